@@ -1,0 +1,14 @@
+import { registerChat } from './ui/chat/index.tsx'
+import type { ClientContext } from './ui/dsh/types.ts'
+import { followLocale } from './ui/language.ts'
+import { Plugin } from './ui/plugin.tsx'
+import shared from './ui/shared/shared.css'
+
+export const inject = ['slots', 'locale']
+
+export function apply(ctx: ClientContext): void {
+  const plugin = new Plugin(ctx)
+  plugin.hooks.attempt('locale', () => ctx.effect(() => followLocale(ctx.locale)))
+  plugin.hooks.attempt('styles', () => plugin.addStyle(shared))
+  plugin.hooks.attempt('chat', () => registerChat(plugin))
+}

@@ -1,0 +1,27 @@
+export interface Source<T> {
+  getSnapshot(): T
+  subscribe(listener: () => void): () => void
+}
+
+/** A value that can be watched, in the shape that React and DSH both read. */
+export class Cell<T> implements Source<T> {
+  private value: T
+  private readonly listeners = new Set<() => void>()
+
+  constructor(value: T) {
+    this.value = value
+  }
+
+  getSnapshot = (): T => this.value
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
+  }
+
+  set(value: T): void {
+    if (value === this.value) return
+    this.value = value
+    for (const listener of [...this.listeners]) listener()
+  }
+}

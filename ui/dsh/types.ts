@@ -1,0 +1,37 @@
+/** The part of DSH's client that the plugin uses. Its slot types are not on npm, and its `Context` clashes with the host's. */
+import type { ComponentType } from 'react'
+import type { Source } from '../cell.ts'
+
+export type Locale = Source<{ active: string }>
+
+export interface SlotOptions {
+  id?: string
+  key?: string
+  order?: number
+  priority?: number
+  locale?: string
+  label?: () => string
+}
+
+export interface SlotEntry {
+  component: unknown
+  options: SlotOptions
+}
+
+export interface Slots {
+  /** Calls back whenever the slot is declared, and cleans up when the plugin unloads. */
+  inject(name: string, register: () => () => void): () => void
+  register<Props>(options: SlotOptions & { name: string }, component: ComponentType<Props>): () => void
+  entries(name: string): readonly SlotEntry[]
+}
+
+export interface ClientContext {
+  slots: Slots
+  locale: Locale
+  /** An optional service. */
+  get(name: string): unknown
+  effect(setup: () => () => void): unknown
+  on(event: string, listener: () => void): unknown
+}
+
+export type SelectorHook<T> = <Selected>(select: (value: T) => Selected) => Selected

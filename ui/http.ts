@@ -1,0 +1,26 @@
+import type { Answer } from '../api/contract.ts'
+import { language } from './language.ts'
+import { t } from './strings.ts'
+
+export type Query = Record<string, string | number>
+
+async function call<T>(route: string, query: Query, init?: RequestInit): Promise<Answer<T>> {
+  const params = new URLSearchParams({ lang: language.getSnapshot() })
+  for (const [name, value] of Object.entries(query)) params.set(name, String(value))
+  try {
+    const response = await fetch(`/api/retcon/${route}?${params}`, init)
+    return (await response.json()) as Answer<T>
+  } catch {
+    return { ok: false, code: 'unreachable', error: t('unreachable') }
+  }
+}
+
+/** Never rejects: a network fault is a Failure like any other. */
+export const get = <T>(route: string, query: Query = {}) => call<T>(route, query)
+
+export const post = <T>(route: string, body: object, query: Query = {}) =>
+  call<T>(route, query, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  })

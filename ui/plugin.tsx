@@ -1,0 +1,59 @@
+import type { ComponentType } from 'react'
+import type { InputProps } from './dsh/composer.ts'
+import type { ClientContext, SlotOptions } from './dsh/types.ts'
+import { Hooks } from './hooks.ts'
+import { Boundary } from './shared/Boundary.tsx'
+import { Store } from './store.ts'
+
+/** What a mounted component gets, beside the props of its slot. */
+export interface SessionProps extends InputProps {
+  sessionId: string
+  store: Store
+  plugin: Plugin
+}
+
+/** What the features share. All that they add through it goes when the plugin unloads. */
+export class Plugin {
+  readonly ctx: ClientContext
+  readonly hooks = new Hooks()
+  private readonly stores = new Map<string, Store>()
+
+  constructor(ctx: ClientContext) {
+    this.ctx = ctx
+  }
+
+  storeOf(sessionId: string): Store {
+    const store = this.stores.get(sessionId) ?? new Store(sessionId)
+    this.stores.set(sessionId, store)
+    return store
+  }
+
+  addStyle(css: string): void {
+    this.ctx.effect(() => {
+      const style = document.createElement('style')
+      style.dataset.plugin = 'dsh-retcon'
+      style.textContent = css
+      document.head.append(style)
+      return () => style.remove()
+    })
+  }
+
+  /** Puts a component into a session's slot. A missing slot or a crash costs only that component, and is reported. */
+  mount<Props extends SessionProps>(slot: string, options: SlotOptions, Component: ComponentType<Props>): void {
+    const { slots } = this.ctx
+    const name = `${slot}:${options.id ?? options.key}`
+    const Entry = (props: Props) => (
+      <Boundary onError={() => this.hooks.report(name, false)}>
+        <Component {...props} plugin={this} store={this.storeOf(props.sessionId)} />
+      </Boundary>
+    )
+    this.hooks.report(name, false)
+    this.hooks.attempt(name, () =>
+      slots.inject(slot, () => {
+        const dispose = slots.register({ ...options, name: slot }, Entry)
+        this.hooks.report(name, true)
+        return dispose
+      }),
+    )
+  }
+}

@@ -1,0 +1,30 @@
+/** Drawn here, on DSH's 16 px grid, so that none depends on the icon names of one DSH version. */
+const PATHS = {
+  rewind: 'M5.5 2.2 2 5.7l3.5 3.5M2.3 5.7h7.5a4.1 4.1 0 0 1 0 8.2H6',
+  edit: 'M10.7 2.3a2.1 2.1 0 0 1 3 3l-7.8 7.8-4.1 1.1 1.1-4.1zM9.5 3.6l2.9 2.9',
+  thinking: 'M5.7 11.5c0-1.7-2.4-2.5-2.4-5.3a4.7 4.7 0 0 1 9.4 0c0 2.8-2.4 3.6-2.4 5.3zM6.2 14.3h3.6',
+  retract:
+    'M6.2 3.2A6.5 6.5 0 0 1 8 3c3.2 0 5.6 2.3 6.8 5a11 11 0 0 1-1.6 2.5M11 12.2A6 6 0 0 1 8 13c-3.2 0-5.6-2.3-6.8-5a10 10 0 0 1 2.9-3.7M6.5 6.6a2 2 0 0 0 2.9 2.9M2 2l12 12',
+  regenerate: 'M14 8a6 6 0 1 1-1.9-4.4L14 5.5M14 1.8v3.7h-3.7',
+  restore: 'M2 8a6 6 0 1 0 1.9-4.4L2 5.5M2 1.8v3.7h3.7M8 5v3.2l2 1.3',
+  delete: 'M2 4h12M5.8 4V2h4.4v2M3.5 4l.6 8.8a1.4 1.4 0 0 0 1.4 1.3h5a1.4 1.4 0 0 0 1.4-1.3l.6-8.8M6.5 7v4M9.5 7v4',
+  more: 'M3 7.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1M8 7.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1M13 7.5a.5.5 0 1 0 0 1 .5.5 0 0 0 0-1',
+  previous: 'M10 3.5 5.5 8l4.5 4.5',
+  next: 'M6 3.5 10.5 8 6 12.5',
+  close: 'm3.5 3.5 9 9M12.5 3.5l-9 9',
+  check: 'm2.5 8.5 3.7 3.7 7.3-8',
+  copy: 'M4 5h5a2.3 2.3 0 0 1 2.3 2.3v4.9A2.3 2.3 0 0 1 9 14.5H4a2.3 2.3 0 0 1-2.3-2.3V7.3A2.3 2.3 0 0 1 4 5M5.5 1.7h5.3a3.6 3.6 0 0 1 3.6 3.6v5.5',
+  settings:
+    'M2 4.5h6.5M12.5 4.5H14M2 11.5h1.5M7.5 11.5H14M10.5 2.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M5.5 9.5a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  warning: 'M8 1.7a6.3 6.3 0 1 0 0 12.6A6.3 6.3 0 0 0 8 1.7M8 4.8v3.7M8 11v.1',
+}
+
+export type IconName = keyof typeof PATHS
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg className="retcon-icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  )
+}

@@ -1,0 +1,27 @@
+import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { ButtonHTMLAttributes } from 'react'
+import { Icon, type IconName } from './Icon.tsx'
+
+interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: IconName
+  label: string
+  side?: 'top' | 'bottom'
+}
+
+/** A disabled one stays focusable, so that the keyboard's place is not lost. */
+export function IconButton({ icon, label, side = 'bottom', disabled, onClick, ...rest }: Props) {
+  return (
+    <Tooltip label={label} side={side} disabled={rest['aria-expanded'] === true}>
+      <button
+        type="button"
+        className="retcon-icon-button"
+        aria-label={label}
+        aria-disabled={disabled || undefined}
+        onClick={disabled ? undefined : onClick}
+        {...rest}
+      >
+        <Icon name={icon} />
+      </button>
+    </Tooltip>
+  )
+}

@@ -1,0 +1,17 @@
+import { translator } from './language.ts'
+
+export const t = translator({
+  unreachable: [
+    'Retcon got no answer from DSH. Check that it is running, then try again.',
+    'Retcon 没有收到 DSH 的响应。请确认它仍在运行，然后重试。',
+  ],
+  messageText: ['Message text', '消息内容'],
+  save: ['Save', '保存'],
+  cancel: ['Cancel', '取消'],
+  editorKeys: ['Esc to cancel, {key}+Enter to save', 'Esc 取消，{key}+Enter 保存'],
+  conflict: [
+    'This message was changed elsewhere while you were editing. Your text is kept: save again to replace that change.',
+    '编辑期间，这条消息已在别处被修改。你的文字仍然保留：再次保存即可覆盖那次修改。',
+  ],
+  moreActions: ['More actions', '更多操作'],
+})
