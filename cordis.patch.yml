@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-retcon
+      name: dsh-retcon

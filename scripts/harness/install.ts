@@ -1,0 +1,32 @@
+import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { dshBin, pnpmBin, root } from './paths.ts'
+import { runNode } from './run.ts'
+
+/** Runs `dsh plugin --profile <profile> <args>` on a DSH home. */
+export function dshPlugin(home: string, profile: string, ...args: string[]): Promise<string> {
+  return runNode([dshBin, 'plugin', '--profile', profile, ...args], { env: { DSH_HOME: home } })
+}
+
+/** Builds and packs the plugin inside `folder`, so that runs at the same time do not share dist/. */
+export async function pack(folder: string): Promise<string> {
+  const staged = join(folder, 'package')
+  const tarball = join(folder, 'dsh-retcon.tgz')
+  // Without its scripts, so that packing does not try to build again where there is no source.
+  const { scripts: _, ...manifest } = JSON.parse(await readFile(join(root, 'package.json'), 'utf8'))
+  await mkdir(staged, { recursive: true })
+  await Promise.all([
+    runNode([join('scripts', 'build.ts'), join(staged, 'dist')], { cwd: root }),
+    writeFile(join(staged, 'package.json'), JSON.stringify(manifest)),
+    cp(join(root, 'cordis.patch.yml'), join(staged, 'cordis.patch.yml')),
+  ])
+  await runNode([pnpmBin, 'pack', '--out', tarball], { cwd: staged })
+  return tarball
+}
+
+/** Packs the plugin and installs the tarball in the web profile of `home`. Returns the tarball's path. */
+export async function installPlugin(home: string): Promise<string> {
+  const tarball = await pack(home)
+  await dshPlugin(home, 'web', 'add', tarball, '--prefer-offline')
+  return tarball
+}

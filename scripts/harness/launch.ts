@@ -1,0 +1,69 @@
+import { spawn } from 'node:child_process'
+import { dshBin, toolPath } from './paths.ts'
+
+/** The settings that skip DSH's welcome notice. */
+export const WELCOMED = { 'ui-onboarding': { welcomeNoticeVersion: '2026-08-13.1' } }
+
+export interface LaunchOptions {
+  home: string
+  cwd: string
+  /** Stands in for DeepSeek. Without it DSH uses the key and the endpoint of the environment. */
+  modelUrl?: string
+  port?: number
+  /** Further arguments of `dsh web`. */
+  args?: string[]
+  env?: NodeJS.ProcessEnv
+  onOutput?: (text: string) => void
+}
+
+export interface Launched {
+  url: string
+  exited: Promise<number | null>
+  stop(signal?: NodeJS.Signals): Promise<void>
+}
+
+/** The environment of a DSH that keeps to its own home and reports nothing. */
+export function dshEnv({ home, modelUrl, env }: Pick<LaunchOptions, 'home' | 'modelUrl' | 'env'>): NodeJS.ProcessEnv {
+  return {
+    ...process.env,
+    PATH: toolPath,
+    DSH_HOME: home,
+    DSH_AGENTS_HOME: home,
+    DSH_TELEMETRY_DISABLED: '1',
+    ...(modelUrl && { DEEPSEEK_API_KEY: 'scripted', DEEPSEEK_BASE_URL: modelUrl, DEEPSEEK_SEARCH_BASE_URL: modelUrl }),
+    ...env,
+  }
+}
+
+/** Starts `dsh web` on loopback and waits until it serves. */
+export function launch(options: LaunchOptions): Promise<Launched> {
+  const { cwd, port = 0, args = [], onOutput } = options
+  const child = spawn(process.execPath, [dshBin, 'web', '--no-open', '--port', String(port), ...args], {
+    cwd,
+    env: dshEnv(options),
+    stdio: ['ignore', 'pipe', 'pipe'],
+  })
+  const abandon = () => child.kill('SIGKILL')
+  process.once('exit', abandon)
+  const exited = new Promise<number | null>((resolve) => child.once('exit', resolve))
+  void exited.then(() => process.off('exit', abandon))
+
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    child.kill(signal)
+    await exited
+  }
+
+  return new Promise((resolve, reject) => {
+    let output = ''
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => {
+        onOutput?.(text)
+        output += text
+        const url = /dsh web: (http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1]
+        if (url) resolve({ url, exited, stop })
+      })
+    }
+    child.once('error', reject)
+    child.once('close', () => reject(new Error(`DSH exited before it served:\n${output}`)))
+  })
+}

@@ -1,0 +1,19 @@
+import { execFile } from 'node:child_process'
+import { toolPath } from './paths.ts'
+
+export interface RunOptions {
+  cwd?: string
+  env?: NodeJS.ProcessEnv
+}
+
+/** Runs a program to its end and returns what it printed. A failure carries both streams: pnpm reports on stdout. */
+export function run(file: string, args: string[], { cwd, env }: RunOptions = {}): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(file, args, { cwd, env: { ...process.env, PATH: toolPath, ...env } }, (error, stdout) => {
+      if (error) reject(new Error(`${error.message}\n${stdout}`))
+      else resolve(stdout)
+    })
+  })
+}
+
+export const runNode = (args: string[], options?: RunOptions): Promise<string> => run(process.execPath, args, options)

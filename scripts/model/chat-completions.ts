@@ -1,0 +1,66 @@
+import { type Completion, type Exchange, type Halves, halve, type WireMessage, wireMessage } from './protocol.ts'
+import { historyFault, isBlank } from './rules.ts'
+
+type Part = { type: 'text'; text: string } | { type: 'image_url'; image_url: { url: string } }
+type ReasoningField = 'reasoning_content' | 'reasoning'
+
+interface Message extends Partial<Record<ReasoningField, string>> {
+  role: WireMessage['role'] | 'developer'
+  content: string | Part[] | null
+  tool_calls?: { id: string; function: { name: string; arguments: string } }[]
+  tool_call_id?: string
+}
+
+export interface ChatCompletionsBody {
+  messages: Message[]
+  thinking?: { type: 'enabled' | 'disabled' }
+}
+
+function read(message: Message, field: ReasoningField): WireMessage {
+  const parts: Part[] = Array.isArray(message.content)
+    ? message.content
+    : [{ type: 'text', text: message.content ?? '' }]
+  return wireMessage(message.role === 'developer' ? 'system' : message.role, {
+    text: parts.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+    reasoning: message[field] ?? '',
+    images: parts.flatMap((part) => (part.type === 'image_url' ? [part.image_url.url.replace(/^.*?,/, '')] : [])),
+    calls: (message.tool_calls ?? []).map(({ id, function: call }) => ({ id, name: call.name, args: call.arguments })),
+    callId: message.tool_call_id,
+  })
+}
+
+function stream({ text, reasoning, calls, usage }: Completion, field: ReasoningField): Halves {
+  const event = (chunk: object) => `data: ${JSON.stringify({ id: 'scripted', ...chunk })}\n\n`
+  const delta = (change: object, finish: string | null = null) =>
+    event({ choices: [{ index: 0, delta: change, finish_reason: finish }] })
+  const words = (key: string, value: string) => (value ? [delta({ [key]: value })] : [])
+  const [head, tail] = halve(text)
+  return [
+    [delta({ role: 'assistant' }), ...words(field, reasoning), ...words('content', head)],
+    [
+      ...words('content', tail),
+      ...calls.map(({ id, name, args }, index) =>
+        delta({ tool_calls: [{ index, id, type: 'function', function: { name, arguments: args } }] }),
+      ),
+      delta({}, calls.length > 0 ? 'tool_calls' : 'stop'),
+      event({ choices: [], usage: { prompt_tokens: usage.input, completion_tokens: usage.output } }),
+      'data: [DONE]\n\n',
+    ],
+  ]
+}
+
+function exchange(body: ChatCompletionsBody, field: ReasoningField): Exchange {
+  const messages = body.messages.map((message) => read(message, field))
+  return { messages, fault: historyFault(messages), stream: (completion) => stream(completion, field) }
+}
+
+/** An OpenAI-compatible server that names its reasoning `reasoning`, as vLLM and OpenRouter do. */
+export const openai = (body: ChatCompletionsBody): Exchange => exchange(body, 'reasoning')
+
+/** DeepSeek, which in thinking mode wants the reasoning of each step that called a tool back. */
+export function deepseek(body: ChatCompletionsBody): Exchange {
+  const common = exchange(body, 'reasoning_content')
+  const bare = common.messages.findIndex(({ calls, reasoning }) => calls.length > 0 && isBlank(reasoning))
+  if (common.fault || bare < 0 || body.thinking?.type === 'disabled') return common
+  return { ...common, fault: `message ${bare} calls a tool without reasoning_content` }
+}

@@ -1,0 +1,131 @@
+import { once } from 'node:events'
+import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { text as readText } from 'node:stream/consumers'
+import { deepseek, openai } from './chat-completions.ts'
+import type { Completion, Exchange, Provider, WireMessage } from './protocol.ts'
+import { type Reply, type Scripted, toReply } from './reply.ts'
+
+type Kind = 'chat' | 'title' | 'summary'
+
+export interface ModelRequest {
+  provider: Provider
+  kind: Kind
+  headers: IncomingHttpHeaders
+  raw: string
+  body: unknown
+  messages: WireMessage[]
+  /** The size that the model reports by default. */
+  tokens: number
+}
+
+const ENDPOINTS: Record<string, [Provider, (body: never) => Exchange]> = {
+  '/chat/completions': ['deepseek', deepseek],
+  '/openai/chat/completions': ['openai', openai],
+}
+
+const tokensIn = (characters: number): number => Math.ceil(characters / 4)
+
+/** By DSH's own instructions, since only its DeepSeek adapter names the purpose in a header. */
+function kindOf(messages: WireMessage[]): Kind {
+  if (messages[0]?.text.startsWith('Create a concise title')) return 'title'
+  return messages.at(-1)?.text.startsWith('You are now acting as a compaction engine') ? 'summary' : 'chat'
+}
+
+function fail(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' })
+  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }))
+}
+
+/** A model on loopback that answers from a script, records each request and refuses what a strict provider refuses. */
+export class ScriptedModel {
+  url = ''
+  /** Every request, refused ones included, oldest first. */
+  readonly all: ModelRequest[] = []
+  readonly refusals: { reason: string; request: ModelRequest }[] = []
+  /** Asked before the script. It answers by what a request holds, where the order of requests is open. */
+  respond: ((request: ModelRequest) => Scripted | undefined) | undefined
+  /** A request of more tokens is refused. */
+  limit = Number.POSITIVE_INFINITY
+
+  readonly #script: Record<Kind, Scripted[]> = { chat: [], title: [], summary: [] }
+  readonly #answered: Record<Kind, number> = { chat: 0, title: 0, summary: 0 }
+  #calls = 0
+  readonly #server = createServer((request, response) => {
+    this.#serve(request, response).catch((error: Error) => response.destroy(error))
+  })
+
+  /** The conversation's requests, without those for titles and summaries. */
+  get requests(): ModelRequest[] {
+    return this.all.filter(({ kind }) => kind === 'chat')
+  }
+
+  /** The compaction summariser's requests. */
+  get summaries(): ModelRequest[] {
+    return this.all.filter(({ kind }) => kind === 'summary')
+  }
+
+  /** Queues answers to the conversation's next requests. */
+  reply(...replies: Scripted[]): void {
+    this.#script.chat.push(...replies)
+  }
+
+  /** Queues answers to the summariser's next requests. */
+  summarise(...replies: Scripted[]): void {
+    this.#script.summary.push(...replies)
+  }
+
+  /** Forgets the script and all that was recorded. */
+  reset(): void {
+    for (const list of [this.all, this.refusals, ...Object.values(this.#script)]) list.length = 0
+    this.respond = undefined
+  }
+
+  async start(): Promise<this> {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening')
+    this.url = `http://127.0.0.1:${(this.#server.address() as AddressInfo).port}`
+    return this
+  }
+
+  stop(): void {
+    this.#server.close().closeAllConnections()
+  }
+
+  async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+    const endpoint = ENDPOINTS[new URL(incoming.url ?? '', this.url).pathname]
+    if (!endpoint) return fail(response, 404, `The scripted model does not serve ${incoming.url}.`)
+    const [provider, read] = endpoint
+    const raw = await readText(incoming)
+    const body: unknown = JSON.parse(raw)
+    const { messages, fault, stream } = read(body as never)
+    const tokens = tokensIn(raw.length - messages.flatMap(({ images }) => images).join('').length)
+    const request = { provider, kind: kindOf(messages), headers: incoming.headers, raw, body, messages, tokens }
+    this.all.push(request)
+
+    const reason = fault ?? (tokens > this.limit ? `maximum context length is ${this.limit} tokens` : undefined)
+    if (reason) {
+      this.refusals.push({ reason, request })
+      return fail(response, 400, reason)
+    }
+
+    const reply = toReply(this.respond?.(request) ?? this.#script[request.kind].shift() ?? {})
+    if (reply.status) return fail(response, reply.status, reply.text ?? 'The scripted model failed.')
+    const [before, after] = stream(this.#complete(reply, request))
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    await new Promise((written) => response.write(before.join(''), written))
+    await reply.midway?.()
+    response.end(after.join(''))
+  }
+
+  #complete(reply: Reply, { kind, tokens }: ModelRequest): Completion {
+    const calls = (reply.tools ?? []).map(({ name, args = {} }) => ({
+      id: `call_${++this.#calls}`,
+      name,
+      args: JSON.stringify(args),
+    }))
+    const text = reply.text ?? (calls.length > 0 ? '' : `${kind === 'chat' ? 'reply' : kind} ${++this.#answered[kind]}`)
+    const reasoning = reply.reasoning ?? (calls.length > 0 ? 'I need a tool.' : '')
+    const output = tokensIn([text, reasoning, ...calls.map(({ args }) => args)].join('').length)
+    return { text, reasoning, calls, usage: { input: tokens, output, ...reply.usage } }
+  }
+}

@@ -1,0 +1,172 @@
+import type { HistoryEntry, PromptContentPart } from '@deepseek-ai/dsh-host-apiproxy/api'
+import { until } from '../../scripts/harness/until.ts'
+import { type Held, held, type Scripted } from '../../scripts/model/reply.ts'
+import type { ModelRequest } from '../../scripts/model/server.ts'
+import type { Dsh } from './dsh.ts'
+import type { Answer } from './http.ts'
+import { type Log, readLog, type SessionEvent } from './log.ts'
+import { transcript } from './transcript.ts'
+
+export type Prompt = string | { text?: string; images?: Buffer[]; mode?: 'queue' | 'steer' }
+
+const PROBE = 'probe'
+
+const routeOf = (route: string): string => (route.startsWith('/api/') ? route : `/api/retcon${route}`)
+
+interface Block {
+  type: string
+  text?: string
+  content?: Block[]
+}
+
+const textOf = (blocks: readonly Block[]): string =>
+  blocks.map((block) => (block.type === 'text' ? block.text : textOf(block.content ?? []))).join('')
+
+function messageOf(event: SessionEvent): { id: string; content: readonly Block[] } | undefined {
+  if (event.type === 'user/message') return event.data
+  return event.type === 'assistant/message' || event.type === 'tool/result' ? event.data.message : undefined
+}
+
+/** One conversation. It stays usable when its DSH restarts. */
+export class Session {
+  readonly dsh: Dsh
+  readonly id: string
+
+  constructor(dsh: Dsh, id: string) {
+    this.dsh = dsh
+    this.id = id
+  }
+
+  rpc<Value>(method: string, payload: object = {}): Promise<Value> {
+    return this.dsh.rpc(method, { sessionId: this.id, ...payload })
+  }
+
+  /** Sends a prompt and returns once DSH has accepted it. Images are PNG. */
+  send(prompt: Prompt): Promise<void> {
+    const { text = '', images = [], mode } = typeof prompt === 'string' ? { text: prompt } : prompt
+    const content: PromptContentPart[] = images.map((image, index) => ({
+      type: 'image',
+      mediaType: 'image/png',
+      data: image.toString('base64'),
+      name: `image-${index + 1}.png`,
+    }))
+    if (text) content.push({ type: 'text', text })
+    return this.dsh.remote.prompt(this.id, content, mode)
+  }
+
+  idle(): Promise<void> {
+    return this.dsh.remote.idle(this.id)
+  }
+
+  /** Runs one turn, with a scripted reply for each of its steps. Returns the turn's last request. */
+  say(prompt: Prompt, ...replies: Scripted[]): Promise<ModelRequest> {
+    return this.turn(() => this.send(prompt), ...replies)
+  }
+
+  /** Like `say`, for a turn that something else starts, such as a click or a regenerate. */
+  async turn(start: () => Promise<unknown>, ...replies: Scripted[]): Promise<ModelRequest> {
+    const { model } = this.dsh
+    const before = model.requests.length
+    model.reply(...replies)
+    await start()
+    await until('a request to the model', () => model.requests.length > before)
+    await this.idle()
+    return model.requests.at(-1) as ModelRequest
+  }
+
+  /** Runs a turn for each prompt, answered with the prompt in lower case: A, a, B, b. */
+  async chat(...prompts: string[]): Promise<this> {
+    for (const prompt of prompts) await this.say(prompt, prompt.toLowerCase())
+    return this
+  }
+
+  /** Starts a turn and returns while its reply is half streamed. */
+  async stall(prompt: Prompt, reply?: Scripted): Promise<Held> {
+    const stalled = held(reply)
+    const from = (await this.history()).at(-1)?.seq ?? -1
+    this.dsh.model.reply(stalled)
+    await this.send(prompt)
+    await stalled.reached
+    await until('DSH to read the first half', async () =>
+      (await this.history()).some(({ seq, type }) => seq > from && type === 'assistant/chunk'),
+    )
+    return stalled
+  }
+
+  /** Presses Stop. */
+  async stop(): Promise<void> {
+    await this.rpc('session.cancel')
+    await this.idle()
+  }
+
+  /** What the model reads next. It sends a probe, which stays in the conversation and is left out of this answer. */
+  async next(options?: { context?: boolean }): Promise<string[]> {
+    const lines = transcript(await this.say(PROBE, 'probed'), options)
+    const probe = lines.lastIndexOf(`user: ${PROBE}`)
+    if (probe < 0) throw new Error(`The probe did not reach the model:\n${lines.join('\n')}`)
+    return lines.toSpliced(probe, 1)
+  }
+
+  /** Runs a slash command to its end. */
+  async command(line: string): Promise<{ kind: 'success' | 'error'; text?: string }> {
+    const args = { agentId: this.id, line, images: [] }
+    const run = await this.dsh.rpc<{ result: { kind: 'success' | 'error' } } | undefined>('commands/execute', { args })
+    if (!run) throw new Error(`DSH does not know the command ${line}.`)
+    return run.result
+  }
+
+  async fork(atSeq?: number): Promise<Session> {
+    return new Session(this.dsh, (await this.rpc<{ sessionId: string }>('session.fork', { atSeq })).sessionId)
+  }
+
+  /** The events as DSH serves them to its page. It does not make a cold session live. */
+  async history(): Promise<SessionEvent[]> {
+    const { events } = await this.rpc<{ events: HistoryEntry[] }>('session.history', { maxMessages: 1_000_000 })
+    return events.map(({ event }) => event)
+  }
+
+  /** The log on disk. A running DSH is first made to flush, which an export does. */
+  async log(): Promise<Log> {
+    if (this.dsh.running) await this.dsh.http(`/api/session.export?sessionId=${this.id}`, { method: 'HEAD' })
+    return readLog(this.dsh.home, this.id)
+  }
+
+  async events(): Promise<SessionEvent[]> {
+    return (await this.log()).events
+  }
+
+  /** The logged message whose original text equals or matches `text`. Among several, `nth` picks one (-1: the last). */
+  async find(text: string | RegExp, nth?: number): Promise<{ seq: number; messageId: string }> {
+    const found = (await this.history()).flatMap((event) => {
+      const message = messageOf(event)
+      if (!message) return []
+      const own = textOf(message.content)
+      const matches = typeof text === 'string' ? own === text : text.test(own)
+      return matches ? [{ seq: event.seq, messageId: message.id }] : []
+    })
+    const match = nth === undefined && found.length > 1 ? undefined : found.at(nth ?? 0)
+    if (!match) throw new Error(`${found.length} messages match ${text}.`)
+    return match
+  }
+
+  async seq(text: string | RegExp, nth?: number): Promise<number> {
+    return (await this.find(text, nth)).seq
+  }
+
+  /** `route` is under /api/retcon unless it starts with /api/. */
+  get<Body = Answer['body']>(route: string, query: Record<string, unknown> = {}): Promise<Answer<Body>> {
+    const search = new URLSearchParams({ sessionId: this.id, ...query } as Record<string, string>)
+    return this.dsh.http(`${routeOf(route)}?${search}`)
+  }
+
+  post<Body = Answer['body']>(route: string, body: object = {}): Promise<Answer<Body>> {
+    return this.dsh.http(routeOf(route), { body: { sessionId: this.id, ...body } })
+  }
+
+  /** A `post` that must succeed. Returns the answer's body. */
+  async do<Body = Answer['body']>(route: string, body: object = {}): Promise<Body> {
+    const answer = await this.post<Body & { ok?: boolean }>(route, body)
+    if (!answer.body.ok) throw new Error(`POST ${route} answered ${answer.status}: ${JSON.stringify(answer.body)}`)
+    return answer.body
+  }
+}

@@ -1,0 +1,84 @@
+import { join } from 'node:path'
+import type { Browser, Locator, Page } from 'playwright-core'
+import { root } from '../../scripts/harness/paths.ts'
+import type { Scripted } from '../../scripts/model/reply.ts'
+import type { ModelRequest } from '../../scripts/model/server.ts'
+import type { Session } from './session.ts'
+
+export interface TabOptions {
+  locale?: 'en' | 'zh'
+  theme?: 'light' | 'dark'
+  viewport?: { width: number; height: number }
+  /** Runs before the page loads, to add init scripts or routes. */
+  before?: (page: Page) => Promise<unknown>
+}
+
+/** DSH's page, open on one session. It does not need Vitest. */
+export class Tab {
+  readonly page: Page
+  readonly session: Session
+  /** Uncaught exceptions and `console.error` calls of the page. */
+  readonly errors: string[] = []
+
+  private constructor(page: Page, session: Session) {
+    this.page = page
+    this.session = session
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
+    page.on('console', (message) => {
+      // The browser logs failed connections and error statuses itself, without arguments. Tests cause both.
+      if (message.type() === 'error' && message.args().length > 0) this.errors.push(message.text())
+    })
+  }
+
+  static async open(browser: Browser, session: Session, options: TabOptions = {}): Promise<Tab> {
+    const { locale = 'en', theme = 'light', viewport = { width: 1280, height: 800 } } = options
+    const current = { name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: session.id }) }
+    const context = await browser.newContext({
+      locale: locale === 'zh' ? 'zh-CN' : 'en-US',
+      colorScheme: theme,
+      viewport,
+      permissions: ['clipboard-read', 'clipboard-write'],
+      storageState: { cookies: [], origins: [{ origin: session.dsh.url, localStorage: [current] }] },
+    })
+    const tab = new Tab(await context.newPage(), session)
+    await options.before?.(tab.page)
+    await tab.reload()
+    return tab
+  }
+
+  get composer(): Locator {
+    return this.page.locator('[data-composer-card] textarea')
+  }
+
+  /** The visible rows of the chat; of one of DSH's kinds if given, such as `user` or `assistant-step`. */
+  rows(kind?: string): Locator {
+    return this.page.locator(kind ? `[data-chat-flow-kind="${kind}"]:visible` : '[data-chat-flow-key]:visible')
+  }
+
+  async reload(): Promise<void> {
+    await this.page.goto(this.session.dsh.url)
+    await this.composer.and(this.page.locator(':enabled:not([readonly])')).waitFor()
+  }
+
+  /** Types a prompt over the draft and sends it. Returns the turn's last request once the turn is over. */
+  async say(text: string, ...replies: Scripted[]): Promise<ModelRequest> {
+    await this.composer.fill(text)
+    return this.submit(...replies)
+  }
+
+  /** Like `say`, for what the composer already holds. */
+  submit(...replies: Scripted[]): Promise<ModelRequest> {
+    return this.session.turn(() => this.composer.press('Enter'), ...replies)
+  }
+
+  /** Saves .cache/screenshots/<name>.png and returns its path. */
+  async screenshot(name: string): Promise<string> {
+    const path = join(root, '.cache', 'screenshots', `${name}.png`)
+    await this.page.screenshot({ path, animations: 'disabled' })
+    return path
+  }
+
+  close(): Promise<void> {
+    return this.page.context().close()
+  }
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config'
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    projects: [
+      { extends: true, test: { name: 'pure', include: ['test/{projection,unit}/**/*.test.{ts,tsx}'] } },
+      {
+        extends: true,
+        test: {
+          name: 'dsh',
+          include: ['test/{host,browser,install}/**/*.test.ts'],
+          globalSetup: 'test/rig/global-setup.ts',
+        },
+      },
+    ],
+  },
+})
