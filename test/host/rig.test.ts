@@ -6,10 +6,7 @@ const dsh = useDsh({ files: PROJECT })
 test('a transcript keeps standing context apart from the conversation', async () => {
   const session = await dsh.session()
   const request = await session.say({ text: 'A', images: [png()] }, { text: 'a', reasoning: 'why' })
-    request.tokens,
-    request.messages.map((m) => m.text.slice(0, 400)),
-  )
-  expect(standingContext(request).map((kind ) => kind)).toEqual(['instructions', 'runtime', 'skills'])
+  expect(standingContext(request).map(({ kind }) => kind)).toEqual(['instructions', 'runtime', 'skills'])
   expect(await session.next()).toEqual(['user: A [image]', 'assistant: <think>why</think> a'])
 })
 
