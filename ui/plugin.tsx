@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
 import type { InputProps } from './dsh/composer.ts'
+import { decorate } from './dsh/decorate.tsx'
 import type { ClientContext, SlotOptions } from './dsh/types.ts'
 import { Hooks } from './hooks.ts'
 import { Boundary } from './shared/Boundary.tsx'
@@ -10,6 +11,14 @@ export interface SessionProps extends InputProps {
   sessionId: string
   store: Store
   plugin: Plugin
+}
+
+export interface WrapperProps<Props> {
+  plugin: Plugin
+  store: Store
+  Native: ComponentType<Props>
+  /** What DSH made for `Native`. */
+  props: Props
 }
 
 /** What the features share. All that they add through it goes when the plugin unloads. */
@@ -55,5 +64,23 @@ export class Plugin {
         return dispose
       }),
     )
+  }
+
+  /** Renders one of DSH's own entries through `Wrapper`. After a crash DSH's entry shows as it is, which is reported. */
+  wrap<Props extends { sessionId: string }>(
+    slot: string,
+    key: string,
+    Wrapper: ComponentType<WrapperProps<Props>>,
+  ): void {
+    const { slots } = this.ctx
+    const name = `${slot}:${key}`
+    const report = (found: boolean) => this.hooks.report(name, found)
+    const around = (Native: ComponentType<Props>) => (props: Props) => (
+      <Boundary onError={() => report(false)} fallback={<Native {...props} />}>
+        <Wrapper plugin={this} store={this.storeOf(props.sessionId)} Native={Native} props={props} />
+      </Boundary>
+    )
+    report(false)
+    this.hooks.attempt(name, () => slots.inject(slot, () => decorate(slots, slot, key, around, report)))
   }
 }

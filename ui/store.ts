@@ -31,6 +31,7 @@ function noticeOf(before: State, after: State): Notice | null | undefined {
 /** The browser's copy of one session's state. It reads `/state` when the host's signal changes, and never polls. */
 export class Store extends Cell<Snapshot> {
   readonly sessionId: string
+  private tick: number | undefined
   private reads = 0
   private readonly undone = new Set<string | undefined>()
 
@@ -41,19 +42,19 @@ export class Store extends Cell<Snapshot> {
 
   /** Keeps the state current for as long as the session is on screen. */
   follow(signal: Source<Signal | undefined> | undefined): () => void {
-    let tick = signal?.getSnapshot()?.tick
-    this.update({ settled: tick === 0, notice: null })
+    const tick = signal?.getSnapshot()?.tick
+    const unchanged = tick !== undefined && tick === this.tick && this.getSnapshot().state !== null
+    this.tick = tick
+    this.update({ settled: tick === 0 || unchanged, notice: null })
     void this.refresh()
     const stop = signal?.subscribe(() => {
-      const before = tick
-      tick = signal.getSnapshot()?.tick
-      if (tick === 0 && before === undefined) this.update({ settled: true })
-      else if (tick !== before) void this.refresh()
+      const before = this.tick
+      this.tick = signal.getSnapshot()?.tick
+      if (this.tick === before) return
+      if (!this.getSnapshot().state) this.update({ settled: this.tick === 0 })
+      if (this.tick !== 0) void this.refresh()
     })
-    return () => {
-      stop?.()
-      this.update({ settled: false })
-    }
+    return () => stop?.()
   }
 
   async refresh(): Promise<void> {

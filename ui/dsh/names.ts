@@ -14,3 +14,16 @@ export const SLOTS = {
 } as const
 
 export const SIGNAL_KEY = 'retcon'
+
+export const CHAT_VIEW = 'chat'
+
+export const SELECTORS = {
+  /** Holds one session's rows and composer. */
+  scroller: '[data-conversation-scroll]',
+  row: '[data-chat-flow-kind]',
+  /** The strip with Copy under a prompt, from the element around the prompt. It has no slot. */
+  promptStrip: ':scope > :first-child > :last-child:not(:first-child)',
+}
+
+/** On newer hosts a step can be two rows, whose flow keys differ from the key of their node. */
+export const keyOf = (row: HTMLElement) => row.dataset.chatNodeKey ?? row.dataset.chatFlowKey ?? ''

@@ -17,7 +17,7 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     portal?: boolean
     dense?: boolean
   }>
-  export const MarkdownText: FC<{ text: string }>
+  export const MarkdownText: FC<{ text: string; codeLabels?: object; labels?: object }>
   export function writeClipboard(text: string): Promise<boolean>
 }
 

@@ -1,17 +1,46 @@
 import type { Signal } from '../../api/contract.ts'
 import type { Source } from '../cell.ts'
 import { SIGNAL_KEY } from './names.ts'
+import type { ChatNode } from './nodes.ts'
 import type { ClientContext } from './types.ts'
 
-interface Session {
-  projections?: { faceOf(key: string): Source<unknown> }
+interface Chat {
+  order: readonly string[]
+  nodes: { get(key: string): ChatNode | undefined }
+}
+
+interface Binding {
+  session: Source<{ chat?: Chat; hasMore?: boolean }> & {
+    projections?: { faceOf(key: string): Source<unknown> }
+    loadOlder(): Promise<void>
+  }
 }
 
 interface Sessions {
-  binding(id: string): { session: Session } | undefined
+  binding(id: string): Binding | undefined
 }
 
-export function signalOf(ctx: ClientContext, sessionId: string) {
-  const session = (ctx.get('sessions') as Sessions | undefined)?.binding(sessionId)?.session
-  return session?.projections?.faceOf(SIGNAL_KEY) as Source<Signal | undefined> | undefined
+/** Newer hosts keep the chat's nodes in this service, not in the session's snapshot. */
+interface Conversations {
+  binding(binding: Binding): { target(name: 'chat'): Source<Chat | undefined> }
+}
+
+export interface SessionView {
+  signal: Source<Signal | undefined> | undefined
+  chat(): Chat | undefined
+  hasOlder(): boolean
+  loadOlder(): Promise<void>
+}
+
+export function sessionView(ctx: ClientContext, sessionId: string): SessionView | undefined {
+  const binding = (ctx.get('sessions') as Sessions | undefined)?.binding(sessionId)
+  if (!binding) return undefined
+  const { session } = binding
+  const target = (ctx.get('uiConversation') as Conversations | undefined)?.binding(binding).target('chat')
+  return {
+    signal: session.projections?.faceOf(SIGNAL_KEY) as SessionView['signal'],
+    chat: () => target?.getSnapshot() ?? session.getSnapshot().chat,
+    hasOlder: () => session.getSnapshot().hasMore === true,
+    loadOlder: () => session.loadOlder(),
+  }
 }

@@ -22,7 +22,9 @@ export interface Slots {
   /** Calls back whenever the slot is declared, and cleans up when the plugin unloads. */
   inject(name: string, register: () => () => void): () => void
   register<Props>(options: SlotOptions & { name: string }, component: ComponentType<Props>): () => void
+  /** In order of priority: the first entry of a key or id is the one that renders. */
   entries(name: string): readonly SlotEntry[]
+  subscribe(name: string, listener: () => void): () => void
 }
 
 export interface ClientContext {
@@ -31,7 +33,7 @@ export interface ClientContext {
   /** An optional service. */
   get(name: string): unknown
   effect(setup: () => () => void): unknown
-  on(event: string, listener: () => void): unknown
+  on(event: string, listener: () => void): () => void
 }
 
 export type SelectorHook<T> = <Selected>(select: (value: T) => Selected) => Selected

@@ -1,0 +1,39 @@
+import { Cell } from '../cell.ts'
+import { useSelect } from '../shared/use.ts'
+import type { Part, Store } from '../store.ts'
+
+interface Panels {
+  editing: Part | null
+  comparing: boolean
+}
+
+const CLOSED: Panels = { editing: null, comparing: false }
+
+/** A reply's buttons and its text are in different rows, so what is open on a message is kept outside both. */
+const opened = new WeakMap<Store, Cell<ReadonlyMap<number | undefined, Panels>>>()
+
+function panelsOf(store: Store) {
+  const cell = opened.get(store) ?? new Cell<ReadonlyMap<number | undefined, Panels>>(new Map())
+  opened.set(store, cell)
+  return cell
+}
+
+/** All that a row needs to know of its message. `seq` is undefined until the message is in the log. */
+export function useMessage(store: Store, seq: number | undefined) {
+  const cell = panelsOf(store)
+  const panels = useSelect(cell, (all) => all.get(seq) ?? CLOSED)
+  const change = useSelect(store, (snapshot) => snapshot.changes.get(seq ?? -1))
+  const writable = useSelect(store, (snapshot) => snapshot.writable) && seq !== undefined
+  return {
+    store,
+    seq: seq ?? -1,
+    change,
+    writable,
+    ...panels,
+    show: (next: Partial<Panels>) =>
+      cell.set(new Map(cell.getSnapshot()).set(seq, { ...(cell.getSnapshot().get(seq) ?? CLOSED), ...next })),
+    perform: (route: string, input?: object) => void store.perform(route, { seq, ...input }),
+  }
+}
+
+export type Message = ReturnType<typeof useMessage>

@@ -1,0 +1,38 @@
+import { isPrompt } from '../dsh/nodes.ts'
+import type { SessionView } from '../dsh/sessions.ts'
+import type { Store } from '../store.ts'
+import { isHidden } from './hiding.ts'
+
+const ENOUGH_MESSAGES = 12
+
+/** DSH's pages of history count hidden messages too, so after a long rewind a page can show nothing. */
+export function pageFiller(store: Store, view: SessionView) {
+  let loading = false
+  let stopped = false
+
+  function tooFewShown(): boolean {
+    const snapshot = store.getSnapshot()
+    const chat = view.chat()
+    if (!chat || !snapshot.state?.hidden.length || !view.hasOlder()) return false
+    const nodes = chat.order.flatMap((key) => chat.nodes.get(key) ?? [])
+    const shown = nodes.filter((node) => !isHidden(node, snapshot))
+    const messages = shown.filter((node) => isPrompt(node) || node.kind === 'assistant-step')
+    return shown.length < nodes.length && messages.length < ENOUGH_MESSAGES
+  }
+
+  return {
+    /** Each page that arrives adds rows, which asks again. One that fails adds none, which ends it. */
+    async fill(): Promise<void> {
+      if (loading || stopped || !tooFewShown()) return
+      const first = view.chat()?.order[0]
+      loading = true
+      await view.loadOlder().finally(() => {
+        loading = false
+      })
+      if (view.chat()?.order[0] !== first) await this.fill()
+    },
+    stop(): void {
+      stopped = true
+    },
+  }
+}
