@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { type Browser, chromium } from 'playwright-core'
@@ -5,11 +6,11 @@ import { type Browser, chromium } from 'playwright-core'
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge', 'chrome.exe']
 const WINDOWS_ROOTS = ['PROGRAMFILES', 'PROGRAMFILES(X86)', 'LOCALAPPDATA'].flatMap((name) => process.env[name] ?? [])
 
-export const NO_CHROMIUM =
+const NO_CHROMIUM =
   'No Chromium was found. Install Chromium, Chrome or Edge (on Debian: apt-get install chromium), ' +
   'or run `npx playwright-core install chromium`, or set CHROMIUM_PATH to the program.'
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   if (process.env.CHROMIUM_PATH) return process.env.CHROMIUM_PATH
   return [
     ...(process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name))),
@@ -19,6 +20,18 @@ export function findChromium(): string | undefined {
     ...WINDOWS_ROOTS.map((folder) => join(folder, 'Microsoft', 'Edge', 'Application', 'msedge.exe')),
     chromium.executablePath(),
   ].find((path) => existsSync(path))
+}
+
+/** Installs a missing Chromium where that takes no password, as in a Debian container. Otherwise says how. */
+export function ensureChromium(): void {
+  if (findChromium()) return
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    console.log('Installing Chromium with apt-get.')
+    const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const
+    spawnSync('apt-get', ['update', '-qq'], options)
+    spawnSync('apt-get', ['install', '-qq', '--no-install-recommends', 'chromium'], options)
+  }
+  if (!findChromium()) console.error(`${NO_CHROMIUM} Until then, all that needs a browser fails.`)
 }
 
 export function launchChromium(): Promise<Browser> {

@@ -10,16 +10,19 @@ export interface LaunchOptions {
   /** Stands in for DeepSeek. Without it DSH uses the key and the endpoint of the environment. */
   modelUrl?: string
   port?: number
+  /** Lets DSH open the user's browser. */
+  open?: boolean
   /** Further arguments of `dsh web`. */
   args?: string[]
   env?: NodeJS.ProcessEnv
-  onOutput?: (text: string) => void
 }
 
 export interface Launched {
   url: string
   exited: Promise<number | null>
   stop(signal?: NodeJS.Signals): Promise<void>
+  /** Gives `listener` what DSH has printed so far, and then all that it prints. */
+  follow(listener: (text: string) => void): void
 }
 
 /** The environment of a DSH that keeps to its own home and reports nothing. */
@@ -37,8 +40,9 @@ export function dshEnv({ home, modelUrl, env }: Pick<LaunchOptions, 'home' | 'mo
 
 /** Starts `dsh web` on loopback and waits until it serves. */
 export function launch(options: LaunchOptions): Promise<Launched> {
-  const { cwd, port = 0, args = [], onOutput } = options
-  const child = spawn(process.execPath, [dshBin, 'web', '--no-open', '--port', String(port), ...args], {
+  const { cwd, port = 0, open, args = [] } = options
+  const flags = ['--port', String(port), ...(open ? [] : ['--no-open']), ...args]
+  const child = spawn(process.execPath, [dshBin, 'web', ...flags], {
     cwd,
     env: dshEnv(options),
     stdio: ['ignore', 'pipe', 'pipe'],
@@ -53,16 +57,18 @@ export function launch(options: LaunchOptions): Promise<Launched> {
     await exited
   }
 
+  let output = ''
+  function follow(listener: (text: string) => void): void {
+    listener(output)
+    for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', listener)
+  }
+
   return new Promise((resolve, reject) => {
-    let output = ''
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.setEncoding('utf8').on('data', (text: string) => {
-        onOutput?.(text)
-        output += text
-        const url = /dsh web: (http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1]
-        if (url) resolve({ url, exited, stop })
-      })
-    }
+    follow((text) => {
+      output += text
+      const url = /dsh web: (http:\/\/127\.0\.0\.1:\d+)\s/.exec(output)?.[1]
+      if (url) resolve({ url, exited, stop, follow })
+    })
     child.once('error', reject)
     child.once('close', () => reject(new Error(`DSH exited before it served:\n${output}`)))
   })

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { PromptContentPart, SessionSummary } from '@deepseek-ai/dsh-host-apiproxy/api'
+import type { PromptContentPart, SessionSummary } from '@deepseek-ai/dsh-host-apiproxy'
 import { until } from './until.ts'
 
 type RpcResult<Value> = { ok: true; value: Value } | { ok: false; error: { code: string; message: string } }

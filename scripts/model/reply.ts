@@ -9,7 +9,7 @@ export interface Reply {
   /** Default: none, but a sentence beside tool calls, since DeepSeek refuses such a step without it later. */
   reasoning?: string
   /** Called in parallel. */
-  tools?: { name: string; args?: object }[]
+  tools?: { id?: string; name: string; args?: object }[]
   /** Fail with this HTTP status, and `text` as the error's message. */
   status?: number
   /** Default: a token for every four characters. */

@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
+import { anthropic } from './anthropic.ts'
 import { deepseek, openai } from './chat-completions.ts'
 import type { Completion, Exchange, Provider, WireMessage } from './protocol.ts'
 import { type Reply, type Scripted, toReply } from './reply.ts'
@@ -22,6 +23,7 @@ export interface ModelRequest {
 const ENDPOINTS: Record<string, [Provider, (body: never) => Exchange]> = {
   '/chat/completions': ['deepseek', deepseek],
   '/openai/chat/completions': ['openai', openai],
+  '/anthropic/v1/messages': ['anthropic', anthropic],
 }
 
 const tokensIn = (characters: number): number => Math.ceil(characters / 4)
@@ -118,8 +120,8 @@ export class ScriptedModel {
   }
 
   #complete(reply: Reply, { kind, tokens }: ModelRequest): Completion {
-    const calls = (reply.tools ?? []).map(({ name, args = {} }) => ({
-      id: `call_${++this.#calls}`,
+    const calls = (reply.tools ?? []).map(({ id = `call_${++this.#calls}`, name, args = {} }) => ({
+      id,
       name,
       args: JSON.stringify(args),
     }))

@@ -3,10 +3,11 @@ import { mkdtempSync, realpathSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { writeFiles } from '../../scripts/harness/files.ts'
 import { type Launched, launch } from '../../scripts/harness/launch.ts'
 import { Remote } from '../../scripts/harness/remote.ts'
 import { ScriptedModel } from '../../scripts/model/server.ts'
-import { copyProfile, type HomeOptions, writeBundles, writeFiles, writePatch, writeSettings } from './home.ts'
+import { copyProfile, type HomeOptions, writeBundles, writePatch, writeSettings } from './home.ts'
 import { type Answer, type HttpOptions, http } from './http.ts'
 import { type Log, writeLog } from './log.ts'
 import { Session } from './session.ts'
@@ -55,7 +56,7 @@ export class Dsh {
     await writeFiles(this.workspace, this.#options.files ?? {})
     if (template) await copyProfile(template, this.home)
     await this.model.start()
-    await writeSettings(this.home, this.#options)
+    await writeSettings(this.home, this.model.url, this.#options)
     return this
   }
 
@@ -63,7 +64,7 @@ export class Dsh {
   async start(changes: Omit<DshOptions, 'files'> = {}): Promise<this> {
     const options = Object.assign(this.#options, changes)
     const { home, workspace, model } = this
-    await Promise.all([writeSettings(home, options), writePatch(home, options)])
+    await Promise.all([writeSettings(home, model.url, options), writePatch(home, options)])
     if (options.plugin !== undefined) await writeBundles(home, options)
     this.#process = await launch({
       home,
@@ -72,9 +73,9 @@ export class Dsh {
       port: this.#port,
       args: options.args,
       env: options.env,
-      onOutput: (text) => {
-        this.output += text
-      },
+    })
+    this.#process.follow((text) => {
+      this.output += text
     })
     this.#port = Number(new URL(this.#process.url).port)
     return this

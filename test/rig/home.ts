@@ -1,6 +1,7 @@
-import { cp, mkdir, readFile, symlink, writeFile } from 'node:fs/promises'
-import { basename, dirname, join } from 'node:path'
+import { cp, readFile, symlink, writeFile } from 'node:fs/promises'
+import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { writeFiles } from '../../scripts/harness/files.ts'
 import { WELCOMED } from '../../scripts/harness/launch.ts'
 import type { Provider } from '../../scripts/model/protocol.ts'
 
@@ -22,14 +23,6 @@ export interface HomeOptions {
 
 const profileOf = (home: string): string => join(home, 'profiles', 'web')
 
-export async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
-  await mkdir(folder, { recursive: true })
-  for (const [name, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, name)), { recursive: true })
-    await writeFile(join(folder, name), text)
-  }
-}
-
 /** Gives `home` the template's web profile. Its packages are linked, since no test changes them. */
 export async function copyProfile(template: string, home: string): Promise<void> {
   await cp(profileOf(template), profileOf(home), {
@@ -39,19 +32,42 @@ export async function copyProfile(template: string, home: string): Promise<void>
   await symlink(join(profileOf(template), 'node_modules'), join(profileOf(home), 'node_modules'), 'junction')
 }
 
-/** JSON is YAML, so DSH reads these files as its own. */
-export async function writeSettings(home: string, options: HomeOptions): Promise<void> {
-  const { contextWindow = 1_000_000, retries = 0 } = options
+/** What `session.selectModel` takes for each provider. */
+export const MODELS: Record<Provider, object> = {
+  deepseek: { provider: 'deepseek-official', model: 'deepseek-v4-flash' },
+  openai: { provider: 'loopback-openai', model: 'scripted', reasoningEffort: 'high' },
+  anthropic: { provider: 'loopback-anthropic', model: 'scripted', reasoningEffort: 'high' },
+}
+
+function modelSettings(modelUrl: string, options: HomeOptions): Record<string, object> {
+  const { provider = 'deepseek', contextWindow = 1_000_000, retries = 0 } = options
   const retryPolicy = { mode: 'normal', maxRetries: retries }
-  const settings: Record<string, object> = {
-    ...WELCOMED,
+  const input = ['text', 'image']
+  const route = (api: string, path: string) => ({
+    api,
+    baseURL: modelUrl + path,
+    apiKeyEnv: 'DEEPSEEK_API_KEY',
+    retryPolicy,
+    models: [{ id: 'scripted', contextWindow, input, reasoningEfforts: { off: null, high: 'high' } }],
+  })
+  return {
+    'agent-default-model': MODELS[provider],
     'llm-deepseek': {
       retryPolicy,
-      models: [
-        { id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash', contextWindow, inputModalities: ['text', 'image'] },
-      ],
+      models: [{ id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash', contextWindow, inputModalities: input }],
+    },
+    'llm-pi-ai': {
+      providers: {
+        'loopback-openai': route('openai-completions', '/openai'),
+        'loopback-anthropic': route('anthropic-messages', '/anthropic'),
+      },
     },
   }
+}
+
+/** JSON is YAML, so DSH reads these files as its own. */
+export async function writeSettings(home: string, modelUrl: string, options: HomeOptions): Promise<void> {
+  const settings: Record<string, object> = { ...WELCOMED, ...modelSettings(modelUrl, options) }
   for (const [name, section] of Object.entries(options.settings ?? {}))
     settings[name] = { ...settings[name], ...section }
   await writeFiles(home, { 'settings.yaml': JSON.stringify(settings) })

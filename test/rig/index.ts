@@ -1,12 +1,13 @@
 import { afterAll, afterEach, beforeAll, expect, inject, onTestFailed, onTestFinished } from 'vitest'
+import { transcript } from '../../scripts/model/transcript.ts'
 import { Dsh, type DshOptions } from './dsh.ts'
-import { transcript } from './transcript.ts'
 
 export { until } from '../../scripts/harness/until.ts'
 export { held } from '../../scripts/model/reply.ts'
+export { standingContext, transcript } from '../../scripts/model/transcript.ts'
+export { migrationFaults } from './migration.ts'
 export { bash, PROJECT, png, read } from './samples.ts'
 export { Session } from './session.ts'
-export { standingContext, transcript } from './transcript.ts'
 
 /** A test that expects a refusal takes it off the list: `model.refusals.splice(0)`. */
 function expectNoRefusals({ model }: Dsh): void {

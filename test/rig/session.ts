@@ -1,11 +1,13 @@
-import type { HistoryEntry, PromptContentPart } from '@deepseek-ai/dsh-host-apiproxy/api'
+import type { HistoryEntry, PromptContentPart } from '@deepseek-ai/dsh-host-apiproxy'
 import { until } from '../../scripts/harness/until.ts'
+import type { Provider } from '../../scripts/model/protocol.ts'
 import { type Held, held, type Scripted } from '../../scripts/model/reply.ts'
 import type { ModelRequest } from '../../scripts/model/server.ts'
+import { transcript } from '../../scripts/model/transcript.ts'
 import type { Dsh } from './dsh.ts'
+import { MODELS } from './home.ts'
 import type { Answer } from './http.ts'
 import { type Log, readLog, type SessionEvent } from './log.ts'
-import { transcript } from './transcript.ts'
 
 export type Prompt = string | { text?: string; images?: Buffer[]; mode?: 'queue' | 'steer' }
 
@@ -113,6 +115,11 @@ export class Session {
     const run = await this.dsh.rpc<{ result: { kind: 'success' | 'error' } } | undefined>('commands/execute', { args })
     if (!run) throw new Error(`DSH does not know the command ${line}.`)
     return run.result
+  }
+
+  /** Changes the provider from the next turn on. DSH also makes it the default of new sessions. */
+  async use(provider: Provider): Promise<void> {
+    await this.rpc('session.selectModel', MODELS[provider])
   }
 
   async fork(atSeq?: number): Promise<Session> {

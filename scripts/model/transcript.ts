@@ -1,5 +1,5 @@
-import type { WireMessage } from '../../scripts/model/protocol.ts'
-import type { ModelRequest } from '../../scripts/model/server.ts'
+import type { WireMessage } from './protocol.ts'
+import type { ModelRequest } from './server.ts'
 
 /** A request does not carry the messages' sources, so standing context is known by how DSH words it. */
 const STANDING = {

@@ -1,0 +1,72 @@
+// `npm start`: the real DSH web app with the plugin as it is in this checkout, in a home of its own.
+import { existsSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { writeFiles } from '../harness/files.ts'
+import { installPlugin } from '../harness/install.ts'
+import { launch, WELCOMED } from '../harness/launch.ts'
+import { root } from '../harness/paths.ts'
+import { Remote } from '../harness/remote.ts'
+import { ScriptedModel } from '../model/server.ts'
+import { improvise, playSample, SAMPLE_FILES } from './sample.ts'
+
+const folder = join(root, '.cache', 'demo')
+const home = join(folder, 'home')
+const cwd = join(folder, 'workspace')
+
+function chosenPort(): number {
+  // Not DSH's own 3080, where the user's DSH may be running.
+  const port = Number(process.env.PORT?.trim() || 3081)
+  if (Number.isInteger(port) && port >= 0 && port <= 65_535) return port
+  throw new Error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`)
+}
+
+/** The sample always comes from the scripted model, so that starting the demo costs nothing. */
+async function createHome(model: ScriptedModel): Promise<void> {
+  await rm(folder, { recursive: true, force: true })
+  await writeFiles(home, { 'settings.yaml': JSON.stringify(WELCOMED) })
+  await writeFiles(cwd, SAMPLE_FILES)
+  const dsh = await launch({ home, cwd, modelUrl: model.url })
+  await playSample(new Remote(dsh.url), model, cwd)
+  await dsh.stop()
+  await writeFiles(folder, { ready: '' })
+}
+
+/** DSH reads only text from its default models. The scripted one takes images too. */
+const SCRIPTED_MODELS = [{ id: 'deepseek-v4-flash', name: 'Scripted model', inputModalities: ['text', 'image'] }]
+
+async function serve(model: ScriptedModel): Promise<void> {
+  const port = chosenPort()
+  const scripted = !process.env.DEEPSEEK_API_KEY?.trim()
+  console.log('Building the plugin and starting DSH.')
+  if (!existsSync(join(folder, 'ready'))) await createHome(model)
+  await installPlugin(home)
+  const patch = [
+    { insert: [{ id: 'open-sample', name: import.meta.resolve('./open-sample.ts') }] },
+    ...(scripted ? [{ id: 'llm-deepseek', config: { models: SCRIPTED_MODELS } }] : []),
+  ]
+  await writeFiles(home, { 'profiles/web/cordis.patch.yml': JSON.stringify(patch) })
+
+  model.reset()
+  model.respond = (request) => (request.kind === 'chat' ? improvise(request, model.requests.length) : undefined)
+  const dsh = await launch({ home, cwd, port, modelUrl: scripted ? model.url : undefined, open: process.stdout.isTTY })
+  dsh.follow((text) => process.stdout.write(text))
+  console.log(`
+  Open   ${dsh.url}
+  Model  ${scripted ? 'a scripted local model; set DEEPSEEK_API_KEY to use DeepSeek' : 'DeepSeek, with your DEEPSEEK_API_KEY'}
+  Data   ${folder} (delete it to start afresh)
+
+Ctrl+C stops it.`)
+  process.on('SIGINT', () => dsh.stop()).on('SIGTERM', () => dsh.stop())
+  process.exitCode = (await dsh.exited) ?? 0
+}
+
+const model = await new ScriptedModel().start()
+try {
+  await serve(model)
+} catch (error) {
+  const { message } = error as Error
+  console.error(message.includes('EADDRINUSE') ? `Port ${chosenPort()} is in use. Set PORT to another.` : message)
+  process.exit(1)
+}
+model.stop()

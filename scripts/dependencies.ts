@@ -1,0 +1,39 @@
+// Installs the project's packages, and the two pinned ones beside it, where they differ from their lockfiles.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { PINNED, pnpmBin, root } from './harness/paths.ts'
+
+type Packages = Record<string, { version: string; optional?: boolean }>
+
+const contents = (path: string): string | undefined => (existsSync(path) ? readFileSync(path, 'utf8') : undefined)
+
+/** Git may check a lockfile out with CRLF line ends. */
+const lines = (path: string): string | undefined => contents(path)?.replaceAll('\r\n', '\n')
+
+function npmIsCurrent(): boolean {
+  const packagesOf = (path: string): Packages => JSON.parse(contents(join(root, path)) ?? '{}').packages ?? {}
+  const installed = packagesOf('node_modules/.package-lock.json')
+  return Object.entries(packagesOf('package-lock.json')).every(
+    ([path, { version, optional }]) => path === '' || optional || installed[path]?.version === version,
+  )
+}
+
+function exitUnlessDone({ status }: { status: number | null }): void {
+  if (status !== 0) process.exit(status ?? 1)
+}
+
+if (!npmIsCurrent()) {
+  console.log("Installing the project's packages.")
+  // Through a shell, because npm is a batch file on Windows.
+  const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'
+  exitUnlessDone(spawnSync(command, { cwd: root, stdio: 'inherit', shell: true }))
+}
+
+for (const [name, cwd] of Object.entries(PINNED)) {
+  if (lines(join(cwd, 'pnpm-lock.yaml')) === lines(join(cwd, 'node_modules', '.pnpm', 'lock.yaml'))) continue
+  console.log(`Installing scripts/${name}.`)
+  // With pnpm, because npm takes many minutes over DSH's peer dependencies.
+  const install = [pnpmBin, 'install', '--frozen-lockfile', '--loglevel=error', '--config.confirmModulesPurge=false']
+  exitUnlessDone(spawnSync(process.execPath, install, { cwd, stdio: 'inherit' }))
+}

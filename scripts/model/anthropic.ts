@@ -1,0 +1,120 @@
+import { createHash } from 'node:crypto'
+import { type Completion, type Exchange, type Halves, halve, type WireMessage, wireMessage } from './protocol.ts'
+import { historyFault, isBlank } from './rules.ts'
+
+type Content = string | Block[]
+
+type Block =
+  | { type: 'text'; text: string }
+  | { type: 'image'; source: { data: string } }
+  | { type: 'thinking'; thinking: string; signature: string }
+  | { type: 'tool_use'; id: string; name: string; input: object }
+  | { type: 'tool_result'; tool_use_id: string; content: Content }
+
+interface Message {
+  role: 'user' | 'assistant'
+  content: Content
+}
+
+export interface MessagesBody {
+  system?: Content
+  tools?: object[]
+  messages: Message[]
+}
+
+const blocksOf = (content: Content): Block[] =>
+  typeof content === 'string' ? [{ type: 'text', text: content }] : content
+
+function only<Type extends Block['type']>(type: Type, content: Content) {
+  return blocksOf(content).filter((block): block is Extract<Block, { type: Type }> => block.type === type)
+}
+
+function read(role: WireMessage['role'], content: Content, callId?: string): WireMessage {
+  return wireMessage(role, {
+    text: only('text', content)
+      .map(({ text }) => text)
+      .join(''),
+    reasoning: only('thinking', content)
+      .map(({ thinking }) => thinking)
+      .join(''),
+    images: only('image', content).map(({ source }) => source.data),
+    calls: only('tool_use', content).map(({ id, name, input }) => ({ id, name, args: JSON.stringify(input) })),
+    callId,
+  })
+}
+
+/** Results ride in a user message. They keep their place before or after its other blocks, since they must be first. */
+function split({ role, content }: Message): WireMessage[] {
+  const results = only('tool_result', content).map((result) => read('tool', result.content, result.tool_use_id))
+  const blocks = blocksOf(content)
+  if (results.length > 0 && results.length === blocks.length) return results
+  const resultsLead = blocks.slice(0, results.length).every(({ type }) => type === 'tool_result')
+  return resultsLead ? [...results, read(role, content)] : [read(role, content), ...results]
+}
+
+/**
+ * Binds a thinking block to its text, the system prompt, the tools and the first `count` messages, as Anthropic's
+ * prefix check does. Cache markers move with every request and do not count.
+ */
+function sign(thinking: string, { system = [], tools, messages }: MessagesBody, count: number): string {
+  const before = messages.slice(0, count).map(({ role, content }) => [role, blocksOf(content)])
+  const signed = JSON.stringify([thinking, blocksOf(system), tools, before], (key, value) =>
+    key === 'cache_control' ? undefined : value,
+  )
+  return createHash('sha256').update(signed).digest('base64')
+}
+
+function blockFault(body: MessagesBody): string | undefined {
+  for (const [index, { role, content }] of body.messages.entries()) {
+    for (const block of blocksOf(content)) {
+      if (block.type === 'text' && isBlank(block.text)) return `messages.${index} has a blank text block`
+      if (block.type === 'image' && role === 'assistant') return `messages.${index} has an image in a reply`
+      if (block.type === 'thinking' && block.signature !== sign(block.thinking, body, index)) {
+        return `messages.${index} has an invalid signature in a thinking block`
+      }
+    }
+  }
+  return undefined
+}
+
+function stream({ text, reasoning, calls, usage }: Completion, body: MessagesBody): Halves {
+  const event = (type: string, data = {}) => `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`
+  let index = -1
+  const open = (block: object) => event('content_block_start', { index: ++index, content_block: block })
+  const delta = (type: string, change: object) => event('content_block_delta', { index, delta: { type, ...change } })
+  const close = () => event('content_block_stop', { index })
+  const [head, tail] = halve(text)
+
+  const before = [event('message_start', { message: { id: 'scripted', usage: { input_tokens: usage.input } } })]
+  if (reasoning) {
+    before.push(
+      open({ type: 'thinking', thinking: '' }),
+      delta('thinking_delta', { thinking: reasoning }),
+      delta('signature_delta', { signature: sign(reasoning, body, body.messages.length) }),
+      close(),
+    )
+  }
+  if (text) before.push(open({ type: 'text', text: '' }), delta('text_delta', { text: head }))
+
+  const after = text ? [delta('text_delta', { text: tail }), close()] : []
+  for (const { id, name, args } of calls) {
+    after.push(
+      open({ type: 'tool_use', id, name, input: {} }),
+      delta('input_json_delta', { partial_json: args }),
+      close(),
+    )
+  }
+  const stop = { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }
+  after.push(event('message_delta', { delta: stop, usage: { output_tokens: usage.output } }), event('message_stop'))
+  return [before, after]
+}
+
+/** Anthropic's Messages API. */
+export function anthropic(body: MessagesBody): Exchange {
+  const messages = [read('system', body.system ?? []), ...body.messages.flatMap(split)]
+  return {
+    messages,
+    fault: historyFault(messages) ?? blockFault(body),
+    stream: (completion) => stream(completion, body),
+  }
+}
