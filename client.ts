@@ -1,4 +1,6 @@
 import { registerChat } from './ui/chat/index.tsx'
+import { registerComposer } from './ui/composer/index.tsx'
+import { registerContext } from './ui/context/index.tsx'
 import type { ClientContext } from './ui/dsh/types.ts'
 import { followLocale } from './ui/language.ts'
 import { Plugin } from './ui/plugin.tsx'
@@ -11,4 +13,6 @@ export function apply(ctx: ClientContext): void {
   plugin.hooks.attempt('locale', () => ctx.effect(() => followLocale(ctx.locale)))
   plugin.hooks.attempt('styles', () => plugin.addStyle(shared))
   plugin.hooks.attempt('chat', () => registerChat(plugin))
+  plugin.hooks.attempt('composer', () => registerComposer(plugin))
+  plugin.hooks.attempt('context', () => registerContext(plugin))
 }

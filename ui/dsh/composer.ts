@@ -1,62 +1,79 @@
-/** DSH's composer, on both generations. Newer hosts give the input slots no owner props, so only the session kit is read. */
-import type { ClientContext, SelectorHook } from './types.ts'
+/** DSH's composer, on both generations. Newer hosts give the input slots no owner props, so it is reached through services. */
+import type { Source } from '../cell.ts'
+import type { ClientContext } from './types.ts'
 
 interface InputState {
   draft: string
+  phase: string
+  occurrences?: readonly { offset: number; length: number; clipboardText: string }[]
   imageIds?: readonly string[]
   attachmentIds?: readonly string[]
 }
 
-interface InputActions {
+interface Input {
+  state: Source<InputState>
   setDraft(text: string): void
-  addImages?(ids: readonly string[]): boolean
+  addImages?(ids: readonly string[]): void
   removeImage?(id: string): void
-  addAttachments?(ids: readonly string[]): boolean
+  addAttachments?(ids: readonly string[]): void
   removeAttachment?(id: string): void
-}
-
-/** What DSH gives every component in a session's slot. */
-export interface InputProps {
-  useInput: SelectorHook<InputState>
-  inputActions: InputActions
 }
 
 type Drafts = readonly { id: string }[]
 
 interface Conversation {
+  input: { for(scope: unknown): Input }
   createDraftImages?(files: readonly File[]): Drafts
   releaseDraftImage?(id: string): void
   createDrafts?(sessionId: string, files: readonly File[]): Drafts
   releaseDraftAttachment?(id: string): void
 }
 
-const NONE: readonly string[] = []
+export interface Composer {
+  /** The same object for as long as DSH keeps this session's draft in memory. */
+  readonly identity: object
+  subscribe(listener: () => void): () => void
+  /** While it sends, DSH refuses images, and clears the text afterwards. */
+  busy(): boolean
+  text(): string
+  setText(text: string): void
+  attachments(): readonly string[]
+  /** Takes those out that are not listed, and keeps their files. */
+  setAttachments(ids: readonly string[]): void
+  /** The id of a new attachment, or undefined on a host that has no known way to make one. */
+  create(file: File): string | undefined
+  release(id: string): void
+}
 
-/** A selector for `useInput`. */
-export const attachedIds = (input: InputState): readonly string[] => input.attachmentIds ?? input.imageIds ?? NONE
+/** On 0.1.0 the draft holds a reference's label alone. Its clipboard form is what survives as plain text. */
+function plainText({ draft, occurrences = [], attachmentIds }: InputState): string {
+  if (attachmentIds) return draft
+  return occurrences.reduceRight(
+    (text, { offset, length, clipboardText }) => text.slice(0, offset) + clipboardText + text.slice(offset + length),
+    draft,
+  )
+}
 
-export function composerOf(ctx: ClientContext, sessionId: string, actions: InputActions) {
-  const conversation = ctx.get('conversation') as Conversation | undefined
-  const release = (id: string) =>
-    conversation?.releaseDraftAttachment
-      ? conversation.releaseDraftAttachment(id)
-      : conversation?.releaseDraftImage?.(id)
+export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): Composer {
+  const conversation = ctx.get('conversation') as Conversation
+  const input = conversation.input.for((ctx.get('sessions') as { scope(id: string): unknown }).scope(sessionId))
+  const read = () => input.state.getSnapshot()
+  const attachments = () => read().attachmentIds ?? read().imageIds ?? []
   return {
-    setDraft: (text: string) => actions.setDraft(text),
-    /** The ids of the attached files, or null when the composer does not take them. */
-    attach(files: readonly File[]): string[] | null {
-      const drafts = conversation?.createDrafts?.(sessionId, files) ?? conversation?.createDraftImages?.(files)
-      if (!drafts) return null
-      const ids = drafts.map((draft) => draft.id)
-      if (actions.addAttachments?.(ids) ?? actions.addImages?.(ids)) return ids
-      ids.forEach(release)
-      return null
+    identity: input,
+    subscribe: (listener) => input.state.subscribe(listener),
+    busy: () => ['adjudicating', 'submitting'].includes(read().phase),
+    text: () => plainText(read()),
+    setText: (text) => input.setDraft(text),
+    attachments,
+    setAttachments(ids) {
+      for (const id of attachments()) (input.removeAttachment ?? input.removeImage)?.call(input, id)
+      const add = input.addAttachments ?? input.addImages
+      add?.call(input, ids)
     },
-    detach(id: string): void {
-      if (actions.removeAttachment) actions.removeAttachment(id)
-      else actions.removeImage?.(id)
-      release(id)
-    },
+    create: (file) =>
+      (conversation.createDrafts?.(sessionId, [file]) ?? conversation.createDraftImages?.([file]))?.[0]?.id,
+    release: (id) => (conversation.releaseDraftAttachment ?? conversation.releaseDraftImage)?.call(conversation, id),
   }
 }
 
@@ -64,3 +81,5 @@ export function composerOf(ctx: ClientContext, sessionId: string, actions: Input
 export function focusComposer(): void {
   document.querySelector<HTMLElement>('[data-composer-seat] :is(textarea, [contenteditable="true"])')?.focus()
 }
+
+export type InputProps = Record<never, never>

@@ -1,0 +1,89 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { forwardRef, type KeyboardEvent } from 'react'
+import type { ContextEntry, ContextView } from '../../api/contract.ts'
+import { IconButton } from '../shared/IconButton.tsx'
+import { MessageEditor } from '../shared/MessageEditor.tsx'
+import type { Store } from '../store.ts'
+import { type Action, Details } from './Details.tsx'
+import { isEntry, type Message, sum } from './items.ts'
+import { roleOf, Tags } from './Line.tsx'
+import { Rewrite } from './Rewrite.tsx'
+import { count, t } from './strings.ts'
+
+/** An open editor holds its own entries, so that its text outlives a move of the cursor and a change from elsewhere. */
+export interface Editing {
+  part: 'reply' | 'thinking' | 'rewrite'
+  entries: ContextEntry[]
+}
+
+interface Props {
+  store: Store
+  view: ContextView
+  writable: boolean
+  message?: Message
+  /** The entries that a replace would take; null while no range is being chosen. */
+  range: ContextEntry[] | null
+  editing: Editing | null
+  onAction(action: Action): void
+  onRemoveImage(index: number): void
+  /** Leaves the editor if one is open, otherwise the panel. */
+  onClose(): void
+}
+
+function Heading({ messages }: { messages: Message[] }) {
+  const [first, last] = [messages[0], messages.at(-1)]
+  if (!first || !last) return null
+  const tokens = isEntry(first) && <span>{t('tokens', { n: count(sum(messages.filter(isEntry))) })}</span>
+  return first === last ? (
+    <>
+      <b>{`[${first.seq}] ${roleOf(first)}`}</b>
+      {tokens}
+      <Tags message={first} />
+    </>
+  ) : (
+    <>
+      <b>{t('range', { n: count(messages.length), first: first.seq, last: last.seq })}</b>
+      {tokens}
+    </>
+  )
+}
+
+/** Beside the list, or under it in a narrow window: the chosen message or range, or its editor. */
+export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
+  const { store, view, writable, message, range, editing, onAction, onClose } = props
+  const [first, last] = [editing?.entries[0], editing?.entries.at(-1)]
+
+  function body() {
+    if (editing && first && last) {
+      const { part } = editing
+      if (part === 'rewrite') return <Rewrite {...{ store, view, first, last, onClose }} />
+      const initial = part === 'reply' ? first.text : first.reasoning
+      return <MessageEditor {...{ store, part, initial, onClose }} seq={first.seq} />
+    }
+    if (!range) return message && <Details {...props} message={message} />
+    return (
+      <>
+        <p role="status">{t(range.length > 1 ? 'replaceHelp' : 'rangeHelp')}</p>
+        {writable && range.length > 1 && (
+          <div className="retcon-buttons">
+            <Button variant="primary" size="sm" onClick={() => onAction('rewrite')}>
+              {t('replace')}
+            </Button>
+          </div>
+        )}
+      </>
+    )
+  }
+
+  const onKeyDown = (event: KeyboardEvent) => event.key === 'Escape' && !editing && onClose()
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and can hold no button
+    <section ref={ref} className="retcon-panel" tabIndex={0} aria-label={t('details')} onKeyDown={onKeyDown}>
+      <header>
+        <Heading messages={editing?.entries ?? range ?? (message ? [message] : [])} />
+        {!editing && <IconButton icon="close" label={t('close')} onClick={onClose} />}
+      </header>
+      {body()}
+    </section>
+  )
+})

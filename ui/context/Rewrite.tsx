@@ -1,0 +1,48 @@
+import { useRef, useState } from 'react'
+import type { ContextEntry, ContextView } from '../../api/contract.ts'
+import { Editor } from '../shared/Editor.tsx'
+import type { Store } from '../store.ts'
+import { t as common } from '../strings.ts'
+import { between, keyOf } from './items.ts'
+import { t } from './strings.ts'
+
+interface Props {
+  store: Store
+  view: ContextView
+  /** The first and last entry when the editor was opened. They are the same for one message. */
+  first: ContextEntry
+  last: ContextEntry
+  onClose(): void
+}
+
+/** Turns one message or a range into one text, in a role of the user's choice. */
+export function Rewrite({ store, view, first, last, onClose }: Props) {
+  const [role, setRole] = useState(first.role)
+  const single = first === last
+  const entries = between(view.entries, keyOf(first), keyOf(last))
+  const seen = useRef(entries)
+
+  async function save(text: string): Promise<string | null> {
+    // A conflict is told once: saving again replaces the other change.
+    const changed = JSON.stringify(seen.current) !== JSON.stringify(entries)
+    seen.current = entries
+    if (changed) return common('conflict')
+    const input = { text, role, ifRevision: view.revision }
+    const answer = await (single
+      ? store.write('edit', { ...input, seq: first.seq, part: 'all' })
+      : store.write('replace', { ...input, start: first.seq, end: last.seq }))
+    return answer.ok ? null : answer.error
+  }
+
+  return (
+    <>
+      <p>{t(single ? 'rewriteHelp' : 'replaceHelp')}</p>
+      <Editor initial={single ? first.text : ''} onSave={save} onClose={onClose}>
+        <select aria-label={t('role')} value={role} onChange={(event) => setRole(event.target.value)}>
+          <option value="user">{t('user')}</option>
+          <option value="assistant">{t('assistant')}</option>
+        </select>
+      </Editor>
+    </>
+  )
+}

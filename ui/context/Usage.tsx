@@ -1,0 +1,51 @@
+import type { ContextView } from '../../api/contract.ts'
+import { sum } from './items.ts'
+import { count, t } from './strings.ts'
+
+const KINDS = ['standing', 'summary', 'context', 'prompt', 'reply', 'result', 'filler'] as const
+
+/** Where the tokens of the next request go, and what the changes cost. */
+export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number): void }) {
+  const { entries, overhead, contextWindow, cost } = view
+  const { tokensFreed, cacheLostFrom } = cost
+  const parts = [
+    ...(['system', 'tools'] as const).map((part) => ({ part, tokens: overhead[part] })),
+    ...KINDS.map((part) => ({ part, tokens: sum(entries.filter((entry) => entry.kind === part)) })),
+  ].filter(({ tokens }) => tokens > 0)
+  const total = overhead.system + overhead.tools + sum(entries)
+
+  return (
+    <div className="retcon-usage">
+      <p>
+        <b>{t('total', { n: count(total) })}</b>{' '}
+        {contextWindow &&
+          t('window', { percent: count(Math.ceil((100 * total) / contextWindow)), n: count(contextWindow) })}
+      </p>
+      <div className="retcon-bar">
+        {parts.map(({ part, tokens }) => (
+          <i key={part} data-part={part} style={{ flex: tokens }} />
+        ))}
+      </div>
+      <ul aria-label={t('chart')}>
+        {parts.map(({ part, tokens }) => (
+          <li key={part}>
+            <i data-part={part} />
+            {t(part)} <b>{count(tokens)}</b>
+          </li>
+        ))}
+      </ul>
+      <p>
+        {tokensFreed === 0
+          ? t('nothingFreed')
+          : t(tokensFreed > 0 ? 'freed' : 'added', { n: count(Math.abs(tokensFreed)) })}{' '}
+        {cacheLostFrom === null ? (
+          t('cacheHolds')
+        ) : (
+          <button type="button" onClick={() => onShow(cacheLostFrom)}>
+            {t('cacheLost', { seq: cacheLostFrom })}
+          </button>
+        )}
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,27 @@
+import type { ContextView } from '../../api/contract.ts'
+import { Cell } from '../cell.ts'
+import type { Store } from '../store.ts'
+
+/** Reads `/context`. The answer can be megabytes, so one read is under way at a time, and at most one more waits. */
+export class Reader extends Cell<{ view?: ContextView; error?: string }> {
+  private readonly store: Store
+  private wanted = false
+  private reading = false
+
+  constructor(store: Store) {
+    super({})
+    this.store = store
+  }
+
+  async refresh(): Promise<void> {
+    this.wanted = true
+    if (this.reading) return
+    this.reading = true
+    while (this.wanted) {
+      this.wanted = false
+      const answer = await this.store.read<ContextView>('context')
+      this.set(answer.ok ? { view: answer } : { ...this.getSnapshot(), error: answer.error })
+    }
+    this.reading = false
+  }
+}
