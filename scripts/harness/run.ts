@@ -4,12 +4,13 @@ import { toolPath } from './paths.ts'
 export interface RunOptions {
   cwd?: string
   env?: NodeJS.ProcessEnv
+  shell?: boolean
 }
 
 /** Runs a program to its end and returns what it printed. A failure carries both streams: pnpm reports on stdout. */
-export function run(file: string, args: string[], { cwd, env }: RunOptions = {}): Promise<string> {
+export function run(file: string, args: string[], { env, ...options }: RunOptions = {}): Promise<string> {
   return new Promise((resolve, reject) => {
-    execFile(file, args, { cwd, env: { ...process.env, PATH: toolPath, ...env } }, (error, stdout) => {
+    execFile(file, args, { ...options, env: { ...process.env, PATH: toolPath, ...env } }, (error, stdout) => {
       if (error) reject(new Error(`${error.message}\n${stdout}`))
       else resolve(stdout)
     })
