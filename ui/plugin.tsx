@@ -1,13 +1,14 @@
 import type { ComponentType } from 'react'
-import type { InputProps } from './dsh/composer.ts'
-import { decorate } from './dsh/decorate.tsx'
+import { Cell } from './cell.ts'
+import { decorate } from './dsh/decorate.ts'
 import type { ClientContext, SlotOptions } from './dsh/types.ts'
 import { Hooks } from './hooks.ts'
 import { Boundary } from './shared/Boundary.tsx'
+import { useSelect } from './shared/use.ts'
 import { Store } from './store.ts'
 
 /** What a mounted component gets, beside the props of its slot. */
-export interface SessionProps extends InputProps {
+export interface SessionProps {
   sessionId: string
   store: Store
   plugin: Plugin
@@ -25,10 +26,12 @@ export interface WrapperProps<Props> {
 export class Plugin {
   readonly ctx: ClientContext
   readonly hooks = new Hooks()
+  private readonly loaded = new Cell(true)
   private readonly stores = new Map<string, Store>()
 
   constructor(ctx: ClientContext) {
     this.ctx = ctx
+    ctx.effect(() => () => this.loaded.set(false))
   }
 
   storeOf(sessionId: string): Store {
@@ -75,11 +78,16 @@ export class Plugin {
     const { slots } = this.ctx
     const name = `${slot}:${key}`
     const report = (found: boolean) => this.hooks.report(name, found)
-    const around = (Native: ComponentType<Props>) => (props: Props) => (
-      <Boundary onError={() => report(false)} fallback={<Native {...props} />}>
-        <Wrapper plugin={this} store={this.storeOf(props.sessionId)} Native={Native} props={props} />
-      </Boundary>
-    )
+    const around = (Native: ComponentType<Props>) => (props: Props) => {
+      const native = <Native {...props} />
+      // A slot does not render again just because its entry got its own component back.
+      if (!useSelect(this.loaded, Boolean)) return native
+      return (
+        <Boundary onError={() => report(false)} fallback={native}>
+          <Wrapper plugin={this} store={this.storeOf(props.sessionId)} Native={Native} props={props} />
+        </Boundary>
+      )
+    }
     report(false)
     this.hooks.attempt(name, () => slots.inject(slot, () => decorate(slots, slot, key, around, report)))
   }

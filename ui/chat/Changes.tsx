@@ -12,15 +12,10 @@ const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const
 
 const markOf = ({ state, author }: Change) => t(author === 'model' ? `${state}ByModel` : state)
 
-export function ChangeMark({ message: { change, comparing, show } }: { message: Message }) {
+export function ChangeMark({ message: { change, comparing, compare } }: { message: Message }) {
   if (!change) return null
   return (
-    <button
-      type="button"
-      className="retcon-mark"
-      aria-expanded={comparing}
-      onClick={() => show({ comparing: !comparing })}
-    >
+    <button type="button" className="retcon-mark" aria-expanded={comparing} onClick={() => compare(!comparing)}>
       {markOf(change)}
     </button>
   )
@@ -34,7 +29,6 @@ function Words({ label, before, after }: { label: string; before: string; after:
       <p>
         {pieces.map(({ kind, text }, index) => {
           const Tag = TAGS[kind]
-          // biome-ignore lint/suspicious/noArrayIndexKey: the pieces have no identity and no state
           return <Tag key={index}>{text}</Tag>
         })}
       </p>
@@ -57,7 +51,7 @@ function Comparison({ message, change }: { message: Message; change: Change }) {
   }, [])
 
   function close(): void {
-    message.show({ comparing: false })
+    message.compare(false)
     ;(opener.current as HTMLElement | null)?.focus()
   }
 

@@ -13,7 +13,7 @@ export interface Action {
 const edit = (message: Message, label: string): Action => ({
   icon: 'edit',
   label,
-  run: () => message.show({ editing: 'reply' }),
+  run: () => message.edit('reply'),
 })
 
 function removal(message: Message, label: string): Action[] {
@@ -31,7 +31,7 @@ export function replyActions(message: Message, hasReasoning: boolean) {
   const thinking: Action = {
     icon: 'thinking',
     label: t('editThinking'),
-    run: () => message.show({ editing: 'thinking' }),
+    run: () => message.edit('thinking'),
   }
   const retract: Action = { icon: 'retract', label: t('retract'), run: () => message.perform('retract') }
   return {

@@ -1,13 +1,16 @@
 import { Cell } from '../cell.ts'
+import type { Draft } from '../shared/MessageEditor.tsx'
 import { useSelect } from '../shared/use.ts'
 import type { Part, Store } from '../store.ts'
 
 interface Panels {
   editing: Part | null
+  /** Each part keeps its typing until its editor is closed. */
+  drafts: Partial<Record<Part, Draft>>
   comparing: boolean
 }
 
-const CLOSED: Panels = { editing: null, comparing: false }
+const CLOSED: Panels = { editing: null, drafts: {}, comparing: false }
 
 /** A reply's buttons and its text are in different rows, so what is open on a message is kept outside both. */
 const opened = new WeakMap<Store, Cell<ReadonlyMap<number | undefined, Panels>>>()
@@ -24,14 +27,20 @@ export function useMessage(store: Store, seq: number | undefined) {
   const panels = useSelect(cell, (all) => all.get(seq) ?? CLOSED)
   const change = useSelect(store, (snapshot) => snapshot.changes.get(seq ?? -1))
   const writable = useSelect(store, (snapshot) => snapshot.writable) && seq !== undefined
+  function update(next: (now: Panels) => Partial<Panels>): void {
+    const now = cell.getSnapshot().get(seq) ?? CLOSED
+    cell.set(new Map(cell.getSnapshot()).set(seq, { ...now, ...next(now) }))
+  }
   return {
     store,
     seq: seq ?? -1,
     change,
     writable,
     ...panels,
-    show: (next: Partial<Panels>) =>
-      cell.set(new Map(cell.getSnapshot()).set(seq, { ...(cell.getSnapshot().get(seq) ?? CLOSED), ...next })),
+    edit: (part: Part) =>
+      update(({ drafts }) => ({ editing: part, drafts: { ...drafts, [part]: drafts[part] ?? {} } })),
+    closeEditor: (part: Part) => update(({ drafts }) => ({ editing: null, drafts: { ...drafts, [part]: undefined } })),
+    compare: (comparing: boolean) => update(() => ({ comparing })),
     perform: (route: string, input?: object) => void store.perform(route, { seq, ...input }),
   }
 }

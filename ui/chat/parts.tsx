@@ -23,7 +23,8 @@ export function RowEditor({ message, part, blocks }: { message: Message; part: P
       seq={message.seq}
       part={part}
       initial={textOf(blocks, part === 'reply' ? 'text' : 'reasoning')}
-      onClose={() => message.show({ editing: null })}
+      draft={message.drafts[part]}
+      onClose={() => message.closeEditor(part)}
     />
   )
 }

@@ -7,6 +7,7 @@ interface Props {
   /** Resolves to the reason why the text was not saved, or to null. */
   onSave(text: string): Promise<string | null>
   onClose(): void
+  onInput?(text: string): void
   /** Shown left of the buttons, in place of the key hint. */
   children?: ReactNode
 }
@@ -14,7 +15,7 @@ interface Props {
 /** Safari ends the composition before the key that confirms it arrives, and marks that key only with code 229. */
 const belongsToInputMethod = (event: KeyboardEvent) => event.nativeEvent.isComposing || event.keyCode === 229
 
-export function Editor({ initial, onSave, onClose, children }: Props) {
+export function Editor({ initial, onSave, onClose, onInput, children }: Props) {
   const field = useRef<HTMLTextAreaElement>(null)
   const [error, setError] = useState<string | null>(null)
   const [saving, setSaving] = useState(false)
@@ -52,7 +53,14 @@ export function Editor({ initial, onSave, onClose, children }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the field and the buttons inside
     <div className="retcon-editor" onKeyDown={onKeyDown}>
-      <textarea ref={field} aria-label={t('messageText')} defaultValue={initial} readOnly={saving} rows={4} />
+      <textarea
+        ref={field}
+        aria-label={t('messageText')}
+        defaultValue={initial}
+        readOnly={saving}
+        rows={4}
+        onChange={(event) => onInput?.(event.target.value)}
+      />
       {error && (
         <p className="retcon-error" role="alert">
           {error}

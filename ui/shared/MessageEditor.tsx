@@ -3,16 +3,27 @@ import { beginEdit } from '../edit.ts'
 import type { Part, Store } from '../store.ts'
 import { Editor } from './Editor.tsx'
 
+/** What an open editor holds. */
+export interface Draft {
+  text?: string
+  save?(text: string): Promise<string | null>
+}
+
 interface Props {
   store: Store
   seq: number
   part: Part
   /** The text as the model reads it now. */
   initial: string
+  /** Given by an owner that outlives the editor, so that a look at another tab or session loses no typing. */
+  draft?: Draft
   onClose(): void
 }
 
-export function MessageEditor({ store, seq, part, initial, onClose }: Props) {
-  const [opened] = useState(() => ({ initial, save: beginEdit(store, seq, part, initial) }))
-  return <Editor initial={opened.initial} onSave={opened.save} onClose={onClose} />
+export function MessageEditor({ store, seq, part, initial, draft: kept, onClose }: Props) {
+  const [draft] = useState(kept ?? {})
+  draft.text ??= initial
+  draft.save ??= beginEdit(store, seq, part, initial)
+  const keep = (text: string) => Object.assign(draft, { text })
+  return <Editor initial={draft.text} onInput={keep} onSave={draft.save} onClose={onClose} />
 }
