@@ -80,9 +80,9 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
 
   function act(action: Action) {
     if (action === 'delete' || action === 'restore') perform(action)
-    else if (action === 'range')
+    else if (action === 'selectRange')
       show(UNFILTERED, { key: current?.key, anchor: message && keyOf(message), open: true, extending: true })
-    else if (isEntry(message)) setEditing({ part: action, entries: range ?? [message] })
+    else if (isEntry(message)) setEditing({ action, entries: range ?? [message] })
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -1,11 +1,12 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useState } from 'react'
 import type { Image } from '../../api/contract.ts'
+import { t as chat } from '../chat/strings.ts'
 import type { Store } from '../store.ts'
 import { isEntry, type Message } from './items.ts'
 import { t } from './strings.ts'
 
-export type Action = 'reply' | 'thinking' | 'rewrite' | 'range' | 'delete' | 'restore'
+export type Action = 'editText' | 'editThinking' | 'changeRole' | 'selectRange' | 'delete' | 'restore'
 
 function Thumbnail({ store, image: { attachmentId, mediaType, name } }: { store: Store; image: Image }) {
   const [data, setData] = useState<string>()
@@ -19,20 +20,15 @@ function Thumbnail({ store, image: { attachmentId, mediaType, name } }: { store:
 export function actionsOf(message: Message): Action[] {
   const restore: Action[] = ['original', 'pruned'].includes(message.state) ? [] : ['restore']
   if (!isEntry(message) || !message.editable) return restore
-  const thinking: Action[] = message.reasoning ? ['thinking'] : []
+  const thinking: Action[] = message.reasoning ? ['editThinking'] : []
   // A tool result keeps its role, and a range cannot start at one.
-  const whole: Action[] = message.kind === 'result' ? [] : ['rewrite', 'range']
-  return ['reply', ...thinking, ...whole, 'delete', ...restore]
+  const whole: Action[] = message.kind === 'result' ? [] : ['changeRole', 'selectRange']
+  return ['editText', ...thinking, ...whole, 'delete', ...restore]
 }
 
-const LABELS = {
-  reply: 'editText',
-  thinking: 'editThinking',
-  rewrite: 'rewrite',
-  range: 'selectRange',
-  delete: 'delete',
-  restore: 'restore',
-} as const
+function labelOf(action: Action): string {
+  return action === 'editText' || action === 'changeRole' || action === 'selectRange' ? t(action) : chat(action)
+}
 
 interface Props {
   store: Store
@@ -51,7 +47,7 @@ export function Details({ store, message, writable, onAction, onRemoveImage }: P
         {writable &&
           actionsOf(message).map((action) => (
             <Button key={action} variant="outline" size="sm" onClick={() => onAction(action)}>
-              {t(LABELS[action])}
+              {labelOf(action)}
             </Button>
           ))}
       </div>

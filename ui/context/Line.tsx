@@ -1,3 +1,4 @@
+import { t as chat } from '../chat/strings.ts'
 import { language } from '../language.ts'
 import { contentOf, type Excerpt, type Item, isEntry, type Message, PREVIEW_LENGTH } from './items.ts'
 import { count, t } from './strings.ts'
@@ -12,7 +13,9 @@ export function Tags({ message }: { message: Message }) {
     <>
       {kind !== 'prompt' && kind !== 'reply' && kind !== 'result' && <small>{t(kind)}</small>}
       {state !== 'original' && (
-        <small data-changed>{author === 'model' ? t('byModel', { state: t(state) }) : t(state)}</small>
+        <small data-changed>
+          {state === 'pruned' ? t(state) : chat(author === 'model' ? `${state}ByModel` : state)}
+        </small>
       )}
     </>
   )
@@ -40,7 +43,7 @@ export function Line({ item: { message, operation }, excerpt, largest }: Props) 
       <code>{seq}</code>
       {operation ? (
         <>
-          <b>{t(operation.op)}</b>
+          <b>{chat(`did-${operation.op}`)}</b>
           {preview}
           {operation.undone && <small data-changed>{t('undone')}</small>}
           <small>{t(operation.author === 'model' ? 'model' : 'you')}</small>

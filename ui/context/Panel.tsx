@@ -1,6 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { forwardRef, type KeyboardEvent } from 'react'
 import type { ContextEntry, ContextView } from '../../api/contract.ts'
+import { t as chat } from '../chat/strings.ts'
 import { IconButton } from '../shared/IconButton.tsx'
 import { MessageEditor } from '../shared/MessageEditor.tsx'
 import type { Store } from '../store.ts'
@@ -12,7 +13,7 @@ import { count, t } from './strings.ts'
 
 /** An open editor holds its own entries, so that its text outlives a move of the cursor and a change from elsewhere. */
 export interface Editing {
-  part: 'reply' | 'thinking' | 'rewrite'
+  action: Action
   entries: ContextEntry[]
 }
 
@@ -55,8 +56,8 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
 
   function body() {
     if (editing && first && last) {
-      const { part } = editing
-      if (part === 'rewrite') return <Rewrite {...{ store, view, first, last, onClose }} />
+      if (editing.action === 'changeRole') return <Rewrite {...{ store, view, first, last, onClose }} />
+      const part = editing.action === 'editText' ? 'reply' : 'thinking'
       const initial = part === 'reply' ? first.text : first.reasoning
       return <MessageEditor {...{ store, part, initial, onClose }} seq={first.seq} />
     }
@@ -66,7 +67,7 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
         <p role="status">{t(range.length > 1 ? 'replaceHelp' : 'rangeHelp')}</p>
         {writable && range.length > 1 && (
           <div className="retcon-buttons">
-            <Button variant="primary" size="sm" onClick={() => onAction('rewrite')}>
+            <Button variant="primary" size="sm" onClick={() => onAction('changeRole')}>
               {t('replace')}
             </Button>
           </div>
@@ -81,7 +82,7 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
     <section ref={ref} className="retcon-panel" tabIndex={0} aria-label={t('details')} onKeyDown={onKeyDown}>
       <header>
         <Heading messages={editing?.entries ?? range ?? (message ? [message] : [])} />
-        {!editing && <IconButton icon="close" label={t('close')} onClick={onClose} />}
+        {!editing && <IconButton icon="close" label={chat('close')} onClick={onClose} />}
       </header>
       {body()}
     </section>

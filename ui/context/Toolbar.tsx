@@ -1,5 +1,6 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ContextView } from '../../api/contract.ts'
+import { t as chat } from '../chat/strings.ts'
 import { useSelect } from '../shared/use.ts'
 import type { Store } from '../store.ts'
 import type { Section } from './items.ts'
@@ -27,7 +28,7 @@ export function Toolbar({ store, view, filter, onChange }: Props) {
   // Not `disabled`, which would drop the keyboard's focus at the last undo.
   const step = (route: 'undo' | 'redo', possible?: boolean, input?: object) => (
     <Button size="sm" aria-disabled={!possible} onClick={() => possible && store.perform(route, input)}>
-      {t(route)}
+      {chat(route)}
     </Button>
   )
 

@@ -81,5 +81,3 @@ export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): 
 export function focusComposer(): void {
   document.querySelector<HTMLElement>('[data-composer-seat] :is(textarea, [contenteditable="true"])')?.focus()
 }
-
-export type InputProps = Record<never, never>
