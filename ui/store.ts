@@ -32,6 +32,8 @@ function noticeOf(before: State, after: State): Notice | null | undefined {
 export class Store extends Cell<Snapshot> {
   readonly sessionId: string
   private tick: number | undefined
+  /** The tick for which the state was last read. */
+  private readAt: number | undefined
   private reads = 0
   private readonly undone = new Set<string | undefined>()
 
@@ -43,7 +45,7 @@ export class Store extends Cell<Snapshot> {
   /** Keeps the state current for as long as the session is on screen. */
   follow(signal: Source<Signal | undefined> | undefined): () => void {
     const tick = signal?.getSnapshot()?.tick
-    const unchanged = tick !== undefined && tick === this.tick && this.getSnapshot().state !== null
+    const unchanged = tick !== undefined && tick === this.readAt
     this.tick = tick
     this.update({ settled: tick === 0 || unchanged, notice: null })
     void this.refresh()
@@ -59,8 +61,10 @@ export class Store extends Cell<Snapshot> {
 
   async refresh(): Promise<void> {
     const read = ++this.reads
+    const { tick } = this
     const answer = await this.read<State>('state')
     if (read !== this.reads) return
+    this.readAt = answer.ok ? tick : undefined
     if (answer.ok) this.accept(answer)
     else this.update({ settled: true, notice: { kind: 'error', text: answer.error } })
   }
