@@ -1,6 +1,8 @@
 // `npm start`: the real DSH web app with the plugin as it is in this checkout, in a home of its own.
+import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
+import { createServer } from 'node:net'
 import { join } from 'node:path'
 import { writeFiles } from '../harness/files.ts'
 import { installPlugin } from '../harness/install.ts'
@@ -14,11 +16,19 @@ const folder = join(root, '.cache', 'demo')
 const home = join(folder, 'home')
 const cwd = join(folder, 'workspace')
 
-function chosenPort(): number {
+/** Checked first, so that a second start does not reinstall the plugin under a demo that is running. */
+async function freePort(): Promise<number> {
   // Not DSH's own 3080, where the user's DSH may be running.
   const port = Number(process.env.PORT?.trim() || 3081)
-  if (Number.isInteger(port) && port >= 0 && port <= 65_535) return port
-  throw new Error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`)
+  if (!Number.isInteger(port) || port < 0 || port > 65_535) {
+    throw new Error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`)
+  }
+  const probe = createServer().listen(port, '127.0.0.1')
+  await once(probe, 'listening').catch(({ message }) => {
+    throw new Error(`Port ${port} is not free (${message}). Set PORT to another.`)
+  })
+  probe.close()
+  return port
 }
 
 /** The sample always comes from the scripted model, so that starting the demo costs nothing. */
@@ -36,10 +46,12 @@ async function createHome(model: ScriptedModel): Promise<void> {
 const SCRIPTED_MODELS = [{ id: 'deepseek-v4-flash', name: 'Scripted model', inputModalities: ['text', 'image'] }]
 
 async function serve(model: ScriptedModel): Promise<void> {
-  const port = chosenPort()
+  const port = await freePort()
   const scripted = !process.env.DEEPSEEK_API_KEY?.trim()
   console.log('Building the plugin and starting DSH.')
   if (!existsSync(join(folder, 'ready'))) await createHome(model)
+  // pnpm keeps what it has installed when the tarball's path is the same, whatever the tarball now holds.
+  await rm(join(home, 'profiles', 'web'), { recursive: true, force: true })
   await installPlugin(home)
   const patch = [
     { insert: [{ id: 'open-sample', name: import.meta.resolve('./open-sample.ts') }] },
@@ -65,8 +77,7 @@ const model = await new ScriptedModel().start()
 try {
   await serve(model)
 } catch (error) {
-  const { message } = error as Error
-  console.error(message.includes('EADDRINUSE') ? `Port ${chosenPort()} is in use. Set PORT to another.` : message)
+  console.error((error as Error).message)
   process.exit(1)
 }
 model.stop()

@@ -1,5 +1,16 @@
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { bash, migrationFaults, PROJECT, png, read, standingContext, transcript, useDsh } from '../rig/index.ts'
+import {
+  bash,
+  migrationFaults,
+  PROJECT,
+  png,
+  read,
+  standingContext,
+  startDsh,
+  transcript,
+  useDsh,
+} from '../rig/index.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -69,4 +80,21 @@ test("the migration check passes DSH's own log and refuses a free-form record", 
   expect(await migrationFaults(await session.events())).toEqual([])
   const record = { type: 'hook/invoked', seq: 0, time: 0, data: { source: 'other', phase: 'edit' } }
   expect(await migrationFaults([record])).toEqual([expect.stringContaining('hook/invoked')])
+})
+
+test('a steering prompt joins the running turn', async () => {
+  const session = await dsh.session()
+  const reply = await session.stall('A', 'whole')
+  await session.send({ text: 'B', mode: 'steer' })
+  reply.release()
+  await session.idle()
+  expect(transcript(dsh.model.requests.at(-1))).toEqual(['user: A', 'assistant: whole', 'user: B'])
+  expect((await session.history()).filter(({ type }) => type === 'turn/start')).toHaveLength(1)
+})
+
+test('a fixture plugin is loaded, and a patch row unloads it from the running DSH', async () => {
+  const own = await startDsh({ fixtures: [join(import.meta.dirname, 'rig.fixture.ts')] })
+  expect(own.output).toContain('fixture loaded')
+  await own.patch([{ id: 'rig.fixture.ts', disabled: true }])
+  await expect.poll(() => own.output).toContain('fixture unloaded')
 })
