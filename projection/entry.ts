@@ -1,0 +1,25 @@
+import type { Message } from './message.ts'
+
+/**
+ * What a message is to the timeline. `standing` belongs to every branch. `silent` is never sent: the notice that
+ * wakes a regenerate, or a reply without content.
+ */
+export type Kind = 'prompt' | 'reply' | 'result' | 'context' | 'standing' | 'summary' | 'silent'
+
+/** Something that a turn can change outside the conversation. */
+export type Effect = 'goal' | 'planMode' | 'permissions'
+
+/** One event of a session's log, as the fold needs it. */
+export type Entry = { seq: number } & (
+  | { type: 'message'; eventType: string; kind: Kind; message: Message }
+  | { type: 'replacement'; eventType: string; kind: Kind; message: Message; start: number; end: number }
+  | { type: 'record'; id: string; time: number; text: unknown }
+  | { type: 'legacy'; data: unknown }
+  | { type: 'turn-start'; turn: number }
+  | { type: 'turn-end'; outcome: 'completed' | 'stopped' | 'failed' }
+  | { type: 'effect'; effect: Effect }
+  /** `resume`: the process that wrote the earlier events is gone, and so is anything that it had under way. */
+  | { type: 'step-start' | 'step-end' | 'compaction-start' | 'compaction-end' | 'resume' }
+)
+
+export type EntryOf<T extends Entry['type']> = Entry & { type: T }

@@ -1,0 +1,74 @@
+import { attemptOf, changeOf } from './change.ts'
+import type { Entry } from './entry.ts'
+import { fold } from './fold.ts'
+import { History } from './history.ts'
+import type { Message } from './message.ts'
+import { Outlook } from './outlook.ts'
+import type { Operation } from './record.ts'
+import { slotsOf } from './slots.ts'
+import { emptyState, type Folded, type State } from './state.ts'
+import { Transcript } from './transcript.ts'
+
+interface Cache {
+  revision: number
+  generation: number
+  standing: number
+  history: History
+  slots?: { length: number; bySeq: Map<number, Message> }
+}
+
+/** One session's fold, and the history that follows from it. The history is built only when someone asks. */
+export class Projector implements Folded {
+  readonly transcript: Transcript = new Transcript()
+  state: State = emptyState()
+  #cache: Cache | undefined
+
+  constructor(entries: readonly Entry[] = []) {
+    this.fold(entries)
+  }
+
+  /** False until the first operation. Until then DSH's own history is the right one. */
+  get inUse(): boolean {
+    return this.state.revision > 0
+  }
+
+  fold(entries: readonly Entry[]): void {
+    this.state = fold(this, entries)
+  }
+
+  history(): History {
+    return this.#current().history
+  }
+
+  /** What the surface event at `seq` stands for in the history. */
+  messageAt(seq: number): Message | undefined {
+    const cache = this.#current()
+    const { length } = cache.history.messages
+    if (cache.slots?.length !== length) cache.slots = { length, bySeq: slotsOf(cache.history) }
+    return cache.slots.bySeq.get(seq)
+  }
+
+  /** The history that an operation would leave, without making it. */
+  preview(operation: Operation): History {
+    const change = changeOf(this, { operation, author: 'user' }, '')
+    const head = change?.move?.head
+    const expands = operation.op === 'regenerate' && head ? attemptOf(this, operation, head).expands : undefined
+    return new History(this.transcript, new Outlook(this, change, expands))
+  }
+
+  #current(): Cache {
+    const { revision } = this.state
+    const { generation } = this.transcript
+    const standing = this.transcript.standing.length
+    const cache = this.#cache
+    if (cache?.revision === revision && cache.generation === generation) {
+      // New standing context can take the place of its old copy in an expanded summary.
+      if (cache.standing === standing || cache.history.expanded.length === 0) {
+        cache.history.extend()
+        return cache
+      }
+    }
+    this.#cache = { revision, generation, standing, history: new History(this.transcript, new Outlook(this)) }
+    return this.#cache
+  }
+}
