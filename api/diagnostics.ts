@@ -1,0 +1,55 @@
+import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeFileSync } from 'atomically'
+import type { Diagnostic, Hook, Language, Problem } from './contract.ts'
+import type { Refusal } from './refusal.ts'
+
+const MAX_BYTES = 512 * 1024
+
+/** `diag.log`, and what the browser last said of itself. No message text goes in: only codes, names and seqs. */
+export class Diagnostics {
+  /** Empty until a browser has reported. */
+  readonly browserHooks: Map<string, Hook> = new Map()
+  browserLanguage: Language | undefined
+  readonly #folder: string
+  readonly #warn: (message: string) => void
+  readonly #reported = new Map<string, number>()
+
+  constructor(folder: string, warn: (message: string) => void) {
+    this.#folder = folder
+    this.#warn = warn
+  }
+
+  browser(diagnostic: Diagnostic): void {
+    if (diagnostic.hooks) this.browserHooks.clear()
+    for (const hook of diagnostic.hooks ?? []) this.browserHooks.set(hook.name, hook)
+    this.#write({ from: 'browser', ...diagnostic })
+  }
+
+  refused(via: string, { code }: Refusal): void {
+    this.#write({ from: 'host', event: 'refusal', via, code })
+  }
+
+  /** Each skipped record is logged once for each run of DSH. */
+  skipped(sessionId: string, problems: readonly Problem[]): void {
+    if (problems.length === 0) return
+    const fresh = problems.slice(this.#reported.get(sessionId) ?? 0)
+    this.#reported.set(sessionId, problems.length)
+    for (const problem of fresh) this.#write({ from: 'host', event: 'skipped-record', sessionId, ...problem })
+  }
+
+  #write(record: object): void {
+    const path = join(this.#folder, 'diag.log')
+    const line = `${JSON.stringify({ time: new Date().toISOString(), ...record })}\n`
+    try {
+      mkdirSync(this.#folder, { recursive: true })
+      if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(line) >= MAX_BYTES) {
+        const newer = readFileSync(path).subarray(-MAX_BYTES / 2)
+        writeFileSync(path, newer.subarray(newer.indexOf('\n') + 1))
+      }
+      appendFileSync(path, line)
+    } catch (error) {
+      this.#warn(`dsh-retcon cannot write ${path}: ${(error as Error).message}`)
+    }
+  }
+}

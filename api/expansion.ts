@@ -1,0 +1,26 @@
+import type { Message } from '../projection/message.ts'
+import type { Projector } from '../projection/projector.ts'
+import type { Operation } from '../projection/record.ts'
+import { type Refusal, refuse } from './refusal.ts'
+
+export interface Budget {
+  /** The tokens of a request with these messages. */
+  price(messages: readonly Message[]): number
+  window(): number | undefined
+}
+
+/** The two reasons why an operation may not reach behind a summary. */
+export function expansionRefusal(projector: Projector, operation: Operation, budget: Budget): Refusal | undefined {
+  if (projector.transcript.summaries.length === 0) return undefined
+  const before = projector.history()
+  const after = projector.preview(operation)
+  const opened = after.expanded.filter((summary) => !before.expanded.includes(summary))
+  const edited = opened.find((summary) => after.outlook.overlayOf(summary))
+  if (edited) return refuse('summary-edited', edited.seq)
+  const [outermost] = opened
+  const window = outermost && budget.window()
+  if (!outermost || !window) return undefined
+  const tokens = budget.price(after.messages)
+  const overflows = tokens > window && tokens > budget.price(before.messages)
+  return overflows ? refuse('window-exceeded', outermost.seq, tokens, window) : undefined
+}

@@ -1,0 +1,79 @@
+/** What the three HTTP prefixes share: the guard, the body's limits, and the shape of an answer. */
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { getRequestListener, type HttpBindings } from '@hono/node-server'
+import { type Context, Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import type { Language } from '../contract.ts'
+import { Refusal, refuse } from '../refusal.ts'
+import type { Service } from '../service.ts'
+import { guard } from './guard.ts'
+
+const MAX_BODY_BYTES = 4 * 1024 * 1024
+
+export interface Call {
+  /** The query of a GET, or the body of a POST. */
+  input: unknown
+  language: Language
+  query: Record<string, string>
+}
+
+export type Route = (call: Call) => Promise<object | Refusal> | object | Refusal
+
+export interface Api {
+  prefix: string
+  get: Record<string, Route>
+  post: Record<string, Route>
+  /** For a prefix whose scripts expect other statuses. */
+  status?(refusal: Refusal): ContentfulStatusCode
+}
+
+type Env = { Bindings: HttpBindings }
+
+export function listenerFor(
+  service: Service,
+  api: Api,
+): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
+  const { diagnostics, host } = service
+  const languageOf = (c: Context<Env>): Language => (c.req.query('lang')?.toLowerCase().startsWith('zh') ? 'zh' : 'en')
+  const fail = (c: Context<Env>, refusal: Refusal): Response => {
+    diagnostics.refused(refusal.code === 'unknown-route' ? api.prefix : c.req.path.slice(0, 80), refusal)
+    return c.json(refusal.failure(languageOf(c)), api.status?.(refusal) ?? refusal.status)
+  }
+  const answer = async (c: Context<Env>, route: Route, input: unknown): Promise<Response> => {
+    const language = languageOf(c)
+    if (c.req.query('lang')) diagnostics.browserLanguage = language
+    const result = input instanceof Refusal ? input : await route({ input, language, query: c.req.query() })
+    return result instanceof Refusal ? fail(c, result) : c.json({ ok: true, ...result })
+  }
+
+  const app = new Hono<Env>({ strict: false }).basePath(api.prefix)
+  app.use(async (c, next) => {
+    c.header('cache-control', 'no-store')
+    const refusal = await guard(host, c.env.incoming)
+    return refusal ? fail(c, refusal) : next()
+  })
+  const limited = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => fail(c, refuse('too-large')) })
+  for (const [path, route] of Object.entries(api.get)) app.get(path, (c) => answer(c, route, c.req.query()))
+  for (const [path, route] of Object.entries(api.post)) {
+    app.post(path, limited, async (c) => answer(c, route, await bodyOf(c)))
+  }
+  app.notFound((c) => fail(c, refuse('unknown-route', `${c.req.method} ${c.req.path}`)))
+  app.onError((error, c) => {
+    host.warn(`dsh-retcon failed on ${c.req.path}: ${error.stack}`)
+    return fail(c, refuse('internal', error.message))
+  })
+  // The process is DSH's: its global Request and Response stay as they are.
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false })
+}
+
+/** A page on another site can send `text/plain` without asking first. It cannot send JSON. */
+async function bodyOf(c: Context<Env>): Promise<unknown> {
+  if (!/^\s*application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')) return refuse('not-json')
+  const bytes = await c.req.arrayBuffer()
+  try {
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+  } catch {
+    return refuse('bad-json')
+  }
+}

@@ -1,0 +1,38 @@
+/** Routes given to DSH's web server inherit none of its checks, even under `/api`. */
+import type { IncomingMessage } from 'node:http'
+import { BlockList, isIP } from 'node:net'
+import type { Host } from '../../dsh/host.ts'
+import { type Refusal, refuse } from '../refusal.ts'
+
+const LOOPBACK = new BlockList()
+LOOPBACK.addSubnet('127.0.0.0', 8)
+LOOPBACK.addAddress('::1', 'ipv6')
+
+function isLoopback(name: string): boolean {
+  const address = name.replace(/^\[|\]$/g, '')
+  const family = isIP(address)
+  return family ? LOOPBACK.check(address, family === 6 ? 'ipv6' : 'ipv4') : name === 'localhost'
+}
+
+/** A trusted host without a port holds for every port. */
+function isTrusted(url: URL, trusted: readonly string[]): boolean {
+  const names = [url.hostname, `${url.hostname}:${url.port || 80}`]
+  return trusted.some((entry) => names.includes(entry.toLowerCase()))
+}
+
+export async function guard(
+  host: Pick<Host, 'login' | 'trustedHosts'>,
+  request: IncomingMessage,
+): Promise<Refusal | undefined> {
+  const verdict = await host.login(request)
+  if (verdict) return verdict === 200 ? undefined : refuse('login', verdict)
+
+  const { headers, socket } = request
+  const url = URL.parse(`http://${headers.host ?? ''}`)
+  if (!url) return refuse('foreign-host')
+  if (isLoopback(url.hostname)) {
+    if (!isLoopback(socket.remoteAddress ?? '')) return refuse('foreign-peer')
+  } else if (!isTrusted(url, host.trustedHosts())) return refuse('foreign-host')
+  const foreign = headers.origin !== undefined && URL.parse(headers.origin)?.host !== url.host
+  return foreign || headers['sec-fetch-site'] === 'cross-site' ? refuse('foreign-origin') : undefined
+}

@@ -1,0 +1,26 @@
+import { commandOf } from './api/command/index.ts'
+import { Settings } from './api/config.ts'
+import { Diagnostics } from './api/diagnostics.ts'
+import { listenerFor } from './api/http/app.ts'
+import { contextSurgeryApi } from './api/http/context-surgery.ts'
+import { retconApi } from './api/http/retcon.ts'
+import { timeWeaverApi } from './api/http/time-weaver.ts'
+import { Service } from './api/service.ts'
+import { offerTools } from './api/tools.ts'
+import { Host } from './dsh/host.ts'
+import type { Context } from './dsh/types.ts'
+
+export const name: string = 'dsh-retcon'
+export const inject: string[] = ['sessions']
+
+export function apply(ctx: Context): void {
+  const host = new Host(ctx)
+  const folder = host.folder()
+  const diagnostics = new Diagnostics(folder, (message) => host.warn(message))
+  const service = new Service(host, new Settings(folder), diagnostics)
+  for (const api of [retconApi(service), timeWeaverApi(service), contextSurgeryApi(service)]) {
+    host.outlets.route(api.prefix, listenerFor(service, api))
+  }
+  for (const command of ['retcon', 'context']) host.outlets.command(command, commandOf(service, command))
+  offerTools(service)
+}
