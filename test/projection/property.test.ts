@@ -1,0 +1,77 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { World } from './world.ts'
+
+const n = fc.nat(999)
+const sometimes = fc.constantFrom(false, false, false, true)
+const action = (type, fields = {}) => fc.record({ type: fc.constant(type), ...fields })
+
+const rewrite = action('rewrite', {
+  how: fc.constantFrom('reply', 'thinking', 'all', 'retract', 'delete', 'restore', 'image', 'replace'),
+  role: fc.constantFrom('user', 'assistant'),
+  n,
+  m: n,
+})
+const mark = action('mark', { n })
+const turn = {
+  /** How many parallel calls each step before the last makes. */
+  calls: fc.array(fc.integer({ min: 1, max: 3 }), { maxLength: 2 }),
+  /** `cut` is stopped with half a reply, `aborted` before any. */
+  outcome: fc.constantFrom('completed', 'completed', 'completed', 'error', 'aborted', 'cut'),
+  steers: sometimes,
+  /** An operation made while the first reply streams. */
+  meanwhile: fc.option(rewrite, { freq: 2, nil: undefined }),
+}
+const prompt = action('prompt', {
+  ...turn,
+  images: fc.nat(2),
+  skill: sometimes,
+  reportFirst: sometimes,
+  standing: sometimes,
+})
+
+const weighted = (weights) => fc.oneof(...weights.map(([weight, arbitrary]) => ({ weight, arbitrary })))
+const step = weighted([
+  [5, prompt],
+  [6, rewrite],
+  [3, mark],
+  [3, action('regenerate', { ...turn, n, scope: fc.constantFrom('reply', 'turn') })],
+  [3, action('compact', { n })],
+  [2, action('select', { n })],
+  [3, action('undo')],
+  [2, action('redo')],
+  [2, action('cancel')],
+  [1, action('report', turn)],
+  [1, action('prune', { n })],
+  [1, action('restart')],
+  [1, action('roundTrip', { actions: fc.array(fc.oneof(rewrite, rewrite, mark), { minLength: 1, maxLength: 4 }) })],
+])
+
+const EXERCISED = [
+  ...['edit', 'retract', 'delete', 'replace', 'remove-image', 'restore', 'mark', 'cancel', 'regenerate', 'select'],
+  ...['undo', 'redo', 'compaction', 'nested compaction', 'expansion', 'refused: summary-edited'],
+]
+
+test.each([
+  ['DeepSeek', undefined, 1200],
+  ['an API that signs', 'anthropic-messages', 600],
+  ['OpenAI chat completions', 'openai-completions', 300],
+])(
+  'on %s, random histories stay sendable, equal the reference model, replay cold, undo exactly and lose nothing',
+  (_, api, numRuns) => {
+    const tallies = new Map()
+    const tally = (name) => tallies.set(name, (tallies.get(name) ?? 0) + 1)
+    const history = fc.tuple(prompt, fc.array(step, { minLength: 1, maxLength: 20, size: 'max' }))
+    const property = fc.property(history, ([first, rest]) => {
+      const world = new World(api, tally)
+      for (const next of [first, ...rest]) {
+        world[next.type](next)
+        world.check()
+      }
+      world.checkReachable()
+    })
+    fc.assert(property, { seed: Number(process.env.SEED ?? 20261225), numRuns, includeErrorInReport: true })
+    expect(EXERCISED.filter((name) => !tallies.has(name))).toEqual([])
+  },
+  300_000,
+)

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest'
+import { appendRecord } from '../../dsh/append.ts'
+import { inheritance } from '../../projection/inherit.ts'
+import { Chat } from './chat.ts'
+
+const store = (chat, matcher) =>
+  chat.append('hook/invoked', { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'id', matcher })
+
+test.each([
+  ['{', 'malformed'],
+  ['null', 'malformed'],
+  ['{"v":1,"op":"shred","target":"a"}', 'malformed'],
+  ['{"v":1,"op":"edit","target":"a","part":"reply","text":" ","placeholder":"."}', 'malformed'],
+  ['{"v":2,"op":"delete","target":"a","placeholder":"."}', 'newer-version'],
+  ['{"v":1,"op":"delete","target":"__proto__","placeholder":"."}', 'missing-message'],
+  ['{"v":1,"op":"undo","of":"another"}', 'missing-message'],
+])('the record %s is skipped and reported as %s', (matcher, reason) => {
+  const chat = new Chat().chat('A').do('edit', { target: 'A', text: 'X' })
+  const { seq } = store(chat, matcher)
+  expect([chat.lines(), chat.state().problems]).toEqual([['user: X', 'assistant: a'], [{ seq, reason }]])
+})
+
+test('the history is kept between operations, and extended by new messages', () => {
+  const chat = new Chat().chat('A').do('edit', { target: 'a', text: 'x' })
+  const history = chat.projector.history()
+  expect(chat.chat('B').projector.history()).toBe(history)
+  expect(history.messages).toHaveLength(4)
+  expect(chat.do('undo').projector.history()).not.toBe(history)
+})
+
+test("unloading leaves DSH's own history as it was", () => {
+  const chat = new Chat().chat('A').do('edit', { target: 'a', text: 'x' }).chat('B')
+  chat.conversation.release()
+  expect(chat.lines()).toEqual(['user: A', 'assistant: a', 'user: B', 'assistant: b'])
+})
+
+/** A fork that holds the log up to the start of `turn`. */
+function forkOf(parent, turn) {
+  const { events } = parent.session
+  const fork = new Chat(
+    events.slice(
+      0,
+      events.findIndex(({ type, data }) => type === 'turn/start' && data.turn === turn),
+    ),
+  )
+  appendRecord(fork.conversation, { operation: inheritance(parent.projector, fork.projector), author: 'user' })
+  return fork
+}
+
+test('a fork gets later edits of the messages that it holds, and no undo stack', () => {
+  const parent = new Chat().chat('A').do('retract', { target: 'A' }).chat('B')
+  const fork = forkOf(parent.do('restore', { target: 'A' }).do('edit', { target: 'a', text: 'x' }), 2)
+  expect([fork.lines(), fork.state().canUndo]).toEqual([['user: A', 'assistant: x'], false])
+})
+
+test('a fork gets a carried report after the old tail, not on the branch that it came from', () => {
+  const parent = new Chat()
+    .chat('A', 'B')
+    .do('mark', { target: 'B' })
+    .say([['report', 'news']], 'noted')
+  expect(forkOf(parent.do('cancel').chat('C'), 4).rows()).toEqual(['A', 'a', 'B', 'b', 'news'])
+})

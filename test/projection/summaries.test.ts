@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest'
+import { Chat } from './chat.ts'
+import { lineOf } from './checks.ts'
+import { SOURCES } from './log.ts'
+
+function compacted(count = 4) {
+  const chat = new Chat().chat('A', 'B', 'C')
+  chat.compact('S', count)
+  return chat
+}
+
+test('a summary gives way while what it covers is changed, and holds again after undo', () => {
+  const chat = compacted().do('edit', { target: 'a', text: 'x' })
+  expect(chat.lines()).toEqual(['user: A', 'assistant: x', 'user: B', 'assistant: b', 'user: C', 'assistant: c'])
+  expect(chat.do('undo').lines()).toEqual(['user: S', 'user: C', 'assistant: c'])
+})
+
+test('only the stale one of two nested summaries opens', () => {
+  const chat = compacted(2)
+  chat.compact('T', 3)
+  expect(chat.do('retract', { target: 'b' }).lines().slice(0, 3)).toEqual(['user: S', 'user: B', 'assistant: .'])
+})
+
+test('the summariser reads an expansion as one message, without the removed text', () => {
+  const chat = compacted().do('edit', { target: 'a', text: 'x' })
+  expect(chat.compact('T', 1).map(lineOf)).toEqual([
+    'user: [user]\nA\n\n[assistant]\nx\n\n[user]\nB\n\n[assistant]\nb\n\n',
+  ])
+})
+
+test('each regenerate after a compaction is asked the prompt, and then the summary is back', () => {
+  const chat = compacted(5)
+  for (const reply of ['c2', 'c3']) {
+    expect(chat.regenerate({}, reply).request.at(-1)).toBe('user: C')
+    expect(chat.lines()).toEqual(['user: S', `assistant: ${reply}`])
+  }
+})
+
+test('an operation is refused behind an edited summary, and when the expansion would not fit', () => {
+  const chat = compacted().do('edit', { target: 'S', text: 'mine' })
+  expect(chat.try('mark', { target: 'B' })).toBe('summary-edited')
+  chat.do('restore', { target: 'S' })
+  chat.window = 5
+  expect(chat.try('edit', { target: 'a', text: 'x' })).toBe('window-exceeded')
+  expect(chat.do('mark', { target: 'B' }).lines()).toEqual(['user: A', 'assistant: a'])
+})
+
+test('a pruned result has the state of its original', () => {
+  const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a').do('edit', { target: 'one-out', text: 'x' })
+  chat.prune('one-out')
+  expect(chat.lines()[2]).toBe('tool: x')
+  expect(chat.do('undo').lines()[2]).toBe('tool: one-out-pruned')
+  expect(chat.do('mark', { target: 'A' }).lines()).toEqual([])
+})
+
+test("another plugin's replacement never gives back what it replaced", () => {
+  const chat = new Chat().chat('A', 'B')
+  const content = [{ type: 'text', text: 'theirs' }]
+  chat.replace(
+    'user/message',
+    { id: 'theirs', role: 'user', content, source: SOURCES.prompt },
+    chat.surface().slice(2, 3),
+  )
+  expect(chat.try('edit', { target: 'B', text: 'x' })).toBe('replaced')
+  expect(chat.do('edit', { target: 'theirs', text: 'x' }).lines()[2]).toBe('user: x')
+  expect(chat.do('mark', { target: 'B' }).lines()).toEqual(['user: A', 'assistant: a'])
+})
