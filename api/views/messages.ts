@@ -9,7 +9,8 @@ import type { Image, List, MessageDetail, Row } from '../contract.ts'
 /** A pruned result keeps the seq of its original, and a changed role shows in the type too. */
 export function rowOf(item: Item, message: Message): Row {
   const type = message.role === item.message.role && message.id === item.id ? item.eventType : `${message.role}/message`
-  return { seq: item.original.seq, messageId: message.id, type, role: message.role, text: textOf(message) }
+  const role = message.source.kind === 'tool' ? 'tool' : message.role
+  return { seq: item.original.seq, messageId: message.id, type, role, text: textOf(message) }
 }
 
 /** The history, each message with the item that it comes from. */

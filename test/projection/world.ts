@@ -81,7 +81,6 @@ export class World {
       const isNative = (lines) => lines.some((line) => /summary|pruned/.test(line))
       if (signed.seq < this.lastReplacement && (isNative(prefix) || isNative(signed.prefix))) continue
       if (reasons) same(prefix, signed.prefix)
-      else if (this.lastReplacement < 0) this.tally('unsigned')
     }
   }
 
@@ -189,14 +188,15 @@ export class World {
     this.chat = this.chat.restart()
   }
 
-  /** False when the operation is refused, which then must have written nothing. */
-  #try(op, input) {
+  /** False when the operation is refused, which then must have written nothing. `mirror` makes it on the reference. */
+  #try(op, input, mirror) {
     const { seq } = this.chat.session
     const result = this.chat.try(op, input)
     const done = typeof result === 'object'
     same(this.chat.session.seq, done ? seq + 1 : seq)
     this.tally(done ? op : `refused: ${result}`)
     if (done && this.chat.projector.history().expanded.length > 0) this.tally('expansion')
+    if (done) mirror?.()
     return done
   }
 
@@ -222,7 +222,7 @@ export class World {
       removed: 'deleted',
       role: reference.messages.get(target.id).role,
     })
-    const run = (op, input, ...edits) => this.#try(op, { target: id, ...input }) && (reference.rewrite(edits), true)
+    const run = (op, input, ...edits) => this.#try(op, { target: id, ...input }, () => reference.rewrite(edits))
     switch (how) {
       case 'reply':
         return run('edit', { text: fresh }, [id, { text: fresh, removed: undefined }])
@@ -256,7 +256,7 @@ export class World {
   mark({ n }) {
     const prompts = this.reference.path.filter(({ kind }) => kind === 'prompt')
     const { id } = pick(prompts, n) ?? {}
-    return id !== undefined && this.#try('mark', { target: id }) && (this.reference.mark(id), true)
+    return id !== undefined && this.#try('mark', { target: id }, () => this.reference.mark(id))
   }
 
   select({ n }) {
@@ -266,19 +266,19 @@ export class World {
         [...new Set(left.flat())].filter((message) => !path.includes(message)),
         n,
       ) ?? {}
-    if (id && this.#try('select', { target: id })) this.reference.select(id)
+    if (id) this.#try('select', { target: id }, () => this.reference.select(id))
   }
 
   cancel() {
-    if (this.#try('cancel')) this.reference.cancel()
+    this.#try('cancel', {}, () => this.reference.cancel())
   }
 
   undo() {
-    return this.#try('undo') && (this.reference.takeBack(), true)
+    return this.#try('undo', {}, () => this.reference.takeBack())
   }
 
   redo() {
-    return this.#try('redo') && (this.reference.repeat(), true)
+    return this.#try('redo', {}, () => this.reference.repeat())
   }
 
   /** Makes a run of operations, undoes them all and redoes them all. Each history on the way must recur exactly. */
