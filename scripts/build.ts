@@ -38,7 +38,10 @@ await Promise.all([
     charset: 'utf8',
     external: ['react', 'react-dom', '@deepseek-ai/*'],
     plugins: [cssAsText],
-    banner: { js: `window.__ModuleLoader__.load({id:"${name}",factory(require){var module={exports:{}};` },
+    // Classic JSX is shorter than the automatic runtime's, and the bundle has a size limit.
+    tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'createElement', jsxFragmentFactory: 'Fragment' } },
+    inject: ['./scripts/jsx.ts'],
+    banner: { js: `window.__ModuleLoader__.load({id:"${name}",factory(require){"use strict";var module={exports:{}};` },
     footer: { js: 'return module.exports}})' },
   }),
 ])
