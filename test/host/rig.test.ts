@@ -94,7 +94,7 @@ test('a steering prompt joins the running turn', async () => {
 
 test('a fixture plugin is loaded, and a patch row unloads it from the running DSH', async () => {
   const own = await startDsh({ fixtures: [join(import.meta.dirname, 'rig.fixture.ts')] })
-  expect(own.output).toContain('fixture loaded')
+  await expect.poll(() => own.output).toContain('fixture loaded')
   await own.patch([{ id: 'rig.fixture.ts', disabled: true }])
   await expect.poll(() => own.output).toContain('fixture unloaded')
 })

@@ -14,7 +14,12 @@ declare module 'vitest' {
 
 export default async function setup(project: TestProject) {
   const template = await mkdtemp(join(tmpdir(), 'retcon-run-'))
+  const remove = () => rm(template, { recursive: true, force: true })
+  const tarball = await installPlugin(template).catch(async (error) => {
+    await remove()
+    throw error
+  })
   project.provide('template', template)
-  project.provide('tarball', await installPlugin(template))
-  return () => rm(template, { recursive: true, force: true })
+  project.provide('tarball', tarball)
+  return remove
 }

@@ -1,4 +1,5 @@
-import { glob, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { globSync } from 'node:fs'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import type * as DshSession from '@deepseek-ai/dsh-session'
@@ -30,7 +31,7 @@ function decompress(bytes: Buffer): string {
 
 /** Reads a session's log as it is on disk. A last line that a crash cut short is left out. */
 export async function readLog(home: string, sessionId: string): Promise<Log> {
-  const [path] = await Array.fromAsync(glob(`sessions/*/${sessionId}/${LOG_FILE}`, { cwd: home }))
+  const [path] = globSync(`sessions/*/${sessionId}/${LOG_FILE}`, { cwd: home })
   if (!path) throw new Error(`${sessionId} has no log on disk.`)
   const lines = decompress(await readFile(join(home, path))).split('\n')
   const [header, ...records] = lines.slice(0, -1).map((line) => JSON.parse(line))
