@@ -26,7 +26,8 @@ const TURNS: [prompt: string, ...replies: Scripted[]][] = [
       text: `The loop starts at \`1\`, so it **skips the first item**. Without an index it cannot:
 
 \`\`\`js
-export const total = (items) => items.reduce((sum, item) => sum + item.price * item.count, 0)
+export const total = (items) =>
+  items.reduce((sum, item) => sum + item.price * item.count, 0)
 \`\`\``,
     },
   ],
