@@ -1,7 +1,7 @@
 import type { Message } from '../projection/message.ts'
 import { Projector } from '../projection/projector.ts'
-import { contentGeneration, eventsOf } from './compat.ts'
-import { type ReadMessage, readStored, toEntries, toEntry } from './events.ts'
+import { eventsOf, forRepair, nativeRewrites } from './compat.ts'
+import { Reader, type ReadMessage, readStored, toEntries } from './events.ts'
 import type { Session, SessionEvent, SessionHeader } from './types.ts'
 import { wrap } from './wrap.ts'
 
@@ -10,6 +10,7 @@ export abstract class Conversation {
   abstract readonly header: SessionHeader
   abstract readonly projector: Projector
   protected abstract readonly read: ReadMessage
+  protected abstract readonly reader: Reader
   #lastRequest: { seq: number; messages: readonly Message[]; raw: readonly Message[] } | undefined
 
   /** May copy the whole log. */
@@ -17,6 +18,12 @@ export abstract class Conversation {
 
   get isSubagent(): boolean {
     return this.header.origin === 'subagent'
+  }
+
+  /** What keeps the fold from mirroring DSH's surface, as the end of the sentence "This DSH lacks …". */
+  unreadable(): string[] {
+    const types = new Set([...this.reader.unknown.values()].map((event) => event.type))
+    return [...types].map((type) => `a known shape of ${type} events`)
   }
 
   /** The history as DSH alone would send it. */
@@ -52,13 +59,14 @@ export class StoredConversation extends Conversation {
   readonly header: SessionHeader
   readonly projector: Projector
   protected readonly read: ReadMessage = readStored
+  protected readonly reader: Reader = new Reader(readStored)
   readonly #events: readonly SessionEvent[]
 
   constructor(header: SessionHeader, events: readonly SessionEvent[]) {
     super()
     this.header = header
     this.#events = events
-    this.projector = new Projector([...toEntries(events, readStored), { seq: events.length, type: 'resume' }])
+    this.projector = new Projector([...this.reader.entries(events), { seq: events.length, type: 'resume' }])
   }
 
   events(): readonly SessionEvent[] {
@@ -71,30 +79,34 @@ export class LiveConversation extends Conversation {
   readonly session: Session
   readonly header: SessionHeader
   protected readonly read: ReadMessage
+  protected readonly reader: Reader
   readonly #unwrap: (() => void)[]
   #projector: Projector
-  #content: number | undefined
+  #rewrites: number | undefined
+  /** How many events the last whole fold took in. A newer host commits a batch before it publishes any of it. */
+  #folded = 0
+  #repairing = false
 
   constructor(session: Session) {
     super()
     this.session = session
     this.header = session.header
     this.read = session.deriveEventMessage.bind(session)
+    this.reader = new Reader(this.read)
     this.#projector = this.#foldAll()
     // The native `deriveMessages` caches whatever `deriveEventMessage` answers, for good. It is called only while the
     // second wrapper passes through, so its cache stays true for the day the plugin is unloaded.
     this.#unwrap = [
-      wrap(session, 'deriveMessages', (native) =>
-        this.#projector.inUse ? this.projector.history().request() : native(),
-      ),
+      wrap(session, 'deriveMessages', (native) => (this.#projector.inUse ? this.#messages() : native())),
       wrap(session, 'deriveEventMessage', (native, event) =>
-        this.#projector.inUse ? (this.projector.messageAt(event.seq) ?? null) : native(event),
+        this.#projector.inUse ? (this.#messageOf(event) ?? null) : native(event),
       ),
     ]
   }
 
   get projector(): Projector {
-    if (this.#content !== contentGeneration(this.session)) this.#projector = this.#foldAll()
+    const stale = this.#rewrites !== undefined && this.#rewrites !== nativeRewrites(this.session)
+    if (stale) this.#projector = this.#foldAll()
     return this.#projector
   }
 
@@ -102,17 +114,53 @@ export class LiveConversation extends Conversation {
     return eventsOf(this.session)
   }
 
+  override unreadable(): string[] {
+    const events = super.unreadable()
+    const mirrored = this.session.surface.nodes.length === this.projector.transcript.surface.length
+    return events.length > 0 || mirrored ? events : ['a surface that follows from its log']
+  }
+
   follow(event: SessionEvent): void {
-    const entry = toEntry(event, this.read)
+    const entry = event.seq >= this.#folded && this.reader.entry(event)
     if (entry) this.#projector.fold([entry])
+  }
+
+  /** Runs a repair that DSH makes in the middle of a compaction. */
+  repair<T>(job: () => T): T {
+    this.#repairing = true
+    try {
+      return job()
+    } finally {
+      this.#repairing = false
+    }
   }
 
   release(): void {
     for (const unwrap of this.#unwrap) unwrap()
   }
 
+  #messages(): Message[] {
+    const { unknown } = this.reader
+    if (unknown.size === 0) return this.projector.history().request()
+    // DSH's surface gives the order. What was removed stays out, and an unknown event goes as DSH would send it.
+    return this.session.surface.nodes.flatMap((seq) => {
+      const event = unknown.get(seq)
+      return (event ? (this.read(event) as Message | null) : this.projector.messageAt(seq)) ?? []
+    })
+  }
+
+  #messageOf(event: SessionEvent): unknown {
+    if (this.reader.unknown.has(event.seq)) return this.read(event)
+    const { projector } = this
+    const sent = projector.messageAt(event.seq)
+    const summarising = projector.transcript.compaction && !this.#repairing
+    return this.#rewrites === undefined || summarising ? sent : forRepair(this.read(event) as Message | null, sent)
+  }
+
   #foldAll(): Projector {
-    this.#content = contentGeneration(this.session)
-    return new Projector(toEntries(this.events(), this.read))
+    const events = this.events()
+    this.#rewrites = nativeRewrites(this.session)
+    this.#folded = events.length
+    return new Projector(this.reader.entries(events))
   }
 }

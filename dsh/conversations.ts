@@ -1,3 +1,4 @@
+import { eventsOf } from './compat.ts'
 import { type Conversation, LiveConversation, StoredConversation } from './conversation.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context, Session, SessionId } from './types.ts'
@@ -16,6 +17,8 @@ export class Conversations {
     ctx.on('session/created', (session) => this.#attach(session), first)
     ctx.on('session/event', (session, event) => this.#live.get(session)?.follow(event), first)
     ctx.on('session/disposed', (session) => this.#detach(session), { global: true })
+    ctx.on('compaction/summary-error', ({ session }, next) => this.#live.get(session)?.repair(next) ?? next(), first)
+    hooks.watch(() => this.#probe())
     ctx.effect(() => {
       for (const session of ctx.sessions.list()) this.#attach(session)
       return () => {
@@ -26,10 +29,6 @@ export class Conversations {
 
   of(session: Session): LiveConversation | undefined {
     return this.#live.get(session)
-  }
-
-  live(): LiveConversation[] {
-    return [...this.#live.values()]
   }
 
   /** Undefined when there is no such session. */
@@ -49,10 +48,35 @@ export class Conversations {
     }
   }
 
+  /** Loading a session appends to its log, so a host is judged first, on a session that DSH neither lists nor stores. */
+  #probe(): void {
+    const { sessions } = this.#ctx
+    if (!this.#hooks.require('sessions', sessions, 'flush') || this.#live.size > 0) return
+    try {
+      this.#fits(sessions.prepare('dsh-retcon-probe' as SessionId))
+    } catch {
+      // Then the first real session tells.
+    }
+  }
+
+  #fits(session: Session): boolean {
+    const hooks = this.#hooks
+    return [
+      hooks.require('session', session, 'append', 'deriveMessages', 'deriveEventMessage'),
+      hooks.note('session.events', Array.isArray(eventsOf(session)), true),
+      hooks.note('session.surface', Array.isArray(session.surface?.nodes), true),
+      hooks.note('a session that can be wrapped', Object.isExtensible(session), true),
+    ].every(Boolean)
+  }
+
+  /** A throw from here would veto the session. */
   #attach(session: Session): void {
-    if (this.#live.has(session)) return
-    if (!this.#hooks.require('session', session, 'append', 'deriveMessages', 'deriveEventMessage')) return
-    this.#live.set(session, new LiveConversation(session))
+    try {
+      if (!this.#live.has(session) && this.#fits(session)) this.#live.set(session, new LiveConversation(session))
+    } catch (error) {
+      this.#hooks.note('a log that can be folded', false, true)
+      this.#ctx.logger.warn(`dsh-retcon cannot follow ${session.id}: ${(error as Error).stack}`)
+    }
   }
 
   #detach(session: Session): void {

@@ -2,7 +2,7 @@
 import type { Effect, Entry, Kind } from '../projection/entry.ts'
 import { LEGACY_SOURCES } from '../projection/legacy.ts'
 import type { Message } from '../projection/message.ts'
-import { isFromPlugin, PLUGIN } from './compat.ts'
+import { isFromPlugin, isRuntimeContext, PLUGIN, replacedRange } from './compat.ts'
 import type { SessionEvent } from './types.ts'
 
 /** What DSH itself makes of a message event. */
@@ -21,7 +21,54 @@ export function storedMessage({ data }: SessionEvent): Message {
   return ('message' in data ? data.message : data) as Message
 }
 
-export function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefined {
+/** For a log without a live session: DSH sends every stored message, but of the empty ones only input. */
+export const readStored: ReadMessage = (event) => {
+  const message = storedMessage(event)
+  return message.content.length > 0 || message.role === 'user' || message.role === 'tool' ? message : null
+}
+
+/** Whether an event is a record of this plugin, or of one that it replaces. */
+export function isRecord(event: SessionEvent): boolean {
+  if (event.type !== 'hook/invoked') return false
+  const data = event.data as { point?: unknown; source?: unknown } | null
+  return data?.point === PLUGIN || LEGACY_SOURCES.includes(data?.source)
+}
+
+/** Reads one log. It never throws: an event of a shape that it does not know is set aside. */
+export class Reader {
+  readonly unknown: Map<number, SessionEvent> = new Map()
+  readonly #read: ReadMessage
+
+  constructor(read: ReadMessage) {
+    this.#read = read
+  }
+
+  entry(event: SessionEvent): Entry | undefined {
+    try {
+      const entry = toEntry(event, this.#read)
+      // The fold cannot place a range that starts or ends on an event that it never saw.
+      if (entry?.type !== 'replacement' || !(this.unknown.has(entry.start) || this.unknown.has(entry.end))) return entry
+    } catch {
+      // A throw would veto the session's creation, or fail its turn.
+    }
+    this.unknown.set(event.seq, event)
+    return undefined
+  }
+
+  entries(events: readonly SessionEvent[]): Entry[] {
+    const entries: Entry[] = []
+    for (const event of events) {
+      const entry = this.entry(event)
+      if (entry) entries.push(entry)
+    }
+    return entries
+  }
+}
+
+export const toEntries = (events: readonly SessionEvent[], read: ReadMessage): Entry[] =>
+  new Reader(read).entries(events)
+
+function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefined {
   const { seq } = event
   switch (event.type) {
     case 'assistant/chunk':
@@ -41,36 +88,28 @@ export function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefin
     case 'session/end-seed':
       return { seq, type: 'resume' }
     case 'hook/invoked': {
+      if (!isRecord(event)) return undefined
       const { data, time } = event
-      if (data.point === PLUGIN) return { seq, type: 'record', id: data.handlerId, time, text: data.matcher }
-      return 'source' in data && LEGACY_SOURCES.includes(data.source) ? { seq, type: 'legacy', data } : undefined
+      if (data.point !== PLUGIN) return { seq, type: 'legacy', data }
+      return { seq, type: 'record', id: data.handlerId, time, text: data.matcher }
     }
   }
-  if (!('surfaceOp' in event) || !event.surfaceOp) {
+  // An ignorable event of another plugin may carry a `surfaceOp` that DSH does not act on.
+  if (!('surfaceOp' in event) || !event.surfaceOp || (event.ignorable && !/\/(message|result)$/.test(event.type))) {
     const effect = EFFECTS.get(event.type)
     return effect && { seq, type: 'effect', effect }
   }
   const derived = read(event) as Message | null
   const message = derived ?? storedMessage(event)
+  if (typeof message.id !== 'string' || !Array.isArray(message.content) || typeof message.source.kind !== 'string') {
+    throw new TypeError('Not a message.')
+  }
   const kind = derived ? kindOf(message) : 'silent'
   const { surfaceOp, type: eventType } = event
   if (surfaceOp === 'append') return { seq, type: 'message', eventType, kind, message }
-  return { seq, type: 'replacement', eventType, kind, message, start: surfaceOp.start, end: surfaceOp.end }
-}
-
-export function toEntries(events: readonly SessionEvent[], read: ReadMessage): Entry[] {
-  const entries: Entry[] = []
-  for (const event of events) {
-    const entry = toEntry(event, read)
-    if (entry) entries.push(entry)
-  }
-  return entries
-}
-
-/** For a log without a live session: DSH sends every stored message but an empty one. */
-export const readStored: ReadMessage = (event) => {
-  const message = storedMessage(event)
-  return message.content.length > 0 || message.role === 'user' ? message : null
+  const range = replacedRange(surfaceOp)
+  if (!range || surfaceOp.op !== 'replace') throw new TypeError('Not a replacement.')
+  return { seq, type: 'replacement', eventType, kind, message, ...range }
 }
 
 function outcomeOf(reason: string): 'completed' | 'stopped' | 'failed' {
@@ -85,9 +124,6 @@ function kindOf({ role, source }: Message): Kind {
   if (source.kind === 'tool') return 'result'
   if (isFromPlugin(source, PLUGIN)) return 'silent'
   // DSH resends these only when it sees them gone from its own surface, and it cannot see the projection.
-  const standing =
-    source.kind === 'agent-instructions' ||
-    source.form === 'catalog' ||
-    isFromPlugin(source, '@deepseek-ai/dsh-system-prompt')
+  const standing = source.kind === 'agent-instructions' || source.form === 'catalog' || isRuntimeContext(source)
   return standing ? 'standing' : 'context'
 }

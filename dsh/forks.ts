@@ -1,19 +1,26 @@
 import { inheritance } from '../projection/inherit.ts'
 import { appendRecord } from './append.ts'
-import type { Conversation, LiveConversation } from './conversation.ts'
+import { traceSeeds } from './compat.ts'
+import type { LiveConversation } from './conversation.ts'
 import type { Conversations } from './conversations.ts'
+import type { Hooks } from './hooks.ts'
 import type { Agent, Context, Session } from './types.ts'
 import { wrap } from './wrap.ts'
 
 /** Gives each new fork of a session with operations its one `inherit` record, before it is used or acknowledged. */
-export function followForks(ctx: Context, conversations: Conversations): void {
+export function followForks(ctx: Context, conversations: Conversations, hooks: Hooks): void {
   const loadedAt = Date.now()
   const seen = new Set<string>()
   const inheriting = new WeakMap<Session, Promise<void>>()
+  const parentOfSeed = traceSeeds(ctx)
+  /** By the id of each session that is being created. */
+  const parents = new Map<string, string | undefined>()
 
   async function inherit(fork: LiveConversation): Promise<void> {
+    const parentId = fork.header.parentSession ?? parents.get(fork.session.id)
+    if (!hooks.note("a fork's parent", parentId !== undefined) || !parentId) throw new Error('DSH names no parent')
     // The await also ends the `session/created` dispatch, inside which newer hosts refuse an append.
-    const parent = await parentOf(fork, conversations)
+    const parent = await conversations.read(parentId)
     if (!parent?.projector.inUse) return
     appendRecord(fork, { operation: inheritance(parent.projector, fork.projector), author: 'user' })
     await ctx.sessions.flush(fork.session)
@@ -27,9 +34,10 @@ export function followForks(ctx: Context, conversations: Conversations): void {
       const isNew = session.header.createdAt >= loadedAt && !seen.has(session.id)
       seen.add(session.id)
       if (!fork || !isNew || fork.projector.transcript.items.length === 0) return
-      const inherited = inherit(fork)
+      const inherited = inherit(fork).catch((error: Error) =>
+        ctx.logger.warn(`dsh-retcon: ${session.id} has only the changes that its log copied: ${error.message}`),
+      )
       inheriting.set(session, inherited)
-      return inherited
     },
     { global: true },
   )
@@ -41,21 +49,20 @@ export function followForks(ctx: Context, conversations: Conversations): void {
     },
     { global: true, prepend: true },
   )
+  hooks.note('agents.create', false)
   ctx.inject(['agents'], (scope) => {
+    if (!hooks.note('agents.create', typeof scope.agents.create === 'function')) return
     scope.effect(() =>
-      wrap(scope.agents, 'create', async (native, ...args) => {
-        const handle: { agent: Agent } = await native(...args)
-        await inheriting.get(handle.agent.session)
-        return handle
+      wrap(scope.agents, 'create', async (native, options, ...rest) => {
+        parents.set(options.sessionId, parentOfSeed(options))
+        try {
+          const handle: { agent: Agent } = await native(options, ...rest)
+          await inheriting.get(handle.agent.session)
+          return handle
+        } finally {
+          parents.delete(options.sessionId)
+        }
       }),
     )
   })
-}
-
-async function parentOf(fork: LiveConversation, conversations: Conversations): Promise<Conversation | undefined> {
-  const { parentSession } = fork.header
-  if (parentSession) return conversations.read(parentSession)
-  // The newest hosts name no parent, but the message ids still match.
-  const last = fork.projector.transcript.items.at(-1)?.id ?? ''
-  return conversations.live().find((other) => other !== fork && other.projector.transcript.byId(last))
 }

@@ -8,6 +8,7 @@ export interface Hook {
 /** What the plugin has found, or missed, of the parts of DSH that it leans on. */
 export class Hooks {
   readonly #hooks = new Map<string, Hook>()
+  readonly #probes: (() => void)[] = []
 
   note(name: string, found: boolean, vital = false): boolean {
     this.#hooks.set(name, { name, found, vital })
@@ -22,7 +23,13 @@ export class Hooks {
     return found.every(Boolean)
   }
 
+  /** For hooks that come and go with their services: `probe` notes them anew whenever someone asks. */
+  watch(probe: () => void): void {
+    this.#probes.push(probe)
+  }
+
   list(): Hook[] {
+    for (const probe of this.#probes) probe()
     return [...this.#hooks.values()]
   }
 

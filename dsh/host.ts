@@ -1,7 +1,9 @@
+import { readFileSync, realpathSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
+import { findPackageJSON } from 'node:module'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { Attachment } from '../projection/message.ts'
-import { homePath, loginVerdict, optional, resumeAgent } from './compat.ts'
+import { homePath, type Login, loginCheck, loginOf, optional, resumerOf } from './compat.ts'
 import type { Conversation } from './conversation.ts'
 import { Conversations } from './conversations.ts'
 import { followForks } from './forks.ts'
@@ -10,7 +12,7 @@ import { Outlets } from './outlets.ts'
 import { correctPressure, Pricer } from './pressure.ts'
 import { projectReferences } from './references.ts'
 import { pushSignal } from './signal.ts'
-import type { Context, SessionId } from './types.ts'
+import type { Agent, Context, SessionId } from './types.ts'
 import { dropNotices, Writer } from './writer.ts'
 
 /** DSH, as the rest of the plugin sees it. All that this sets up ends with the plugin's context. */
@@ -24,20 +26,29 @@ export class Host {
   constructor(ctx: Context) {
     this.#ctx = ctx
     this.outlets = new Outlets(ctx, this.hooks)
-    this.hooks.require('sessions', ctx.sessions, 'flush')
     this.#conversations = new Conversations(ctx, this.hooks)
-    followForks(ctx, this.#conversations)
+    followForks(ctx, this.#conversations, this.hooks)
     correctPressure(ctx, this.#conversations, this.pricer, this.hooks)
     projectReferences(ctx, this.#conversations, this.hooks)
     pushSignal(ctx, this.hooks)
     ctx.on(
-      'agent/session-start',
+      'agent/created',
       ({ agent }) => {
-        const drivable = this.hooks.require('agent', agent, 'cancel', 'whenIdle', 'runMaintenance', 'followup')
-        if (drivable && this.hooks.require('agent.inbox', agent.inbox ?? {}, 'append', 'remove')) dropNotices(agent)
+        if (this.#canDrive(agent)) dropNotices(agent)
       },
       { global: true },
     )
+    this.hooks.watch(() => {
+      const [agent] = ctx.get('agents')?.list() ?? []
+      if (agent) this.#canDrive(agent)
+      this.hooks.note('a way to load a session', resumerOf(ctx) !== undefined)
+      this.hooks.note('attachments.readImage', typeof ctx.get('attachments')?.readImage === 'function')
+    })
+  }
+
+  /** What DSH lacks for changes to this conversation to hold. */
+  missing(conversation: Conversation): string[] {
+    return [...this.hooks.missingVital(), ...conversation.unreadable()]
   }
 
   /** Reads a session without loading it. Undefined when there is none. */
@@ -47,8 +58,9 @@ export class Host {
 
   /** Loads a session if it is not loaded. Undefined when this host cannot. */
   async open(id: string): Promise<Writer | undefined> {
-    const agent = this.#ctx.get('agents')?.get(id as SessionId) ?? (await resumeAgent(this.#ctx, id))
-    const conversation = agent && this.#conversations.of(agent.session)
+    const agent = this.#ctx.get('agents')?.get(id as SessionId) ?? (await resumerOf(this.#ctx)?.(id))
+    if (!agent || !this.#canDrive(agent)) return undefined
+    const conversation = this.#conversations.of(agent.session)
     return conversation && new Writer(this.#ctx, agent, conversation)
   }
 
@@ -57,12 +69,16 @@ export class Host {
     return stored?.data
   }
 
-  login(request: IncomingMessage): Promise<200 | 401 | 403 | undefined> {
-    return loginVerdict(this.#ctx, request)
+  login(request: IncomingMessage): Promise<Login> {
+    return loginOf(this.#ctx, request)
+  }
+
+  loginCheck(): ReturnType<typeof loginCheck> {
+    return loginCheck(this.#ctx)
   }
 
   trustedHosts(): readonly string[] {
-    return optional(this.#ctx, 'webRuntime')?.trustedHosts ?? []
+    return optional(this.#ctx, 'connection')?.trustedHosts ?? []
   }
 
   /** The language chosen in DSH's settings. Without a choice, each browser follows its own. */
@@ -75,7 +91,27 @@ export class Host {
     return homePath(this.#ctx, 'retcon')
   }
 
+  /** For bug reports only. DSH does not tell its plugins, so this reads the package that the process runs. */
+  version(): string | undefined {
+    try {
+      const manifest = findPackageJSON('@deepseek-ai/dsh', realpathSync(process.argv[1] ?? ''))
+      return JSON.parse(readFileSync(manifest ?? '', 'utf8')).version
+    } catch {
+      return undefined
+    }
+  }
+
   warn(message: string): void {
     this.#ctx.logger.warn(message)
+  }
+
+  #canDrive(agent: Agent): boolean {
+    const { inbox } = agent
+    return [
+      this.hooks.require('agent', agent, 'cancel', 'whenIdle', 'runMaintenance', 'followup'),
+      this.hooks.require('agent.inbox', inbox ?? {}, 'append', 'remove'),
+      this.hooks.note('agent.inbox.nextTurn', Array.isArray(inbox?.nextTurn), true),
+      this.hooks.note('agent.inbox.nextStep', Array.isArray(inbox?.nextStep), true),
+    ].every(Boolean)
   }
 }

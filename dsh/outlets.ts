@@ -1,8 +1,11 @@
 /** Where the plugin's front ends plug into DSH. Each service may be absent, and another plugin may hold a name. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { throughGates } from './compat.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context } from './types.ts'
+
+type Listener = (request: IncomingMessage, response: ServerResponse) => Promise<void>
 
 export interface Command {
   description: string
@@ -28,7 +31,9 @@ export class Outlets {
     this.#hooks = hooks
   }
 
-  route(path: string, handler: (request: IncomingMessage, response: ServerResponse) => Promise<void>): void {
+  route(path: string, listener: Listener): void {
+    const handler: Listener = (request, response) =>
+      throughGates(this.#ctx, request, response, () => listener(request, response))
     this.#claim('webServer', `route ${path}`, (scope) => scope.webServer.register({ kind: 'prefix', path, handler }))
   }
 

@@ -4,23 +4,39 @@ import type { Hook } from '../contract.ts'
 import { Refusal } from '../refusal.ts'
 import type { Service } from '../service.ts'
 
-const lines = (hooks: Iterable<Hook>): string[] =>
-  [...hooks].map(({ name, found }) => `  ${found ? 'found  ' : 'MISSING'} ${name}`)
+const LOGIN = {
+  admit: "DSH's login, for its owner only (connection.admit)",
+  requestRejection: "DSH's login (connection.requestRejection)",
+  none: 'Host, Origin and peer, since this DSH has no login',
+  unavailable: "closed, since DSH's connection service is absent or unknown",
+}
+
+/** What is missing comes first. */
+function section(half: string, hooks: readonly (Hook & { vital?: boolean })[]): string[] {
+  const sorted = hooks.toSorted((a, b) => Number(a.found) - Number(b.found) || a.name.localeCompare(b.name, 'en'))
+  return [
+    `${half}: ${hooks.filter((hook) => hook.found).length} of ${hooks.length} hooks found`,
+    ...sorted.map(({ name, found, vital }) =>
+      found ? `  found   ${name}` : `  MISSING ${name}${vital ? ' (writes need it)' : ''}`,
+    ),
+  ]
+}
 
 /** For pasting into a bug report: always English, and without message text or paths. */
 export function doctorText(service: Service, conversation: Conversation): string {
   const { host, diagnostics, settings } = service
   const { state, transcript } = conversation.projector
   const config = settings.read()
-  const browser = lines(diagnostics.browserHooks.values())
+  const browser = [...diagnostics.browserHooks.values()]
   return [
-    `${manifest.name} ${manifest.version}, Node ${process.versions.node}, ${process.platform}`,
+    `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
     `Session: log format ${conversation.header.version}, revision ${state.revision}, ${transcript.skipped.length} skipped records`,
     `Config: ${config instanceof Refusal ? 'config.json cannot be read' : `modelTools ${config.modelTools}`}`,
+    `API guard: ${LOGIN[host.loginCheck()]}`,
     `Writes: ${service.readOnly(conversation)?.sentence('en') ?? 'accepted'}`,
-    'Host half:',
-    ...lines(host.hooks.list()),
-    'Browser half:',
-    ...(browser.length > 0 ? browser : ['  no browser has reported since DSH started']),
+    ...section('Host half', host.hooks.list()),
+    ...(browser.length > 0
+      ? section('Browser half', browser)
+      : ['Browser half: no browser has reported since DSH started']),
   ].join('\n')
 }

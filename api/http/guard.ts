@@ -24,8 +24,10 @@ export async function guard(
   host: Pick<Host, 'login' | 'trustedHosts'>,
   request: IncomingMessage,
 ): Promise<Refusal | undefined> {
-  const verdict = await host.login(request)
-  if (verdict) return verdict === 200 ? undefined : refuse('login', verdict)
+  // DSH's login includes its check of Host and Origin.
+  const login = await host.login(request)
+  if (login === 'owner') return undefined
+  if (login !== 'none') return refuse('login', login === 'unavailable' ? 403 : login)
 
   const { headers, socket } = request
   const url = URL.parse(`http://${headers.host ?? ''}`)
