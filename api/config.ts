@@ -1,26 +1,53 @@
-import { readFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { writeFileSync } from 'atomically'
 import { DEFAULT_PLACEHOLDER } from '../projection/sendable.ts'
 import type { Config } from './contract.ts'
-import { configInput, parse } from './input.ts'
+import { configInput, parse, spells } from './input.ts'
 import { Refusal, refuse } from './refusal.ts'
 
+const FILE = 'config.json'
 const DEFAULTS: Config = { placeholder: DEFAULT_PLACEHOLDER, modelTools: 'off' }
+
+const isSetting = (key: string): boolean => Object.keys(DEFAULTS).some((setting) => spells(key, setting))
 
 /** `config.json`. It is read on each use, so an edit by hand needs no restart. */
 export class Settings {
+  readonly #folder: string
   readonly #path: string
   readonly #listeners: ((config: Config) => void)[] = []
 
   constructor(folder: string) {
-    this.#path = join(folder, 'config.json')
+    this.#folder = folder
+    this.#path = join(folder, FILE)
   }
 
   /** Calls the listener now, and after each read or write of the file. */
-  watch(listener: (config: Config) => void): void {
+  subscribe(listener: (config: Config) => void): void {
     this.#listeners.push(listener)
     this.read()
+  }
+
+  /** Reads the file whenever it is saved, and reports each new fault in it. Returns what ends that. */
+  follow(report: (refusal: Refusal) => void): () => void {
+    let reported: string | undefined
+    const check = (): void => {
+      const config = this.read()
+      const fault = config instanceof Refusal ? config.sentence('en') : undefined
+      if (config instanceof Refusal && fault !== reported) report(config)
+      reported = fault
+    }
+    check()
+    try {
+      mkdirSync(this.#folder, { recursive: true })
+      // The folder, because an editor saves by putting a new file in the old one's place.
+      const watcher = watch(this.#folder, { persistent: false }, (_, name) => name === FILE && check())
+      watcher.on('error', () => watcher.close())
+      return () => watcher.close()
+    } catch {
+      // A read-only home, or the system's limit on watchers. An edit then applies at the next use.
+      return () => {}
+    }
   }
 
   /** The defaults stand in for a file that cannot be read. */
@@ -39,14 +66,15 @@ export class Settings {
   update(change: Partial<Config>): Config | Refusal {
     const file = this.#load()
     if (file instanceof Refusal) return file
-    writeFileSync(this.#path, `${JSON.stringify({ ...file.stored, ...file.config, ...change }, null, 2)}\n`)
+    const others = Object.fromEntries(Object.entries(file.stored).filter(([key]) => !isSetting(key)))
+    writeFileSync(this.#path, `${JSON.stringify({ ...file.config, ...change, ...others }, null, 2)}\n`)
     return this.read()
   }
 
   #load(): { stored: object; config: Config } | Refusal {
     let stored: object
     try {
-      stored = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(this.#path)))
+      stored = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(this.#path)).trim() || '{}')
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code === 'ENOENT') return { stored: {}, config: DEFAULTS }
       return refuse('config-unreadable', this.#path, (error as Error).message)

@@ -30,6 +30,12 @@ export class Diagnostics {
     this.#write({ from: 'host', event: 'refusal', via, code })
   }
 
+  /** The sentence can quote the file, so it goes to DSH's log, and only its code to this one. */
+  unreadable(refusal: Refusal): void {
+    this.#warn(`dsh-retcon: ${refusal.sentence('en')}`)
+    this.refused('config.json', refusal)
+  }
+
   /** Each skipped record is logged once for each run of DSH. */
   skipped(sessionId: string, problems: readonly Problem[]): void {
     if (problems.length === 0) return

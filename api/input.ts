@@ -1,7 +1,7 @@
 /** What the front ends accept. One set of schemas serves HTTP, the slash command and the model's tools. */
 import { z } from 'zod'
 import { isBlank } from '../projection/message.ts'
-import { type Refusal, refuse } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 
 /** An issue's message holds both languages, and `parse` picks them apart. */
 const must = (en: string, zh: string): { error: string } => ({ error: `${en}\n${zh}` })
@@ -10,6 +10,8 @@ const must = (en: string, zh: string): { error: string } => ({ error: `${en}\n${
 export const plain = (typed: string): string => typed.normalize('NFKC').trim().toLowerCase()
 
 const WHOLE = must('must be a whole number, 0 or more', '必须是不小于 0 的整数')
+const BLANK = must('must not be blank', '不能为空')
+const TWICE = must('is given twice, with different values', '出现了两次，且取值不同')
 
 /** A number, or its digits as people type or copy them: `7`, `[7]`, `【７】`. */
 const whole = z.preprocess(
@@ -26,20 +28,42 @@ const choice = <const T extends readonly [string, ...string[]]>(...values: T): z
     z.enum(values, must(`must be one of ${values.join(', ')}`, `必须是 ${values.join('、')} 之一`)),
   ) as z.ZodType<T[number]>
 
+const nameOf = (key: string): string => plain(key).replace(/[\s_-]/g, '')
+
+/** Whether a key is that field in any spelling: `if_revision`, `IfRevision`. Ignored, it would change what a call does. */
+export const spells = (key: string, field: string): boolean => nameOf(key) === nameOf(field)
+
+const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+function object<T extends z.ZodRawShape>(shape: T): z.ZodType<z.output<z.ZodObject<T>>> {
+  const known = (input: unknown, context: z.RefinementCtx): unknown => {
+    if (!isRecord(input)) return input
+    // Scripts and models write null for a field that they leave out.
+    const given = Object.entries(input).filter(([, value]) => value !== null)
+    const fields = Object.keys(shape).flatMap((field) => {
+      const values = new Set(given.filter(([key]) => spells(key, field)).map(([, value]) => value))
+      if (values.size > 1) context.addIssue({ code: 'custom', path: [field], message: TWICE.error })
+      return [...values].map((value) => [field, value])
+    })
+    return Object.fromEntries(fields)
+  }
+  return z.preprocess(known, z.object(shape))
+}
+
 const string = z.string(must('must be a string', '必须是字符串'))
 
 /** A lone surrogate is valid JSON, and providers refuse every request that holds one. */
 const text = string.transform((value) => value.toWellFormed())
 
-const placeholder = text.refine((value) => !isBlank(value), must('must not be blank', '不能为空'))
+const placeholder = text.refine((value) => !isBlank(value), BLANK)
 const role = choice('user', 'assistant')
 const target = { seq: whole.optional(), messageId: string.optional() }
-const object = <T extends z.ZodRawShape>(shape: T): z.ZodObject<T> =>
-  z.object(shape, must('must be a JSON object', '必须是 JSON 对象'))
 
-export const sessionInput = object({ sessionId: string.trim(), ifRevision: whole.optional() })
+export const sessionInput = object({ sessionId: string.trim().min(1, BLANK), ifRevision: whole.optional() })
 export const targetInput = object(target)
 export const listInput = object({ limit: whole.default(0) })
+export const contentInput = object({ ...target, content: text })
 export const imageInput = object({ attachmentId: string })
 export const configInput = object({
   placeholder: placeholder.optional(),
@@ -79,19 +103,17 @@ export type Intent = { [N in IntentName]: { op: N } & z.infer<(typeof INTENTS)[N
 export type IntentOf<N extends IntentName> = Extract<Intent, { op: N }>
 
 export function parse<T>(schema: z.ZodType<T>, input: unknown): T | Refusal {
-  // Scripts and models write null for a field that they leave out.
-  const isRecord = typeof input === 'object' && input !== null && !Array.isArray(input)
-  const given = isRecord ? Object.fromEntries(Object.entries(input).filter(([, value]) => value !== null)) : input
-  const parsed = schema.safeParse(given)
+  const parsed = schema.safeParse(input, { reportInput: true })
   if (parsed.success) return parsed.data
-  const { path = [], message = '' } = parsed.error.issues[0] ?? {}
-  const [en = '', zh = '无效'] = message.split('\n')
-  return refuse('bad-field', path.join('.') || 'body', message.includes('\n') ? en : 'is not valid', zh)
+  const [issue] = parsed.error.issues
+  if (!issue?.path.length) return refuse('not-an-object')
+  const field = issue.path.join('.')
+  if (issue.code !== 'custom' && issue.input === undefined) return refuse('missing-field', field)
+  const [en = '', zh] = issue.message.split('\n')
+  return zh ? refuse('bad-field', field, en, zh) : refuse('bad-field', field, 'is not valid', '无效')
 }
 
-export function parseIntent(op: IntentName, input: unknown): Intent | Refusal {
-  return parse(
-    (INTENTS[op] as z.ZodType<object>).transform((fields) => ({ ...fields, op }) as Intent),
-    input,
-  )
+export function parseIntent<N extends IntentName>(op: N, input: unknown): IntentOf<N> | Refusal {
+  const fields = parse(INTENTS[op] as z.ZodType<object>, input)
+  return fields instanceof Refusal ? fields : ({ ...fields, op } as IntentOf<N>)
 }

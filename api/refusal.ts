@@ -5,7 +5,9 @@ type Reason = [status: Status, en: string, zh: string]
 
 /** Every way in which the plugin says no, by its code. */
 const REASONS = {
-  'bad-json': (): Reason => [400, 'The body is not valid JSON.', '请求体不是有效的 JSON。'],
+  'bad-json': (): Reason => [400, 'The body is not valid JSON in UTF-8.', '请求体不是有效的 UTF-8 JSON。'],
+  'not-an-object': (): Reason => [400, 'The input must be a JSON object.', '输入必须是 JSON 对象。'],
+  'missing-field': (field: string): Reason => [400, `The field "${field}" is missing.`, `缺少字段“${field}”。`],
   'bad-field': (field: string, en: string, zh: string): Reason => [
     400,
     `The field "${field}" ${en}.`,
@@ -152,6 +154,7 @@ const REASONS = {
     `${path} cannot be read (${cause}). It is left as it is, and the defaults apply until it is mended or removed.`,
     `无法读取 ${path}（${cause}）。文件保持原样；在修复或删除它之前，将使用默认设置。`,
   ],
+  'tools-off': (): Reason => [409, 'The user has switched these tools off.', '用户已关闭这些工具。'],
   'too-large': (): Reason => [413, 'The body is over 4 MiB.', '请求体超过了 4 MiB。'],
   'not-json': (): Reason => [415, 'A POST must be sent as application/json.', 'POST 请求必须使用 application/json。'],
   internal: (cause: string): Reason => [500, `dsh-retcon failed: ${cause}`, `dsh-retcon 出错：${cause}`],

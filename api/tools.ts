@@ -1,9 +1,10 @@
 /** The model's tools. Text that the model reads could steer it into rewriting history, so they are off by default. */
 import type { Tool } from '../dsh/outlets.ts'
-import { approvalReason } from './command/strings.ts'
+import { approvalReason } from './approval.ts'
 import { listInput, parse, parseIntent } from './input.ts'
 import { languageOf } from './language.ts'
-import { Refusal } from './refusal.ts'
+import { preview } from './preview.ts'
+import { Refusal, refuse } from './refusal.ts'
 import type { Service } from './service.ts'
 import { listOf } from './views/messages.ts'
 import { surgeryAnswer } from './views/surgery.ts'
@@ -33,7 +34,9 @@ function toolsOf(service: Service): Tool[] {
   ): Pick<Tool, 'name' | 'run'> => ({
     name,
     run: async (sessionId, input) => {
-      const result = await answer(sessionId, input)
+      // The setting can change between the request that offered the tool and the call, or during its approval.
+      const off = service.settings.current().modelTools === 'off'
+      const result = off ? refuse('tools-off') : await answer(sessionId, input)
       if (!(result instanceof Refusal)) return { ok: true, ...result }
       service.diagnostics.refused(name, result)
       return result.failure('en')
@@ -46,7 +49,7 @@ function toolsOf(service: Service): Tool[] {
       return done instanceof Refusal ? done : surgeryAnswer(done)
     }),
     approval: (input) => {
-      if (service.settings.current().modelTools === 'on') return undefined
+      if (service.settings.current().modelTools !== 'ask') return undefined
       const intent = parseIntent(op, input)
       return intent instanceof Refusal ? undefined : approvalReason(languageOf(service), intent)
     },
@@ -59,7 +62,7 @@ function toolsOf(service: Service): Tool[] {
         const conversation = await service.read(sessionId)
         if (conversation instanceof Refusal) return conversation
         const { total, rows } = listOf(conversation.projector, query.limit)
-        const previews = rows.map((row) => ({ ...row, text: row.text.slice(0, PREVIEW_LENGTH).toWellFormed() }))
+        const previews = rows.map((row) => ({ ...row, text: preview(row.text, PREVIEW_LENGTH) }))
         return { sessionId, total, rows: previews }
       }),
       description:
@@ -89,7 +92,7 @@ function toolsOf(service: Service): Tool[] {
 /** Keeps the tools registered while `modelTools` is not `off`. */
 export function offerTools(service: Service): void {
   let withdraw: (() => void)[] | undefined
-  service.settings.watch(({ modelTools }) => {
+  service.settings.subscribe(({ modelTools }) => {
     if (modelTools !== 'off') {
       withdraw ??= toolsOf(service).map((tool) => service.host.outlets.tool(tool))
       return

@@ -1,6 +1,7 @@
 import { blocksOf, type Message, textOf } from '../../projection/message.ts'
 import type { Projector } from '../../projection/projector.ts'
 import type { Language } from '../contract.ts'
+import { preview } from '../preview.ts'
 import { entriesOf } from '../views/messages.ts'
 import { STRINGS } from './strings.ts'
 
@@ -17,10 +18,7 @@ function previewOf(message: Message): string {
     ...blocksOf(message, 'image').map(() => '[image]'),
     ...blocksOf(message, 'tool-call').map((call) => `[${call.name}]`),
   ]
-  const characters = [...parts.join(' ').replace(/\s+/g, ' ').trim()]
-  return characters.length > PREVIEW_LENGTH
-    ? `${characters.slice(0, PREVIEW_LENGTH - 1).join('')}…`
-    : characters.join('')
+  return preview(parts.join(' '), PREVIEW_LENGTH)
 }
 
 export function listText(projector: Projector, limit: number, language: Language): string {

@@ -33,11 +33,19 @@ export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map<string, Subc
   ['help', { action: 'help', words: [] }],
 ])
 
+/** The roles as the list prints them, and in Chinese. */
+const ROLES = new Map([
+  ['you', 'user'],
+  ['用户', 'user'],
+  ['ai', 'assistant'],
+  ['助手', 'assistant'],
+])
+
 /** One word, or a seq in brackets, which may hold spaces. */
 const WORD = /^\s*([[［【][^\]］】\n]*[\]］】]|\S+)/u
 
 /** What parts the text from the word before it. Indentation after a line break is the text's own. */
-const SEPARATOR = /^[^\S\r\n]*(\r?\n)?/u
+const SEPARATOR = /^[^\S\n]*\n?/u
 
 export type Parsed =
   | { kind: 'call'; action: Action; input: Record<string, string> }
@@ -45,7 +53,7 @@ export type Parsed =
   | { kind: 'misused'; name: string }
 
 export function parseCommand(line: string): Parsed {
-  let rest = line
+  let rest = line.replace(/\r\n?/g, '\n')
   const nextWord = (): string => {
     const [whole = '', word = ''] = WORD.exec(rest) ?? []
     rest = rest.slice(whole.length)
@@ -56,11 +64,14 @@ export function parseCommand(line: string): Parsed {
   if (!subcommand) return { kind: 'unknown', name }
   const input = { ...subcommand.fixed }
   for (const word of subcommand.words) {
-    const value = word === 'text' ? rest.replace(SEPARATOR, '').replaceAll('\r\n', '\n').trimEnd() : nextWord()
-    if (word === 'text') rest = ''
-    if (value) input[word.replace('?', '')] = value
-    else if (!word.endsWith('?') && word !== 'text') return { kind: 'misused', name }
-    else if (word === 'text') input.text = ''
+    if (word === 'text') {
+      input.text = rest.replace(SEPARATOR, '').trimEnd()
+      rest = ''
+      continue
+    }
+    const value = nextWord()
+    if (value) input[word.replace('?', '')] = word === 'role' ? (ROLES.get(plain(value)) ?? value) : value
+    else if (!word.endsWith('?')) return { kind: 'misused', name }
   }
   // Left to itself, `think 7` would silently do what `clear-think 7` does.
   const misused = rest.trim() !== '' || (name === 'think' && !input.text)

@@ -1,5 +1,4 @@
 import type { Language, OperationName } from '../contract.ts'
-import type { Intent } from '../input.ts'
 
 /** The subcommands as help prints them: usage, English, Chinese. */
 const HELP: readonly [usage: string, en: string, zh: string][] = [
@@ -81,13 +80,4 @@ export const STRINGS: Record<Language, Strings> = {
     },
     queued: '已从队列中取出：',
   },
-}
-
-/** What DSH's approval asks about a change that the model wants to make. */
-export function approvalReason(language: Language, intent: Intent): string {
-  const which = 'start' in intent ? `${intent.start}–${intent.end}` : 'seq' in intent ? intent.seq : ''
-  const verb = { edit: '编辑', delete: '删除', replace: '替换' }[intent.op as string]
-  return language === 'zh'
-    ? `模型想要${verb}对话中的消息 [${which}]。`
-    : `The model wants to ${intent.op} message [${which}] of this conversation.`
 }

@@ -25,7 +25,7 @@ export interface Api {
   get: Record<string, Route>
   post: Record<string, Route>
   /** For a prefix whose scripts expect other statuses. */
-  status?(refusal: Refusal): ContentfulStatusCode
+  status?(refusal: Refusal, method: string): ContentfulStatusCode
 }
 
 type Env = { Bindings: HttpBindings }
@@ -38,7 +38,7 @@ export function listenerFor(
   const languageOf = (c: Context<Env>): Language => (c.req.query('lang')?.toLowerCase().startsWith('zh') ? 'zh' : 'en')
   const fail = (c: Context<Env>, refusal: Refusal): Response => {
     diagnostics.refused(refusal.code === 'unknown-route' ? api.prefix : c.req.path.slice(0, 80), refusal)
-    return c.json(refusal.failure(languageOf(c)), api.status?.(refusal) ?? refusal.status)
+    return c.json(refusal.failure(languageOf(c)), api.status?.(refusal, c.req.method) ?? refusal.status)
   }
   const answer = async (c: Context<Env>, route: Route, input: unknown): Promise<Response> => {
     const language = languageOf(c)
@@ -54,7 +54,7 @@ export function listenerFor(
     return refusal ? fail(c, refusal) : next()
   })
   const limited = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => fail(c, refuse('too-large')) })
-  for (const [path, route] of Object.entries(api.get)) app.get(path, (c) => answer(c, route, c.req.query()))
+  for (const [path, route] of Object.entries(api.get)) app.get(path, (c) => answer(c, route, queryOf(c)))
   for (const [path, route] of Object.entries(api.post)) {
     app.post(path, limited, async (c) => answer(c, route, await bodyOf(c)))
   }
@@ -66,6 +66,10 @@ export function listenerFor(
   // The process is DSH's: its global Request and Response stay as they are.
   return getRequestListener(app.fetch, { overrideGlobalObjects: false })
 }
+
+/** A script that fills in a URL writes `&seq=` for a field that it leaves out. */
+const queryOf = (c: Context<Env>): object =>
+  Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ''))
 
 /** A page on another site can send `text/plain` without asking first. It cannot send JSON. */
 async function bodyOf(c: Context<Env>): Promise<unknown> {

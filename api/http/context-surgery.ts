@@ -7,8 +7,16 @@ import { surgeryAnswer } from '../views/surgery.ts'
 import type { Api } from './app.ts'
 import { reading, readingMessage, writing } from './routes.ts'
 
-const MALFORMED: readonly Code[] = ['bad-json', 'bad-field', 'no-target', 'two-targets', 'too-large']
-const INAPPLICABLE: readonly Code[] = ['running-step', 'window-exceeded', 'summary-edited']
+const MALFORMED: readonly Code[] = [
+  'bad-json',
+  'not-an-object',
+  'missing-field',
+  'bad-field',
+  'no-target',
+  'two-targets',
+  'too-large',
+]
+const INAPPLICABLE: readonly Code[] = ['unknown-message', 'running-step', 'window-exceeded', 'summary-edited']
 
 export function contextSurgeryApi(service: Service): Api {
   return {
@@ -29,9 +37,9 @@ export function contextSurgeryApi(service: Service): Api {
       '/replace': writing(service, 'replace', surgeryAnswer),
     },
     // There, an operation that does not apply answers 200 with `ok: false`.
-    status: ({ code, status }) => {
+    status: ({ code, status }, method) => {
       if (MALFORMED.includes(code)) return 400
-      return status === 400 || INAPPLICABLE.includes(code) ? 200 : status
+      return method === 'POST' && (status === 400 || INAPPLICABLE.includes(code)) ? 200 : status
     },
   }
 }

@@ -1,10 +1,13 @@
 /** The routes of dsh-time-weaver, so that its users' scripts keep working. */
+import { z } from 'zod'
+import type { Conversation } from '../../dsh/conversation.ts'
+import { readStored, toEntries } from '../../dsh/events.ts'
 import type { Item } from '../../projection/item.ts'
 import { textOf } from '../../projection/message.ts'
 import type { Projector } from '../../projection/projector.ts'
 import { pendingRewind } from '../../projection/state.ts'
-import { sessionInput } from '../input.ts'
-import { Refusal, refuse } from '../refusal.ts'
+import { contentInput, parse, sessionInput } from '../input.ts'
+import { Refusal } from '../refusal.ts'
 import type { Done, Service } from '../service.ts'
 import { detailOf } from '../views/messages.ts'
 import { changedItems } from '../views/state.ts'
@@ -32,12 +35,15 @@ function answerOf({ record }: Done): object {
   }
 }
 
+const isRead = ({ state }: Projector, item: Item): boolean =>
+  item.onPath && state.overlays.get(item.id)?.state !== 'deleted'
+
 /** Runs of messages that a finished rewind, or a deletion, keeps from the model. */
-function rangesOf({ transcript, state }: Projector, spared: (item: Item) => boolean): { start: number; end: number }[] {
+function rangesOf(projector: Projector, spared: (item: Item) => boolean): { start: number; end: number }[] {
   const ranges: { start: number; end: number }[] = []
   let open: { start: number; end: number } | undefined
-  for (const item of transcript.items.filter(({ node }) => node)) {
-    if (spared(item) || (item.onPath && state.overlays.get(item.id)?.state !== 'deleted')) open = undefined
+  for (const item of projector.transcript.items.filter(({ node }) => node)) {
+    if (spared(item) || isRead(projector, item)) open = undefined
     else if (open) open.end = item.seq
     else {
       open = { start: item.seq, end: item.seq }
@@ -47,13 +53,29 @@ function rangesOf({ transcript, state }: Projector, spared: (item: Item) => bool
   return ranges
 }
 
-function stateOf(projector: Projector): object {
-  const { transcript, state } = projector
+const regenerateRecord = z.object({ phase: z.literal('regenerate'), seq: z.number() })
+
+/** The replies that a regenerate, by either plugin, still keeps from the model. */
+function regeneratedOf(conversation: Conversation): Item[] {
+  const { projector } = conversation
+  const { transcript } = projector
+  // Its records fold to plain deletions, so only the log tells them from a rewind.
+  const theirs = toEntries(conversation.events(), readStored).map((entry) => {
+    const record = entry.type === 'legacy' ? regenerateRecord.safeParse(entry.data).data : undefined
+    return record && transcript.bySeq(record.seq)
+  })
+  const ours = transcript.operations.map(({ operation }) =>
+    operation.op === 'regenerate' ? transcript.byId(operation.target) : undefined,
+  )
+  const named = new Set([...theirs, ...ours])
+  return transcript.items.filter((item) => named.has(item) && item.kind === 'reply' && !isRead(projector, item))
+}
+
+function stateOf(conversation: Conversation): object {
+  const { projector } = conversation
   const rewind = pendingRewind(projector)
   const changed = changedItems(projector)
-  const regenerated = state.undo.flatMap(({ of: { operation } }) =>
-    operation.op === 'regenerate' ? (transcript.byId(operation.target) ?? []) : [],
-  )
+  const regenerated = regeneratedOf(conversation)
   const pendingCut = new Set(rewind?.cut.path().map(({ item }) => item))
   return {
     pending: rewind ? { targetSeq: rewind.prompt.seq, markSeq: rewind.since } : null,
@@ -71,9 +93,11 @@ function stateOf(projector: Projector): object {
 export function timeWeaverApi(service: Service): Api {
   const common = commonRoutes(service)
   const edit: Route = (call) => {
-    const { content, ...rest } = Object(call.input) as { content?: unknown }
-    if (typeof content !== 'string') return refuse('bad-field', 'content', 'must be a string', '必须是字符串')
-    return writing(service, 'edit', answerOf)({ ...call, input: { ...rest, text: content } })
+    const session = parse(sessionInput, call.input)
+    if (session instanceof Refusal) return session
+    const given = parse(contentInput, call.input)
+    if (given instanceof Refusal) return given
+    return writing(service, 'edit', answerOf)({ ...call, input: { ...session, ...given, text: given.content } })
   }
   const cancel: Route = async (call) => {
     const result = await writing(service, 'cancel', answerOf)(call)
@@ -86,11 +110,12 @@ export function timeWeaverApi(service: Service): Api {
       ...common.get,
       '/message': readingMessage(service, (projector, item) => {
         const state = projector.state.overlays.get(item.id)?.state
-        const text = detailOf(projector, item).reply
+        // There, a retracted message still answers with its text, not with the placeholder.
+        const text = state === 'retracted' ? textOf(item.message) : detailOf(projector, item).reply
         return { ...about(item), text, isEdited: state === 'edited', isRetracted: state === 'retracted' }
       }),
-      '/state': reading(service, sessionInput, ({ projector }) => ({
-        ...stateOf(projector),
+      '/state': reading(service, sessionInput, (conversation) => ({
+        ...stateOf(conversation),
         config: service.settings.current(),
       })),
     },
