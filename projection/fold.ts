@@ -152,8 +152,7 @@ function withdraw(state: State, id: string): Logged[] {
 }
 
 function noticeArrived({ transcript, state }: Folded): boolean {
-  const newest = transcript.items.findLast((item) => item.kind === 'silent' || item.seq < (state.attempt?.seq ?? 0))
-  return newest !== undefined && newest.seq > (state.attempt?.seq ?? 0)
+  return (transcript.lastNotice?.seq ?? -1) > (state.attempt?.seq ?? Infinity)
 }
 
 function endTurn(folded: Folded, { seq, outcome }: EntryOf<'turn-end'>): void {

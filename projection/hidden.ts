@@ -18,7 +18,7 @@ export function hiddenRanges(projector: Projector): Range[] {
   const stints = transcript.timeline.moves.map(({ seq, head }) => ({ from: seq, shown: head.item?.onPath ?? true }))
   let step: Item | undefined
   for (const item of transcript.items) {
-    if (item.kind === 'silent' && item.message.role !== 'assistant') ranges.push(row(item))
+    if (item.isNotice) ranges.push(row(item))
     if (!item.node) continue
     if (item.kind !== 'result') step = item
     const overlay = outlook.overlayOf(item)

@@ -2,7 +2,7 @@ import type { Item } from './item.ts'
 import type { Message } from './message.ts'
 import type { Outlook } from './outlook.ts'
 import { Sendable } from './sendable.ts'
-import { isStale, resentCopy } from './summary.ts'
+import { isStale, resentAt } from './summary.ts'
 import type { Transcript } from './transcript.ts'
 
 /** What the model reads: DSH's surface, less other branches, with stale summaries expanded and overlays applied. */
@@ -50,9 +50,9 @@ export class History {
   #expand(summary: Item): void {
     this.expanded.push(summary)
     for (const covered of summary.covers ?? []) {
-      const copy = covered.kind === 'standing' && resentCopy(this.#transcript, covered)
-      if (copy) this.#sendable.prefix.omit(copy.seq)
-      else this.#visit(covered)
+      const resent = covered.kind === 'standing' ? resentAt(this.#transcript, covered, summary) : undefined
+      if (resent === undefined) this.#visit(covered)
+      else this.#sendable.prefix.omit(resent)
     }
   }
 }

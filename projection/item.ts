@@ -50,6 +50,10 @@ export class Item {
     return this.message.id
   }
 
+  get isNotice(): boolean {
+    return this.kind === 'silent' && this.message.role === 'user'
+  }
+
   /** The message that operations address. A pruned tool result stands for its original. */
   get original(): Item {
     const [covered] = this.covers ?? []

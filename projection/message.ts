@@ -57,6 +57,8 @@ export const reasoningOf = (message: Message): string => joined(blocksOf(message
 /** Zero-width characters count as blank: an editor shows nothing for them. */
 export const isBlank = (text: string): boolean => !/[^\s\u200b-\u200d\u2060]/u.test(text)
 
+export const takesTurn = ({ role }: Message): boolean => role !== 'system' && role !== 'developer'
+
 export function userMessage(id: string, content: readonly Block[]): Message {
   return { id, role: 'user', content, source: { kind: 'user' } }
 }

@@ -3,7 +3,7 @@
  * that none has touched goes out as the very object that DSH would send.
  */
 import type { Item } from './item.ts'
-import { blocksOf, bodyOf, isBlank, type Message, reasoningOf, userMessage, withBody } from './message.ts'
+import { blocksOf, bodyOf, isBlank, type Message, reasoningOf, takesTurn, userMessage, withBody } from './message.ts'
 import type { Outlook } from './outlook.ts'
 import { applyOverlay, isRemoved, withReasoning } from './overlay.ts'
 import type { Overlay } from './record.ts'
@@ -15,8 +15,6 @@ const FILLER = ':filler'
 
 /** Whether a message is a placeholder prompt that this pass put in. */
 export const isFiller = (message: Message): boolean => message.id.endsWith(FILLER)
-
-const takesTurn = ({ role }: Message): boolean => role !== 'system' && role !== 'developer'
 
 export class Sendable {
   readonly messages: Message[] = []

@@ -3,7 +3,7 @@
  * the conversation no longer does: it is stale, and the messages take its place.
  */
 import type { Item } from './item.ts'
-import type { Message } from './message.ts'
+import { type Message, takesTurn } from './message.ts'
 import type { Outlook } from './outlook.ts'
 import { sameOverlay } from './overlay.ts'
 import { diverge } from './timeline.ts'
@@ -28,13 +28,14 @@ export function isStale(summary: Item, outlook: Outlook): boolean {
 /** Standing context of one family replaces itself. Workspace instructions do so only with a new baseline. */
 const familyOf = ({ source }: Message): string => `${source.kind} ${source.plugin} ${source.form === 'catalog'}`
 
-/** The copy of a summarised standing message that DSH sent once it saw that message gone. */
-export function resentCopy(transcript: Transcript, item: Item): Item | undefined {
-  const goneAt = item.coverings().find((over) => over.kind === 'summary')?.seq ?? Infinity
+/** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
+export function resentAt(transcript: Transcript, { message }: Item, summary: Item): number | undefined {
+  // Hosts with system messages restate those at once, and an old one brought back would be read as the current one.
+  if (!takesTurn(message)) return summary.seq
   return transcript.standing.find(
-    ({ seq, message }) =>
-      seq > goneAt &&
-      familyOf(message) === familyOf(item.message) &&
-      (message.source.kind !== 'agent-instructions' || message.source.baseline === true),
-  )
+    (copy) =>
+      copy.seq > summary.seq &&
+      familyOf(copy.message) === familyOf(message) &&
+      (message.source.kind !== 'agent-instructions' || copy.message.source.baseline === true),
+  )?.seq
 }

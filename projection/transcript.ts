@@ -45,6 +45,8 @@ export class Transcript {
   /** Grows when the surface changes other than at its end. */
   generation = 0
   lastPrompt: Item | undefined
+  /** The newest notice that woke a regenerate. */
+  lastNotice: Item | undefined
   /** The newest reply, also one without content. */
   lastReply: Item | undefined
   /** The seq at which the running step began. */
@@ -86,6 +88,7 @@ export class Transcript {
     const item = this.#add(new Item(entry, this.turn, isReply ? this.boundary : entry.seq))
     this.surface.push(item)
     if (isReply) this.lastReply = item
+    if (item.isNotice) this.lastNotice = item
     if (item.kind === 'standing') this.standing.push(item)
     if (item.kind === 'standing' || item.kind === 'silent') return
     item.node = this.timeline.grow(item)
