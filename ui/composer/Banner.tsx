@@ -19,7 +19,7 @@ function Kept({ effects }: { effects: Effects }) {
     <p>
       {t('kept', { list: kept.join(t('comma')) })}{' '}
       {more > 0 && (
-        <button type="button" aria-expanded={all} onClick={() => setAll(!all)}>
+        <button type="button" className="retcon-link" aria-expanded={all} onClick={() => setAll(!all)}>
           {all ? t('fewerFiles') : t('moreFiles', { n: more })}
         </button>
       )}

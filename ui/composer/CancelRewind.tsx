@@ -1,6 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
 import type { SessionProps } from '../plugin.tsx'
+import { Icon } from '../shared/Icon.tsx'
 import { useSelect } from '../shared/use.ts'
 import { t } from './strings.ts'
 
@@ -16,8 +17,15 @@ export function CancelRewind({ store }: SessionProps) {
   }
 
   return (
-    <Button variant="outline" size="sm" aria-busy={busy} onClick={busy ? undefined : cancel}>
-      {t('cancelRewind')}
+    <Button
+      variant="outline"
+      size="sm"
+      className="retcon-cancel"
+      aria-label={t('cancelRewind')}
+      onClick={busy ? undefined : cancel}
+    >
+      <Icon name="close" />
+      <span>{t('cancelRewind')}</span>
     </Button>
   )
 }

@@ -18,7 +18,7 @@ async function fileOf(store: Store, { attachmentId, mediaType, name = '' }: Imag
 /** The button that started or ended the rewind is gone by now. Someone at work elsewhere on the page is left alone. */
 function takeLostFocus(): void {
   const focused = document.activeElement
-  if (focused === document.body || !focused?.getClientRects().length) focusComposer()
+  if (!focused?.getClientRects().length || focused.matches('body, .retcon-notices')) focusComposer()
 }
 
 function refillOf(composer: Composer, store: Store): Refill {

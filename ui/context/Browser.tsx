@@ -130,7 +130,7 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
         )}
         {open && (
           <Panel
-            ref={panel}
+            panelRef={panel}
             {...{ store, view, writable, message, range, editing }}
             onAction={act}
             onRemoveImage={(index) => perform('remove-image', { index })}

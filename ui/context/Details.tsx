@@ -13,10 +13,9 @@ function Thumbnail({ store, image: { attachmentId, mediaType, name } }: { store:
   useEffect(() => {
     void store.read<{ data: string }>('image', { attachmentId }).then((answer) => answer.ok && setData(answer.data))
   }, [store, attachmentId])
-  return <img src={data && `data:${mediaType};base64,${data}`} alt={name ?? t('image')} />
+  return <img src={data && `data:${mediaType};base64,${data}`} alt={name ?? mediaType} />
 }
 
-/** A deleted prompt's placeholder stands for that prompt, so restoring it is restoring the prompt. */
 export function actionsOf(message: Message): Action[] {
   const restore: Action[] = ['original', 'pruned'].includes(message.state) ? [] : ['restore']
   if (!isEntry(message) || !message.editable) return restore
@@ -41,17 +40,19 @@ interface Props {
 /** One message in full, and what can be done to it. */
 export function Details({ store, message, writable, onAction, onRemoveImage }: Props) {
   const entry = isEntry(message) ? message : null
+  const actions = writable ? actionsOf(message) : []
   return (
     <>
-      <div className="retcon-buttons">
-        {writable &&
-          actionsOf(message).map((action) => (
+      {actions.length > 0 && (
+        <div className="retcon-buttons">
+          {actions.map((action) => (
             <Button key={action} variant="outline" size="sm" onClick={() => onAction(action)}>
               {labelOf(action)}
             </Button>
           ))}
-      </div>
-      {entry?.editable === false && <p>{t(entry.kind === 'filler' ? 'fillerHelp' : 'standingHelp')}</p>}
+        </div>
+      )}
+      {entry?.editable === false && <p>{t(entry.kind === 'filler' ? 'fillerHelp' : 'fixed')}</p>}
       {entry?.images.map((image) => (
         <figure key={`${image.index}${image.attachmentId}`}>
           <Thumbnail store={store} image={image} />

@@ -4,7 +4,7 @@ import { contentOf, type Excerpt, type Item, isEntry, type Message, PREVIEW_LENG
 import { count, t } from './strings.ts'
 
 export const roleOf = ({ kind, role }: Message): string =>
-  t(kind === 'result' ? 'tool' : role === 'assistant' ? 'assistant' : role === 'user' ? 'user' : 'systemRole')
+  t(kind === 'result' ? 'tool' : role === 'assistant' ? 'assistant' : role === 'user' ? 'user' : 'system')
 
 /** What is special about a message: its kind, its state, and that the model changed it. */
 export function Tags({ message }: { message: Message }) {
@@ -49,10 +49,8 @@ export function Line({ item: { message, operation }, excerpt, largest }: Props) 
           <small>{t(operation.author === 'model' ? 'model' : 'you')}</small>
           <time>
             {new Date(operation.time).toLocaleString(language.getSnapshot(), {
-              month: 'short',
-              day: 'numeric',
-              hour: 'numeric',
-              minute: 'numeric',
+              dateStyle: 'short',
+              timeStyle: 'short',
             })}
           </time>
         </>

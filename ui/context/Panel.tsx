@@ -1,5 +1,5 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { forwardRef, type KeyboardEvent } from 'react'
+import type { KeyboardEvent, RefObject } from 'react'
 import type { ContextEntry, ContextView } from '../../api/contract.ts'
 import { t as chat } from '../chat/strings.ts'
 import { IconButton } from '../shared/IconButton.tsx'
@@ -18,6 +18,7 @@ export interface Editing {
 }
 
 interface Props {
+  panelRef: RefObject<HTMLElement>
   store: Store
   view: ContextView
   writable: boolean
@@ -34,23 +35,22 @@ interface Props {
 function Heading({ messages }: { messages: Message[] }) {
   const [first, last] = [messages[0], messages.at(-1)]
   if (!first || !last) return null
-  const tokens = isEntry(first) && <span>{t('tokens', { n: count(sum(messages.filter(isEntry))) })}</span>
-  return first === last ? (
+  const single = first === last
+  return (
     <>
-      <b>{`[${first.seq}] ${roleOf(first)}`}</b>
-      {tokens}
-      <Tags message={first} />
-    </>
-  ) : (
-    <>
-      <b>{t('range', { n: count(messages.length), first: first.seq, last: last.seq })}</b>
-      {tokens}
+      <b>
+        {single
+          ? `[${first.seq}] ${roleOf(first)}`
+          : t('range', { n: count(messages.length), first: first.seq, last: last.seq })}
+      </b>
+      {isEntry(first) && t('tokens', { n: count(sum(messages.filter(isEntry))) })}
+      {single && <Tags message={first} />}
     </>
   )
 }
 
 /** Beside the list, or under it in a narrow window: the chosen message or range, or its editor. */
-export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
+export function Panel(props: Props) {
   const { store, view, writable, message, range, editing, onAction, onClose } = props
   const [first, last] = [editing?.entries[0], editing?.entries.at(-1)]
 
@@ -62,10 +62,11 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
       return <MessageEditor {...{ store, part, initial, onClose }} seq={first.seq} />
     }
     if (!range) return message && <Details {...props} message={message} />
+    const replaceable = range.length > 1 && range[0]?.kind !== 'result'
     return (
       <>
-        <p role="status">{t(range.length > 1 ? 'replaceHelp' : 'rangeHelp')}</p>
-        {writable && range.length > 1 && (
+        <p role="status">{t(replaceable ? 'replaceHelp' : 'rangeHelp')}</p>
+        {writable && replaceable && (
           <div className="retcon-buttons">
             <Button variant="primary" size="sm" onClick={() => onAction('changeRole')}>
               {t('replace')}
@@ -79,7 +80,7 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
   const onKeyDown = (event: KeyboardEvent) => event.key === 'Escape' && !editing && onClose()
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and can hold no button
-    <section ref={ref} className="retcon-panel" tabIndex={0} aria-label={t('details')} onKeyDown={onKeyDown}>
+    <section ref={props.panelRef} className="retcon-panel" tabIndex={0} aria-label={t('details')} onKeyDown={onKeyDown}>
       <header>
         <Heading messages={editing?.entries ?? range ?? (message ? [message] : [])} />
         {!editing && <IconButton icon="close" label={chat('close')} onClick={onClose} />}
@@ -87,4 +88,4 @@ export const Panel = forwardRef<HTMLElement, Props>(function Panel(props, ref) {
       {body()}
     </section>
   )
-})
+}

@@ -18,8 +18,7 @@ export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number)
     <div className="retcon-usage">
       <p>
         <b>{t('total', { n: count(total) })}</b>{' '}
-        {contextWindow &&
-          t('window', { percent: count(Math.ceil((100 * total) / contextWindow)), n: count(contextWindow) })}
+        {contextWindow && t('window', { percent: Math.ceil((100 * total) / contextWindow) })}
       </p>
       <div className="retcon-bar">
         {parts.map(({ part, tokens }) => (
@@ -35,13 +34,11 @@ export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number)
         ))}
       </ul>
       <p>
-        {tokensFreed === 0
-          ? t('nothingFreed')
-          : t(tokensFreed > 0 ? 'freed' : 'added', { n: count(Math.abs(tokensFreed)) })}{' '}
+        {t(tokensFreed < 0 ? 'added' : 'freed', { n: count(Math.abs(tokensFreed)) })}{' '}
         {cacheLostFrom === null ? (
           t('cacheHolds')
         ) : (
-          <button type="button" onClick={() => onShow(cacheLostFrom)}>
+          <button type="button" className="retcon-link" onClick={() => onShow(cacheLostFrom)}>
             {t('cacheLost', { seq: cacheLostFrom })}
           </button>
         )}

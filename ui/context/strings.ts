@@ -5,12 +5,11 @@ export const count = new Intl.NumberFormat('en').format
 
 export const t = translator({
   tab: ['Context', '上下文'],
-  total: ['About {n} tokens in the next request', '下一次请求约 {n} token'],
-  window: ['{percent}% of {n}', '占 {n} 的 {percent}%'],
+  total: ['Next request: about {n} tokens', '下一次请求约 {n} token'],
+  window: ['({percent}% of the window)', '（占窗口的 {percent}%）'],
   chart: ['Where the tokens go', 'token 的去向'],
-  freed: ['Changes free {n} tokens.', '修改省下 {n} token。'],
-  added: ['Changes add {n} tokens.', '修改多用 {n} token。'],
-  nothingFreed: ['No tokens freed.', '没有省下 token。'],
+  freed: ['Tokens freed by changes: {n}.', '修改省下 {n} token。'],
+  added: ['Tokens added by changes: {n}.', '修改多用 {n} token。'],
   cacheHolds: ['The provider’s cache holds.', '服务商的缓存仍然有效。'],
   cacheLost: ['The provider’s cache is lost from [{seq}] on.', '服务商的缓存从 [{seq}] 起失效。'],
 
@@ -27,7 +26,6 @@ export const t = translator({
   user: ['User', '用户'],
   assistant: ['Assistant', '助手'],
   tool: ['Tool', '工具'],
-  systemRole: ['System', '系统'],
   pruned: ['Pruned', '已裁剪'],
 
   messages: ['Messages', '消息'],
@@ -48,15 +46,14 @@ export const t = translator({
     '这条消息将只剩这段文字，不再带有思考、图片和工具调用。',
   ],
   selectRange: ['Select range', '选择范围'],
-  rangeHelp: ['Choose the other end of the range in the list.', '请在列表中选择范围的另一端。'],
+  rangeHelp: ['Choose the other end. A range cannot start at a tool result.', '请选择另一端。范围不能从工具结果开始。'],
   range: ['{n} messages, [{first}] to [{last}]', '{n} 条消息，[{first}] 至 [{last}]'],
   replaceHelp: [
     'One message takes their place. Standing context stays.',
     '它们将被替换为一条消息，常驻上下文保持不变。',
   ],
-  standingHelp: ['DSH maintains this message, so it cannot be changed.', '这条消息由 DSH 维护，无法修改。'],
+  fixed: ['This message cannot be changed.', '这条消息无法修改。'],
   fillerHelp: ['This stands in for a removed prompt, so that roles alternate.', '它代替被移除的提问，使角色保持交替。'],
-  image: ['Image', '图片'],
   removeImage: ['Remove image {n}', '移除图片 {n}'],
 
   replace: ['Replace', '替换'],

@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest'
+import { PROJECT, png, read, useDsh } from '../rig/index.ts'
+import { overflowing, violations } from './axe.ts'
+import { openContext } from './context.ts'
+
+const dsh = useDsh({ files: PROJECT })
+
+test('an edit, a deletion, a range and an undo need only the keyboard', async () => {
+  const s = await (await dsh.session()).chat('A', 'B', 'C')
+  const c = await openContext(s)
+  const { keyboard } = c.page
+  const press = async (...keys: string[]) => {
+    for (const key of keys) await keyboard.press(key)
+  }
+  const tabTo = async (name: string, key = 'Tab') => {
+    const focused = () => c.page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent)
+    for (let stops = 0; (await focused()) !== name; stops++) {
+      expect(stops, `tab stops before ${name}`).toBeLessThan(12)
+      await press(key)
+    }
+  }
+  const save = async (text: string) => {
+    await press('Enter', 'Control+a')
+    await keyboard.type(text)
+    await press('Control+Enter')
+    await c.row(text).waitFor()
+  }
+
+  await tabTo('Messages')
+  await press('End', 'Enter')
+  await tabTo('Edit text')
+  await save('c2')
+  await press('Escape', 'ArrowUp', 'Delete')
+  await c.row('C').waitFor({ state: 'detached' })
+  await tabTo('Undo', 'Shift+Tab')
+  await press('Enter')
+  await c.row('C').waitFor()
+  await tabTo('Messages')
+  await press('End', 'ArrowUp', 'ArrowUp', 'Shift+ArrowUp')
+  await tabTo('Replace')
+  await save('B in short')
+  expect(await s.next()).toEqual(['user: A', 'assistant: a', 'user: B in short', 'user: C', 'assistant: c2'])
+})
+
+test.each([
+  ['en', 'light', 390],
+  ['zh', 'dark', 390],
+  ['en', 'dark', 1280],
+  ['zh', 'light', 1280],
+] as const)('in %s and %s at %i px, every part fits and passes axe', async (locale, theme, width) => {
+  const s = await dsh.session()
+  await s.say({ text: 'A', images: [png()] }, { tools: [read('one.txt')] }, 'unbroken'.repeat(60))
+  await s.chat('B', 'C')
+  await s.do('/edit', { seq: await s.seq('b'), text: 'b, edited' })
+  await s.do('/retract', { seq: await s.seq('c') })
+  await s.do('/delete', { seq: await s.seq('B') })
+  await s.do('/undo')
+  const c = await openContext(s, { locale, theme, viewport: { width, height: 844 } })
+  const check = async (name: string) => {
+    await c.tab.screenshot(`context-${name}-${locale}-${theme}`)
+    expect(await violations(c.page, '.retcon-context'), name).toEqual([])
+    expect(await overflowing(c.page, '.retcon-context *'), name).toEqual([])
+  }
+  await check('list')
+  await c.rows.first().click()
+  await c.panel.locator('img[src]').waitFor()
+  await check('details')
+  await c.click(/^(Change role|更改角色)$/)
+  await check('editor')
+  await c.page.keyboard.press('Escape')
+  await c.page.keyboard.press('Escape')
+  await c.click(/^(Operations|操作记录)/)
+  await check('operations')
+})
+
+test('of 5,000 messages only those in sight are drawn, and the last can be reached and edited', async () => {
+  const model = await (await dsh.session()).chat('A')
+  const { events } = await model.log()
+  const prompt = events.find((event) => event.type === 'user/message' && event.data.source.kind === 'user')
+  const reply = events.find((event) => event.type === 'assistant/message')
+  const text = (text: string) => [{ type: 'text', text }]
+  const turn = (turn: number) => [
+    { type: 'turn/start', data: { turn } },
+    { type: 'step/start', data: { turn, step: 1 } },
+    {
+      type: prompt.type,
+      surfaceOp: 'append',
+      data: { ...prompt.data, id: `p${turn}`, content: text(`prompt ${turn}`) },
+    },
+    {
+      type: reply.type,
+      surfaceOp: 'append',
+      data: { turn, step: 1, message: { ...reply.data.message, id: `r${turn}`, content: text(`reply ${turn}`) } },
+    },
+    { type: 'step/end', data: { turn, step: 1 } },
+    { type: 'turn/end', data: { turn, reason: { kind: 'completed' } } },
+  ]
+  const s = await dsh.seed({ events: Array.from({ length: 2500 }, (_, index) => turn(index + 1)).flat() })
+  const c = await openContext(s)
+  await c.click('Messages 5,000')
+  expect(await c.rows.count()).toBeLessThan(60)
+  await c.list.hover()
+  await c.page.mouse.wheel(0, 1_000_000)
+  await c.row('reply 2500').click()
+  expect(await c.rows.count()).toBeLessThan(60)
+  await c.click('Edit text')
+  await c.editor.fill('the end')
+  await c.click('Save')
+  await c.row('the end').waitFor()
+  await c.list.press('Home')
+  await c.row('prompt 1').waitFor()
+  await c.list.press('End')
+  await c.list.press('Escape')
+
+  expect((await s.next()).at(-1)).toBe('assistant: the end')
+  await c.row('probed').waitFor()
+  expect(await c.list.evaluate((list) => list.scrollHeight - list.scrollTop - list.clientHeight)).toBeLessThan(1)
+})
