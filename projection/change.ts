@@ -2,7 +2,7 @@
 import { type Item, originOf } from './item.ts'
 import { nextOverlay, type Rewrite } from './overlay.ts'
 import type { Authored, OperationOf, Overlay } from './record.ts'
-import { type Attempt, type Change, type Folded, pendingRewind, settled } from './state.ts'
+import { type Attempt, type Change, type Folded, pendingRewind } from './state.ts'
 import { diverge, type Node } from './timeline.ts'
 
 /** Undefined when the operation names a message or an operation that the log does not hold. */
@@ -11,7 +11,7 @@ export function changeOf(folded: Folded, { operation, author }: Authored, id: st
   const rewrite = (edit: Rewrite): [Item, Overlay] | undefined => {
     const item = transcript.byId(edit.target)
     if (!item || item.kind === 'standing' || item.kind === 'silent') return undefined
-    return [item, nextOverlay(item, settled(state.overlays.get(item.id)), edit, author)]
+    return [item, nextOverlay(item, item.overlay, edit, author)]
   }
   const rewriteAll = (...edits: Rewrite[]): Change | undefined => {
     const overlays = edits.map(rewrite)
@@ -43,7 +43,7 @@ export function changeOf(folded: Folded, { operation, author }: Authored, id: st
     }
     case 'undo':
     case 'redo': {
-      const top = settled(state[operation.op].at(-1))
+      const top = state[operation.op].at(-1)
       if (top?.of.id !== operation.of) return undefined
       const endsRewind = operation.op === 'undo' && top.of.operation.op === 'mark' && pendingRewind(folded)
       return endsRewind ? withNotices(folded, top.change, top.of.seq) : top.change
@@ -51,7 +51,7 @@ export function changeOf(folded: Folded, { operation, author }: Authored, id: st
     case 'cancel': {
       const rewind = pendingRewind(folded)
       if (!rewind?.marks.includes(operation.of)) return undefined
-      const first = settled(state.undo.find((step) => rewind.marks.includes(step.of.id)))
+      const first = state.undo.find((step) => rewind.marks.includes(step.of.id))
       return first?.change.move && withNotices(folded, { move: { head: first.change.move.head } }, first.of.seq)
     }
     case 'inherit':

@@ -10,7 +10,7 @@ import type { Entry, EntryOf } from './entry.ts'
 import { legacyChange } from './legacy.ts'
 import { isBlank, textOf } from './message.ts'
 import { decodeRecord } from './record.ts'
-import { type Change, type Folded, pendingRewind, type State, settled } from './state.ts'
+import { type Change, type Folded, pendingRewind, type State, Undoable } from './state.ts'
 import { diverge } from './timeline.ts'
 import type { Logged } from './transcript.ts'
 
@@ -20,7 +20,7 @@ const immer = new Immer({ autoFreeze: false })
 
 export function fold(folded: Folded, entries: readonly Entry[]): State {
   const { transcript, state } = folded
-  if (!state.attempt && !entries.some(isRecord)) {
+  if (!transcript.attempt && !entries.some(isRecord)) {
     for (const entry of entries) step(folded, entry)
     return state
   }
@@ -33,11 +33,11 @@ export function fold(folded: Folded, entries: readonly Entry[]): State {
 const isRecord = (entry: Entry): boolean => entry.type === 'record' || entry.type === 'legacy'
 
 function step(folded: Folded, entry: Entry): void {
-  const { transcript, state } = folded
+  const { transcript } = folded
   switch (entry.type) {
     case 'message':
       // A prompt ahead of the notice: the regenerate never started, and the prompt follows the old reply.
-      if (entry.kind === 'prompt' && state.attempt && !noticeArrived(folded)) endAttempt(folded, entry.seq, false)
+      if (entry.kind === 'prompt' && transcript.attempt && !noticeArrived(folded)) endAttempt(folded, entry.seq, false)
       transcript.append(entry)
       break
     case 'replacement':
@@ -53,7 +53,7 @@ function step(folded: Folded, entry: Entry): void {
       break
     }
     case 'turn-start': {
-      const attempt = settled(state.attempt)
+      const { attempt } = transcript
       const expands = attempt?.expands ?? NONE
       transcript.startTurn({ number: entry.turn, redoes: attempt?.redoes, expands, endSeq: Infinity })
       break
@@ -89,7 +89,7 @@ function apply(folded: Folded, seq: number, change: Change): Change {
   const { transcript, state } = folded
   state.revision += 1
   const overlays = change.overlays?.map(([item, overlay]) => {
-    const before = item.overlayAt(seq)
+    const before = item.overlay
     if (overlay) state.overlays.set(item.id, overlay)
     else state.overlays.delete(item.id)
     transcript.noteOverlay(item, seq, overlay)
@@ -99,7 +99,7 @@ function apply(folded: Folded, seq: number, change: Change): Change {
   const move = { head: transcript.timeline.head, rewind: pendingRewind(folded) }
   transcript.timeline.moveHead(seq, change.move.head, change.move.carried ?? NONE)
   state.rewind = change.move.rewind && { ...change.move.rewind, since: seq }
-  state.attempt = undefined
+  transcript.attempt = undefined
   return { overlays, move }
 }
 
@@ -113,19 +113,19 @@ function foldRecord(folded: Folded, { seq, id, time, text }: EntryOf<'record'>):
   }
   const logged: Logged = { id, seq, time, ...record }
   const { operation } = record
-  const marks = pendingRewind(folded)?.marks ?? NONE
+  const marks = operation.op === 'cancel' ? (pendingRewind(folded)?.marks ?? NONE) : NONE
   const inverse = apply(folded, seq, change)
   transcript.operations.push(logged)
   switch (operation.op) {
     case 'undo':
     case 'redo': {
-      const top = settled(state[operation.op].pop())
-      if (top) state[operation.op === 'undo' ? 'redo' : 'undo'].push({ of: top.of, change: inverse })
+      const top = state[operation.op].pop()
+      if (top) state[operation.op === 'undo' ? 'redo' : 'undo'].push(new Undoable(top.of, inverse))
       return
     }
     case 'cancel': {
       const [first] = marks.flatMap((mark) => withdraw(state, mark))
-      if (first) state.redo.push({ of: first, change: inverse })
+      if (first) state.redo.push(new Undoable(first, inverse))
       return
     }
     case 'inherit':
@@ -134,12 +134,12 @@ function foldRecord(folded: Folded, { seq, id, time, text }: EntryOf<'record'>):
     case 'select':
       break
     default:
-      state.undo.push({ of: logged, change: inverse })
+      state.undo.push(new Undoable(logged, inverse))
   }
   if (state.redo.length > 0) state.redo = []
   if (operation.op !== 'regenerate') return
   const { head } = transcript.timeline
-  state.attempt = { id, seq, fallback: inverse, ...attemptOf(folded, operation, head) }
+  transcript.attempt = { id, seq, fallback: inverse, ...attemptOf(folded, operation, head) }
   for (const failure of transcript.failures) {
     if (failure.head === head || failure.head === inverse.move?.head) failure.retried = true
   }
@@ -148,18 +148,18 @@ function foldRecord(folded: Folded, { seq, id, time, text }: EntryOf<'record'>):
 /** Takes an operation off the undo stack, wherever it stands. */
 function withdraw(state: State, id: string): Logged[] {
   const at = state.undo.findLastIndex((step) => step.of.id === id)
-  return at < 0 ? [] : state.undo.splice(at, 1).map((step) => settled(step).of)
+  return at < 0 ? [] : state.undo.splice(at, 1).map((step) => step.of)
 }
 
-function noticeArrived({ transcript, state }: Folded): boolean {
-  return (transcript.lastNotice?.seq ?? -1) > (state.attempt?.seq ?? Infinity)
+function noticeArrived({ transcript }: Folded): boolean {
+  return (transcript.lastNotice?.seq ?? -1) > (transcript.attempt?.seq ?? Infinity)
 }
 
 function endTurn(folded: Folded, { seq, outcome }: EntryOf<'turn-end'>): void {
-  const { transcript, state } = folded
+  const { transcript } = folded
   transcript.turn.endSeq = seq
   transcript.stepStart = undefined
-  const attempt = settled(state.attempt)
+  const { attempt } = transcript
   const { head } = transcript.timeline
   if (attempt) {
     const made = diverge(attempt.fallback.move?.head ?? head, head).entered
@@ -171,12 +171,12 @@ function endTurn(folded: Folded, { seq, outcome }: EntryOf<'turn-end'>): void {
 }
 
 function endAttempt(folded: Folded, seq: number, succeeded: boolean): void {
-  const { state } = folded
-  const attempt = settled(state.attempt)
+  const { transcript, state } = folded
+  const { attempt } = transcript
   if (!attempt) return
-  state.attempt = undefined
+  transcript.attempt = undefined
   if (succeeded) {
-    if (attempt.expands.length > 0) folded.transcript.generation += 1
+    if (attempt.expands.length > 0) transcript.generation += 1
     return
   }
   withdraw(state, attempt.id)

@@ -60,6 +60,10 @@ export class Item {
     return this.kind === 'result' && covered?.id === this.id ? covered.original : this
   }
 
+  get overlay(): Overlay | undefined {
+    return this.past?.at(-1)?.overlay
+  }
+
   overlayAt(seq: number): Overlay | undefined {
     return this.past?.findLast((change) => change.seq < seq)?.overlay
   }

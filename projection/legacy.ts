@@ -5,7 +5,7 @@ import { isBlank } from './message.ts'
 import { nextOverlay, type Rewrite } from './overlay.ts'
 import type { SkipReason } from './record.ts'
 import { DEFAULT_PLACEHOLDER } from './sendable.ts'
-import { type Change, type Folded, settled } from './state.ts'
+import type { Change, Folded } from './state.ts'
 
 export const LEGACY_SOURCES: readonly unknown[] = ['nova.timeweaver', 'xsj.rewind']
 
@@ -17,11 +17,11 @@ const record = z.discriminatedUnion('phase', [
   z.object({ phase: z.literal('regenerate'), seq: z.number() }),
 ])
 
-export function legacyChange({ transcript, state }: Folded, data: unknown): Change | SkipReason {
+export function legacyChange({ transcript }: Folded, data: unknown): Change | SkipReason {
   const parsed = record.safeParse(data).data
   if (!parsed) return 'malformed'
   const rewrite = (items: Item[], edit: Rewrite): Change => ({
-    overlays: items.map((item) => [item, nextOverlay(item, settled(state.overlays.get(item.id)), edit, 'user')]),
+    overlays: items.map((item) => [item, nextOverlay(item, item.overlay, edit, 'user')]),
   })
   const base = { target: '', placeholder: DEFAULT_PLACEHOLDER }
   if (parsed.phase === 'commit') {

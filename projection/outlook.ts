@@ -16,7 +16,7 @@ export class Outlook {
 
   constructor({ transcript, state }: Folded, change: Change = {}, expands?: readonly Item[]) {
     this.head = change.move?.head ?? transcript.timeline.head
-    this.expands = expands ?? (change.move ? undefined : state.attempt?.expands) ?? []
+    this.expands = expands ?? (change.move ? undefined : transcript.attempt?.expands) ?? []
     this.#overlays = state.overlays
     this.#proposed = change.overlays && new Map(change.overlays)
     this.changed = this.#proposed ? [...transcript.changed, ...this.#proposed.keys()] : transcript.changed

@@ -31,9 +31,15 @@ export interface Change {
   readonly move?: { readonly head: Node; readonly carried?: readonly Item[]; readonly rewind?: Rewind | undefined }
 }
 
-export interface Undoable {
+/** A class, because immer walks every plain object that enters its state, and leaves instances alone. */
+export class Undoable {
   readonly of: Logged
   readonly change: Change
+
+  constructor(of: Logged, change: Change) {
+    this.of = of
+    this.change = change
+  }
 }
 
 /** What operations decide. Ordinary messages never touch it. */
@@ -43,7 +49,6 @@ export interface State {
   undo: Undoable[]
   redo: Undoable[]
   rewind: Rewind | undefined
-  attempt: Attempt | undefined
 }
 
 export interface Folded {
@@ -52,14 +57,12 @@ export interface Folded {
 }
 
 export function emptyState(): State {
-  return { revision: 0, overlays: new Map(), undo: [], redo: [], rewind: undefined, attempt: undefined }
+  return { revision: 0, overlays: new Map(), undo: [], redo: [], rewind: undefined }
 }
-
-/** Takes a value out of a draft. Values in the state are replaced, never changed, and a draft dies with its batch. */
-export const settled = <T>(value: T): T => (isDraft(value) ? original(value as Draft<T>) : value)
 
 /** The rewind that no human prompt has followed yet. */
 export function pendingRewind({ state, transcript }: Folded): Rewind | undefined {
-  const rewind = settled(state.rewind)
+  // A draft dies with its batch, and the undo stack keeps what this returns.
+  const rewind = state.rewind && isDraft(state.rewind) ? original(state.rewind as Draft<Rewind>) : state.rewind
   return rewind && rewind.since > (transcript.lastPrompt?.seq ?? -1) ? rewind : undefined
 }

@@ -2,6 +2,7 @@ import type { Effect, EntryOf } from './entry.ts'
 import { Item, type Turn } from './item.ts'
 import type { Source } from './message.ts'
 import type { Author, Operation, Overlay, SkipReason } from './record.ts'
+import type { Attempt } from './state.ts'
 import { type Node, Timeline } from './timeline.ts'
 
 export interface Logged {
@@ -19,6 +20,8 @@ export interface Failure {
   head: Node
   retried: boolean
 }
+
+const NEAR_THE_END = 32
 
 const belongsToPrompt = (source: Source): boolean => source.kind === 'skill-invocation' || source.form === 'recall'
 
@@ -51,10 +54,19 @@ export class Transcript {
   lastReply: Item | undefined
   /** The seq at which the running step began. */
   stepStart: number | undefined
+  attempt: Attempt | undefined
   compaction: { seq: number; head: Node } | undefined
   readonly #byId = new Map<string, Item>()
+  #indexed = 0
 
+  /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
   byId(id: string): Item | undefined {
+    const { items } = this
+    for (let at = items.length - 1; at >= Math.max(this.#indexed, items.length - NEAR_THE_END); at--) {
+      if (items[at]?.id === id) return items[at]?.original
+    }
+    for (const item of items.slice(this.#indexed)) this.#byId.set(item.id, item.original)
+    this.#indexed = items.length
     return this.#byId.get(id)
   }
 
@@ -85,7 +97,8 @@ export class Transcript {
 
   append(entry: EntryOf<'message'>): void {
     const isReply = entry.message.role === 'assistant'
-    const item = this.#add(new Item(entry, this.turn, isReply ? this.boundary : entry.seq))
+    const item = new Item(entry, this.turn, isReply ? this.boundary : entry.seq)
+    this.items.push(item)
     this.surface.push(item)
     if (isReply) this.lastReply = item
     if (item.isNotice) this.lastNotice = item
@@ -100,7 +113,8 @@ export class Transcript {
     const start = this.surface.findIndex((item) => item.seq === entry.start)
     const end = this.surface.findIndex((item) => item.seq === entry.end)
     const basis = entry.kind === 'context' ? this.compaction : undefined
-    const item = this.#add(new Item(basis ? { ...entry, kind: 'summary' } : entry, this.turn, entry.seq))
+    const item = new Item(basis ? { ...entry, kind: 'summary' } : entry, this.turn, entry.seq)
+    this.items.push(item)
     item.basis = basis
     item.covers = this.surface.splice(start, end - start + 1, item)
     for (const covered of item.covers) covered.coveredBy = item
@@ -112,11 +126,5 @@ export class Transcript {
     if (!item.past) this.changed.push(item)
     item.past ??= []
     item.past.push({ seq, overlay })
-  }
-
-  #add(item: Item): Item {
-    this.items.push(item)
-    if (!this.#byId.has(item.id)) this.#byId.set(item.id, item)
-    return item
   }
 }
