@@ -1,5 +1,6 @@
 // Writes the pictures in docs/images: node scripts/bootstrap.mjs scripts/screenshots.ts
 import type { Tab } from '../test/rig/tab.ts'
+import { shootContext } from './screenshots-context.ts'
 import { openStage } from './stage.ts'
 
 const button = (tab: Tab, name: string) => tab.page.getByRole('button', { name, exact: true })
@@ -23,6 +24,8 @@ try {
   await button(tab, 'Cancel rewind').waitFor()
   await tab.page.mouse.move(0, 0)
   await stage.save(tab, 'rewind')
+
+  await shootContext(stage)
 } finally {
   await stage.close()
 }

@@ -85,7 +85,7 @@ test('text, reasoning and role are edited in the tab', async () => {
     await c.row(row).click()
     await c.click(action)
     await c.editor.fill(text)
-    if (role) await c.panel.getByRole('combobox', { name: 'Role' }).selectOption(role)
+    if (role) await c.click(role)
     await c.click('Save')
     await c.editor.waitFor({ state: 'detached' })
   }

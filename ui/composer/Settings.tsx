@@ -1,4 +1,4 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, useEffect, useRef, useState } from 'react'
 import type { Answer, Config } from '../../api/contract.ts'
 import { get, post } from '../http.ts'
@@ -22,7 +22,7 @@ function Fields({ config }: { config: Config }) {
         {PRESETS.map((text) => (
           <label key={text}>
             <input type="radio" name="preset" value={text} defaultChecked={text === config.placeholder} />
-            <code>{text}</code>
+            {text}
           </label>
         ))}
         <div>
@@ -30,7 +30,7 @@ function Fields({ config }: { config: Config }) {
             <input ref={custom} type="radio" name="preset" value="" defaultChecked={!preset} />
             {t('custom')}
           </label>
-          <input
+          <Input
             name="custom"
             autoComplete="off"
             aria-label={t('customPlaceholder')}

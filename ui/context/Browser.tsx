@@ -3,7 +3,7 @@ import { flushSync } from 'react-dom'
 import type { ContextView } from '../../api/contract.ts'
 import { useSelect } from '../shared/use.ts'
 import type { Store } from '../store.ts'
-import { type Action, actionsOf } from './Details.tsx'
+import { actionsOf } from './Details.tsx'
 import { between, type Item, isEntry, itemsOf, keyOf, searchFor, tokensOf } from './items.ts'
 import { Line } from './Line.tsx'
 import { List } from './List.tsx'
@@ -78,7 +78,7 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
     void store.perform(route, { ...input, seq: message?.seq })
   }
 
-  function act(action: Action) {
+  function act(action: Editing['action']) {
     if (action === 'delete' || action === 'restore') perform(action)
     else if (action === 'selectRange')
       show(UNFILTERED, { key: current?.key, anchor: message && keyOf(message), open: true, extending: true })

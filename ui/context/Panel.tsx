@@ -13,7 +13,7 @@ import { count, t } from './strings.ts'
 
 /** An open editor holds its own entries, so that its text outlives a move of the cursor and a change from elsewhere. */
 export interface Editing {
-  action: Action
+  action: Action | 'replace'
   entries: ContextEntry[]
 }
 
@@ -26,7 +26,7 @@ interface Props {
   /** The entries that a replace would take; null while no range is being chosen. */
   range: ContextEntry[] | null
   editing: Editing | null
-  onAction(action: Action): void
+  onAction(action: Editing['action']): void
   onRemoveImage(index: number): void
   /** Leaves the editor if one is open, otherwise the panel. */
   onClose(): void
@@ -56,8 +56,8 @@ export function Panel(props: Props) {
 
   function body() {
     if (editing && first && last) {
-      if (editing.action === 'changeRole') return <Rewrite {...{ store, view, first, last, onClose }} />
-      const part = editing.action === 'editText' ? 'reply' : 'thinking'
+      const part = editing.action === 'editText' ? 'reply' : editing.action === 'editThinking' && 'thinking'
+      if (!part) return <Rewrite {...{ store, view, first, last, onClose }} />
       const initial = part === 'reply' ? first.text : first.reasoning
       return <MessageEditor {...{ store, part, initial, onClose }} seq={first.seq} />
     }
@@ -68,7 +68,7 @@ export function Panel(props: Props) {
         <p role="status">{t(replaceable ? 'replaceHelp' : 'rangeHelp')}</p>
         {writable && replaceable && (
           <div className="retcon-buttons">
-            <Button variant="primary" size="sm" onClick={() => onAction('changeRole')}>
+            <Button variant="primary" size="sm" onClick={() => onAction('replace')}>
               {t('replace')}
             </Button>
           </div>

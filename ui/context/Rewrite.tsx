@@ -1,3 +1,4 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useRef, useState } from 'react'
 import type { ContextEntry, ContextView } from '../../api/contract.ts'
 import { Editor } from '../shared/Editor.tsx'
@@ -38,10 +39,11 @@ export function Rewrite({ store, view, first, last, onClose }: Props) {
     <>
       <p>{t(single ? 'rewriteHelp' : 'replaceHelp')}</p>
       <Editor initial={single ? first.text : ''} onSave={save} onClose={onClose}>
-        <select aria-label={t('role')} value={role} onChange={(event) => setRole(event.target.value)}>
-          <option value="user">{t('user')}</option>
-          <option value="assistant">{t('assistant')}</option>
-        </select>
+        {(['user', 'assistant'] as const).map((choice) => (
+          <Button key={choice} size="sm" aria-pressed={choice === role} onClick={() => setRole(choice)}>
+            {t(choice)}
+          </Button>
+        ))}
       </Editor>
     </>
   )

@@ -1,4 +1,4 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ContextView } from '../../api/contract.ts'
 import { t as chat } from '../chat/strings.ts'
 import { useSelect } from '../shared/use.ts'
@@ -47,7 +47,7 @@ export function Toolbar({ store, view, filter, onChange }: Props) {
         ))}
       </div>
       <div>
-        <input
+        <Input
           type="search"
           aria-label={t('search')}
           placeholder={t('search')}

@@ -25,7 +25,7 @@ export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number)
           <i key={part} data-part={part} style={{ flex: tokens }} />
         ))}
       </div>
-      <ul aria-label={t('chart')}>
+      <ul>
         {parts.map(({ part, tokens }) => (
           <li key={part}>
             <i data-part={part} />

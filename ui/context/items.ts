@@ -48,7 +48,7 @@ const folded = new WeakMap<Message, string>()
 /** The text of a message around the first match: before, the match, after. */
 export type Excerpt = [string, string, string]
 
-export const PREVIEW_LENGTH = 300
+export const PREVIEW_LENGTH = 200
 const LEAD = 16
 
 /** Letter case, spacing and full-width forms make no difference. Null for a blank query. */

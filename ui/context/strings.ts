@@ -7,7 +7,6 @@ export const t = translator({
   tab: ['Context', '上下文'],
   total: ['Next request: about {n} tokens', '下一次请求约 {n} token'],
   window: ['({percent}% of the window)', '（占窗口的 {percent}%）'],
-  chart: ['Where the tokens go', 'token 的去向'],
   freed: ['Tokens freed by changes: {n}.', '修改省下 {n} token。'],
   added: ['Tokens added by changes: {n}.', '修改多用 {n} token。'],
   cacheHolds: ['The provider’s cache holds.', '服务商的缓存仍然有效。'],
@@ -40,7 +39,6 @@ export const t = translator({
   tokens: ['{n} tokens', '{n} token'],
   editText: ['Edit text', '编辑内容'],
   changeRole: ['Change role', '更改角色'],
-  role: ['Role', '角色'],
   rewriteHelp: [
     'The message becomes this text alone, without reasoning, images or tool calls.',
     '这条消息将只剩这段文字，不再带有思考、图片和工具调用。',
@@ -53,7 +51,7 @@ export const t = translator({
     '它们将被替换为一条消息，常驻上下文保持不变。',
   ],
   fixed: ['This message cannot be changed.', '这条消息无法修改。'],
-  fillerHelp: ['This stands in for a removed prompt, so that roles alternate.', '它代替被移除的提问，使角色保持交替。'],
+  fillerHelp: ['It stands in for a removed prompt.', '它代替被移除的提问。'],
   removeImage: ['Remove image {n}', '移除图片 {n}'],
 
   replace: ['Replace', '替换'],

@@ -1,11 +1,12 @@
 /** The page provides this module, and its types for 0.1.0-rc.8 are not on npm. */
 declare module '@deepseek-ai/dsh-client-ui-primitives' {
-  import type { ButtonHTMLAttributes, FC, ReactElement, ReactNode } from 'react'
+  import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactElement, ReactNode } from 'react'
 
   export const Tooltip: FC<{ label: string; side?: 'top' | 'bottom'; disabled?: boolean; children: ReactElement }>
   export const Button: FC<
     { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm' } & ButtonHTMLAttributes<HTMLButtonElement>
   >
+  export const Input: FC<InputHTMLAttributes<HTMLInputElement>>
   export const Menu: FC<{
     open: boolean
     anchor: ReactNode
