@@ -1,0 +1,22 @@
+/** `npm run bench [host|browser]`: the plugin beside bare DSH, as a Markdown table. */
+import { cpus, totalmem } from 'node:os'
+import type { Row } from './measure.ts'
+
+const parts: Record<string, () => Promise<AsyncGenerator<Row>>> = {
+  browser: async () => (await import('./browser.ts')).browserRows(),
+  host: async () => (await import('./host.ts')).hostRows(),
+}
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ['host', 'browser']
+
+const memory = Math.round(totalmem() / 2 ** 30)
+console.log(
+  `${cpus()[0]?.model}, ${cpus().length} cores, ${memory} GiB, ${process.platform}, Node ${process.versions.node}\n`,
+)
+console.log('| Measure | Bare DSH | With the plugin | Result | Goal | |\n|---|--:|--:|--:|--:|---|')
+for (const name of asked) {
+  const rows = parts[name]
+  if (!rows) throw new Error(`There is no benchmark "${name}". Ask for host or browser.`)
+  for await (const { measure, bare, plugin, result, goal, met } of await rows()) {
+    console.log(`| ${[measure, bare, plugin, result, goal, met ? 'met' : '**missed**'].join(' | ')} |`)
+  }
+}
