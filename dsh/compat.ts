@@ -38,6 +38,7 @@ interface Services {
     operator?: Peer
     trustedHosts?: readonly string[]
   }
+  'connection.authentication': object
   apiProxy: object
   /** Newer hosts have no `get`. The language of the browser stands in there. */
   settings: { get?(namespace: 'locale'): { preference?: string } | undefined }
@@ -158,6 +159,8 @@ export type Login = 'owner' | 'none' | 'unavailable' | 401 | 403
 export function loginCheck(ctx: Context): 'admit' | 'requestRejection' | 'none' | 'unavailable' {
   const connection = optional(ctx, 'connection')
   if (connection?.admit) return 'admit'
+  // Where plugins can admit guests, `requestRejection` lets those pass too.
+  if (optional(ctx, 'connection.authentication')) return 'unavailable'
   if (connection?.requestRejection) return 'requestRejection'
   // A missing check proves nothing, since it may have been renamed. `apiProxy` left DSH before the login came.
   return connection && !connection.authorizeIndex && optional(ctx, 'apiProxy') ? 'none' : 'unavailable'

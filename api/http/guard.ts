@@ -27,7 +27,8 @@ export async function guard(
   // DSH's login includes its check of Host and Origin.
   const login = await host.login(request)
   if (login === 'owner') return undefined
-  if (login !== 'none') return refuse('login', login === 'unavailable' ? 403 : login)
+  if (login === 'unavailable') return refuse('login-unavailable')
+  if (login !== 'none') return refuse('login', login)
 
   const { headers, socket } = request
   const url = URL.parse(`http://${headers.host ?? ''}`)

@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest'
+import { guard } from '../../api/http/guard.ts'
+import { NewerHost } from './newer-host.fixture.ts'
+
+const request = (headers, remoteAddress = '127.0.0.1') => ({ headers, socket: { remoteAddress } })
+
+async function verdict(services: object, ...args) {
+  const { ctx, host } = await new NewerHost().boot()
+  for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
+  return (await guard(host, request(...args)))?.code ?? 'passes'
+}
+
+test.for([
+  ['no connection service', { apiProxy: {} }],
+  ['a connection service without any check that the plugin knows', { connection: {} }],
+  ['guests, and no way to tell them', { connection: { requestRejection() {} }, 'connection.authentication': {} }],
+])('a host with %s is closed even to its own machine', async ([, services]) => {
+  expect(await verdict(services, { host: 'localhost' })).toBe('login-unavailable')
+})
+
+test.for([
+  ['passes', { host: 'LOCALHOST:3080', origin: 'http://localhost:3080' }, '::1'],
+  ['passes', { host: '[::1]:3080' }, '::ffff:127.0.0.1'],
+  ['passes', { host: 'app.test:8080' }, '192.0.2.1'],
+  ['foreign-host', { host: 'app.test:8081' }, '192.0.2.1'],
+  ['foreign-host', {}, '127.0.0.1'],
+  ['foreign-peer', { host: 'localhost' }, '192.0.2.1'],
+  ['foreign-origin', { host: 'localhost:3080', origin: 'http://localhost:3081' }, '127.0.0.1'],
+  ['foreign-origin', { host: 'localhost', origin: 'null' }, '127.0.0.1'],
+  ['foreign-origin', { host: 'localhost', 'sec-fetch-site': 'cross-site' }, '127.0.0.1'],
+])('on a host without a login the verdict is %s for %j from %s', async ([expected, headers, peer]) => {
+  expect(await verdict({ connection: { trustedHosts: ['App.test:8080'] }, apiProxy: {} }, headers, peer)).toBe(expected)
+})
