@@ -6,6 +6,7 @@ export const t = translator({
     'Retcon 没有收到 DSH 的响应。请确认它仍在运行，然后重试。',
   ],
   messageText: ['Message text', '消息内容'],
+  thinking: ['Thinking', '思考'],
   save: ['Save', '保存'],
   cancel: ['Cancel', '取消'],
   editorKeys: ['Esc to cancel, {key}+Enter to save', 'Esc 取消，{key}+Enter 保存'],

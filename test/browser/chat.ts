@@ -1,4 +1,5 @@
 /** The chat, as a person sees and uses it. */
+// biome-ignore-all lint/performance/useDomNodeTextContent: what counts is the text that is on screen
 import type { Locator, Page } from 'playwright-core'
 import { expect } from 'vitest'
 import type { Tab } from '../rig/tab.ts'

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'react'
 import type { Change } from '../../api/contract.ts'
 import { IconButton } from '../shared/IconButton.tsx'
 import { useSelect } from '../shared/use.ts'
+import { t as shared } from '../strings.ts'
 import { wordDiff } from './diff.ts'
 import type { Message } from './message.ts'
 import { t } from './strings.ts'
@@ -84,7 +85,7 @@ function Comparison({ message, change }: { message: Message; change: Change }) {
         {change.kind !== 'result' && change.role !== original && <p>{t(`${change.role}Role`)}</p>}
         {change.removedImages.length > 0 && <p>{t('removedImages', { count: change.removedImages.length })}</p>}
         {reasoning !== change.originalReasoning && (
-          <Words label={t('thinking')} before={change.originalReasoning} after={reasoning} />
+          <Words label={shared('thinking')} before={change.originalReasoning} after={reasoning} />
         )}
         {change.reply !== undefined && <Words label={t('text')} before={change.originalText} after={change.reply} />}
       </div>

@@ -1,9 +1,9 @@
 /** Rows that only a command or the Context tab can change. */
-import type { MessageData, SummaryData } from '../dsh/nodes.ts'
+import { type MessageData, type SummaryData, withData } from '../dsh/nodes.ts'
 import { changedBlocks } from './blocks.ts'
 import { Footnote } from './Changes.tsx'
 import { useMessage } from './message.ts'
-import { type RowProps, withData } from './parts.tsx'
+import type { RowProps } from './parts.tsx'
 
 export function ContextRow({ store, Native, props }: RowProps<MessageData>) {
   const message = useMessage(store, props.node.data.seq)

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
 import { SELECTORS } from '../dsh/names.ts'
-import { type MessageData, textOf } from '../dsh/nodes.ts'
+import { type MessageData, textOf, withData } from '../dsh/nodes.ts'
 import { Buttons, promptActions } from './actions.tsx'
 import { changedBlocks } from './blocks.ts'
 import { ChangeMark, Diff } from './Changes.tsx'
 import { MoreActions } from './MoreActions.tsx'
 import { useMessage } from './message.ts'
-import { RowEditor, type RowProps, Spoken, withData } from './parts.tsx'
+import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { Versions } from './Versions.tsx'
 
 export function PromptRow({ store, Native, props }: RowProps<MessageData>) {

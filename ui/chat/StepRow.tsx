@@ -1,10 +1,10 @@
-import { type StepData, seqOf, textOf } from '../dsh/nodes.ts'
+import { type StepData, seqOf, textOf, withData } from '../dsh/nodes.ts'
 import { replyActions } from './actions.tsx'
 import { changedBlocks } from './blocks.ts'
 import { Footnote } from './Changes.tsx'
 import { Gutter } from './MoreActions.tsx'
 import { type Message, useMessage } from './message.ts'
-import { RowEditor, type RowProps, Spoken, withData } from './parts.tsx'
+import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 
 export function StepMenu({ message, hasReasoning }: { message: Message; hasReasoning: boolean }) {
   const { main, more } = replyActions(message, hasReasoning)

@@ -1,10 +1,10 @@
-import { type StepData, seqOf, standsInFor, stepOf, type ToolData, textOf } from '../dsh/nodes.ts'
+import { type StepData, seqOf, standsInFor, stepOf, type ToolData, textOf, withResult } from '../dsh/nodes.ts'
 import { resultActions } from './actions.tsx'
 import { changedBlocks } from './blocks.ts'
 import { Footnote } from './Changes.tsx'
 import { Gutter } from './MoreActions.tsx'
 import { type Message, useMessage } from './message.ts'
-import { RowEditor, type RowProps, Spoken, withData } from './parts.tsx'
+import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { StepMenu } from './StepRow.tsx'
 
 /** A step that had no text, and so no row, until a change gave it some. */
@@ -27,15 +27,13 @@ export function ToolRow({ store, Native, props }: RowProps<ToolData>) {
   const step = useMessage(store, seqOf(stepOf(props.node)))
   const rowless = step.change?.state === 'edited' ? standsInFor(props.node) : undefined
   const content = changedBlocks(root.content ?? [], message.change)
-  // A tool's own card is drawn from these, which hold the original output.
-  const changed = { ...root, content, resultView: null, meta: undefined, subCalls: [] }
   return (
     <>
       {rowless && <ChangedStep message={step} step={rowless} />}
       {!(rowless && step.change?.whole) && (
         <>
           {message.writable && <Gutter actions={resultActions(message, step)} />}
-          <Native {...(message.change ? withData(props, { root: changed }) : props)} />
+          <Native {...(message.change ? withResult(props, content) : props)} />
           <RowEditor message={message} part="reply" blocks={content} />
           <Footnote message={message} />
         </>

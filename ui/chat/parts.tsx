@@ -10,11 +10,6 @@ import { t } from './strings.ts'
 
 export type RowProps<Data> = WrapperProps<NodeProps<Data>>
 
-export const withData = <Data,>(props: NodeProps<Data>, data: Partial<Data>): NodeProps<Data> => ({
-  ...props,
-  node: { ...props.node, data: { ...props.node.data, ...data } },
-})
-
 export function RowEditor({ message, part, blocks }: { message: Message; part: Part; blocks: readonly Block[] }) {
   if (message.editing !== part) return null
   return (

@@ -28,7 +28,6 @@ export const t = translator({
   deletedByModel: ['Deleted by the model', '模型已删除'],
   changes: ['Changes from the original', '与原文的差异'],
   changesByModel: ['Changes that the model made', '模型所做的修改'],
-  thinking: ['Thinking', '思考'],
   text: ['Text', '正文'],
   userRole: ['The model now reads this as your message.', '模型现在把这条消息当作你的发言。'],
   assistantRole: ['The model now reads this as its own reply.', '模型现在把这条消息当作它自己的回复。'],

@@ -51,7 +51,22 @@ export interface NodeProps<Data> {
   node: ChatNode<Data>
   /** Newer hosts show a step's reasoning and its reply as two rows. */
   groupPart?: 'reasoning' | 'response'
+  renderSlot?(name: string, owner: object, options?: { entryKey?: string }): unknown
   useTurnData(key: 'turn-tail'): TailData | undefined
+}
+
+export const withData = <Data>(props: NodeProps<Data>, data: Partial<Data>): NodeProps<Data> => ({
+  ...props,
+  node: { ...props.node, data: { ...props.node.data, ...data } },
+})
+
+/** A tool's own card is drawn from views of the original output. DSH's card for unknown tools shows the content. */
+export function withResult(props: NodeProps<ToolData>, content: readonly Block[]): NodeProps<ToolData> {
+  const root = { ...props.node.data.root, content, callView: null, resultView: null, meta: undefined, subCalls: [] }
+  return {
+    ...withData(props, { root }),
+    renderSlot: (name, owner, options) => props.renderSlot?.(name, owner, { ...options, entryKey: '' }),
+  }
 }
 
 export const tagOf = (block: Block) => block.kind ?? block.type

@@ -4,6 +4,8 @@ import { t } from '../strings.ts'
 
 interface Props {
   initial: string
+  /** Says what is being edited, where that is not the message's text. */
+  caption?: string
   /** Resolves to the reason why the text was not saved, or to null. */
   onSave(text: string): Promise<string | null>
   onClose(): void
@@ -15,7 +17,7 @@ interface Props {
 /** Safari ends the composition before the key that confirms it arrives, and marks that key only with code 229. */
 const belongsToInputMethod = (event: KeyboardEvent) => event.nativeEvent.isComposing || event.keyCode === 229
 
-export function Editor({ initial, onSave, onClose, onInput, children }: Props) {
+export function Editor({ initial, caption, onSave, onClose, onInput, children }: Props) {
   const field = useRef<HTMLTextAreaElement>(null)
   const [error, setError] = useState<string | null>(null)
   const [saving, setSaving] = useState(false)
@@ -53,6 +55,7 @@ export function Editor({ initial, onSave, onClose, onInput, children }: Props) {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the field and the buttons inside
     <div className="retcon-editor" onKeyDown={onKeyDown}>
+      {caption && <small>{caption}</small>}
       <textarea
         ref={field}
         aria-label={t('messageText')}

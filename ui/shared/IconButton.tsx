@@ -1,11 +1,16 @@
 import { Tooltip } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ButtonHTMLAttributes } from 'react'
+import type { ButtonHTMLAttributes, FocusEvent } from 'react'
 import { Icon, type IconName } from './Icon.tsx'
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   icon: IconName
   label: string
   side?: 'top' | 'bottom'
+}
+
+/** DSH's tooltip opens on any focus, and would stay open on a button that got it back from a menu or an editor. */
+function quietUnlessByKeyboard(event: FocusEvent): void {
+  if (!event.target.matches(':focus-visible')) event.stopPropagation()
 }
 
 /** A disabled one stays focusable, so that the keyboard's place is not lost. */
@@ -18,6 +23,7 @@ export function IconButton({ icon, label, side = 'bottom', disabled, onClick, ..
         aria-label={label}
         aria-disabled={disabled || undefined}
         onClick={disabled ? undefined : onClick}
+        onFocusCapture={quietUnlessByKeyboard}
         {...rest}
       >
         <Icon name={icon} />

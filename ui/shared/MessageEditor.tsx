@@ -1,6 +1,7 @@
 import { useState } from 'react'
 import { beginEdit } from '../edit.ts'
 import type { Part, Store } from '../store.ts'
+import { t } from '../strings.ts'
 import { Editor } from './Editor.tsx'
 
 /** What an open editor holds. */
@@ -25,5 +26,6 @@ export function MessageEditor({ store, seq, part, initial, draft: kept, onClose 
   draft.text ??= initial
   draft.save ??= beginEdit(store, seq, part, initial)
   const keep = (text: string) => Object.assign(draft, { text })
-  return <Editor initial={draft.text} onInput={keep} onSave={draft.save} onClose={onClose} />
+  const caption = part === 'thinking' ? t('thinking') : undefined
+  return <Editor caption={caption} initial={draft.text} onInput={keep} onSave={draft.save} onClose={onClose} />
 }

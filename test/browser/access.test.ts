@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest'
+import { openTab } from '../rig/browser.ts'
+import { PROJECT, read, useDsh } from '../rig/index.ts'
+import { violations } from './axe.ts'
+import { button, focused, prompt, shows } from './chat.ts'
+
+const dsh = useDsh({ files: PROJECT })
+
+test('a reply is edited, compared, deleted and brought back by keyboard alone', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A'))
+  const { keyboard } = tab.page
+  async function tabTo(name: string) {
+    for (let presses = 0; presses < 20 && (await focused(tab)) !== name; presses++) await keyboard.press('Tab')
+    expect(await focused(tab)).toBe(name)
+  }
+  const lands = (name: string) => expect.poll(() => focused(tab)).toBe(name)
+
+  await button(prompt(tab, 0), 'More actions').focus()
+  await keyboard.press('Enter')
+  await lands('Edit in place')
+  await keyboard.press('Enter')
+  await lands('Message text')
+  await keyboard.press('Escape')
+  await lands('More actions')
+
+  await tabTo('Edit reply')
+  await keyboard.press('Enter')
+  await keyboard.type('!')
+  await keyboard.press('Control+Enter')
+  await shows(tab, 'A', 'a!')
+  await lands('Edit reply')
+
+  await tabTo('Edited')
+  await keyboard.press('Enter')
+  await tab.page.locator('.retcon-diff :focus').waitFor()
+  await keyboard.press('Escape')
+  await lands('Edited')
+
+  await keyboard.press('Shift+Tab')
+  await keyboard.press('Space')
+  await lands('Delete')
+  await keyboard.press('ArrowUp')
+  await lands('Redo the whole turn')
+  await keyboard.press('Escape')
+  await lands('More actions')
+  await keyboard.press('Enter')
+  await lands('Delete')
+  await keyboard.press('Enter')
+  await shows(tab, 'A')
+  await keyboard.press('Tab')
+  await lands('Undo')
+  await keyboard.press('Enter')
+  await shows(tab, 'A', 'a!')
+  await lands('Redo')
+})
+
+test.each([
+  ['en', 'light', 1280],
+  ['zh', 'dark', 1280],
+  ['en', 'dark', 390],
+  ['zh', 'light', 390],
+] as const)('in %s, %s, at %i px, every control fits and axe finds nothing', async (locale, theme, width) => {
+  const session = await dsh.session()
+  await session.say('Read it', { text: 'Let me look.', tools: [read('one.txt')] }, 'The file is short.')
+  await session.turn(() => session.do('/regenerate'), { text: 'The file has one line.', reasoning: 'Count.' })
+  await session.say('Thanks', { status: 400, text: 'Overloaded' })
+  const tab = await openTab(session, { locale, theme, viewport: { width, height: 1100 } })
+  await tab.rows('turn-error').waitFor()
+  await session.do('/edit', { seq: await session.seq('The file has one line.'), text: 'The file has two lines.' })
+  await session.do('/edit', { seq: await session.seq('Read it'), text: 'Please read it' })
+  const named = (en: string, zh: string) => button(tab.page, locale === 'en' ? en : zh)
+  await named('Edited', '已编辑').nth(1).click()
+  await named('Edit thinking', '编辑思考').click()
+  await named('Undo', '撤销').waitFor()
+  await named('More actions', '更多操作').nth(1).click()
+  await tab.page.getByRole('menu').waitFor()
+  await tab.screenshot(`chat-${locale}-${theme}-${width}`)
+
+  const outside = await tab.page
+    .locator(':is([class*="retcon-"], [data-turn-tail] button):visible')
+    .evaluateAll((all) =>
+      all
+        .filter((element) => {
+          const [own, page] = [element, element.closest('[data-conversation-scroll]') ?? document.body].map((box) =>
+            box.getBoundingClientRect(),
+          )
+          return own.width > 0 && (own.left < page.left || own.right > page.right)
+        })
+        .map((element) => element.outerHTML.slice(0, 120)),
+    )
+  expect(outside).toEqual([])
+  expect(await violations(tab.page, '[class*="retcon-"], [role="menu"]')).toEqual([])
+})

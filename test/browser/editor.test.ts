@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest'
+import { openTab } from '../rig/browser.ts'
+import { transcript, useDsh } from '../rig/index.ts'
+import { button, choose, field, prompt, save, shows, tail } from './chat.ts'
+
+const dsh = useDsh()
+
+const MARKDOWN = [
+  '```js\nconst x = 1\n```',
+  '| a | b |\n|---|---|\n| 1 | 2 |',
+  '$$e^{i\\pi} = -1$$',
+  '<img src=x onerror="window.ran = true">',
+].join('\n\n')
+
+test('edited Markdown renders as a native reply does, its HTML stays text, and Copy gives the new text', async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', MARKDOWN)
+  const tab = await openTab(session)
+  await button(tail(tab, 0), 'Edit reply').click()
+  await save(tab, MARKDOWN)
+  const [edited, native] = [tab.rows('assistant-step').first(), tab.rows('assistant-step').last()]
+  await expect.poll(async () => (await edited.innerHTML()) === (await native.innerHTML())).toBe(true)
+  for (const part of ['pre', 'table', '.katex']) expect(await edited.locator(part).count()).toBe(1)
+  expect(await edited.innerText()).toContain('<img src=x onerror')
+  expect(await tab.page.evaluate('window.ran')).toBeUndefined()
+  await button(tail(tab, 0), 'Copy').click()
+  await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe(MARKDOWN)
+})
+
+test('of several replies with the same text, only the edited one changes', async () => {
+  const session = await dsh.session()
+  for (const text of ['A', 'B', 'C']) await session.say(text, '1')
+  const tab = await openTab(session)
+  await button(tail(tab, 1), 'Edit reply').click()
+  await save(tab, '2')
+  await shows(tab, 'A', '1', 'B', '2', 'C', '1')
+  expect(await session.next()).toEqual([
+    'user: A',
+    'assistant: 1',
+    'user: B',
+    'assistant: 2',
+    'user: C',
+    'assistant: 1',
+  ])
+})
+
+test('a prompt is edited in place, and Copy gives the new text', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A', 'B'))
+  await choose(tab, prompt(tab, 0), 'Edit in place')
+  expect(await field(tab).inputValue()).toBe('A')
+  await save(tab, '你好 <b>')
+  await shows(tab, '你好 <b>', 'a', 'B', 'b')
+  await button(prompt(tab, 0), 'Copy').click()
+  await expect.poll(() => tab.page.evaluate(() => navigator.clipboard.readText())).toBe('你好 <b>')
+  expect(await tab.session.next()).toEqual(['user: 你好 <b>', 'assistant: a', 'user: B', 'assistant: b'])
+})
+
+test('thinking is edited and removed, and its button is there only while there is some', async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', { text: 'b', reasoning: 'old thought' })
+  const tab = await openTab(session)
+  await button(tab.page, 'Edit thinking').click()
+  expect(await field(tab).inputValue()).toBe('old thought')
+  await save(tab, 'new thought')
+  await shows(tab, 'A', 'a', 'B', 'Think new thought b')
+  expect((await session.next()).at(-1)).toBe('assistant: <think>new thought</think> b')
+  await button(tab.page, 'Edit thinking').click()
+  await save(tab, '')
+  await shows(tab, 'A', 'a', 'B', 'b', 'probe', 'probed')
+  expect(await button(tab.page, 'Edit thinking').count()).toBe(0)
+  expect((await session.next())[3]).toBe('assistant: b')
+})
+
+test('keys that belong to an input method neither save nor close', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A'))
+  await button(tab.page, 'Edit reply').click()
+  await field(tab).fill('你好')
+  for (const composing of [{ isComposing: true }, { keyCode: 229 }])
+    for (const key of [{ key: 'Escape' }, { key: 'Enter' }, { key: 'Enter', ctrlKey: true }])
+      await field(tab).dispatchEvent('keydown', { ...key, ...composing })
+  await field(tab).press('!')
+  expect(await field(tab).inputValue()).toBe('你好!')
+  expect((await tab.session.get('/state')).body.revision).toBe(0)
+  await field(tab).press('Meta+Enter')
+  await shows(tab, 'A', '你好!')
+})
+
+test('Esc, Cancel and saving the same text write nothing, and blank text is refused in the editor', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A'))
+  for (const [text, leave] of [
+    ['x', () => field(tab).press('Escape')],
+    ['x', () => button(tab.page, 'Cancel').click()],
+    ['a', () => button(tab.page, 'Save').click()],
+  ] as const) {
+    await button(tab.page, 'Edit reply').click()
+    expect(await field(tab).inputValue()).toBe('a')
+    await field(tab).fill(text)
+    await leave()
+    await shows(tab, 'A', 'a')
+  }
+  await button(tab.page, 'Edit reply').click()
+  await field(tab).fill('  ')
+  await button(tab.page, 'Save').click()
+  expect(await tab.page.getByRole('alert').innerText()).toMatch(/delete/i)
+  expect((await tab.session.get('/state')).body.revision).toBe(0)
+})
+
+test('of two tabs that edit one message, the later gets a conflict and keeps its text', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const [first, second] = [await openTab(session), await openTab(session)]
+  for (const tab of [first, second]) await button(tab.page, 'Edit reply').click()
+  await field(second).fill('second')
+  await save(first, 'first')
+  await button(second.page, 'Edited').waitFor()
+  await button(second.page, 'Save').click()
+  expect(await second.page.getByRole('alert').innerText()).toContain('changed elsewhere')
+  expect(await field(second).inputValue()).toBe('second')
+  expect((await session.next())[1]).toBe('assistant: first')
+  await button(second.page, 'Save').click()
+  for (const tab of [first, second]) await shows(tab, 'A', 'second', 'probe', 'probed')
+})
+
+test('a change to another message is no conflict', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  const tab = await openTab(session)
+  await button(tail(tab, 0), 'Edit reply').click()
+  await session.do('/edit', { seq: await session.seq('b'), text: 'y' })
+  await save(tab, 'x')
+  await shows(tab, 'A', 'x', 'B', 'y')
+})
+
+test('the composer still sends after a message with an open editor is deleted', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A', 'B'))
+  await button(tail(tab, 0), 'Edit reply').click()
+  await choose(tab, tail(tab, 0), 'Delete')
+  await shows(tab, 'A', 'B', 'b')
+  expect(transcript(await tab.say('C', 'c'))).toEqual(['user: A', 'user: B', 'assistant: b', 'user: C'])
+})
+
+test('typing survives a look at another tab of the session', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A'))
+  await button(tab.page, 'Edit reply').click()
+  await field(tab).fill('unsaved')
+  await tab.page.getByRole('tab', { name: 'Trajectory' }).click()
+  await field(tab).waitFor({ state: 'detached' })
+  await tab.page.getByRole('tab', { name: 'Chat' }).click()
+  expect(await field(tab).inputValue()).toBe('unsaved')
+})
+
+test('the mark opens a word diff, in Chinese too, and Restore brings the original back', async () => {
+  const session = await dsh.session()
+  await session.say('A', '今天天气很好 and the sky is blue')
+  await session.do('/edit', { seq: await session.seq(/^今天/), text: '明天天气很好 and the sky is grey' })
+  const tab = await openTab(session)
+  await button(tab.page, 'Edited').click()
+  const diff = tab.page.getByRole('group', { name: 'Changes from the original' })
+  expect(await diff.locator('del').allInnerTexts()).toEqual(['今天', 'blue'])
+  expect(await diff.locator('ins').allInnerTexts()).toEqual(['明天', 'grey'])
+  await button(diff, 'Restore').click()
+  await shows(tab, 'A', '今天天气很好 and the sky is blue')
+  expect(await button(tab.page, 'Edited').count()).toBe(0)
+  expect(await session.next()).toEqual(['user: A', 'assistant: 今天天气很好 and the sky is blue'])
+})

@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest'
+import { openTab } from '../rig/browser.ts'
+import { transcript, useDsh } from '../rig/index.ts'
+import { button, clientBundle, notices, shows, tail } from './chat.ts'
+
+const dsh = useDsh()
+
+/** Serves DSH's chat with a name changed, as a later version might. */
+const renaming = (from: string, to: string) => (page) =>
+  page.route('**/dsh-client-ui-conversation/client.js*', async (route) => {
+    const body = await (await route.fetch()).text()
+    await route.fulfill({ contentType: 'text/javascript', body: body.replaceAll(from, to) })
+  })
+
+async function edited() {
+  const session = await (await dsh.session()).chat('A', 'B')
+  await session.do('/edit', { seq: await session.seq('a'), text: 'x' })
+  return session
+}
+
+test('every hook is found on this DSH, and the host is told', async () => {
+  const reports = []
+  const tab = await openTab(await edited(), {
+    before: async (page) =>
+      page.on('request', (request) => request.url().includes('/diag') && reports.push(request.postDataJSON())),
+  })
+  await shows(tab, 'A', 'x', 'B', 'b')
+  await expect.poll(() => reports.at(-1)?.hooks).toContainEqual({ name: 'row-keys', found: true })
+  expect(reports.at(-1).hooks.filter((hook) => !hook.found)).toEqual([])
+  expect(await notices(tab).innerText()).toBe('')
+})
+
+test('without the slot for reply actions only those are gone, and the user is told', async () => {
+  const tab = await openTab(await edited(), { before: renaming('conversation.chat.assistant-actions', 'elsewhere') })
+  await shows(tab, 'A', 'x', 'B', 'b')
+  expect(await notices(tab).getByRole('alert').innerText()).toContain('conversation.chat.assistant-actions')
+  expect(await button(tab.page, 'Edit reply').count()).toBe(0)
+  await button(tab.page, 'Rewind to here').last().click()
+  await shows(tab, 'A', 'x')
+})
+
+test('without the slot above the composer, rows are still hidden and Undo is offered in the chat', async () => {
+  const tab = await openTab(await edited(), { before: renaming('conversation.input.dock', 'elsewhere') })
+  expect(await notices(tab).getByRole('alert').innerText()).toContain('conversation.input.dock')
+  await button(tail(tab, 1), 'Retract').click()
+  await shows(tab, 'A', 'x', 'B')
+  await button(tab.page, 'Undo').click()
+  await shows(tab, 'A', 'x', 'B', 'b')
+})
+
+test('when a row crashes, DSH draws it, the user is told, and the composer sends', async () => {
+  const tab = await openTab(await edited(), {
+    before: (page) =>
+      page.route('**/api/retcon/state*', async (route) => {
+        const state = await (await route.fetch()).json()
+        await route.fulfill({ json: { ...state, changes: state.changes.map(({ seq }) => ({ seq })) } })
+      }),
+  })
+  await expect.poll(() => notices(tab).innerText()).toContain('assistant-step')
+  await shows(tab, 'A', 'a', 'B', 'b')
+  expect(transcript(await tab.say('C', 'c'))).toContain('assistant: x')
+  expect(tab.errors.splice(0)).not.toEqual([])
+})
+
+test('unloading takes everything out of the page, and loading again puts it back', async () => {
+  const session = await edited()
+  await session.do('/retract', { seq: await session.seq('b') })
+  const tab = await openTab(session, {
+    before: (page) =>
+      page.addInitScript(`EventSource = class extends EventSource {
+        constructor(url) { super(url); if (url.includes('/plugins/events')) window.pluginEvents = this }
+      }`),
+  })
+  await shows(tab, 'A', 'x', 'B')
+
+  // On this event DSH unloads a plugin from the open page and loads its bundle again.
+  const rebuilt = () =>
+    tab.page.evaluate(`pluginEvents.dispatchEvent(new MessageEvent('message', {
+      data: JSON.stringify({ type: 'rebuilt', id: 'dsh-retcon', rev: 'next' }),
+    }))`)
+  await tab.page.route(
+    '**/dsh-retcon/client.js*',
+    (route) => route.fulfill(clientBundle('module.exports.apply = () => {}')),
+    { times: 1 },
+  )
+  await rebuilt()
+  await shows(tab, 'A', 'a', 'B', 'b')
+  expect(await tab.page.locator('[class*="retcon"], [data-retcon], [data-plugin="dsh-retcon"]').count()).toBe(0)
+  await session.do('/retract', { seq: await session.seq('a') })
+  await tab.say('C', 'c')
+  await shows(tab, 'A', 'a', 'B', 'b', 'C', 'c')
+
+  await rebuilt()
+  await shows(tab, 'A', 'B', 'C', 'c')
+  expect(await button(tab.page, 'Edit reply').count()).toBe(1)
+})
