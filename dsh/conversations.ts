@@ -2,6 +2,7 @@ import { eventsOf } from './compat.ts'
 import { type Conversation, LiveConversation, StoredConversation } from './conversation.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context, Session, SessionId } from './types.ts'
+import { warn } from './warn.ts'
 
 /** Wraps every session from the moment that it exists, and reads those that are not loaded. */
 export class Conversations {
@@ -75,7 +76,7 @@ export class Conversations {
       if (!this.#live.has(session) && this.#fits(session)) this.#live.set(session, new LiveConversation(session))
     } catch (error) {
       this.#hooks.note('a log that can be folded', false, true)
-      this.#ctx.logger.warn(`dsh-retcon cannot follow ${session.id}: ${(error as Error).stack}`)
+      warn(`dsh-retcon cannot follow ${session.id}: ${(error as Error).stack}`)
     }
   }
 

@@ -5,16 +5,17 @@ import type { LiveConversation } from './conversation.ts'
 import type { Conversations } from './conversations.ts'
 import type { Hooks } from './hooks.ts'
 import type { Agent, Context, Session } from './types.ts'
+import { warn } from './warn.ts'
 import { wrap } from './wrap.ts'
 
 /** Gives each new fork of a session with operations its one `inherit` record, before it is used or acknowledged. */
 export function followForks(ctx: Context, conversations: Conversations, hooks: Hooks): void {
-  const loadedAt = Date.now()
-  const seen = new Set<string>()
   const inheriting = new WeakMap<Session, Promise<void>>()
   const parentOfSeed = traceSeeds(ctx)
   /** By the id of each session that is being created. */
   const parents = new Map<string, string | undefined>()
+  /** Whether another plugin is forking through the session store, which announces the fork at once. */
+  let forking = false
 
   async function inherit(fork: LiveConversation): Promise<void> {
     const parentId = fork.header.parentSession ?? parents.get(fork.session.id)
@@ -31,11 +32,10 @@ export function followForks(ctx: Context, conversations: Conversations, hooks: H
     (session) => {
       const fork = conversations.of(session)
       // DSH announces a resumed session just like a new one.
-      const isNew = session.header.createdAt >= loadedAt && !seen.has(session.id)
-      seen.add(session.id)
+      const isNew = forking || parents.has(session.id)
       if (!fork || !isNew || fork.projector.transcript.items.length === 0) return
       const inherited = inherit(fork).catch((error: Error) =>
-        ctx.logger.warn(`dsh-retcon: ${session.id} has only the changes that its log copied: ${error.message}`),
+        warn(`dsh-retcon: ${session.id} has only the changes that its log copied: ${error.message}`),
       )
       inheriting.set(session, inherited)
     },
@@ -48,6 +48,16 @@ export function followForks(ctx: Context, conversations: Conversations, hooks: H
       return next()
     },
     { global: true, prepend: true },
+  )
+  ctx.effect(() =>
+    wrap(ctx.sessions, 'fork', (native, ...args) => {
+      forking = true
+      try {
+        return native(...args)
+      } finally {
+        forking = false
+      }
+    }),
   )
   hooks.note('agents.create', false)
   ctx.inject(['agents'], (scope) => {

@@ -3,6 +3,7 @@ import { projectionShape } from './compat.ts'
 import { isRecord } from './events.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context, SessionEvent } from './types.ts'
+import { warn } from './warn.ts'
 
 interface Signal {
   tick: number
@@ -29,7 +30,7 @@ export function pushSignal(ctx: Context, hooks: Hooks): void {
       })
       hooks.note('sessionProjections.register', true)
     } catch (error) {
-      scope.logger.warn(`dsh-retcon goes on without its change signal: ${(error as Error).message}`)
+      warn(`dsh-retcon goes on without its change signal: ${(error as Error).message}`)
     }
   })
 }

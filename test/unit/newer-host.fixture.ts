@@ -148,6 +148,11 @@ export class NewerHost {
         get: (id) => this.#agents.get(id)?.session,
         prepare: (id) => new this.Session(ctx, id),
         flush: async () => true,
+        fork: (parent) => {
+          const session = new this.Session(ctx, randomUUID(), parent.snapshotEvents(), { parentSession: parent.id })
+          ctx.emit('session/created', session)
+          return Object.assign(session, { announced: true })
+        },
       },
       agents: {
         list: () => [...this.#agents.values()],

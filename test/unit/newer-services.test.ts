@@ -82,6 +82,13 @@ describe('services', () => {
   })
 })
 
+test('a fork that another plugin makes through the session store inherits', async () => {
+  await dsh.do(s, 'edit', { seq: s.chat('A')[1], text: 'x' })
+  const fork = dsh.ctx.sessions.fork(s)
+  await expect.poll(() => fork.snapshotEvents().at(-1).data.matcher).toContain('"op":"inherit"')
+  expect(fork.lines()).toEqual(['user: A', 'assistant: x'])
+})
+
 describe('a fork whose header names no parent', () => {
   test.for(['loaded', 'not loaded'])('inherits from a parent that is %s, and not from a sibling', async (state) => {
     const [, a] = s.chat('A')
