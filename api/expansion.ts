@@ -17,7 +17,8 @@ export function expansionRefusal(projector: Projector, operation: Operation, bud
   const opened = after.expanded.filter((summary) => !before.expanded.includes(summary))
   const edited = opened.find((summary) => after.outlook.overlayOf(summary))
   if (edited) return refuse('summary-edited', edited.seq)
-  const [outermost] = opened
+  // A summary that is open already counts too: another branch under it can be far longer.
+  const outermost = opened[0] ?? after.expanded[0]
   const window = outermost && budget.window()
   if (!outermost || !window) return undefined
   const tokens = budget.price(after.messages)

@@ -50,7 +50,7 @@ export class Service {
 
   /** Why a session takes no operations at all, if it takes none. */
   readOnly(conversation: Conversation): Refusal | undefined {
-    const missing = this.host.hooks.missingVital()
+    const missing = this.host.missing(conversation)
     if (missing.length > 0) return refuse('unsupported-host', missing.join(', '))
     return conversation.isSubagent ? refuse('subagent') : undefined
   }
@@ -76,7 +76,7 @@ export class Service {
     if (foreseen instanceof Refusal) return foreseen
 
     const writer = await this.host.open(request.sessionId)
-    if (!writer) return refuse('unsupported-host', 'a way to load a session')
+    if (!writer) return this.readOnly(stored) ?? refuse('unsupported-host', 'a way to load a session')
     const { conversation } = writer
     const operation = this.#check(conversation, request, writer.queued())
     if (!operation || operation instanceof Refusal) return operation ?? idle(conversation)

@@ -78,27 +78,57 @@ function surplus({ projector }: LiveConversation, pricer: Pricer): number {
   }, 0)
 }
 
+type Nodes = TokenMeasurement['nodes']
+
+const total = (prices: readonly number[]): number => prices.reduce((sum, price) => sum + price, 0)
+
 function corrected(measured: TokenMeasurement, conversation: LiveConversation, pricer: Pricer): TokenMeasurement {
-  const difference = pricer.of(conversation.projector.history().messages) - measured.surfaceTokens
-  // The provider's figure already holds the difference as it stood at that request.
-  const then = measured.baseline.kind === 'usage' ? conversation.lastRequest() : undefined
-  const counted = then ? pricer.of(then.messages) - pricer.of(then.raw) : 0
-  const totalTokens = Math.max(0, measured.totalTokens + difference - counted)
-  return { ...measured, totalTokens, nodes: compactable(measured.nodes, conversation) }
+  const { projector } = conversation
+  // An untouched event keeps the meter's own price, which on newer hosts knows what an image costs.
+  const prices = measured.nodes.map(({ seq, tokens }) => {
+    const projected = projector.messageAt(seq)
+    if (projected === projector.transcript.bySeq(seq)?.message) return tokens
+    return projected ? pricer.of([projected]) : 0
+  })
+  const { system, tools } = pricer.overhead(conversation)
+  const totalTokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools))
+  // Once a compaction has started, it logs the prices of what it replaces.
+  const nodes = projector.transcript.compaction ? measured.nodes : steered(measured.nodes, prices, conversation)
+  return { ...measured, totalTokens, nodes }
 }
 
 /**
- * Compaction finds nothing to summarise while the raw tail after the first event is smaller than what it retains,
- * even if that event is an expanded summary that fills the window. So the last event, which is always retained,
- * stands in for the missing tail. No other price may rise: compaction logs the prices of what it replaces, and
- * false ones make the session's history unloadable.
+ * The estimate, plus what the provider counted beyond the estimate of the last request. The meter's own baseline is
+ * of no use: it drops the provider's count once hidden text outweighs it, and counts the last prompt twice.
  */
-function compactable(nodes: TokenMeasurement['nodes'], conversation: LiveConversation): TokenMeasurement['nodes'] {
-  const { projector, session } = conversation
-  const last = nodes.at(-1)
-  if (!last || nodes.length < 2 || projector.transcript.compaction) return nodes
-  if (projector.history().expanded.length === 0) return nodes
+function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: number): number {
+  const { projector } = conversation
+  const now = overhead + pricer.of(projector.history().messages)
+  const reply = projector.transcript.lastReply
+  const event = reply && conversation.events()[reply.seq]
+  const usage = event?.type === 'assistant/message' && event.data.usage
+  if (!reply || !usage) return now
+  const counted = usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0) + usage.outputTokens
+  const then = overhead + pricer.of([...(conversation.lastRequest()?.messages ?? []), reply.message])
+  return now + Math.round(Math.max(0, counted - then) * Math.min(1, now / then))
+}
+
+/**
+ * Compaction walks back from the last event until it has enough to retain, and summarises the rest. These prices
+ * make it stop where the projected ones would. Only the last event, which is always retained, may rise above its raw
+ * price: if a false high price is ever logged, DSH's figures go negative and the session's history no longer loads.
+ */
+function steered(nodes: Nodes, prices: readonly number[], { projector, session }: LiveConversation): Nodes {
   const retained = Math.ceil((session.requestContext()?.contextWindow ?? 0) * RETAINED_SHARE)
-  const tail = nodes.slice(1).reduce((sum, node) => sum + node.tokens, 0)
-  return tail < retained ? nodes.with(-1, { ...last, tokens: last.tokens + retained - tail }) : nodes
+  const lowered = nodes.map((node, at) => ({ ...node, tokens: Math.min(node.tokens, prices[at] ?? 0) }))
+  // Newer hosts keep the system prompt on the surface, and never summarise it.
+  const first = projector.transcript.surface[0]?.message.role === 'system' ? 1 : 0
+  let cut = nodes.length
+  for (let tail = 0; cut > first && tail < retained; ) tail += prices[--cut] ?? 0
+  // DSH would retain an expanded summary whole, however much of the window it fills.
+  if (cut === first && (prices[first] ?? 0) > (nodes[first]?.tokens ?? 0)) cut += 1
+  const last = lowered.at(-1)
+  if (!last || cut === first || cut === nodes.length) return lowered
+  last.tokens += Math.max(0, retained - total(lowered.slice(cut).map(({ tokens }) => tokens)))
+  return lowered
 }

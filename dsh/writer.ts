@@ -69,8 +69,9 @@ export class Writer {
   async #reachStep(): Promise<void> {
     const { conversation } = this
     const reached = (): boolean => {
-      const { stepStart, compaction } = conversation.projector.transcript
-      return stepStart !== undefined || compaction !== undefined
+      const { stepStart, compaction, items, turn } = conversation.projector.transcript
+      // Newer hosts start the step, wait for the model's route, and only then log the prompts.
+      return compaction !== undefined || (stepStart !== undefined && items.at(-1)?.turn === turn)
     }
     if (reached()) return
     const { promise, resolve } = Promise.withResolvers<void>()
