@@ -1,0 +1,85 @@
+/** Users keep their logs and settings for good. These files were written by version 0.1.0, and are never rewritten. */
+import { cp, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { migrationFaults, PROJECT, useDsh } from '../rig/index.ts'
+import { on, recordsOf, stateOf } from './steps.ts'
+
+const dsh = useDsh({ files: PROJECT })
+
+const fixture = (name) => join(import.meta.dirname, '..', 'fixtures', name)
+
+async function openLog() {
+  const lines = (await readFile(fixture('format-1.jsonl'), 'utf8')).trim().split('\n')
+  const [header, ...events] = lines.map((line) => JSON.parse(line))
+  return dsh.seed({ header, events })
+}
+
+test('the stored log holds every kind of record, and passes the migration check', async () => {
+  const session = await openLog()
+  const kinds = new Set((await recordsOf(session)).map(({ op }) => op))
+  expect([...kinds].sort().join(' ')).toBe(
+    'cancel delete edit inherit mark redo regenerate remove-image replace restore retract select undo',
+  )
+  expect(await migrationFaults(await session.events())).toEqual([])
+})
+
+test('the stored log opens to its history', async () => {
+  expect(await (await openLog()).next()).toEqual([
+    'user: A',
+    'assistant: <think>I need a tool.</think> wait [call read]',
+    expect.stringContaining('first file'),
+    'assistant: behind the summary',
+    'user: B',
+    'assistant: inherited',
+    'user: D',
+    'assistant: <think>why</think> d',
+    'user: 新的\r\n问题',
+    'assistant: [retracted]',
+    'user: R',
+    'user: G',
+    'assistant: g',
+  ])
+})
+
+test('the stored log opens to its pending rewind, versions and changes', async () => {
+  const session = await openLog()
+  const { changes, ...state } = await stateOf(session)
+  expect(state).toMatchObject({
+    pending: { text: 'H', queued: ['queued'] },
+    pagers: [{ versions: [await session.seq('g'), await session.seq('g2')], current: 0 }],
+    canRedo: true,
+    problems: [],
+  })
+  expect(changes.map((change) => `${change.originalText} ${change.state}`)).toEqual([
+    'a edited',
+    'b edited',
+    'D edited',
+    'E edited',
+    'e retracted',
+    'F edited',
+    'f deleted',
+  ])
+})
+
+test('the stored log opens to its undo stack, which ends at what the fork inherited', async () => {
+  const session = await openLog()
+  await session.do('/redo')
+  const undone = []
+  for (let state = await stateOf(session); state.canUndo; state = await stateOf(session)) {
+    undone.push(state.lastOperation.op)
+    await session.do('/undo')
+  }
+  expect(undone.join(' ')).toBe('edit mark edit regenerate replace restore delete retract edit edit remove-image')
+  // The image itself is not in the log, so no request can be built with it.
+  await on(session, '/mark', 'D')
+  expect(await session.next()).toEqual(['summary: short', 'assistant: inherited'])
+})
+
+test('the stored config.json is read as it was saved', async () => {
+  await cp(fixture('config.json'), join(dsh.home, 'retcon', 'config.json'))
+  const session = await (await dsh.session()).chat('A')
+  expect((await session.get('/config')).body.config).toEqual({ placeholder: '[已撤回]', modelTools: 'ask' })
+  await on(session, '/retract', 'a')
+  expect(await session.next()).toEqual(['user: A', 'assistant: [已撤回]'])
+})

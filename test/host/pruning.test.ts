@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest'
+import { bash, PROJECT, transcript, useDsh } from '../rig/index.ts'
+import { compact, edit, on } from './steps.ts'
+
+const dsh = useDsh({ files: PROJECT, contextWindow: 50_000 })
+
+const PRUNED = /^tool: SECRET.*middle pruned/s
+const result = (session) => session.find(/^SECRET/, 0)
+
+/** A turn whose result is long enough for DSH to prune. */
+async function withLongResult() {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', { text: 'wait', tools: [bash('printf "SEC%s %020000d" RET 0')] }, 'b')
+  return session
+}
+
+/** DSH prunes when the provider refuses a request for its length. The summariser fails, so pruning is all it does. */
+async function prune(session) {
+  dsh.model.summarise({ status: 500 })
+  const tooLong = { status: 400, text: "This model's maximum context length is 50000 tokens." }
+  const request = await session.say('C', tooLong, 'c')
+  expect((await session.history()).filter(({ type }) => type === 'compaction/prune')).toHaveLength(1)
+  return request
+}
+
+test.each([
+  ['edited', '/edit', { text: 'mine' }, 'tool: mine'],
+  ['deleted', '/delete', {}, 'tool: .'],
+])('a result that was %s stays so when it is pruned, and undo gives it back pruned', async (_, route, body, read) => {
+  const session = await withLongResult()
+  await session.do(route, { ...(await result(session)), ...body })
+  const request = await prune(session)
+  expect(transcript(request)[4]).toBe(read)
+  expect(request.raw + dsh.model.summaries[0].raw).not.toContain('SECRET')
+  await dsh.restart()
+  expect((await session.next())[4]).toBe(read)
+  await session.do('/undo')
+  expect((await session.next())[4]).toMatch(PRUNED)
+})
+
+test('a rewound result stays hidden when it is pruned, and returns with its turn', async () => {
+  const session = await withLongResult()
+  await on(session, '/mark', 'B')
+  expect(transcript(await prune(session))).toEqual(['user: A', 'assistant: a', 'user: C'])
+  await session.do('/undo')
+  expect((await session.next()).slice(3)).toEqual([
+    expect.stringContaining('[call bash]'),
+    expect.stringMatching(PRUNED),
+    'assistant: b',
+  ])
+})
+
+test('the result of a deleted step stays away when it is pruned', async () => {
+  const session = await withLongResult()
+  await on(session, '/delete', 'wait')
+  expect(transcript(await prune(session))).toEqual(['user: A', 'assistant: a', 'user: B', 'assistant: b', 'user: C'])
+})
+
+test('a pruned result is edited by the seq of either copy, and the summariser reads the edit', async () => {
+  const session = await withLongResult()
+  await prune(session)
+  await session.do('/edit', { seq: await session.seq(/^SECRET/, 0), text: 'first' })
+  expect((await session.next())[4]).toBe('tool: first')
+  await session.do('/edit', { seq: await session.seq(/^SECRET/, 1), text: 'second' })
+  expect(transcript(await compact(session))[4]).toBe('tool: second')
+})
+
+test('an expanded summary holds a result as it was pruned', async () => {
+  const session = await withLongResult()
+  await prune(session)
+  await compact(session)
+  await edit(session, 'a', 'x')
+  expect((await session.next())[4]).toMatch(PRUNED)
+})

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { held, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
+import { edit, logged, on, refused, regenerate, stateOf } from './steps.ts'
+
+const dsh = useDsh({ files: PROJECT })
+
+const delegate = (name, background) => ({
+  tools: [{ name, args: { description: 'Do a task', prompt: 'TASK', run_in_background: background } }],
+})
+const isChild = (request) => transcript(request).includes('user: TASK')
+
+async function childOf(session) {
+  const sessions = await dsh.remote.sessions()
+  return new Session(dsh, sessions.find(({ parentSessionId }) => parentSessionId === session.id).sessionId)
+}
+
+/** Turn A starts a subagent, whose answer waits until it is released. Turn B follows. */
+async function withBackgroundChild() {
+  const session = await dsh.session()
+  const child = held('REPORT')
+  dsh.model.respond = (request) => (isChild(request) ? child : undefined)
+  await session.say('A', delegate('subagent', true), 'a')
+  await child.reached
+  await session.chat('B')
+  return { session, child }
+}
+
+test('a forked subagent reads the changed history, and takes no operation of its own', async () => {
+  const session = await (await dsh.session()).chat('A', 'B', 'C')
+  await on(session, '/mark', 'C')
+  await on(session, '/retract', 'b')
+  await edit(session, 'a', 'x')
+  await session.say('D', delegate('subagent_fork', false), 'done', 'd')
+  expect(transcript(dsh.model.requests.find(isChild))).toEqual([
+    'user: A',
+    'assistant: x',
+    'user: B',
+    'assistant: .',
+    'user: TASK',
+  ])
+
+  const child = await childOf(session)
+  expect(await refused(child, '/regenerate', {}, 'subagent')).toMatchObject({ status: 409 })
+  expect((await stateOf(child)).readOnly).toContain('subagent')
+})
+
+test('a subagent that a regenerated turn forks does not read the old reply', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  await regenerate(session, {}, delegate('subagent_fork', false), 'done', 'b2')
+  expect(transcript(dsh.model.requests.find(isChild))).toEqual(['user: A', 'assistant: a', 'user: B', 'user: TASK'])
+})
+
+test('a report during a pending rewind leaves it pending, and cancel brings back the old tail with the report', async () => {
+  const { session, child } = await withBackgroundChild()
+  await on(session, '/mark', 'B')
+  await session.turn(async () => child.release(), 'noted')
+  expect((await stateOf(session)).pending).toMatchObject({ text: 'B' })
+
+  await session.do('/cancel')
+  expect((await session.next()).slice(3)).toEqual([
+    'assistant: a',
+    'user: B',
+    'assistant: b',
+    expect.stringContaining('REPORT'),
+  ])
+})
+
+test('a report that arrives during a regenerate that fails still reaches the model', async () => {
+  const { session, child } = await withBackgroundChild()
+  const reply = held({ text: 'wait', tools: [{ name: 'get_goal' }] })
+  dsh.model.reply(reply, { status: 500 })
+  await session.do('/regenerate')
+  await reply.reached
+  child.release()
+  await until('the report', async () => JSON.stringify(await session.history()).includes('subagent-settled'))
+  reply.release()
+  await logged(session, 'turn/end', 3)
+  await session.idle()
+  expect((await session.next()).slice(4, 7)).toEqual(['user: B', 'assistant: b', expect.stringContaining('REPORT')])
+})

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest'
+import { PROJECT, useDsh } from '../rig/index.ts'
+import { bulk, compact, edit, findSummary, labels, on, refused, stateOf } from './steps.ts'
+
+const dsh = useDsh({ files: PROJECT, contextWindow: 50_000 })
+
+/** Two nested summaries whose turns, A to E, do not fit the window together. */
+async function overfull(before = async () => {}) {
+  const session = await (await dsh.session()).chat('A')
+  await before(session)
+  await session.say('B', bulk('b', 24_000))
+  await session.chat('C')
+  await compact(session, 'first')
+  await session.say('D', bulk('d', 24_000))
+  await session.chat('E')
+  await compact(session, 'second')
+  return session
+}
+
+test('an edit whose expansion would not fit is refused, also when cold, and the summary can be edited', async () => {
+  const session = await overfull()
+  const { seq } = await findSummary(session, 'second')
+  await dsh.restart()
+  const log = await session.log()
+  const { status, body } = await refused(
+    session,
+    '/edit',
+    { ...(await session.find('a')), text: 'x' },
+    'window-exceeded',
+  )
+  expect([status, body.error]).toEqual([409, expect.stringContaining(`can be edited: it is message ${seq}`)])
+  expect(await session.log()).toEqual(log)
+
+  await session.do('/edit', { seq, text: 'my own summary' })
+  expect(await session.next()).toEqual(['user: my own summary', 'assistant: e'])
+})
+
+test('an undo whose expansion would not fit is refused and stays on the stack', async () => {
+  const session = await overfull((early) => edit(early, 'a', 'x'))
+  await refused(session, '/undo', {}, 'window-exceeded')
+  expect(await stateOf(session)).toMatchObject({ canUndo: true })
+})
+
+test('an operation that leaves enough out goes behind both summaries', async () => {
+  const session = await overfull()
+  await on(session, '/delete', /^b ~/)
+  expect(labels(await session.next()).join()).toBe(
+    'user: A,assistant: a,user: B,user: C,assistant: c,user: D,assistant: d,user: E,assistant: e',
+  )
+})
+
+test('a summary that is already open does not let a longer branch overflow the window', async () => {
+  const session = await overfull()
+  await on(session, '/mark', 'B')
+  await edit(session, 'a', 'x')
+  await refused(session, '/cancel', {}, 'window-exceeded')
+  await refused(session, '/select', await session.find('e'), 'window-exceeded')
+  await on(session, '/restore', 'a')
+  await session.do('/cancel')
+  expect(await session.next()).toEqual(['summary: second', 'assistant: e'])
+})
