@@ -53,7 +53,7 @@ test.each([
   await s.chat('B', 'C')
   await s.do('/edit', { seq: await s.seq('b'), text: 'b, edited' })
   await s.do('/retract', { seq: await s.seq('c') })
-  await s.do('/delete', { seq: await s.seq('B') })
+  await s.do('/mark', { seq: await s.seq('B') })
   await s.do('/undo')
   const c = await openContext(s, { locale, theme, viewport: { width, height: 844 } })
   const check = async (name: string) => {

@@ -6,6 +6,7 @@ import { useSelect } from '../shared/use.ts'
 import { Browser } from './Browser.tsx'
 import css from './context.css'
 import { Reader } from './reader.ts'
+import split from './split.css'
 import { t } from './strings.ts'
 
 function ContextTab(props: SessionProps & ViewProps) {
@@ -30,6 +31,6 @@ function ContextTab(props: SessionProps & ViewProps) {
 }
 
 export function registerContext(plugin: Plugin): void {
-  plugin.addStyle(css)
+  plugin.addStyle(css + split)
   plugin.mount(SLOTS.view, { id: 'retcon-context', order: 20, label: () => t('tab') }, ContextTab)
 }
