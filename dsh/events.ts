@@ -44,25 +44,48 @@ export class Reader {
   }
 
   entry(event: SessionEvent): Entry | undefined {
-    try {
-      const entry = toEntry(event, this.#read)
-      // The fold cannot place a range that starts or ends on an event that it never saw.
-      if (entry?.type !== 'replacement' || !(this.unknown.has(entry.start) || this.unknown.has(entry.end))) return entry
-    } catch {
-      // A throw would veto the session's creation, or fail its turn.
-    }
-    this.unknown.set(event.seq, event)
-    return undefined
+    const entry = this.#known(event)
+    return entry && this.#placeable(entry, event) ? entry : undefined
   }
 
+  /** `events` is a log from its start, so a seq is an index. */
   entries(events: readonly SessionEvent[]): Entry[] {
     const entries: Entry[] = []
-    for (const event of events) {
-      const entry = this.entry(event)
+    // Most of a log is stream chunks, and just touching each is most of the cost. Going backwards, a reply names its own.
+    for (let seq = events.length - 1; seq >= 0; seq--) {
+      const event = events[seq] as SessionEvent
+      const entry = this.#known(event)
       if (entry) entries.push(entry)
+      seq -= chunksBefore(event, events)
     }
-    return entries
+    entries.reverse()
+    return this.unknown.size > 0 ? entries.filter((entry) => this.#placeable(entry, events[entry.seq])) : entries
   }
+
+  #known(event: SessionEvent): Entry | undefined {
+    try {
+      return toEntry(event, this.#read)
+    } catch {
+      // A throw would veto the session's creation, or fail its turn.
+      this.unknown.set(event.seq, event)
+      return undefined
+    }
+  }
+
+  /** The fold cannot place a range that starts or ends on an event that it never saw. */
+  #placeable(entry: Entry, event: SessionEvent | undefined): boolean {
+    const lost = entry.type === 'replacement' && (this.unknown.has(entry.start) || this.unknown.has(entry.end))
+    if (lost && event) this.unknown.set(entry.seq, event)
+    return !lost
+  }
+}
+
+/** How many events right before a reply are the unbroken run of its chunks. */
+function chunksBefore(event: SessionEvent, events: readonly SessionEvent[]): number {
+  const chunks = event.type === 'assistant/message' && event.surfaceOp === 'append' ? event.sourceEventSeqs : undefined
+  if (!chunks) return 0
+  const first = event.seq - chunks.length
+  return chunks[0] === first && events[first]?.type === 'assistant/chunk' ? chunks.length : 0
 }
 
 export const toEntries = (events: readonly SessionEvent[], read: ReadMessage): Entry[] =>

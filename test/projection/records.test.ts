@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { appendRecord } from '../../dsh/append.ts'
 import { inheritance } from '../../projection/inherit.ts'
 import { Chat } from './chat.ts'
+import { SOURCES, text } from './log.ts'
 
 const store = (chat, matcher) =>
   chat.append('hook/invoked', { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'id', matcher })
@@ -59,4 +60,27 @@ test('a fork gets a carried report after the old tail, not on the branch that it
     .do('mark', { target: 'B' })
     .say([['report', 'news']], 'noted')
   expect(forkOf(parent.do('cancel').chat('C'), 4).rows()).toEqual(['A', 'a', 'B', 'b', 'news'])
+})
+
+test('a record written between the chunks of a reply is found on a cold replay', () => {
+  const chat = new Chat().chat('A')
+  const chunk = () =>
+    chat.append('assistant/chunk', { turn: 2, step: 1, chunk: { type: 'text-delta', index: 0, text: 'b' } }).seq
+  chat.startTurn()
+  chat.startStep()
+  chat.user('B', SOURCES.prompt)
+  const first = chunk()
+  chat.try('edit', { target: 'a', text: 'x' })
+  const message = {
+    id: 'b',
+    role: 'assistant',
+    content: [text('b')],
+    source: { kind: 'model', provider: 'p', model: 'm' },
+  }
+  chat.append(
+    'assistant/message',
+    { turn: 2, step: 1, message },
+    { surfaceOp: 'append', sourceEventSeqs: [first, chunk()] },
+  )
+  expect(chat.restart().lines()).toEqual(['user: A', 'assistant: x', 'user: B', 'assistant: b'])
 })
