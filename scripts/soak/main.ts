@@ -1,0 +1,78 @@
+/** `npm run soak -- [--seed 1] [--operations 500] [--kills 20]`: random operations on the real DSH, which is killed now and then. */
+import { mkdtemp, rm } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { parseArgs } from 'node:util'
+import { z } from 'zod'
+import { Dsh } from '../../test/rig/dsh.ts'
+import { PROJECT } from '../../test/rig/samples.ts'
+import { writeFiles } from '../harness/files.ts'
+import { installPlugin } from '../harness/install.ts'
+import { root } from '../harness/paths.ts'
+import { Improviser } from './model.ts'
+import { Random } from './random.ts'
+import { Run, type Setting, Tally } from './run.ts'
+
+/** DSH's system prompt and tools take about 9,000 of these tokens. */
+const WINDOW = 24_000
+/** Each check reads the whole log, so conversations are kept to this many operations. */
+const OPERATIONS_PER_SESSION = 100
+const STEPS_PER_OPERATION = 10
+
+const count = (fallback: number): z.ZodType<number> => z.coerce.number().int().min(0).default(fallback)
+const text = { type: 'string' } as const
+const { seed, operations, kills } = z
+  .object({ seed: z.string().default('1'), operations: count(500), kills: count(20) })
+  .parse(parseArgs({ options: { seed: text, operations: text, kills: text } }).values)
+
+async function soak(setting: Setting): Promise<void> {
+  const { dsh, random, tally } = setting
+  const killAt = Array.from({ length: kills }, () => random.below(Math.max(1, operations))).sort((a, b) => a - b)
+  const done = (): number => tally.get('operations')
+  let steps = (operations + kills) * STEPS_PER_OPERATION
+  while (done() < operations || killAt.length > 0) {
+    const run = new Run(await dsh.session(), setting)
+    const last = Math.min(operations, done() + OPERATIONS_PER_SESSION)
+    const killIsDue = (): boolean => (killAt[0] ?? Infinity) <= done()
+    tally.add('sessions')
+    try {
+      // DSH stores a session only from its first prompt on.
+      await run.step(false)
+      await run.session.log()
+      while (done() < last || killIsDue()) {
+        if (steps-- === 0) throw new Error('Too few operations are accepted to reach the end.')
+        await run.step(killIsDue() && random.percent(50) && killAt.shift() !== undefined)
+      }
+      await run.finish()
+    } catch (error) {
+      await keepEvidence(run, dsh)
+      throw error
+    }
+    console.log(`${done()} of ${operations} operations, ${tally.get('kills')} of ${kills} kills`)
+  }
+}
+
+async function keepEvidence(run: Run, dsh: Dsh): Promise<void> {
+  const folder = join(root, '.cache', 'soak')
+  await writeFiles(folder, {
+    'actions.txt': run.actions.join('\n'),
+    'log.json': JSON.stringify(await run.session.log()),
+    'dsh.txt': dsh.output,
+  })
+  console.error(`Seed ${seed} failed at: ${run.actions.at(-1)}\nIts actions, log and DSH's output are in ${folder}.`)
+}
+
+const template = await mkdtemp(join(tmpdir(), 'retcon-soak-'))
+const dsh = new Dsh({ files: PROJECT, contextWindow: WINDOW })
+try {
+  await installPlugin(template)
+  await (await dsh.prepare(template)).start()
+  dsh.model.limit = WINDOW
+  const tally = new Tally()
+  const started = performance.now()
+  await soak({ dsh, tally, random: new Random(seed), model: new Improviser(dsh, new Random(`${seed} model`)) })
+  console.log(`\nSeed ${seed} passed in ${Math.round((performance.now() - started) / 1000)} s.\n${tally}`)
+} finally {
+  await dsh.dispose()
+  await rm(template, { recursive: true, force: true })
+}
