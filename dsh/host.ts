@@ -13,6 +13,7 @@ import { correctPressure, Pricer } from './pressure.ts'
 import { projectReferences } from './references.ts'
 import { pushSignal } from './signal.ts'
 import type { Agent, Context, SessionId } from './types.ts'
+import { warn } from './warn.ts'
 import { dropNotices, Writer } from './writer.ts'
 
 /** DSH, as the rest of the plugin sees it. All that this sets up ends with the plugin's context. */
@@ -102,7 +103,7 @@ export class Host {
   }
 
   warn(message: string): void {
-    this.#ctx.logger.warn(message)
+    warn(message)
   }
 
   #canDrive(agent: Agent): boolean {

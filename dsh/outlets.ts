@@ -1,6 +1,8 @@
 /** Where the plugin's front ends plug into DSH. Each service may be absent, and another plugin may hold a name. */
 import type { IncomingMessage, ServerResponse } from 'node:http'
+import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
+import { Claims } from './claims.ts'
 import { throughGates } from './compat.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context } from './types.ts'
@@ -24,34 +26,37 @@ export interface Tool {
 
 export class Outlets {
   readonly #ctx: Context
-  readonly #hooks: Hooks
+  readonly #claims: Claims
 
   constructor(ctx: Context, hooks: Hooks) {
     this.#ctx = ctx
-    this.#hooks = hooks
+    this.#claims = new Claims(ctx, hooks)
   }
 
   route(path: string, listener: Listener): void {
     const handler: Listener = (request, response) =>
       throughGates(this.#ctx, request, response, () => listener(request, response))
-    this.#claim('webServer', `route ${path}`, (scope) => scope.webServer.register({ kind: 'prefix', path, handler }))
+    // dsh-time-weaver registers exact routes, which beat a prefix without a word. Claiming one of them brings that out.
+    const routes = [
+      { kind: 'exact', path: `${path}/state`, handler },
+      { kind: 'prefix', path, handler },
+    ]
+    this.#claims.add('webServer', `route ${path}`, routes)
   }
 
   command(name: string, { description, hint, run }: Command): void {
-    this.#claim('commands', `command /${name}`, (scope) =>
-      scope.commands.register({
-        name,
-        description,
-        input: { hint },
-        handler: ({ agent, rawInput }) => run(agent.session.id, rawInput),
-      }),
-    )
+    const definition: CommandDefinition = {
+      name,
+      description,
+      input: { hint },
+      handler: ({ agent, rawInput }) => run(agent.session.id, rawInput),
+    }
+    this.#claims.add('commands', `command /${name}`, [definition])
   }
 
   /** Returns what takes the tool away again. */
   tool(tool: Tool): () => void {
-    return this.#claim('tools', `tool ${tool.name}`, (scope) => {
-      const unregister = scope.tools.register(definitionOf(tool))
+    return this.#claims.add('tools', `tool ${tool.name}`, [definitionOf(tool)], (scope) =>
       scope.on(
         'tools/pre-execute',
         async (call, next) => {
@@ -60,22 +65,8 @@ export class Outlets {
           return reason ? { kind: 'ask', reason } : decision
         },
         { global: true },
-      )
-      return unregister
-    })
-  }
-
-  #claim(service: string, name: string, register: (scope: Context) => () => void): () => void {
-    this.#hooks.note(name, false)
-    const fiber = this.#ctx.inject([service], (scope) => {
-      try {
-        scope.effect(() => register(scope))
-        this.#hooks.note(name, true)
-      } catch (error) {
-        scope.logger.warn(`dsh-retcon goes on without its ${name}: ${(error as Error).message}`)
-      }
-    })
-    return () => void fiber.dispose()
+      ),
+    )
   }
 }
 
