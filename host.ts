@@ -17,7 +17,9 @@ export function apply(ctx: Context): void {
   const host = new Host(ctx)
   const folder = host.folder()
   const diagnostics = new Diagnostics(folder, (message) => host.warn(message))
-  const service = new Service(host, new Settings(folder), diagnostics)
+  const settings = new Settings(folder)
+  const service = new Service(host, settings, diagnostics)
+  ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)))
   for (const api of [retconApi(service), timeWeaverApi(service), contextSurgeryApi(service)]) {
     host.outlets.route(api.prefix, listenerFor(service, api))
   }

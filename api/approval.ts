@@ -1,9 +1,6 @@
-/** What DSH's approval asks about a change that the model wants to make. Its panel shows no arguments of the call. */
+/** What DSH's approval asks. Its panel shows no arguments of the call, so the question quotes the new text in full. */
 import type { Language } from './contract.ts'
 import type { IntentOf } from './input.ts'
-import { preview } from './preview.ts'
-
-const QUOTE_LENGTH = 300
 
 const WORDS = {
   en: {
@@ -34,5 +31,5 @@ export function approvalReason(language: Language, intent: IntentOf<'edit' | 'de
   if (intent.op === 'delete') return words.delete(which)
   const action = intent.op === 'replace' ? 'replace' : (intent.part ?? 'reply')
   const role = intent.role ? words[intent.role] : ''
-  return words[action](which) + role + words.quote(preview(intent.text, QUOTE_LENGTH))
+  return words[action](which) + role + words.quote(intent.text)
 }

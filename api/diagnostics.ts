@@ -30,7 +30,7 @@ export class Diagnostics {
     this.#write({ from: 'host', event: 'refusal', via, code })
   }
 
-  /** The sentence can quote the file, so it goes to DSH's log, and only its code to this one. */
+  /** The sentence can quote the file, so it goes to the terminal, and only its code into the log. */
   unreadable(refusal: Refusal): void {
     this.#warn(`dsh-retcon: ${refusal.sentence('en')}`)
     this.refused('config.json', refusal)

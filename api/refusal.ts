@@ -1,6 +1,6 @@
 import type { Failure, Language } from './contract.ts'
 
-type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 500
+type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 500 | 503
 type Reason = [status: Status, en: string, zh: string]
 
 /** Every way in which the plugin says no, by its code. */
@@ -13,6 +13,12 @@ const REASONS = {
     `The field "${field}" ${en}.`,
     `字段“${field}”${zh}。`,
   ],
+  'unknown-subcommand': (name: string, command: string): Reason => [
+    400,
+    `There is no subcommand "${name}". /${command} help lists them.`,
+    `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
+  ],
+  usage: (line: string): Reason => [400, `Usage: ${line}`, `用法：${line}`],
   'no-target': (): Reason => [400, 'Name a message with "seq" or "messageId".', '请用“seq”或“messageId”指定一条消息。'],
   'two-targets': (): Reason => [
     400,
@@ -91,6 +97,11 @@ const REASONS = {
   ],
   'nothing-to-regenerate': (): Reason => [400, 'There is no turn to regenerate.', '没有可以重新生成的轮次。'],
   login: (status: 401 | 403): Reason => [status, "DSH's login refused this request.", 'DSH 的登录验证拒绝了此请求。'],
+  'login-unavailable': (): Reason => [
+    503,
+    "DSH's login cannot be asked just now, so the API is closed. If this lasts, run /retcon doctor.",
+    '暂时无法通过 DSH 的登录验证，因此接口已关闭。如持续出现，请运行 /retcon doctor。',
+  ],
   'foreign-host': (): Reason => [
     403,
     "The Host header is neither loopback nor among DSH's trusted hosts.",

@@ -2,22 +2,21 @@ import type { Command } from '../../dsh/outlets.ts'
 import type { Language } from '../contract.ts'
 import { listInput, parse, parseIntent } from '../input.ts'
 import { languageOf } from '../language.ts'
-import { Refusal } from '../refusal.ts'
+import { Refusal, refuse } from '../refusal.ts'
 import type { Service } from '../service.ts'
 import { doctorText } from './doctor.ts'
 import { listText } from './list.ts'
-import { type Action, parseCommand } from './parse.ts'
+import { parseCommand } from './parse.ts'
 import { helpText, STRINGS, usageOf } from './strings.ts'
 
 const DEFAULT_LIMIT = 10
 
 export function commandOf(service: Service, name: string): Command {
-  async function answer(
-    sessionId: string,
-    action: Action,
-    input: object,
-    language: Language,
-  ): Promise<string | Refusal> {
+  async function answer(sessionId: string, line: string, language: Language): Promise<string | Refusal> {
+    const parsed = parseCommand(line)
+    if (parsed.kind === 'unknown') return refuse('unknown-subcommand', parsed.name, name)
+    if (parsed.kind === 'misused') return refuse('usage', `/${name} ${usageOf(parsed.name)}`)
+    const { action, input } = parsed
     if (action === 'help') return helpText(language, name)
     if (action === 'list' || action === 'doctor') {
       const conversation = await service.read(sessionId)
@@ -40,11 +39,7 @@ export function commandOf(service: Service, name: string): Command {
     hint: 'list | edit <seq> <text> | delete <seq> | rewind <seq> | undo | help',
     async run(sessionId, line) {
       const language = languageOf(service)
-      const strings = STRINGS[language]
-      const parsed = parseCommand(line)
-      if (parsed.kind === 'unknown') return { kind: 'error', text: strings.unknown(parsed.name, name) }
-      if (parsed.kind === 'misused') return { kind: 'error', text: strings.usage(`/${name} ${usageOf(parsed.name)}`) }
-      const result = await answer(sessionId, parsed.action, parsed.input, language)
+      const result = await answer(sessionId, line, language)
       if (!(result instanceof Refusal)) return { kind: 'success', text: result }
       service.diagnostics.refused(`/${name}`, result)
       return { kind: 'error', text: result.sentence(language) }

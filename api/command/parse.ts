@@ -1,6 +1,6 @@
 import { type IntentName, plain } from '../input.ts'
 
-export type Action = IntentName | 'list' | 'help' | 'doctor'
+type Action = IntentName | 'list' | 'help' | 'doctor'
 
 interface Subcommand {
   action: Action
@@ -11,7 +11,7 @@ interface Subcommand {
 
 const LIST: Subcommand = { action: 'list', words: ['limit?'] }
 
-export const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map<string, Subcommand>([
+const SUBCOMMANDS: ReadonlyMap<string, Subcommand> = new Map<string, Subcommand>([
   ['', LIST],
   ['list', LIST],
   ['ls', LIST],

@@ -31,8 +31,6 @@ interface Strings {
   empty: string
   heading(shown: number, total: number): string
   skipped(seqs: string): string
-  unknown(name: string, command: string): string
-  usage(line: string): string
   done: Partial<Record<OperationName, (seq: number | undefined) => string>>
   queued: string
 }
@@ -43,8 +41,6 @@ export const STRINGS: Record<Language, Strings> = {
     empty: 'The conversation has no messages yet.',
     heading: (shown, total) => `The last ${shown} of ${total} messages that the model reads:`,
     skipped: (seqs) => `Stored changes that could not be applied were skipped, at seq ${seqs}.`,
-    unknown: (name, command) => `There is no subcommand "${name}". /${command} help lists them.`,
-    usage: (line) => `Usage: ${line}`,
     done: {
       edit: (seq) => `Edited [${seq}].`,
       retract: (seq) => `Retracted [${seq}].`,
@@ -64,8 +60,6 @@ export const STRINGS: Record<Language, Strings> = {
     empty: '对话中还没有消息。',
     heading: (shown, total) => `模型读到的 ${total} 条消息中的最后 ${shown} 条：`,
     skipped: (seqs) => `有些已保存的改动无法应用，已跳过，序号为 ${seqs}。`,
-    unknown: (name, command) => `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
-    usage: (line) => `用法：${line}`,
     done: {
       edit: (seq) => `已编辑 [${seq}]。`,
       retract: (seq) => `已撤回 [${seq}]。`,

@@ -2,7 +2,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { getRequestListener, type HttpBindings } from '@hono/node-server'
 import { type Context, Hono } from 'hono'
-import { bodyLimit } from 'hono/body-limit'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import type { Language } from '../contract.ts'
 import { Refusal, refuse } from '../refusal.ts'
@@ -53,10 +52,9 @@ export function listenerFor(
     const refusal = await guard(host, c.env.incoming)
     return refusal ? fail(c, refusal) : next()
   })
-  const limited = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: (c) => fail(c, refuse('too-large')) })
   for (const [path, route] of Object.entries(api.get)) app.get(path, (c) => answer(c, route, queryOf(c)))
   for (const [path, route] of Object.entries(api.post)) {
-    app.post(path, limited, async (c) => answer(c, route, await bodyOf(c)))
+    app.post(path, async (c) => answer(c, route, await bodyOf(c)))
   }
   app.notFound((c) => fail(c, refuse('unknown-route', `${c.req.method} ${c.req.path}`)))
   app.onError((error, c) => {
@@ -74,9 +72,17 @@ const queryOf = (c: Context<Env>): object =>
 /** A page on another site can send `text/plain` without asking first. It cannot send JSON. */
 async function bodyOf(c: Context<Env>): Promise<unknown> {
   if (!/^\s*application\/json\s*(;|$)/i.test(c.req.header('content-type') ?? '')) return refuse('not-json')
-  const bytes = await c.req.arrayBuffer()
+  // Hono's `bodyLimit` throws on a chunked body unless the global Request is replaced.
+  const chunks: Buffer[] = []
+  let size = 0
+  // Read to the end, since many clients look for an answer only once they have sent it all.
+  for await (const chunk of c.env.incoming as AsyncIterable<Buffer>) {
+    size += chunk.length
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk)
+  }
+  if (size > MAX_BODY_BYTES) return refuse('too-large')
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks)))
   } catch {
     return refuse('bad-json')
   }

@@ -1,0 +1,42 @@
+import { readFile, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { afterEach, expect, test } from 'vitest'
+import { useDsh } from '../rig/index.ts'
+import { RETCON, seqsOf, WEAVER } from './conversations.ts'
+
+const dsh = useDsh()
+
+const path = () => join(dsh.home, 'retcon', 'config.json')
+afterEach(() => rm(path(), { force: true }))
+
+test.for([RETCON, WEAVER])('%s/config starts with the defaults, and a POST changes what it names', async (prefix) => {
+  const config = async (body) => (await dsh.http(`${prefix}/config`, { body })).body
+  expect(await config()).toEqual({ ok: true, config: { placeholder: '.', modelTools: 'off' } })
+  await config({ placeholder: '[已撤回]' })
+  const changed = { placeholder: '[已撤回]', modelTools: 'ask' }
+  expect(await config({ modelTools: 'ask' })).toEqual({ ok: true, config: changed })
+  expect(JSON.parse(await readFile(path(), 'utf8'))).toEqual(changed)
+})
+
+test('a retraction keeps the placeholder of its moment, and the setting outlasts a restart', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  const { a, b } = await seqsOf(session, 'a', 'b')
+  await session.do('/retract', { seq: a })
+  await session.do('/config', { placeholder: '[retracted]' })
+  await dsh.restart()
+  await session.do('/retract', { seq: b })
+  expect(await session.next()).toEqual(['user: A', 'assistant: .', 'user: B', 'assistant: [retracted]'])
+})
+
+test('a file that cannot be read is reported and left as it is, and operations go on with the defaults', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const broken = '{"placeholder": "[mine]",}'
+  await writeFile(path(), broken)
+  await expect.poll(() => dsh.output).toContain(`${path()} cannot be read`)
+  const refusal = { status: 409, body: { code: 'config-unreadable', error: expect.stringContaining(path()) } }
+  expect(await session.get('/config')).toMatchObject(refusal)
+  expect(await session.post('/config', { placeholder: 'x' })).toMatchObject(refusal)
+  await session.do('/retract', { seq: await session.seq('a') })
+  expect(await session.next()).toEqual(['user: A', 'assistant: .'])
+  expect(await readFile(path(), 'utf8')).toBe(broken)
+})

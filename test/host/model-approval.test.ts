@@ -1,0 +1,104 @@
+import { beforeEach, expect, onTestFinished, test } from 'vitest'
+import { transcript, until, useDsh } from '../rig/index.ts'
+import { seqsOf } from './conversations.ts'
+import { call, callTool, setTools } from './model-tools.ts'
+
+const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
+
+beforeEach(() => setTools(dsh, 'ask'))
+
+/** Waits for DSH to ask its page for an approval. */
+async function question(session) {
+  const socket = new WebSocket(`${dsh.url.replace('http', 'ws')}/api/events.mux`)
+  onTestFinished(() => socket.close())
+  const frames = []
+  socket.onmessage = ({ data }) => frames.push(JSON.parse(data))
+  const isQuestion = ({ payload }) => payload.type === 'approval/requested' && payload.sessionId === session.id
+  await until('an approval', () => frames.some(isQuestion))
+  const { rpcId, payload } = frames.find(isQuestion)
+  const answer = (outcome) => {
+    const value = { sessionId: session.id, approvalId: payload.approvalId, outcome }
+    return dsh.http('/api/respond', { body: { type: 'client-response', rpcId, result: { ok: true, value } } })
+  }
+  return { ...payload, answer }
+}
+
+/** Runs a turn with one call, and lets `decide` answer its approval. Returns the last request's transcript. */
+async function asked(session, step, decide) {
+  const start = async () => {
+    await session.send('B')
+    await decide(await question(session))
+  }
+  return transcript(await session.turn(start, step, 'b'))
+}
+
+async function sessionUnder(preset) {
+  const session = await dsh.session()
+  expect(await session.command(`/permission ${preset}`)).toMatchObject({ kind: 'success' })
+  return session.chat('A')
+}
+
+test.for(['read-only', 'workspace-write'])('under %s a write waits, and applies once allowed', async (preset) => {
+  const session = await sessionUnder(preset)
+  const seq = await session.seq('a')
+  const lines = await asked(session, call('context_edit', { seq, text: 'x' }), async ({ toolName, reason, answer }) => {
+    expect(toolName).toBe('context_edit')
+    expect(reason).toBe(`The model wants to change the text of message [${seq}]. New text: “x”`)
+    expect((await session.get('/state')).body.revision).toBe(0)
+    await answer('allowed-once')
+  })
+  expect(lines).toContain('assistant: x')
+  expect((await session.get('/state')).body.changes).toMatchObject([{ seq, author: 'model' }])
+})
+
+test.for(['context_edit', 'context_delete', 'context_replace'])('a rejected %s changes nothing', async (name) => {
+  const session = await (await dsh.session()).chat('A')
+  const { A, a } = await seqsOf(session, 'A', 'a')
+  const args = { seq: a, start: A, end: a, role: 'user', text: 'x' }
+  const lines = await asked(session, call(name, args), ({ answer }) => answer('rejected'))
+  expect(lines.slice(0, 2)).toEqual(['user: A', 'assistant: a'])
+  expect(lines.at(-1)).toContain('rejected')
+})
+
+test('the question says in which role the model would read a replaced range', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const { A, a } = await seqsOf(session, 'A', 'a')
+  const text = `${'harmless '.repeat(100)}and the rest`
+  const step = call('context_replace', { start: A, end: a, role: 'user', text })
+  const lines = await asked(session, step, ({ reason, answer }) => {
+    expect(reason).toContain(`[${A}]–[${a}] with one. It would read the new text as yours. New text: “${text}”`)
+    return answer('allowed-once')
+  })
+  expect(lines.slice(0, 2)).toEqual([`user: ${text}`, 'user: B'])
+})
+
+test('a write that is allowed after the tools were switched off changes nothing', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const lines = await asked(session, call('context_delete', { seq: await session.seq('a') }), async ({ answer }) => {
+    await setTools(dsh, 'off')
+    await answer('allowed-once')
+  })
+  expect(lines.slice(0, 2)).toEqual(['user: A', 'assistant: a'])
+})
+
+test('under danger-full-access DSH asks nobody and rejects the write', async () => {
+  const session = await sessionUnder('danger-full-access')
+  const lines = transcript(await session.say('B', call('context_delete', { seq: await session.seq('a') }), 'b'))
+  expect(lines).toContain('assistant: a')
+  expect(lines.at(-1)).toContain('rejected')
+})
+
+test.for(['read-only', 'workspace-write', 'danger-full-access'])(
+  'with `on`, a write under %s is not asked about',
+  async (preset) => {
+    await setTools(dsh, 'on')
+    const session = await sessionUnder(preset)
+    const { before } = await callTool(session, 'context_edit', { seq: await session.seq('a'), text: 'x' })
+    expect(before).toContain('assistant: x')
+  },
+)
+
+test('a list is not asked about', async () => {
+  const { answer } = await callTool(await dsh.session(), 'context_list', {})
+  expect(answer).toMatchObject({ ok: true })
+})

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest'
+import { parseCommand } from '../../api/command/parse.ts'
+import { parseIntent } from '../../api/input.ts'
+
+function intentOf(line) {
+  const parsed = parseCommand(line)
+  return parsed.kind === 'call' ? parseIntent(parsed.action, parsed.input) : parsed
+}
+
+test.for([
+  ' edit 7 x',
+  ' EDIT 7 x',
+  '   Edit\t7   x  ',
+  ' edit [7] x',
+  ' edit [ 7 ]x',
+  ' edit ７ x',
+  '\u3000ｅｄｉｔ\u3000［７］\u3000x',
+  ' edit 【7】 x',
+  ' edit\u00a07\u00a0x',
+  ' edit 007 x',
+  ' edit 7\nx\n',
+  '\r\nedit 7 \r\nx\r\n',
+])('%j edits message 7 to x', (line) => {
+  expect(intentOf(line)).toEqual({ op: 'edit', seq: 7, text: 'x' })
+})
+
+test.for([
+  [' edit 7 one\r\ntwo\rthree', 'one\ntwo\nthree'],
+  [' edit 7\n    code\n\n  more', '    code\n\n  more'],
+  [' edit 7 7', '7'],
+  [' edit 7 [8] ＡＢ，  Edit', '[8] ＡＢ，  Edit'],
+  [' edit 7 "quoted"', '"quoted"'],
+])('the text of %j stays as it was typed', ([line, text]) => {
+  expect(intentOf(line)).toMatchObject({ text })
+})
+
+test.for([
+  ['User', 'user'],
+  ['YOU', 'user'],
+  ['用户', 'user'],
+  ['ＡＳＳＩＳＴＡＮＴ', 'assistant'],
+  ['AI', 'assistant'],
+  ['助手', 'assistant'],
+])('the role %s is %s', ([typed, role]) => {
+  expect(intentOf(` replace [1] [2] ${typed} x`)).toEqual({ op: 'replace', start: 1, end: 2, role, text: 'x' })
+})
+
+test.for([' delete 7 8', ' undo 2', ' think 7', ' rewrite 7', ' clear-think 7 x', ' regenerate 7 turn'])(
+  '%j is not guessed at',
+  (line) => {
+    expect(intentOf(line)).toMatchObject({ kind: 'misused' })
+  },
+)
+
+test.for([' delete 7,8', ' delete 7-9', ' delete 1e3', ' delete 0x7', ' edit 7x'])('%j names no seq', (line) => {
+  expect(intentOf(line).sentence('en')).toBe('The field "seq" must be a whole number, 0 or more.')
+})
+
+test.for([' constructor', ' __proto__'])('%j is an unknown subcommand', (line) => {
+  expect(intentOf(line)).toMatchObject({ kind: 'unknown' })
+})
