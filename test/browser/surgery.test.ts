@@ -12,6 +12,14 @@ async function opened(row) {
   return row.innerText()
 }
 
+/** DeepSeek always reasons before it calls a tool. Other providers do not. */
+async function withoutReasoning(session) {
+  const { events } = await session.log()
+  for (const { data } of events.filter(({ type }) => type === 'assistant/message'))
+    data.message.content = data.message.content.filter((block) => block.type !== 'reasoning')
+  return dsh.seed({ events })
+}
+
 test('a step that is not the last of its turn is edited, retracted and deleted', async () => {
   const session = await dsh.session()
   await session.say('A', { text: 'Let me look.', reasoning: 'why', tools: [read('one.txt')] }, 'a')
@@ -66,12 +74,7 @@ test.each([
 test('a step that only calls tools is deleted from its tool row, and shows there when it is rewritten', async () => {
   const original = await dsh.session()
   await original.say('A', { tools: [read('one.txt'), read('two.txt')] }, 'a')
-  // DeepSeek always reasons before a call. Other providers do not.
-  const { events } = await original.log()
-  for (const { type, data } of events)
-    if (type === 'assistant/message')
-      data.message.content = data.message.content.filter((block) => block.type !== 'reasoning')
-  const session = await dsh.seed({ events })
+  const session = await withoutReasoning(original)
   const tab = await openTab(session)
   await shows(tab, 'A', 'a')
   await choose(tab, tab.rows('tool-call').last(), 'Delete the whole step')
@@ -90,6 +93,28 @@ test('a step that only calls tools is deleted from its tool row, and shows there
     .toEqual([expect.stringMatching(/^Both agree\.\s+Edited$/)])
   await shows(tab, 'A')
   expect(await session.next()).toEqual(['user: A', 'assistant: Both **agree**.'])
+})
+
+test('a version that broke off after a bare tool call has its pager in the tool row', async () => {
+  const original = await dsh.session()
+  await original.say('A', { tools: [read('one.txt')] }, { status: 400 })
+  const session = await withoutReasoning(original)
+  await session.turn(() => session.do('/regenerate', { scope: 'turn' }), 'a')
+  const tab = await openTab(session)
+  await button(tab.page, 'Previous version').click()
+  await shows(tab, 'A')
+  await button(tab.rows('tool-call'), 'Next version').click()
+  await shows(tab, 'A', 'a')
+})
+
+test('the context of an invoked skill shows its edit', async () => {
+  const session = await dsh.session()
+  await session.say('/greet', 'a')
+  const { seq } = (await session.get('/context')).body.entries.find(({ kind }) => kind === 'context')
+  await session.do('/edit', { seq, text: 'Be brief.' })
+  const tab = await openTab(session)
+  const row = tab.rows('context').filter({ has: button(tab.page, 'Edited') })
+  await expect.poll(() => opened(row)).toContain('Be brief.')
 })
 
 test('a replaced range and a changed role show as the model reads them', async () => {

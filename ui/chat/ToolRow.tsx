@@ -25,17 +25,19 @@ export function ToolRow({ store, Native, props }: RowProps<ToolData>) {
   // DSH makes up a result, with a fractional seq, for a call that was cut off.
   const message = useMessage(store, Number.isInteger(root.seq) ? root.seq : undefined)
   const step = useMessage(store, seqOf(stepOf(props.node)))
-  const rowless = step.change?.state === 'edited' ? standsInFor(props.node) : undefined
+  const rowless = standsInFor(props.node)
+  const rewritten = step.change?.state === 'edited' ? rowless : undefined
   const content = changedBlocks(root.content ?? [], message.change)
   return (
     <>
-      {rowless && <ChangedStep message={step} step={rowless} />}
-      {!(rowless && step.change?.whole) && (
+      {rewritten && <ChangedStep message={step} step={rewritten} />}
+      {!(rewritten && step.change?.whole) && (
         <>
           {message.writable && <Gutter actions={resultActions(message, step)} />}
           <Native {...(message.change ? withResult(props, content) : props)} />
           <RowEditor message={message} part="reply" blocks={content} />
           <Footnote message={message} />
+          {rowless && !rewritten && <Footnote message={step} />}
         </>
       )}
     </>

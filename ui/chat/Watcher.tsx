@@ -32,9 +32,14 @@ function watch(plugin: Plugin, store: Store, root: Element): () => void {
 
 function watchRows({ hooks }: Plugin, store: Store, view: SessionView, root: Element): () => void {
   const filler = pageFiller(store, view)
+  let keysResolve = false
   let lastPrompt = lastPromptOf(view)
   const stop = hideRows(root, store, view, {
-    onKeys: (found) => hooks.report('row-keys', found),
+    onKeys(found) {
+      // A row can outlive its node for a moment, so one key that resolves settles it.
+      keysResolve ||= found
+      hooks.report('row-keys', keysResolve)
+    },
     onRows() {
       void filler.fill()
       // The notice has no timer. It goes when the person moves on.

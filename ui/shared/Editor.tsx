@@ -61,7 +61,7 @@ export function Editor({ initial, caption, onSave, onClose, onInput, children }:
         aria-label={t('messageText')}
         defaultValue={initial}
         readOnly={saving}
-        rows={4}
+        rows={8}
         onChange={(event) => onInput?.(event.target.value)}
       />
       {error && (
