@@ -1,6 +1,7 @@
 import { cp, readFile, symlink, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
+import { writeFile as writeAtomically } from 'atomically'
 import { writeFiles } from '../../scripts/harness/files.ts'
 import { WELCOMED } from '../../scripts/harness/launch.ts'
 import type { Provider } from '../../scripts/model/protocol.ts'
@@ -73,10 +74,10 @@ export async function writeSettings(home: string, modelUrl: string, options: Hom
   await writeFiles(home, { 'settings.yaml': JSON.stringify(settings) })
 }
 
-/** A running DSH watches this file and applies it. */
+/** A running DSH watches this file and applies it. It can read a plain write half done, and then miss the rest. */
 export async function writePatch(home: string, { patch = [], fixtures = [] }: HomeOptions): Promise<void> {
   const inserts = fixtures.map((path) => ({ insert: [{ id: basename(path), name: pathToFileURL(path).href }] }))
-  await writeFiles(profileOf(home), { 'cordis.patch.yml': JSON.stringify([...inserts, ...patch]) })
+  await writeAtomically(join(profileOf(home), 'cordis.patch.yml'), JSON.stringify([...inserts, ...patch]))
 }
 
 /** Lists the plugin among the profile's bundles, or takes it off the list as `dsh plugin remove` does. */
