@@ -6,7 +6,7 @@ import type { Item } from '../projection/item.ts'
 import type { Author, Operation, QueuedPrompt } from '../projection/record.ts'
 import type { Settings } from './config.ts'
 import type { Diagnostics } from './diagnostics.ts'
-import { expansionRefusal } from './expansion.ts'
+import { budgetOf, expansionRefusal } from './expansion.ts'
 import type { Intent, IntentName } from './input.ts'
 import { plan } from './plan.ts'
 import { Refusal, refuse } from './refusal.ts'
@@ -113,15 +113,7 @@ export class Service {
     if (projector.transcript.compaction) return refuse('compacting')
     const operation = plan(projector, intent, { placeholder: this.settings.current().placeholder, queued })
     if (!operation || operation instanceof Refusal) return operation
-    const { pricer } = this.host
-    const refusal = expansionRefusal(projector, operation, {
-      price: (messages) => {
-        const { system, tools } = pricer.overhead(conversation)
-        return system + tools + pricer.of(messages)
-      },
-      window: () => conversation.envelope().contextWindow,
-    })
-    return refusal ?? operation
+    return expansionRefusal(projector, operation, budgetOf(conversation, this.host.pricer)) ?? operation
   }
 }
 

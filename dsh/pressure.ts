@@ -4,6 +4,7 @@
  */
 import type { TokenMeasurement } from '@deepseek-ai/dsh-token-meter'
 import { type Message, userMessage } from '../projection/message.ts'
+import type { Projector } from '../projection/projector.ts'
 import type { Conversation, LiveConversation } from './conversation.ts'
 import type { Conversations } from './conversations.ts'
 import type { Hooks } from './hooks.ts'
@@ -91,9 +92,13 @@ function corrected(measured: TokenMeasurement, conversation: LiveConversation, p
     return projected ? pricer.of([projected]) : 0
   })
   const { system, tools } = pricer.overhead(conversation)
-  const totalTokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools))
+  const tokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools))
+  const window = conversation.session.requestContext()?.contextWindow ?? 0
+  // A regenerate repeats a request. While that fits, a compaction would only change it, or swallow its prompt.
+  const repeats = (projector.transcript.attempt?.seq ?? -1) > (projector.transcript.lastReply?.seq ?? -1)
+  const totalTokens = repeats && tokens <= window ? 0 : tokens
   // Once a compaction has started, it logs the prices of what it replaces.
-  const nodes = projector.transcript.compaction ? measured.nodes : steered(measured.nodes, prices, conversation)
+  const nodes = projector.transcript.compaction ? measured.nodes : steered(measured.nodes, prices, projector, window)
   return { ...measured, totalTokens, nodes }
 }
 
@@ -118,8 +123,8 @@ function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: nu
  * make it stop where the projected ones would. Only the last event, which is always retained, may rise above its raw
  * price: if a false high price is ever logged, DSH's figures go negative and the session's history no longer loads.
  */
-function steered(nodes: Nodes, prices: readonly number[], { projector, session }: LiveConversation): Nodes {
-  const retained = Math.ceil((session.requestContext()?.contextWindow ?? 0) * RETAINED_SHARE)
+function steered(nodes: Nodes, prices: readonly number[], projector: Projector, window: number): Nodes {
+  const retained = Math.ceil(window * RETAINED_SHARE)
   const lowered = nodes.map((node, at) => ({ ...node, tokens: Math.min(node.tokens, prices[at] ?? 0) }))
   // Newer hosts keep the system prompt on the surface, and never summarise it.
   const first = projector.transcript.surface[0]?.message.role === 'system' ? 1 : 0

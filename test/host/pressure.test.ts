@@ -90,12 +90,44 @@ describe('when the provider counts far more than DSH estimates', () => {
   })
 })
 
-test('a compaction that a regenerate sets off retains the prompt, not the old reply', async () => {
+test('a compaction after a rewind retains the newest visible messages, not the hidden ones', async () => {
   const session = await dsh.session()
-  await session.say('A', bulk('a', 22_000))
-  await session.say(bulk('B', 10_000), bulk('b', 9000))
+  await session.say('A', bulk('a', 10))
+  await session.say('B', bulk('b', 9000))
+  await session.say('C', bulk('c', 9000))
+  await on(session, '/mark', 'C')
+  await edit(session, starts('a'), bulk('x', 25_000))
   dsh.model.summarise('short')
-  expect(labels(transcript(await regenerate(session, {}, 'b2')))).toEqual(['summary: short', 'user: B'])
+  expect(labels(await session.next())).toEqual(['summary: short', 'assistant: b'])
+})
+
+describe('when its prompt took the request past the threshold', () => {
+  async function nearlyFull() {
+    const session = await dsh.session()
+    await session.say('A', bulk('a', 22_000))
+    return { session, original: await session.say(bulk('B', 10_000), 'b') }
+  }
+
+  test('a regenerate still repeats the request, and the next turn compacts', async () => {
+    const { session, original } = await nearlyFull()
+    expect((await regenerate(session, {}, 'b2')).raw).toBe(original.raw)
+    dsh.model.summarise('short')
+    expect(labels(await session.next())).toEqual(['summary: short', 'user: B', 'assistant: b2'])
+  })
+
+  test('a regenerate after a compaction still holds the prompt', async () => {
+    const { session } = await nearlyFull()
+    await compact(session)
+    expect(labels(transcript(await regenerate(session, {}, 'b2')))).toEqual(['user: A', 'assistant: a', 'user: B'])
+    expect(await session.next()).toEqual(['summary: short', 'assistant: b2'])
+  })
+
+  test('a regenerate that an edit has taken past the window compacts first, and keeps the prompt', async () => {
+    const { session } = await nearlyFull()
+    await edit(session, starts('a'), bulk('x', 33_000))
+    dsh.model.summarise('short')
+    expect(labels(transcript(await regenerate(session, {}, 'b2')))).toEqual(['summary: short', 'user: B'])
+  })
 })
 
 test("a provider's refusal for length sets off a compaction of the changed history", async () => {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { PROJECT, useDsh } from '../rig/index.ts'
 import { bulk, compact, edit, findSummary, labels, on, refused, stateOf } from './steps.ts'
 
@@ -58,4 +58,29 @@ test('a summary that is already open does not let a longer branch overflow the w
   await on(session, '/restore', 'a')
   await session.do('/cancel')
   expect(await session.next()).toEqual(['summary: second', 'assistant: e'])
+})
+
+test('the longest expansion that is accepted can still be summarised within the window', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  await compact(session, 'first')
+  const seq = await session.seq('a')
+  let tokens = 42_000
+  while ((await session.post('/edit', { seq, text: bulk('x', tokens) })).status === 409) tokens -= 100
+  expect(tokens).toBeGreaterThan(37_000)
+
+  dsh.model.limit = 50_000
+  onTestFinished(() => {
+    dsh.model.limit = Infinity
+  })
+  dsh.model.summarise('second')
+  expect(await session.next()).toEqual(['summary: second', 'assistant: b'])
+})
+
+test("Chinese counts at a provider's price, which is over twice DSH's estimate", async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', '长'.repeat(80_000))
+  await session.chat('C')
+  await compact(session)
+  await refused(session, '/edit', { seq: await session.seq('a'), text: 'x' }, 'window-exceeded')
+  await edit(session, /^长/, '短'.repeat(50_000))
 })
