@@ -1,17 +1,22 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { startDsh, transcript } from '../rig/index.ts'
+import { startDsh, transcript, until } from '../rig/index.ts'
 import { SURGERY, WEAVER } from './conversations.ts'
+import { setTools } from './model-tools.ts'
 
 const OTHER = 'held-names.fixture.ts'
 const fixtures = [join(import.meta.dirname, OTHER)]
 const ALIASES = ['command /context', `route ${SURGERY}`, `route ${WEAVER}`, 'tool context_delete']
 
+/** DSH's watcher can miss a change of the patch, so it is written until both plugins are there. */
+const loadBoth = (dsh) =>
+  until('both plugins', async () => {
+    await dsh.patch([])
+    return dsh.output.includes('the other plugin is loaded') && (await dsh.http('/api/retcon/config')).status === 200
+  })
+
 async function expectOnlyAliasesLost(dsh) {
-  await expect.poll(() => dsh.output).toContain('the other plugin is loaded')
-  await expect
-    .poll(async () => (await dsh.http('/api/retcon/config', { body: { modelTools: 'ask' } })).status)
-    .toBe(200)
+  await setTools(dsh, 'ask')
   const session = await (await dsh.session()).chat('A')
   expect((await session.get(`${SURGERY}/list`)).body).toBe('theirs')
   expect((await session.get(`${WEAVER}/state`)).body).toBe('theirs')
@@ -35,14 +40,14 @@ test('DSH boots with both plugins, and the other one has the names', async () =>
 
 test('a plugin that came first keeps its names', async () => {
   const dsh = await startDsh({ fixtures, patch: [{ id: 'dsh-retcon', disabled: true }] })
-  await dsh.patch([])
+  await loadBoth(dsh)
   await expectOnlyAliasesLost(dsh)
 })
 
 test('a plugin that comes later is given its names', async () => {
   const dsh = await startDsh({ fixtures, patch: [{ id: OTHER, disabled: true }] })
-  await dsh.http('/api/retcon/config', { body: { modelTools: 'ask' } })
+  await setTools(dsh, 'ask')
   expect((await dsh.http(`${WEAVER}/config`)).body.ok).toBe(true)
-  await dsh.patch([])
+  await loadBoth(dsh)
   await expectOnlyAliasesLost(dsh)
 })
