@@ -41,6 +41,7 @@ describe('each operation changes the page and the next request, and both survive
     const session = await (await dsh.session()).chat('A')
     const original = await session.say('B', 'b')
     const tab = await openTab(session)
+    await shows(tab, 'A', 'a', 'B', 'b')
     const contextRows = await tab.rows('context').count()
     const again = await session.turn(() => button(tail(tab, 1), 'Regenerate').click(), 'b2')
     expect(again.raw).toBe(original.raw)

@@ -170,6 +170,7 @@ test('an edited summary shows its new text', async () => {
 test('a change by the model says so, and can be undone', async () => {
   const session = await (await dsh.session()).chat('A')
   const tab = await openTab(session)
+  await button(tab.page, 'Retract').waitFor()
   await session.do('/config', { modelTools: 'on' })
   await session.say('B', { tools: [{ name: 'context_edit', args: { seq: await session.seq('a'), text: 'x' } }] }, 'b')
   await session.do('/config', { modelTools: 'off' })
