@@ -62,6 +62,9 @@ async function keepEvidence(run: Run, dsh: Dsh): Promise<void> {
   console.error(`Seed ${seed} failed at: ${run.actions.at(-1)}\nIts actions, log and DSH's output are in ${folder}.`)
 }
 
+// A signal would end this process without its exit hooks, one of which ends DSH.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
+
 const template = await mkdtemp(join(tmpdir(), 'retcon-soak-'))
 const dsh = new Dsh({ files: PROJECT, contextWindow: WINDOW })
 try {

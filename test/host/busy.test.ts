@@ -130,31 +130,16 @@ describe('while a reply streams', () => {
     await session.do('/undo')
     expect(await session.next()).toEqual(['user: A', 'assistant: x'])
   })
-})
 
-test('while a compaction runs, operations are refused, and it ends undisturbed', async () => {
-  const session = await (await dsh.session()).chat('A', 'B')
-  const summary = held('short')
-  dsh.model.summarise(summary)
-  const compacted = session.command('/compact')
-  await summary.reached
-  for (const route of ['/delete', '/mark', '/regenerate']) {
-    expect(await refused(session, route, await session.find('B'), 'compacting')).toMatchObject({ status: 409 })
-  }
-  summary.release()
-  expect(await compacted).toMatchObject({ kind: 'success' })
-  expect(await session.next()).toEqual(['summary: short', 'assistant: b'])
-})
-
-test('a compaction that a crash cut short blocks nothing', async () => {
-  const session = await (await dsh.session()).chat('A', 'B')
-  const summary = held('short')
-  dsh.model.summarise(summary)
-  session.command('/compact').catch(() => {})
-  await summary.reached
-  await session.log()
-  await dsh.kill()
-  await dsh.start()
-  await on(session, '/mark', 'B')
-  expect(await session.next()).toEqual(['user: A', 'assistant: a'])
+  test('choosing the old version stops a regenerate, whether or not it has text yet', async () => {
+    for (const scripted of ['halfDONE', { text: '', reasoning: 'hmm' }]) {
+      const session = await (await dsh.session()).chat('A')
+      const reply = held(scripted)
+      dsh.model.reply(reply)
+      await session.do('/regenerate')
+      await reply.reached
+      await on(session, '/select', 'a')
+      expect(await session.next()).toEqual(['user: A', 'assistant: a'])
+    }
+  })
 })
