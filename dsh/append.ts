@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type Authored, encodeRecord } from '../projection/record.ts'
-import { PLUGIN } from './compat.ts'
+import { PLUGIN } from './compat/index.ts'
 import type { LiveConversation } from './conversation.ts'
 
 /** Returns the record's seq. DSH's migrations refuse a whole session whose `hook/invoked` has any other keys. */

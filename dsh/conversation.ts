@@ -1,6 +1,6 @@
 import type { Message } from '../projection/message.ts'
 import { Projector } from '../projection/projector.ts'
-import { eventsOf, forRepair, nativeRewrites } from './compat.ts'
+import { eventsOf, forRepair, nativeRewrites } from './compat/index.ts'
 import { Reader, type ReadMessage, readStored, toEntries } from './events.ts'
 import type { Session, SessionEvent, SessionHeader } from './types.ts'
 import { wrap } from './wrap.ts'

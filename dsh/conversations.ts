@@ -1,4 +1,4 @@
-import { eventsOf } from './compat.ts'
+import { eventsOf } from './compat/index.ts'
 import { type Conversation, LiveConversation, StoredConversation } from './conversation.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context, Session, SessionId } from './types.ts'

@@ -2,7 +2,7 @@
 import type { Effect, Entry, Kind } from '../projection/entry.ts'
 import { LEGACY_SOURCES } from '../projection/legacy.ts'
 import type { Message } from '../projection/message.ts'
-import { isFromPlugin, isRuntimeContext, PLUGIN, replacedRange } from './compat.ts'
+import { isFromPlugin, isRuntimeContext, PLUGIN, replacedRange } from './compat/index.ts'
 import type { SessionEvent } from './types.ts'
 
 /** What DSH itself makes of a message event. */

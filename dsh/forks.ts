@@ -1,6 +1,6 @@
 import { inheritance } from '../projection/inherit.ts'
 import { appendRecord } from './append.ts'
-import { traceSeeds } from './compat.ts'
+import { traceSeeds } from './compat/index.ts'
 import type { LiveConversation } from './conversation.ts'
 import type { Conversations } from './conversations.ts'
 import type { Hooks } from './hooks.ts'

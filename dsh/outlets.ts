@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { Claims } from './claims.ts'
-import { throughGates } from './compat.ts'
+import { throughGates } from './compat/index.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context } from './types.ts'
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { projectionShape } from './compat.ts'
+import { projectionShape } from './compat/index.ts'
 import { isRecord } from './events.ts'
 import type { Hooks } from './hooks.ts'
 import type { Context, SessionEvent } from './types.ts'

@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import { blocksOf, type Message, textOf } from '../projection/message.ts'
 import type { Authored, QueuedPrompt } from '../projection/record.ts'
 import { appendRecord } from './append.ts'
-import { isFromPlugin, noticeSource, PLUGIN } from './compat.ts'
+import { isFromPlugin, noticeSource, PLUGIN } from './compat/index.ts'
 import type { LiveConversation } from './conversation.ts'
 import type { Agent, Context, UserMessage } from './types.ts'
 

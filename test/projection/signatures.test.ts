@@ -30,3 +30,11 @@ test('on chat completions the envelope stays, lined up with the new blocks', () 
     [{ type: 'text' }],
   ])
 })
+
+test('the summariser gets no signature after a flattened expansion', () => {
+  const chat = on('anthropic-messages')
+  chat.compact('S', 2)
+  chat.do('edit', { target: 'A', text: 'X' }).say('C', thought('c')).say('D', thought('d'))
+  expect(signed(chat)).toEqual(['c', 'd'])
+  expect(chat.compact('T', 5).map(({ source }) => source.replayState)).toEqual(Array(5).fill(undefined))
+})

@@ -71,3 +71,8 @@ test('messages sent after an operation that is then undone stay as a version', (
   expect(chat.rows()).toEqual(['A', 'a'])
   expect(chat.chat('C').do('redo').rows()).toEqual(['A', 'a2', 'B', 'b'])
 })
+
+test.each(['b', 'b2'])('paging away and back returns to the inner version that was visited last: %s', (visited) => {
+  const chat = new Chat().chat('A', 'B').regenerate({}, 'b2').regenerate({}, 'b3').do('select', { target: visited })
+  expect(chat.regenerate({ target: 'a' }, 'a2').do('select', { target: 'a' }).rows()).toEqual(['A', 'a', 'B', visited])
+})

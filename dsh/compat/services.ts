@@ -1,0 +1,99 @@
+/** How DSH versions differ in their services. */
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
+import type { Agent, Context, Session, SessionEvent } from '../types.ts'
+import { wrap } from '../wrap.ts'
+import type { NewerSession } from './log.ts'
+
+declare module '@deepseek-ai/cordis' {
+  // Newer hosts only.
+  interface Events {
+    'connection/request'(request: IncomingMessage, response: ServerResponse, next: () => Promise<void>): Promise<void>
+    'compaction/summary-error'(failure: { session: Session }, next: () => boolean): boolean
+  }
+}
+
+interface Peer {
+  id?: string
+  principal?: { kind?: string }
+}
+
+export interface Services {
+  sessionController: { resolveAgent?(id: string): Promise<{ agent: Agent } | { error: Error }> }
+  typert: { lookups: { get(name: 'agent'): { resolve(id: string): Promise<Agent | undefined> } | undefined } }
+  sessionQuery: { observeSession?(id: string): Promise<{ source: string; events: readonly SessionEvent[] }> }
+  connection: {
+    admit?(request: IncomingMessage): { rejection?: number; peer?: Peer } | undefined
+    requestRejection?(request: IncomingMessage): number | undefined
+    authorizeIndex?: unknown
+    operator?: Peer
+    trustedHosts?: readonly string[]
+  }
+  'connection.authentication': object
+  apiProxy: object
+  /** Newer hosts have no `get`. The language of the browser stands in there. */
+  settings: { get?(namespace: 'locale'): { preference?: string } | undefined }
+  dshHomePath: (...segments: string[]) => string
+}
+
+/** A service that some hosts lack, or shape differently. */
+export function optional<K extends keyof Services>(ctx: Context, name: K): Services[K] | undefined {
+  return ctx.get(name as string)
+}
+
+/** A session projection in both shapes. Newer hosts send browsers only what is under `wire`. */
+export function projectionShape<State, Schema>(schema: Schema): { schema: Schema; view(state: State): State } {
+  const view = (state: State): State => state
+  const newer = { stateSchema: schema, wire: { viewSchema: schema, view } }
+  return { schema, view, ...newer }
+}
+
+export const homePath = (ctx: Context, name: string): string =>
+  optional(ctx, 'dshHomePath')?.(name) ?? join(process.env.DSH_HOME || join(homedir(), '.dsh'), name)
+
+/** What makes a stored session live, the way that DSH's own API does. */
+export function resumerOf(ctx: Context): ((id: string) => Promise<Agent | undefined>) | undefined {
+  const controller = optional(ctx, 'sessionController')
+  const resolveAgent = controller?.resolveAgent?.bind(controller)
+  if (!resolveAgent) {
+    const lookup = optional(ctx, 'typert')?.lookups.get('agent')
+    return lookup && ((id) => lookup.resolve(id))
+  }
+  return async (id) => {
+    const resolved = await resolveAgent(id)
+    if ('error' in resolved) throw resolved.error
+    return resolved.agent
+  }
+}
+
+export interface Creation {
+  seed?: readonly SessionEvent[] | undefined
+  parentSource?: { sessionId: string }
+}
+
+/**
+ * The newest hosts name no parent in a fork's header, and message ids cannot tell a parent from a sibling. But the
+ * seed that DSH passes to `agents.create` holds the parent's very event objects, which no other session shares.
+ */
+export function traceSeeds(ctx: Context): (creation: Creation) => string | undefined {
+  const cold = new WeakMap<SessionEvent, string>()
+  ctx.inject(['sessionQuery'], (scope) => {
+    const query = optional(scope, 'sessionQuery')
+    if (!query?.observeSession) return
+    scope.effect(() =>
+      wrap(query as Required<typeof query>, 'observeSession', async (native, id, ...rest) => {
+        const observation = await native(id, ...rest)
+        // Asking a live observation for its events would copy the log.
+        const first = observation.source === 'live' ? undefined : observation.events?.[0]
+        if (first) cold.set(first, id)
+        return observation
+      }),
+    )
+  })
+  return ({ seed: [first] = [], parentSource }) => {
+    if (parentSource || !first) return parentSource?.sessionId
+    const live = ctx.sessions.list().find((session) => (session as NewerSession).eventAt?.(0) === first)
+    return live?.id ?? cold.get(first)
+  }
+}
