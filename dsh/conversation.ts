@@ -11,7 +11,7 @@ export abstract class Conversation {
   abstract readonly projector: Projector
   protected abstract readonly read: ReadMessage
   protected abstract readonly reader: Reader
-  #lastRequest: { seq: number; messages: readonly Message[]; raw: readonly Message[] } | undefined
+  #lastRequest: { seq: number; messages: readonly Message[] } | undefined
 
   /** May copy the whole log. */
   abstract events(): readonly SessionEvent[]
@@ -28,18 +28,21 @@ export abstract class Conversation {
 
   /** The history as DSH alone would send it. */
   rawMessages(): Message[] {
-    return rawMessagesOf(this.projector)
+    return this.projector.transcript.surface.map(({ message }) => message).filter(({ content }) => content.length > 0)
   }
 
-  /** What the request for the newest reply carried, and what DSH alone would have sent. Folds the log once more. */
-  lastRequest(): { messages: readonly Message[]; raw: readonly Message[] } | undefined {
-    const seq = this.projector.transcript.lastReply?.from
-    if (seq === undefined) return undefined
+  /** What the request for the newest reply carried. Where the history has changed since, the log is folded up to there. */
+  lastRequest(): readonly Message[] {
+    const { projector } = this
+    const seq = projector.transcript.lastReply?.from
+    if (seq === undefined) return []
+    const known = projector.requestAt(seq)
+    if (known) return known
     if (this.#lastRequest?.seq !== seq) {
       const then = new Projector(toEntries(this.events().slice(0, seq), this.read))
-      this.#lastRequest = { seq, messages: then.history().request(), raw: rawMessagesOf(then) }
+      this.#lastRequest = { seq, messages: then.history().request() }
     }
-    return this.#lastRequest
+    return this.#lastRequest.messages
   }
 
   /** What the latest request carried besides messages, and the window of its model. */
@@ -50,9 +53,6 @@ export abstract class Conversation {
     return { system: header?.system ?? '', tools: header?.tools ?? [], contextWindow: context?.contextWindow }
   }
 }
-
-const rawMessagesOf = ({ transcript }: Projector): Message[] =>
-  transcript.surface.map((item) => item.message).filter((message) => message.content.length > 0)
 
 /** A log that is read without waking its session, since even loading one appends to it. */
 export class StoredConversation extends Conversation {

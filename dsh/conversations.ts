@@ -32,6 +32,15 @@ export class Conversations {
     return this.#live.get(session)
   }
 
+  /** The session with operations in which this compaction is under way. */
+  compacting(compactionId: unknown): LiveConversation | undefined {
+    return [...this.#live.values()].find((conversation) => {
+      const { inUse, transcript } = conversation.projector
+      const start = inUse && transcript.compaction && conversation.events()[transcript.compaction.seq]
+      return start && start.type === 'compaction/start' && start.data.compactionId === compactionId
+    })
+  }
+
   /** Undefined when there is no such session. */
   async read(id: string): Promise<Conversation | undefined> {
     const loaded = (): Conversation | undefined => {

@@ -42,17 +42,6 @@ export function correctPressure(ctx: Context, conversations: Conversations, pric
     const estimate = meter.estimateMessage.bind(meter)
     pricer.use((message) => estimate(toDsh(message)))
 
-    const compacting = new Map<unknown, LiveConversation>()
-    scope.on(
-      'session/event',
-      (session, event) => {
-        if (event.type === 'compaction/end') compacting.delete(event.data.compactionId)
-        if (event.type !== 'compaction/start') return
-        const conversation = conversations.of(session)
-        if (conversation?.projector.inUse) compacting.set(event.data.compactionId, conversation)
-      },
-      { global: true },
-    )
     scope.effect(() =>
       wrap(meter, 'measure', (native, session, ...rest) => {
         const measured = native(session, ...rest)
@@ -64,7 +53,7 @@ export function correctPressure(ctx: Context, conversations: Conversations, pric
     // replaces can be far larger than that, so the new summary is let off the difference.
     scope.effect(() =>
       wrap(meter, 'estimateMessage', (native, message) => {
-        const conversation = 'compactionId' in message.source && compacting.get(message.source.compactionId)
+        const conversation = 'compactionId' in message.source && conversations.compacting(message.source.compactionId)
         return Math.max(0, native(message) - (conversation ? surplus(conversation, pricer) : 0))
       }),
     )
@@ -114,7 +103,7 @@ function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: nu
   const usage = event?.type === 'assistant/message' && event.data.usage
   if (!reply || !usage) return now
   const counted = usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0) + usage.outputTokens
-  const then = overhead + pricer.of([...(conversation.lastRequest()?.messages ?? []), reply.message])
+  const then = overhead + pricer.of([...conversation.lastRequest(), reply.message])
   return now + Math.round(Math.max(0, counted - then) * Math.min(1, now / then))
 }
 

@@ -88,6 +88,7 @@ const NONE = [] as const
 function apply(folded: Folded, seq: number, change: Change): Change {
   const { transcript, state } = folded
   state.revision += 1
+  transcript.reshapedAt = seq
   const overlays = change.overlays?.map(([item, overlay]) => {
     const before = item.overlay
     if (overlay) state.overlays.set(item.id, overlay)
@@ -176,7 +177,7 @@ function endAttempt(folded: Folded, seq: number, succeeded: boolean): void {
   if (!attempt) return
   transcript.attempt = undefined
   if (succeeded) {
-    if (attempt.expands.length > 0) transcript.generation += 1
+    if (attempt.expands.length > 0) transcript.reshapedAt = seq
     return
   }
   withdraw(state, attempt.id)

@@ -11,7 +11,7 @@ import { Transcript } from './transcript.ts'
 
 interface Cache {
   revision: number
-  generation: number
+  reshapedAt: number
   standing: number
   history: History
   slots?: { length: number; bySeq: Map<number, Message> }
@@ -48,6 +48,14 @@ export class Projector implements Folded {
     return cache.slots.bySeq.get(seq)
   }
 
+  /** The request that was built at `seq`, if the history has only grown since. */
+  requestAt(seq: number): Message[] | undefined {
+    const { messages, items, expanded } = this.history()
+    if (this.transcript.reshapedAt >= seq || expanded.length > 0) return undefined
+    const end = items.findLastIndex((item) => item.seq < seq)
+    return messages[end]?.role === 'assistant' ? undefined : messages.slice(0, end + 1)
+  }
+
   /** The history that an operation would leave, without making it. */
   preview(operation: Operation): History {
     const change = changeOf(this, { operation, author: 'user' }, '')
@@ -58,17 +66,17 @@ export class Projector implements Folded {
 
   #current(): Cache {
     const { revision } = this.state
-    const { generation } = this.transcript
+    const { reshapedAt } = this.transcript
     const standing = this.transcript.standing.length
     const cache = this.#cache
-    if (cache?.revision === revision && cache.generation === generation) {
+    if (cache?.revision === revision && cache.reshapedAt === reshapedAt) {
       // New standing context can take the place of its old copy in an expanded summary.
       if (cache.standing === standing || cache.history.expanded.length === 0) {
         cache.history.extend()
         return cache
       }
     }
-    this.#cache = { revision, generation, standing, history: new History(this.transcript, new Outlook(this)) }
+    this.#cache = { revision, reshapedAt, standing, history: new History(this.transcript, new Outlook(this)) }
     return this.#cache
   }
 }

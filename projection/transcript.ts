@@ -45,8 +45,8 @@ export class Transcript {
   readonly failures: Failure[] = []
   readonly effects: { effect: Effect; head: Node }[] = []
   turn: Turn = { number: 0, redoes: undefined, expands: [], endSeq: 0 }
-  /** Grows when the surface changes other than at its end. */
-  generation = 0
+  /** The seq of the last event that changed the history other than at its end. */
+  reshapedAt = -1
   lastPrompt: Item | undefined
   /** The newest notice that woke a regenerate. */
   lastNotice: Item | undefined
@@ -119,7 +119,7 @@ export class Transcript {
     item.covers = this.surface.splice(start, end - start + 1, item)
     for (const covered of item.covers) covered.coveredBy = item
     if (basis) this.summaries.push(item)
-    this.generation += 1
+    this.reshapedAt = entry.seq
   }
 
   noteOverlay(item: Item, seq: number, overlay: Overlay | undefined): void {

@@ -27,7 +27,7 @@ export function contextOf(conversation: Conversation, pricer: Pricer): ContextVi
       editable: !filler && item.kind !== 'standing' && !overlayRefusal(projector, item.original),
     }
   })
-  const sent = projector.inUse ? (conversation.lastRequest()?.messages ?? []) : []
+  const sent = projector.inUse ? conversation.lastRequest() : []
   const firstChanged = messages.findIndex((message, at) => at < sent.length && !isDeepStrictEqual(message, sent[at]))
   const standing = new Set(state.undo.map((step) => step.of))
   const inheritedAt = transcript.operations.findLast(({ operation }) => operation.op === 'inherit')?.seq ?? -1

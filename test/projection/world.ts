@@ -15,6 +15,7 @@ export class World {
   /** For each signed reply: the prefix that it was signed over. */
   signed = new Map()
   lastReplacement = -1
+  lastRequest = []
   count = 0
 
   constructor(api, tally) {
@@ -36,6 +37,7 @@ export class World {
     const compared = (lines) => (signs ? lines.map((line) => line.replace(/<[^>]*> /, '')) : lines)
     same(compared(messages.map(lineOf)), compared(reference.lines(asked)))
     if (signs) this.#checkSignatures(messages)
+    same(chat.conversation.lastRequest(), this.lastRequest)
     if (asked) return
     const cold = new StoredConversation(chat.session.header, chat.session.events).projector
     same(cold.history().request(), messages)
@@ -101,11 +103,13 @@ export class World {
       text(id),
       ...calls.map((call) => ({ type: 'tool-call', id: call, name: 'read', arguments: '{}' })),
     ]
+    const request = chat.session.deriveMessages()
     const prefix = [...chat.lines(), lineOf({ role: 'assistant', content, source: {} })]
     this.signed.set(id, { prefix, seq: chat.session.seq })
     const blocks = content.map(({ type }) => ({ type }))
     return () => {
       chat.reply(id, content, this.api && { response: { api: this.api }, blocks })
+      this.lastRequest = request
       reference.add({ id, kind: 'reply', role: 'assistant', text: id, reasoning, calls, round })
       for (const call of calls) {
         const result = this.name('result')
