@@ -128,11 +128,11 @@ function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefined {
     throw new TypeError('Not a message.')
   }
   const kind = derived ? kindOf(message) : 'silent'
-  const { surfaceOp, type: eventType } = event
-  if (surfaceOp === 'append') return { seq, type: 'message', eventType, kind, message }
+  const { surfaceOp } = event
+  if (surfaceOp === 'append') return { seq, type: 'message', kind, message }
   const range = replacedRange(surfaceOp)
   if (!range || surfaceOp.op !== 'replace') throw new TypeError('Not a replacement.')
-  return { seq, type: 'replacement', eventType, kind, message, ...range }
+  return { seq, type: 'replacement', kind, message, ...range }
 }
 
 function outcomeOf(reason: string): 'completed' | 'stopped' | 'failed' {

@@ -39,7 +39,7 @@ export function changeOf(folded: Folded, { operation, author }: Authored, id: st
     }
     case 'select': {
       const node = nodeOf(folded, operation.target)
-      return node && { move: { head: node.lastVisitedLeaf() } }
+      return node && { move: { head: transcript.timeline.lastVisitedLeaf(node) } }
     }
     case 'undo':
     case 'redo': {

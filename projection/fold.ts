@@ -4,7 +4,7 @@
  *
  * A batch of entries takes one `produce`, and none at all when it holds only ordinary events.
  */
-import { enableMapSet, Immer } from 'immer'
+import { enableArrayMethods, enableMapSet, Immer } from 'immer'
 import { attemptOf, changeOf, withNotices } from './change.ts'
 import type { Entry, EntryOf } from './entry.ts'
 import { legacyChange } from './legacy.ts'
@@ -15,6 +15,7 @@ import { diverge } from './timeline.ts'
 import type { Logged } from './transcript.ts'
 
 enableMapSet()
+enableArrayMethods()
 // Freezing would walk every overlay after each operation.
 const immer = new Immer({ autoFreeze: false })
 
@@ -112,8 +113,8 @@ function foldRecord(folded: Folded, { seq, id, time, text }: EntryOf<'record'>):
     transcript.skipped.push({ seq, reason: typeof record === 'string' ? record : 'missing-message' })
     return
   }
-  const logged: Logged = { id, seq, time, ...record }
-  const { operation } = record
+  const { operation, author } = record
+  const logged: Logged = { id, seq, time, operation, author }
   const marks = operation.op === 'cancel' ? (pendingRewind(folded)?.marks ?? NONE) : NONE
   const inverse = apply(folded, seq, change)
   transcript.operations.push(logged)

@@ -17,8 +17,6 @@ export const originOf = (turn: Turn): Turn => turn.redoes ?? turn
 /** One message event of the log. The fields without `readonly` are filled in by later events. */
 export class Item {
   readonly seq: number
-  /** DSH's name for the event. */
-  readonly eventType: string
   readonly kind: Kind
   readonly message: Message
   readonly turn: Turn
@@ -37,9 +35,8 @@ export class Item {
   /** Every overlay that it has had, oldest first. */
   past: { seq: number; overlay: Overlay | undefined }[] | undefined
 
-  constructor(event: { seq: number; eventType: string; kind: Kind; message: Message }, turn: Turn, from: number) {
+  constructor(event: { seq: number; kind: Kind; message: Message }, turn: Turn, from: number) {
     this.seq = event.seq
-    this.eventType = event.eventType
     this.kind = event.kind
     this.message = event.message
     this.turn = turn

@@ -34,6 +34,7 @@ export class Projector implements Folded {
 
   fold(entries: readonly Entry[]): void {
     this.state = fold(this, entries)
+    this.#valid()?.history.extend()
   }
 
   history(): History {
@@ -64,19 +65,22 @@ export class Projector implements Folded {
     return new History(this.transcript, new Outlook(this, change, expands))
   }
 
-  #current(): Cache {
-    const { revision } = this.state
-    const { reshapedAt } = this.transcript
-    const standing = this.transcript.standing.length
+  #valid(): Cache | undefined {
     const cache = this.#cache
-    if (cache?.revision === revision && cache.reshapedAt === reshapedAt) {
-      // New standing context can take the place of its old copy in an expanded summary.
-      if (cache.standing === standing || cache.history.expanded.length === 0) {
-        cache.history.extend()
-        return cache
-      }
+    const { reshapedAt, standing } = this.transcript
+    if (cache?.revision !== this.state.revision || cache.reshapedAt !== reshapedAt) return undefined
+    // New standing context can take the place of its old copy in an expanded summary.
+    return cache.standing === standing.length || cache.history.expanded.length === 0 ? cache : undefined
+  }
+
+  #current(): Cache {
+    const { transcript } = this
+    this.#cache = this.#valid() ?? {
+      revision: this.state.revision,
+      reshapedAt: transcript.reshapedAt,
+      standing: transcript.standing.length,
+      history: new History(transcript, new Outlook(this)),
     }
-    this.#cache = { revision, reshapedAt, standing, history: new History(this.transcript, new Outlook(this)) }
     return this.#cache
   }
 }

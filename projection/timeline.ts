@@ -7,8 +7,6 @@ export class Node {
   readonly depth: number
   newestChild: Node | undefined
   readonly olderSibling: Node | undefined
-  /** The seq at which the head last left this node for another branch. */
-  leftAt = -1
 
   constructor(item?: Item, parent?: Node) {
     this.item = item
@@ -42,16 +40,6 @@ export class Node {
     while (node && node.seq > item.seq) node = node.parent
     return node?.item === item ? node : undefined
   }
-
-  lastVisitedLeaf(): Node {
-    let best: Node | undefined
-    const open: Node[] = [this]
-    for (let node = open.pop(); node; node = open.pop()) {
-      if (node.newestChild) open.push(...node.children())
-      else if (!best || node.leftAt > best.leftAt) best = node
-    }
-    return best ?? this
-  }
 }
 
 /** The messages that only the path to `from` holds, and those that only the path to `to` holds; newest first. */
@@ -77,7 +65,7 @@ export class Timeline {
   readonly root: Node = new Node()
   head: Node = this.root
   /** Each move of the head, with the seq from which it held. */
-  readonly moves: { seq: number; head: Node }[] = []
+  readonly moves: { seq: number; left: Node; head: Node }[] = []
 
   grow(item: Item): Node {
     this.head = new Node(item, this.head)
@@ -89,9 +77,17 @@ export class Timeline {
     const { left, entered } = diverge(this.head, to)
     for (const item of left) item.onPath = false
     for (const item of entered) item.onPath = true
-    this.head.leftAt = seq
+    const from = this.head
     this.head = to
     for (const item of carried) this.grow(item)
-    this.moves.push({ seq, head: this.head })
+    this.moves.push({ seq, left: from, head: this.head })
+  }
+
+  /** The leaf under `node` that the head was on last. Every leaf was the head once. */
+  lastVisitedLeaf(node: Node): Node {
+    const isLeafUnder = (leaf: Node): boolean =>
+      !leaf.newestChild && node.item !== undefined && leaf.find(node.item) === node
+    if (isLeafUnder(this.head)) return this.head
+    return this.moves.findLast(({ left }) => isLeafUnder(left))?.left ?? node
   }
 }

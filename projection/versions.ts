@@ -56,6 +56,6 @@ export function versionsOf(timeline: Timeline, item: Item): Item[] {
   if (!item.node) return [item]
   const own = versionsAt(item.node)
   if (own.length > 1) return own
-  const head = item.onPath ? timeline.head : item.node.lastVisitedLeaf()
+  const head = item.onPath ? timeline.head : timeline.lastVisitedLeaf(item.node)
   return pagersTo(head).find((pager) => pager.item === item)?.versions ?? own
 }

@@ -8,8 +8,8 @@ import type { Image, List, MessageDetail, Row } from '../contract.ts'
 
 /** A pruned result keeps the seq of its original, and a changed role shows in the type too. */
 export function rowOf(item: Item, message: Message): Row {
-  const type = message.role === item.message.role && message.id === item.id ? item.eventType : `${message.role}/message`
   const role = message.source.kind === 'tool' ? 'tool' : message.role
+  const type = role === 'tool' ? 'tool/result' : `${role}/message`
   return { seq: item.original.seq, messageId: message.id, type, role, text: textOf(message) }
 }
 

@@ -6,6 +6,8 @@ import { duration, median, type Row } from './measure.ts'
 
 const ROWS = 250
 const CLICKS = 15
+/** Without it, the click waits behind the frame that the pointer's arrival started, which no person's does. */
+const PRESS_MS = 80
 const IDLE_MS = 10_000
 const PLUGIN = 'dsh-retcon'
 
@@ -32,7 +34,7 @@ async function clickToChange(target: Locator, row: Locator): Promise<number> {
     addEventListener('click', (event) => watch(event.timeStamp), { once: true, capture: true })
     return { elapsed: changed.promise }
   })
-  await target.click()
+  await target.click({ delay: PRESS_MS })
   return probe.evaluate(({ elapsed }) => elapsed)
 }
 

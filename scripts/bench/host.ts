@@ -109,7 +109,7 @@ function streaming(): Row {
   )
   bare.unload()
   plugin.unload()
-  return onTopRow('Appending a stream chunk', [bareMs, pluginMs - bareMs], 5)
+  return onTopRow('Appending a stream chunk to a bare session store', [bareMs, pluginMs - bareMs], 5)
 }
 
 function heap(messages: number): Row {

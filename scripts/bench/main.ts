@@ -1,12 +1,13 @@
-/** `npm run bench [host|browser]`: the plugin beside bare DSH, as a Markdown table. */
+/** `npm run bench [-- host|running|browser]`: the plugin beside bare DSH, as a Markdown table. */
 import { cpus, totalmem } from 'node:os'
 import type { Row } from './measure.ts'
 
 const parts: Record<string, () => Promise<AsyncGenerator<Row>>> = {
-  browser: async () => (await import('./browser.ts')).browserRows(),
   host: async () => (await import('./host.ts')).hostRows(),
+  running: async () => (await import('./running.ts')).runningRows(),
+  browser: async () => (await import('./browser.ts')).browserRows(),
 }
-const asked = process.argv.length > 2 ? process.argv.slice(2) : ['host', 'browser']
+const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts)
 
 const memory = Math.round(totalmem() / 2 ** 30)
 console.log(
@@ -15,7 +16,7 @@ console.log(
 console.log('| Measure | Bare DSH | With the plugin | Result | Goal | |\n|---|--:|--:|--:|--:|---|')
 for (const name of asked) {
   const rows = parts[name]
-  if (!rows) throw new Error(`There is no benchmark "${name}". Ask for host or browser.`)
+  if (!rows) throw new Error(`There is no benchmark "${name}". Ask for host, running or browser.`)
   for await (const { measure, bare, plugin, result, goal, met } of await rows()) {
     console.log(`| ${[measure, bare, plugin, result, goal, met ? 'met' : '**missed**'].join(' | ')} |`)
   }
