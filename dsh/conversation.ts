@@ -66,7 +66,8 @@ export class StoredConversation extends Conversation {
     super()
     this.header = header
     this.#events = events
-    this.projector = new Projector([...this.reader.entries(events), { seq: events.length, type: 'resume' }])
+    this.projector = new Projector(this.reader.entries(events))
+    this.projector.follow({ seq: events.length, type: 'resume' })
   }
 
   events(): readonly SessionEvent[] {
@@ -122,7 +123,7 @@ export class LiveConversation extends Conversation {
 
   follow(event: SessionEvent): void {
     const entry = event.seq >= this.#folded && this.reader.entry(event)
-    if (entry) this.#projector.fold([entry])
+    if (entry) this.#projector.follow(entry)
   }
 
   /** Runs a repair that DSH makes in the middle of a compaction. */

@@ -44,41 +44,37 @@ export class Reader {
   }
 
   entry(event: SessionEvent): Entry | undefined {
-    const entry = this.#known(event)
-    return entry && this.#placeable(entry, event) ? entry : undefined
+    try {
+      const entry = toEntry(event, this.#read)
+      // The fold cannot place a range that starts or ends on an event that it never saw.
+      if (entry?.type !== 'replacement' || !(this.unknown.has(entry.start) || this.unknown.has(entry.end))) return entry
+    } catch {
+      // A throw would veto the session's creation, or fail its turn.
+    }
+    this.unknown.set(event.seq, event)
+    return undefined
   }
 
   /** `events` is a log from its start, so a seq is an index. */
-  entries(events: readonly SessionEvent[]): Entry[] {
-    const entries: Entry[] = []
-    // Most of a log is stream chunks, and just touching each is most of the cost. Going backwards, a reply names its own.
-    for (let seq = events.length - 1; seq >= 0; seq--) {
-      const event = events[seq] as SessionEvent
-      const entry = this.#known(event)
-      if (entry) entries.push(entry)
-      seq -= chunksBefore(event, events)
+  *entries(events: readonly SessionEvent[]): Generator<Entry> {
+    // Most of a log is stream chunks, and just touching each is most of the cost. Going backwards, a reply names its
+    // own. Doing so a stretch at a time lets the fold read each event while it is still in the processor's cache.
+    const stretch: SessionEvent[] = []
+    for (let start = 0; start < events.length; start += STRETCH) {
+      for (let seq = Math.min(start + STRETCH, events.length) - 1; seq >= start; seq--) {
+        const event = events[seq] as SessionEvent
+        stretch.push(event)
+        seq -= chunksBefore(event, events)
+      }
+      for (let event = stretch.pop(); event; event = stretch.pop()) {
+        const entry = this.entry(event)
+        if (entry) yield entry
+      }
     }
-    entries.reverse()
-    return this.unknown.size > 0 ? entries.filter((entry) => this.#placeable(entry, events[entry.seq])) : entries
-  }
-
-  #known(event: SessionEvent): Entry | undefined {
-    try {
-      return toEntry(event, this.#read)
-    } catch {
-      // A throw would veto the session's creation, or fail its turn.
-      this.unknown.set(event.seq, event)
-      return undefined
-    }
-  }
-
-  /** The fold cannot place a range that starts or ends on an event that it never saw. */
-  #placeable(entry: Entry, event: SessionEvent | undefined): boolean {
-    const lost = entry.type === 'replacement' && (this.unknown.has(entry.start) || this.unknown.has(entry.end))
-    if (lost && event) this.unknown.set(entry.seq, event)
-    return !lost
   }
 }
+
+const STRETCH = 2048
 
 /** How many events right before a reply are the unbroken run of its chunks. */
 function chunksBefore(event: SessionEvent, events: readonly SessionEvent[]): number {
@@ -88,7 +84,7 @@ function chunksBefore(event: SessionEvent, events: readonly SessionEvent[]): num
   return chunks[0] === first && events[first]?.type === 'assistant/chunk' ? chunks.length : 0
 }
 
-export const toEntries = (events: readonly SessionEvent[], read: ReadMessage): Entry[] =>
+export const toEntries = (events: readonly SessionEvent[], read: ReadMessage): Generator<Entry> =>
   new Reader(read).entries(events)
 
 function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefined {

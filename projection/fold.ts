@@ -2,7 +2,7 @@
  * The fold: the only code that changes a session's state, and it reads nothing but the log. That is why a live
  * session and a reloaded one cannot differ.
  *
- * A batch of entries takes one `produce`, and none at all when it holds only ordinary events.
+ * A batch of entries takes one `produce`, since each copies the Maps that it touches. An ordinary event takes none.
  */
 import { enableArrayMethods, enableMapSet, Immer } from 'immer'
 import { attemptOf, changeOf, withNotices } from './change.ts'
@@ -19,19 +19,18 @@ enableArrayMethods()
 // Freezing would walk every overlay after each operation.
 const immer = new Immer({ autoFreeze: false })
 
-export function fold(folded: Folded, entries: readonly Entry[]): State {
-  const { transcript, state } = folded
-  if (!transcript.attempt && !entries.some(isRecord)) {
-    for (const entry of entries) step(folded, entry)
-    return state
-  }
+export function fold({ transcript, state }: Folded, entries: Iterable<Entry>): State {
   return immer.produce(state, (draft: State) => {
     const drafted = { transcript, state: draft }
     for (const entry of entries) step(drafted, entry)
   })
 }
 
-const isRecord = (entry: Entry): boolean => entry.type === 'record' || entry.type === 'legacy'
+export function foldOne(folded: Folded, entry: Entry): State {
+  if (entry.type === 'record' || entry.type === 'legacy' || folded.transcript.attempt) return fold(folded, [entry])
+  step(folded, entry)
+  return folded.state
+}
 
 function step(folded: Folded, entry: Entry): void {
   const { transcript } = folded

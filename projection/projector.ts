@@ -1,6 +1,6 @@
 import { attemptOf, changeOf } from './change.ts'
 import type { Entry } from './entry.ts'
-import { fold } from './fold.ts'
+import { fold, foldOne } from './fold.ts'
 import { History } from './history.ts'
 import type { Message } from './message.ts'
 import { Outlook } from './outlook.ts'
@@ -20,11 +20,11 @@ interface Cache {
 /** One session's fold, and the history that follows from it. The history is built only when someone asks. */
 export class Projector implements Folded {
   readonly transcript: Transcript = new Transcript()
-  state: State = emptyState()
+  state: State
   #cache: Cache | undefined
 
-  constructor(entries: readonly Entry[] = []) {
-    this.fold(entries)
+  constructor(entries: Iterable<Entry>) {
+    this.state = fold({ transcript: this.transcript, state: emptyState() }, entries)
   }
 
   /** False until the first operation. Until then DSH's own history is the right one. */
@@ -32,8 +32,8 @@ export class Projector implements Folded {
     return this.state.revision > 0
   }
 
-  fold(entries: readonly Entry[]): void {
-    this.state = fold(this, entries)
+  follow(entry: Entry): void {
+    this.state = foldOne(this, entry)
     this.#valid()?.history.extend()
   }
 

@@ -60,7 +60,7 @@ function regeneratedOf(conversation: Conversation): Item[] {
   const { projector } = conversation
   const { transcript } = projector
   // Its records fold to plain deletions, so only the log tells them from a rewind.
-  const theirs = toEntries(conversation.events(), readStored).map((entry) => {
+  const theirs = Array.from(toEntries(conversation.events(), readStored), (entry) => {
     const record = entry.type === 'legacy' ? regenerateRecord.safeParse(entry.data).data : undefined
     return record && transcript.bySeq(record.seq)
   })

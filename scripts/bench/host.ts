@@ -66,7 +66,7 @@ async function operating(messages: number): Promise<Row[]> {
 
 function loading(shape: Shape): [restore: number, fold: number] {
   const lines = logOf(shape)
-  const loads = Array.from({ length: Math.max(5, 50_000 / shape.messages) }, () => {
+  const loads = Array.from({ length: Math.max(7, 100_000 / shape.messages) }, () => {
     collectGarbage()
     const { restoreMs, announceMs, unload } = pluginStore.load(lines)
     unload()
@@ -118,11 +118,7 @@ function heap(messages: number): Row {
   const sizeIn = (store: Store): number => {
     const before = heapUsed()
     const loaded = Array.from({ length: copies }, () => store.load(lines))
-    for (const { session } of loaded) {
-      session.deriveMessages()
-      // DSH reads this on every step, and keeps the copy until the next append.
-      session.events.at(-1)
-    }
+    for (const { session } of loaded) session.deriveMessages()
     const size = heapUsed() - before
     for (const { unload } of loaded) unload()
     return size / copies

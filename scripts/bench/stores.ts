@@ -45,6 +45,8 @@ export class Store {
     const start = performance.now()
     const seed = parse(lines)
     const session = sessions.prepare(id, { seed, seedSource: 'persistence', meta: { version: 0, id, createdAt: 0 } })
+    // A resumed agent reads this too, and DSH keeps the copy until the next append.
+    session.events.at(-1)
     const restoreMs = performance.now() - start
     const unload = sessions.enter(session)
     const announceMs = timed(() => sessions.announce(session))
