@@ -9,6 +9,7 @@ import { Service } from './api/service.ts'
 import { offerTools } from './api/tools.ts'
 import { Host } from './dsh/host.ts'
 import type { Context } from './dsh/types.ts'
+import { warn } from './dsh/warn.ts'
 
 export const name: string = 'dsh-retcon'
 export const inject: string[] = ['sessions']
@@ -16,7 +17,7 @@ export const inject: string[] = ['sessions']
 export function apply(ctx: Context): void {
   const host = new Host(ctx)
   const folder = host.folder()
-  const diagnostics = new Diagnostics(folder, (message) => host.warn(message))
+  const diagnostics = new Diagnostics(folder, warn)
   const settings = new Settings(folder)
   const service = new Service(host, settings, diagnostics)
   ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)))

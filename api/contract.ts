@@ -160,12 +160,6 @@ export interface MessageDetail {
   versions: number[]
 }
 
-export interface Marked extends Written {
-  text: string
-  images: Image[]
-  queued: string[]
-}
-
 /** One message of the next request. */
 export interface ContextEntry extends Row {
   /** `filler` is a placeholder prompt that keeps the history sendable. It has the seq of the message it stands in for. */

@@ -1,7 +1,7 @@
 /** From an intent to the operation that carries it out, or to the reason why none does. Pure. */
 import { type Item, originOf, type Turn } from '../projection/item.ts'
 import { blocksOf, isBlank } from '../projection/message.ts'
-import { isRemoved } from '../projection/overlay.ts'
+import { isRemoved, roleOf } from '../projection/overlay.ts'
 import type { Projector } from '../projection/projector.ts'
 import type { Operation, QueuedPrompt } from '../projection/record.ts'
 import { isSigned } from '../projection/signature.ts'
@@ -86,7 +86,7 @@ function planRewrite(
       !overlay?.role && index < blocksOf(item.message, 'image').length && !overlay?.removedImages?.includes(index)
     return held ? { op: 'remove-image', ...base, index } : refuse('no-such-image', item.seq, index)
   }
-  const role = overlay?.role ?? (item.message.role === 'assistant' ? 'assistant' : 'user')
+  const role = roleOf(item, overlay)
   const changesRole = intent.role !== undefined && intent.role !== role && item.kind !== 'result'
   const { text, part = changesRole ? 'all' : 'reply' } = intent
   if (changesRole && part !== 'all') return refuse('role-needs-all')

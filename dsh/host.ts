@@ -13,7 +13,6 @@ import { correctPressure, Pricer } from './pressure.ts'
 import { projectReferences } from './references.ts'
 import { pushSignal } from './signal.ts'
 import type { Agent, Context, SessionId } from './types.ts'
-import { warn } from './warn.ts'
 import { dropNotices, Writer } from './writer.ts'
 
 /** DSH, as the rest of the plugin sees it. All that this sets up ends with the plugin's context. */
@@ -100,10 +99,6 @@ export class Host {
     } catch {
       return undefined
     }
-  }
-
-  warn(message: string): void {
-    warn(message)
   }
 
   #canDrive(agent: Agent): boolean {

@@ -13,7 +13,6 @@ import type { Message } from '../projection/message.ts'
 export type { Context } from '@deepseek-ai/cordis'
 export type { Agent } from '@deepseek-ai/dsh-agent'
 export type { Session, SessionEvent, SessionHeader, SessionId, UserMessage } from '@deepseek-ai/dsh-session'
-export type { DshMessage }
 
 declare module '@deepseek-ai/dsh-session/types' {
   // The package that declares this event is in no bundle that DSH ships.

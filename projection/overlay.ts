@@ -4,7 +4,9 @@ import type { Author, OperationOf, Overlay, Role } from './record.ts'
 
 export type Rewrite = OperationOf<'edit' | 'retract' | 'delete' | 'remove-image'>
 
-const roleOf = (item: Item): Role => (item.message.role === 'assistant' ? 'assistant' : 'user')
+/** The role that a message speaks in, under an overlay if one is given. A tool result is the user's. */
+export const roleOf = (item: Item, overlay?: Overlay): Role =>
+  overlay?.role ?? (item.message.role === 'assistant' ? 'assistant' : 'user')
 
 /**
  * The overlay that an operation leaves on a message. It builds on the one before, so that editing a retracted or
@@ -30,7 +32,7 @@ export function nextOverlay(item: Item, before: Overlay | undefined, operation: 
         author,
         placeholder,
         reply: operation.text,
-        role: item.kind === 'result' ? 'user' : (operation.role ?? before?.role ?? roleOf(item)),
+        role: item.kind === 'result' ? 'user' : (operation.role ?? roleOf(item, before)),
       }
   }
 }

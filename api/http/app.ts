@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { getRequestListener, type HttpBindings } from '@hono/node-server'
 import { type Context, Hono } from 'hono'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import { warn } from '../../dsh/warn.ts'
 import type { Language } from '../contract.ts'
 import { Refusal, refuse } from '../refusal.ts'
 import type { Service } from '../service.ts'
@@ -58,7 +59,7 @@ export function listenerFor(
   }
   app.notFound((c) => fail(c, refuse('unknown-route', `${c.req.method} ${c.req.path}`)))
   app.onError((error, c) => {
-    host.warn(`dsh-retcon failed on ${c.req.path}: ${error.stack}`)
+    warn(`dsh-retcon failed on ${c.req.path}: ${error.stack}`)
     return fail(c, refuse('internal', error.message))
   })
   // The process is DSH's: its global Request and Response stay as they are.

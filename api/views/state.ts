@@ -1,6 +1,7 @@
 import { hiddenRanges } from '../../projection/hidden.ts'
 import type { Item } from '../../projection/item.ts'
 import { reasoningOf, textOf } from '../../projection/message.ts'
+import { roleOf } from '../../projection/overlay.ts'
 import type { Projector } from '../../projection/projector.ts'
 import type { Overlay } from '../../projection/record.ts'
 import { pagersTo } from '../../projection/versions.ts'
@@ -25,7 +26,7 @@ function changeOf({ item, overlay }: { item: Item; overlay: Overlay }): Change {
     kind: item.kind as Kind,
     state: overlay.state,
     author: overlay.author,
-    role: overlay.role ?? (item.message.role === 'assistant' ? 'assistant' : 'user'),
+    role: roleOf(item, overlay),
     callId: item.message.source.callId,
     reply: overlay.reply,
     reasoning: overlay.reasoning,

@@ -19,7 +19,6 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     dense?: boolean
   }>
   export const MarkdownText: FC<{ text: string; codeLabels?: object; labels?: object }>
-  export function writeClipboard(text: string): Promise<boolean>
 }
 
 declare module '*.css' {

@@ -1,11 +1,7 @@
 import { useSyncExternalStore } from 'react'
 import type { Source } from '../cell.ts'
-import { language } from '../language.ts'
 
 /** `select` must return a part of the value or a primitive, never a new object. */
 export function useSelect<T, Selected>(source: Source<T>, select: (value: T) => Selected): Selected {
   return useSyncExternalStore(source.subscribe, () => select(source.getSnapshot()))
 }
-
-/** DSH renders every slot again when the language changes. Only what `memo` or `useMemo` shields needs this. */
-export const useLanguage = () => useSelect(language, (value) => value)
