@@ -237,3 +237,31 @@ test('the tab follows new messages while a turn runs, and an open editor keeps i
   await c.expectLines(['User | A', 'User | B', 'Assistant | halfDONE'])
   expect(await c.editor.inputValue()).toBe('half written')
 })
+
+test('an open editor keeps its text, its role and its conflict over a look at the chat', async () => {
+  const s = await chat('A', 'B')
+  const c = await openContext(s)
+  const lookAtChat = async (meanwhile?) => {
+    await c.page.getByRole('tab', { name: 'Chat' }).click()
+    await c.root.waitFor({ state: 'detached' })
+    await meanwhile?.()
+    await c.page.getByRole('tab', { name: 'Context' }).click()
+  }
+  await c.row('a').click()
+  await c.click('Edit text')
+  await c.editor.fill('half written')
+  await lookAtChat()
+  await c.click('Save')
+  await c.row('half written').waitFor()
+
+  await c.row('b').click()
+  await c.click('Change role')
+  await c.editor.fill('mine')
+  await c.click('User')
+  await lookAtChat(async () => s.do('/edit', { seq: await s.seq('b'), text: 'theirs' }))
+  await c.click('Save')
+  expect(await c.panel.getByRole('alert').innerText()).toContain('changed elsewhere')
+  await c.click('Save')
+  await c.editor.waitFor({ state: 'detached' })
+  expect(await s.next()).toEqual(['user: A', 'assistant: half written', 'user: B', 'user: mine'])
+})

@@ -4,10 +4,11 @@ import type { ContextView } from '../../api/contract.ts'
 import { useSelect } from '../shared/use.ts'
 import type { Store } from '../store.ts'
 import { actionsOf } from './Details.tsx'
+import { type Editing, editorOf } from './editing.ts'
 import { between, type Item, isEntry, itemsOf, keyOf, searchFor, tokensOf } from './items.ts'
 import { Line } from './Line.tsx'
 import { List } from './List.tsx'
-import { type Editing, Panel } from './Panel.tsx'
+import { Panel } from './Panel.tsx'
 import { t } from './strings.ts'
 import { type Filter, Toolbar, UNFILTERED } from './Toolbar.tsx'
 import { Usage } from './Usage.tsx'
@@ -29,7 +30,8 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
   const writable = useSelect(store, (snapshot) => snapshot.writable)
   const [filter, setFilter] = useState(UNFILTERED)
   const [selection, select] = useState<Selection>({})
-  const [editing, setEditing] = useState<Editing | null>(null)
+  const editor = editorOf(store)
+  const editing = useSelect(editor, (open) => open)
   const list = useRef<HTMLDivElement>(null)
   const panel = useRef<HTMLElement>(null)
   const { section, query, bySize } = filter
@@ -68,7 +70,7 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
 
   function close() {
     if (!editing || range) select({ key: range?.[0] ? keyOf(range[0]) : current?.key, index: cursor })
-    setEditing(null)
+    editor.set(null)
     list.current?.focus()
   }
 
@@ -82,7 +84,7 @@ export function Browser({ store, view }: { store: Store; view: ContextView }) {
     if (action === 'delete' || action === 'restore') perform(action)
     else if (action === 'selectRange')
       show(UNFILTERED, { key: current?.key, anchor: message && keyOf(message), open: true, extending: true })
-    else if (isEntry(message)) setEditing({ action, entries: range ?? [message] })
+    else if (isEntry(message)) editor.set({ action, entries: range ?? [message], draft: {} })
   }
 
   function onKeyDown(event: KeyboardEvent) {

@@ -5,17 +5,12 @@ import { t as chat } from '../chat/strings.ts'
 import { IconButton } from '../shared/IconButton.tsx'
 import { MessageEditor } from '../shared/MessageEditor.tsx'
 import type { Store } from '../store.ts'
-import { type Action, Details } from './Details.tsx'
+import { Details } from './Details.tsx'
+import type { Editing } from './editing.ts'
 import { isEntry, type Message, sum } from './items.ts'
 import { roleOf, Tags } from './Line.tsx'
 import { Rewrite } from './Rewrite.tsx'
 import { count, t } from './strings.ts'
-
-/** An open editor holds its own entries, so that its text outlives a move of the cursor and a change from elsewhere. */
-export interface Editing {
-  action: Action | 'replace'
-  entries: ContextEntry[]
-}
 
 interface Props {
   panelRef: RefObject<HTMLElement>
@@ -57,9 +52,10 @@ export function Panel(props: Props) {
   function body() {
     if (editing && first && last) {
       const part = editing.action === 'editText' ? 'reply' : editing.action === 'editThinking' && 'thinking'
-      if (!part) return <Rewrite {...{ store, view, first, last, onClose }} />
+      const { draft } = editing
+      if (!part) return <Rewrite {...{ store, view, first, last, draft, onClose }} />
       const initial = part === 'reply' ? first.text : first.reasoning
-      return <MessageEditor {...{ store, part, initial, onClose }} seq={first.seq} />
+      return <MessageEditor {...{ store, part, initial, draft, onClose }} seq={first.seq} />
     }
     if (!range) return message && <Details {...props} message={message} />
     const replaceable = range.length > 1 && range[0]?.kind !== 'result'

@@ -1,9 +1,10 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { useRef, useState } from 'react'
+import { useState } from 'react'
 import type { ContextEntry, ContextView } from '../../api/contract.ts'
 import { Editor } from '../shared/Editor.tsx'
 import type { Store } from '../store.ts'
 import { t as common } from '../strings.ts'
+import type { RewriteDraft } from './editing.ts'
 import { between, keyOf } from './items.ts'
 import { t } from './strings.ts'
 
@@ -13,21 +14,24 @@ interface Props {
   /** The first and last entry when the editor was opened. They are the same for one message. */
   first: ContextEntry
   last: ContextEntry
+  draft: RewriteDraft
   onClose(): void
 }
 
 /** Turns one message or a range into one text, in a role of the user's choice. */
-export function Rewrite({ store, view, first, last, onClose }: Props) {
-  const [role, setRole] = useState(first.role)
+export function Rewrite({ store, view, first, last, draft, onClose }: Props) {
+  const [role, setRole] = useState(draft.role ?? first.role)
   const single = first === last
-  const entries = between(view.entries, keyOf(first), keyOf(last))
-  const seen = useRef(entries)
+  const entries = (): string => JSON.stringify(between(view.entries, keyOf(first), keyOf(last)))
+  draft.role = role
+  draft.text ??= single ? first.text : ''
+  draft.seen ??= entries()
 
   async function save(text: string): Promise<string | null> {
     // A conflict is told once: saving again replaces the other change.
-    const changed = JSON.stringify(seen.current) !== JSON.stringify(entries)
-    seen.current = entries
-    if (changed) return common('conflict')
+    const { seen } = draft
+    draft.seen = entries()
+    if (seen !== draft.seen) return common('conflict')
     const input = { text, role, ifRevision: view.revision }
     const answer = await (single
       ? store.write('edit', { ...input, seq: first.seq, part: 'all' })
@@ -38,7 +42,7 @@ export function Rewrite({ store, view, first, last, onClose }: Props) {
   return (
     <>
       <p>{t(single ? 'rewriteHelp' : 'replaceHelp')}</p>
-      <Editor initial={single ? first.text : ''} onSave={save} onClose={onClose}>
+      <Editor initial={draft.text} onInput={(text) => Object.assign(draft, { text })} onSave={save} onClose={onClose}>
         {(['user', 'assistant'] as const).map((choice) => (
           <Button key={choice} size="sm" aria-pressed={choice === role} onClick={() => setRole(choice)}>
             {t(choice)}
