@@ -31,6 +31,15 @@ test('the banner names what the cut turns changed and the rewind leaves as it is
   expect(await banner(tab).innerText()).toContain('note-5.txt')
 })
 
+test('the banner names a goal and plan mode', async () => {
+  const s = await chat('A', 'B')
+  await s.command('/plan')
+  await s.say('C', { tools: [{ name: 'create_goal', args: { objective: 'Finish', max_goal_rounds: 1 } }] }, 'c')
+  await s.do('/mark', { seq: await s.seq('B') })
+  const tab = await openTab(s)
+  await expect.poll(() => banner(tab).innerText()).toMatch(/Not rolled back: goal, plan mode$/)
+})
+
 test('a preset or a custom placeholder is what the model reads for a retracted reply', async () => {
   const s = await chat('A', 'B')
   const tab = await openTab(s)

@@ -1,8 +1,9 @@
 import { CHAT_VIEW, SLOTS } from '../dsh/names.ts'
 import page from '../dsh/page.css'
-import type { Plugin, SessionProps, WrapperProps } from '../plugin.tsx'
+import type { Plugin, WrapperProps } from '../plugin.tsx'
 import { useSelect } from '../shared/use.ts'
 import css from './chat.css'
+import { Dock } from './Dock.tsx'
 import { ContextRow, SummaryRow } from './InjectedRows.tsx'
 import { Notices } from './Notices.tsx'
 import { PromptRow } from './PromptRow.tsx'
@@ -12,15 +13,6 @@ import { ToolRow } from './ToolRow.tsx'
 import { Watcher } from './Watcher.tsx'
 
 const NOTICES = 'retcon-notices'
-
-function Dock({ plugin, store }: SessionProps) {
-  return (
-    <>
-      <Watcher plugin={plugin} store={store} />
-      <Notices plugin={plugin} store={store} />
-    </>
-  )
-}
 
 function ChatView({ plugin, store, Native, props }: WrapperProps<{ sessionId: string }>) {
   const dockless = useSelect(plugin.hooks.missing, (names) => names.includes(`${SLOTS.dock}:${NOTICES}`))

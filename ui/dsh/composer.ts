@@ -1,5 +1,6 @@
 /** DSH's composer, on both generations. Newer hosts give the input slots no owner props, so it is reached through services. */
 import type { Source } from '../cell.ts'
+import { SELECTORS } from './names.ts'
 import type { ClientContext } from './types.ts'
 
 interface InputState {
@@ -79,5 +80,5 @@ export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): 
 
 /** A textarea on 0.1.0, a Lexical editor later. */
 export function focusComposer(): void {
-  document.querySelector<HTMLElement>('[data-composer-seat] :is(textarea, [contenteditable="true"])')?.focus()
+  document.querySelector<HTMLElement>(`${SELECTORS.composerSeat} :is(textarea, [contenteditable="true"])`)?.focus()
 }

@@ -21,6 +21,8 @@ export const SELECTORS = {
   /** Holds one session's rows and composer. */
   scroller: '[data-conversation-scroll]',
   row: '[data-chat-flow-kind]',
+  /** Holds the composer, or what takes its place. */
+  composerSeat: '[data-composer-seat]',
   /** The strip with Copy under a prompt, from the element around the prompt. It has no slot. */
   promptStrip: ':scope > :first-child > :last-child:not(:first-child)',
 }
