@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { startDsh, transcript, until } from '../rig/index.ts'
+import { startDsh, transcript } from '../rig/index.ts'
 import { SURGERY, WEAVER } from './conversations.ts'
 import { setTools } from './model-tools.ts'
 
@@ -8,12 +8,12 @@ const OTHER = 'held-names.fixture.ts'
 const fixtures = [join(import.meta.dirname, OTHER)]
 const ALIASES = ['command /context', `route ${SURGERY}`, `route ${WEAVER}`, 'tool context_delete']
 
-/** DSH's watcher can miss a change of the patch, so it is written until both plugins are there. */
 const loadBoth = (dsh) =>
-  until('both plugins', async () => {
-    await dsh.patch([])
-    return dsh.output.includes('the other plugin is loaded') && (await dsh.http('/api/retcon/config')).status === 200
-  })
+  dsh.patch(
+    [],
+    async () =>
+      dsh.output.includes('the other plugin is loaded') && (await dsh.http('/api/retcon/config')).status === 200,
+  )
 
 async function expectOnlyAliasesLost(dsh) {
   await setTools(dsh, 'ask')

@@ -71,10 +71,10 @@ test("the API is closed while DSH's connection service is down, and opens when i
   const dsh = await startDsh()
   const status = async () => (await dsh.http('/api/retcon/config')).status
   expect(await status()).toBe(200)
-  await dsh.patch([{ id: 'connection', disabled: true }])
-  await expect.poll(status).toBe(503)
-  await dsh.patch([])
-  await expect.poll(status).toBe(200)
+  await dsh.patch([{ id: 'connection', disabled: true }], async () => (await status()) !== 200)
+  expect(await status()).toBe(503)
+  await dsh.patch([], async () => (await status()) !== 503)
+  expect(await status()).toBe(200)
 })
 
 test('without a login, the trusted hosts are those that DSH itself goes by', async () => {

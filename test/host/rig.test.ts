@@ -95,6 +95,6 @@ test('a steering prompt joins the running turn', async () => {
 test('a fixture plugin is loaded, and a patch row unloads it from the running DSH', async () => {
   const own = await startDsh({ fixtures: [join(import.meta.dirname, 'rig.fixture.ts')] })
   await expect.poll(() => own.output).toContain('fixture loaded')
-  await own.patch([{ id: 'rig.fixture.ts', disabled: true }])
-  await expect.poll(() => own.output).toContain('fixture unloaded')
+  await own.patch([{ id: 'rig.fixture.ts', disabled: true }], () => own.output.includes('fixture unloaded'))
+  expect(own.output).toMatch(/fixture loaded.*fixture unloaded/s)
 })

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PROJECT, transcript, until, useDsh } from '../rig/index.ts'
+import { PROJECT, transcript, useDsh } from '../rig/index.ts'
 import { edit, on, stateOf } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT, fixtures: [join(import.meta.dirname, 'neighbour.fixture.ts')] })
@@ -22,12 +22,11 @@ async function traces(session) {
   }
 }
 
-/** DSH's watcher drops a change that comes within 50 ms of the one before, so the patch is written until it holds. */
 const setLoaded = (loaded) =>
-  until('the patch to be applied', async () => {
-    await dsh.patch(loaded ? [] : [{ id: 'dsh-retcon', disabled: true }])
-    return (await dsh.http('/api/retcon/config')).status === (loaded ? 200 : 404)
-  })
+  dsh.patch(
+    loaded ? [] : [{ id: 'dsh-retcon', disabled: true }],
+    async () => (await dsh.http('/api/retcon/config')).status === (loaded ? 200 : 404),
+  )
 
 test('unloading removes every wrapper, route, command and tool, and loading again finds the same state', async () => {
   const session = await (await dsh.session()).chat('A', 'B', 'C')

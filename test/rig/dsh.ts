@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { writeFiles } from '../../scripts/harness/files.ts'
 import { type Launched, launch } from '../../scripts/harness/launch.ts'
 import { Remote } from '../../scripts/harness/remote.ts'
+import { until } from '../../scripts/harness/until.ts'
 import { ScriptedModel } from '../../scripts/model/server.ts'
 import { copyProfile, type HomeOptions, writeBundles, writePatch, writeSettings } from './home.ts'
 import { type Answer, type HttpOptions, http } from './http.ts'
@@ -96,10 +97,16 @@ export class Dsh {
     return this.start(changes)
   }
 
-  /** Replaces the extra patch rows. A running DSH applies them a moment later. */
-  patch(rows: object[]): Promise<void> {
+  /**
+   * Replaces the extra patch rows of a running DSH. Its watcher drops a change that comes within 50 ms of the one
+   * before, so the file is written until `applied` says so.
+   */
+  async patch(rows: object[], applied: () => boolean | Promise<boolean>): Promise<void> {
     this.#options.patch = rows
-    return writePatch(this.home, this.#options)
+    await until('the patch to be applied', async () => {
+      await writePatch(this.home, this.#options)
+      return applied()
+    })
   }
 
   async dispose(): Promise<void> {
