@@ -44,6 +44,7 @@ export async function openStage() {
   const dsh = await (await new Dsh({ files: SAMPLE_FILES }).prepare(template)).start()
   const browser = await launchChromium()
   return {
+    dsh,
     /** Two turns: the first reply is edited and the second regenerated. */
     async conversation(language: Language) {
       const texts = TEXTS[language]

@@ -2,7 +2,8 @@ import { setTimeout as delay } from 'node:timers/promises'
 import type { Locator, Page } from 'playwright-core'
 import type { Tab } from '../../test/rig/tab.ts'
 import { openStage } from '../stage.ts'
-import { duration, median, type Row } from './measure.ts'
+import { scrolling } from './context-tab.ts'
+import { absolute, duration, median, type Row } from './measure.ts'
 
 const ROWS = 250
 const CLICKS = 15
@@ -12,15 +13,6 @@ const IDLE_MS = 10_000
 const PLUGIN = 'dsh-retcon'
 
 const button = (within: Locator | Page, name: string): Locator => within.getByRole('button', { name, exact: true })
-
-const absolute = (measure: string, result: string, goal: string, met: boolean): Row => ({
-  measure,
-  bare: '',
-  plugin: '',
-  result,
-  goal,
-  met,
-})
 
 /** From the click event to the start of the first frame in which `row` is gone, or reads differently. */
 async function clickToChange(target: Locator, row: Locator): Promise<number> {
@@ -88,22 +80,32 @@ async function idling({ page }: Tab): Promise<Row> {
   return absolute(`Requests and timers on a page idle for ${IDLE_MS / 1000} s`, String(calls), '0', calls === 0)
 }
 
-/** All that the profiler sees under the plugin's script during a turn. No single task can be longer than that. */
+/** The longest stretch, between two idle moments of the page, that the profiler sees under the plugin's script. */
 async function streaming(tab: Tab): Promise<Row> {
   const devtools = await tab.page.context().newCDPSession(tab.page)
   await devtools.send('Profiler.enable')
   await devtools.send('Profiler.start')
-  await tab.session.say('Go on.', `${'The quick brown fox jumps over the lazy dog. '.repeat(200)}Done.`)
+  const text = `${'The quick brown fox jumps over the lazy dog. '.repeat(111)}Done.`
+  await tab.session.say('Go on.', { text, paceMs: 10 })
   await tab.rows('assistant-step').last().getByText('Done.').waitFor()
   const { profile } = await devtools.send('Profiler.stop')
   const under = new Set<number>()
   for (const { id, callFrame, children = [] } of profile.nodes) {
     if (under.has(id) || callFrame.url.includes(PLUGIN)) for (const one of [id, ...children]) under.add(one)
   }
-  const ms =
-    (profile.samples ?? []).reduce((sum, id, at) => sum + (under.has(id) ? (profile.timeDeltas?.[at] ?? 0) : 0), 0) /
-    1000
-  return absolute('All of the plugin’s script time during a streamed turn', duration(ms), 'no task over 50 ms', ms < 50)
+  const idle = profile.nodes.find(({ callFrame }) => callFrame.functionName === '(idle)')?.id
+  let [stretch, longest] = [0, 0]
+  for (const [at, id] of (profile.samples ?? []).entries()) {
+    if (id === idle) stretch = 0
+    else if (under.has(id)) stretch += (profile.timeDeltas?.[at] ?? 0) / 1000
+    longest = Math.max(longest, stretch)
+  }
+  return absolute(
+    'The plugin’s most script time in a task while a reply streams',
+    duration(longest),
+    '< 50 ms',
+    longest < 50,
+  )
 }
 
 async function bundle({ page }: Tab): Promise<Row> {
@@ -130,6 +132,8 @@ export async function* browserRows(): AsyncGenerator<Row> {
     yield await idling(tab)
     yield await streaming(tab)
     yield await bundle(tab)
+    await tab.close()
+    yield await scrolling(stage)
   } finally {
     await stage.close()
   }

@@ -63,3 +63,13 @@ export function onTopRow(measure: string, [bare, extra]: [number, number], perce
     met: share <= percent,
   }
 }
+
+/** For a measure that bare DSH has no figure for. */
+export const absolute = (measure: string, result: string, goal: string, met: boolean): Row => ({
+  measure,
+  bare: '',
+  plugin: '',
+  result,
+  goal,
+  met,
+})

@@ -29,11 +29,12 @@ function read(message: Message, field: ReasoningField): WireMessage {
   })
 }
 
-function stream({ text, reasoning, calls, usage }: Completion, field: ReasoningField): Halves {
+function stream({ text, reasoning, calls, usage, wordByWord }: Completion, field: ReasoningField): Halves {
   const event = (chunk: object) => `data: ${JSON.stringify({ id: 'scripted', ...chunk })}\n\n`
   const delta = (change: object, finish: string | null = null) =>
     event({ choices: [{ index: 0, delta: change, finish_reason: finish }] })
-  const words = (key: string, value: string) => (value ? [delta({ [key]: value })] : [])
+  const words = (key: string, value: string) =>
+    (wordByWord ? value.split(/(?<= )/) : [value]).filter(Boolean).map((piece) => delta({ [key]: piece }))
   const [head, tail] = halve(text)
   return [
     [delta({ role: 'assistant' }), ...words(field, reasoning), ...words('content', head)],

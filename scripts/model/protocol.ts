@@ -25,6 +25,7 @@ export interface Completion {
   reasoning: string
   calls: ToolCall[]
   usage: { input: number; output: number }
+  wordByWord: boolean
 }
 
 /** Server-sent events, cut in the middle of the reply's text: that is where a held stream waits. */

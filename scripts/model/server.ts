@@ -2,6 +2,7 @@ import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { text as readText } from 'node:stream/consumers'
+import { setTimeout as delay } from 'node:timers/promises'
 import { anthropic } from './anthropic.ts'
 import { deepseek, openai } from './chat-completions.ts'
 import type { Completion, Exchange, Provider, WireMessage } from './protocol.ts'
@@ -37,6 +38,13 @@ function kindOf(messages: WireMessage[]): Kind {
 function fail(response: ServerResponse, status: number, message: string): void {
   response.writeHead(status, { 'content-type': 'application/json' })
   response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }))
+}
+
+async function send(response: ServerResponse, events: string[], paceMs: number | undefined): Promise<void> {
+  for (const piece of paceMs ? events : [events.join('')]) {
+    await new Promise((written) => response.write(piece, written))
+    if (paceMs) await delay(paceMs)
+  }
 }
 
 /** A model on loopback that answers from a script, records each request and refuses what a strict provider refuses. */
@@ -114,9 +122,10 @@ export class ScriptedModel {
     if (reply.status) return fail(response, reply.status, reply.text ?? 'The scripted model failed.')
     const [before, after] = stream(this.#complete(reply, request))
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    await new Promise((written) => response.write(before.join(''), written))
+    await send(response, before, reply.paceMs)
     await reply.midway?.()
-    response.end(after.join(''))
+    await send(response, after, reply.paceMs)
+    response.end()
   }
 
   #complete(reply: Reply, { kind, tokens }: ModelRequest): Completion {
@@ -128,6 +137,12 @@ export class ScriptedModel {
     const text = reply.text ?? (calls.length > 0 ? '' : `${kind === 'chat' ? 'reply' : kind} ${++this.#answered[kind]}`)
     const reasoning = reply.reasoning ?? (calls.length > 0 ? 'I need a tool.' : '')
     const output = tokensIn([text, reasoning, ...calls.map(({ args }) => args)].join('').length)
-    return { text, reasoning, calls, usage: { input: tokens, output, ...reply.usage } }
+    return {
+      text,
+      reasoning,
+      calls,
+      usage: { input: tokens, output, ...reply.usage },
+      wordByWord: Boolean(reply.paceMs),
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { PROJECT, png, read, useDsh } from '../rig/index.ts'
+import { longSession } from '../rig/long-session.ts'
 import { overflowing, violations } from './axe.ts'
 import { openContext } from './context.ts'
 
@@ -74,28 +75,7 @@ test.each([
 })
 
 test('of 5,000 messages only those in sight are drawn, and the last can be reached and edited', async () => {
-  const model = await (await dsh.session()).chat('A')
-  const { events } = await model.log()
-  const prompt = events.find((event) => event.type === 'user/message' && event.data.source.kind === 'user')
-  const reply = events.find((event) => event.type === 'assistant/message')
-  const text = (text: string) => [{ type: 'text', text }]
-  const turn = (turn: number) => [
-    { type: 'turn/start', data: { turn } },
-    { type: 'step/start', data: { turn, step: 1 } },
-    {
-      type: prompt.type,
-      surfaceOp: 'append',
-      data: { ...prompt.data, id: `p${turn}`, content: text(`prompt ${turn}`) },
-    },
-    {
-      type: reply.type,
-      surfaceOp: 'append',
-      data: { turn, step: 1, message: { ...reply.data.message, id: `r${turn}`, content: text(`reply ${turn}`) } },
-    },
-    { type: 'step/end', data: { turn, step: 1 } },
-    { type: 'turn/end', data: { turn, reason: { kind: 'completed' } } },
-  ]
-  const s = await dsh.seed({ events: Array.from({ length: 2500 }, (_, index) => turn(index + 1)).flat() })
+  const s = await longSession(dsh, 2500)
   const c = await openContext(s)
   await c.click('Messages 5,000')
   expect(await c.rows.count()).toBeLessThan(60)

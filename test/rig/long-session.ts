@@ -1,0 +1,24 @@
+import type { Dsh } from './dsh.ts'
+import type { Log } from './log.ts'
+import type { Session } from './session.ts'
+
+/** A stored session of `prompt 1`, `reply 1` and so on, in the shapes that this DSH has just written for a real turn. */
+export async function longSession(dsh: Dsh, turns: number): Promise<Session> {
+  const { events } = await (await (await dsh.session()).chat('A')).log()
+  const prompt = events.find(({ type }) => type === 'user/message')?.data as object
+  const { message } = (events.find(({ type }) => type === 'assistant/message')?.data ?? {}) as { message?: object }
+  const saying = (like: object | undefined, text: string) => ({ ...like, id: text, content: [{ type: 'text', text }] })
+  const eventsOf = (turn: number) => [
+    { type: 'turn/start', data: { turn } },
+    { type: 'step/start', data: { turn, step: 1 } },
+    { type: 'user/message', surfaceOp: 'append', data: saying(prompt, `prompt ${turn}`) },
+    {
+      type: 'assistant/message',
+      surfaceOp: 'append',
+      data: { turn, step: 1, message: saying(message, `reply ${turn}`) },
+    },
+    { type: 'step/end', data: { turn, step: 1 } },
+    { type: 'turn/end', data: { turn, reason: { kind: 'completed' } } },
+  ]
+  return dsh.seed({ events: Array.from({ length: turns }, (_, index) => eventsOf(index + 1)).flat() as Log['events'] })
+}
