@@ -128,3 +128,13 @@ export class Store extends Cell<Snapshot> {
     this.set({ ...this.getSnapshot(), ...part })
   }
 }
+
+/** A cell for each session, for what must outlive the components that show it. */
+export function cellPerStore<T>(initial: T): (store: Store) => Cell<T> {
+  const cells = new WeakMap<Store, Cell<T>>()
+  return (store) => {
+    const cell = cells.get(store) ?? new Cell(initial)
+    cells.set(store, cell)
+    return cell
+  }
+}

@@ -1,7 +1,6 @@
-import { Cell } from '../cell.ts'
 import type { Draft } from '../shared/MessageEditor.tsx'
 import { useSelect } from '../shared/use.ts'
-import type { Part, Store } from '../store.ts'
+import { cellPerStore, type Part, type Store } from '../store.ts'
 
 interface Panels {
   editing: Part | null
@@ -13,13 +12,7 @@ interface Panels {
 const CLOSED: Panels = { editing: null, drafts: {}, comparing: false }
 
 /** A reply's buttons and its text are in different rows, so what is open on a message is kept outside both. */
-const opened = new WeakMap<Store, Cell<ReadonlyMap<number | undefined, Panels>>>()
-
-function panelsOf(store: Store) {
-  const cell = opened.get(store) ?? new Cell<ReadonlyMap<number | undefined, Panels>>(new Map())
-  opened.set(store, cell)
-  return cell
-}
+const panelsOf = cellPerStore<ReadonlyMap<number | undefined, Panels>>(new Map())
 
 /** All that a row needs to know of its message. `seq` is undefined until the message is in the log. */
 export function useMessage(store: Store, seq: number | undefined) {

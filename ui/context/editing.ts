@@ -1,7 +1,6 @@
 import type { ContextEntry } from '../../api/contract.ts'
-import { Cell } from '../cell.ts'
 import type { Draft } from '../shared/MessageEditor.tsx'
-import type { Store } from '../store.ts'
+import { cellPerStore } from '../store.ts'
 import type { Action } from './Details.tsx'
 
 export interface RewriteDraft extends Draft {
@@ -17,11 +16,5 @@ export interface Editing {
   draft: RewriteDraft
 }
 
-const editors = new WeakMap<Store, Cell<Editing | null>>()
-
 /** A session's open editor. DSH unmounts a tab that is not shown, so it is kept outside. */
-export function editorOf(store: Store): Cell<Editing | null> {
-  const cell = editors.get(store) ?? new Cell<Editing | null>(null)
-  editors.set(store, cell)
-  return cell
-}
+export const editorOf = cellPerStore<Editing | null>(null)
