@@ -1,6 +1,4 @@
 // What the screenshots are taken on: the real DSH with the plugin, and a short conversation in either language.
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import type { Language } from '../api/contract.ts'
 import { Dsh } from '../test/rig/dsh.ts'
@@ -8,7 +6,7 @@ import { read } from '../test/rig/samples.ts'
 import { Tab, type TabOptions } from '../test/rig/tab.ts'
 import { SAMPLE_FILES } from './demo/sample.ts'
 import { launchChromium } from './harness/chromium.ts'
-import { installPlugin } from './harness/install.ts'
+import { installTemplate } from './harness/install.ts'
 import { root } from './harness/paths.ts'
 
 const FIX = '```js\nexport const total = (items) => items.reduce((sum, i) => sum + i.price * i.count, 0)\n```'
@@ -39,9 +37,8 @@ export const TEXTS = {
 }
 
 export async function openStage() {
-  const template = await mkdtemp(join(tmpdir(), 'retcon-stage-'))
-  await installPlugin(template)
-  const dsh = await (await new Dsh({ files: SAMPLE_FILES }).prepare(template)).start()
+  const template = await installTemplate()
+  const dsh = await (await new Dsh({ files: SAMPLE_FILES }).prepare(template.home)).start()
   const browser = await launchChromium()
   return {
     dsh,
@@ -65,7 +62,7 @@ export async function openStage() {
     async close(): Promise<void> {
       await browser.close()
       await dsh.dispose()
-      await rm(template, { recursive: true, force: true })
+      await template.remove()
     },
   }
 }

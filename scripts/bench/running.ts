@@ -1,9 +1,7 @@
 /** The cost of a chunk in a whole `dsh web`, where the plugin's listener is one of many. */
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Dsh } from '../../test/rig/dsh.ts'
-import { installPlugin } from '../harness/install.ts'
+import { installTemplate } from '../harness/install.ts'
 import { median, onTopRow, type Row } from './measure.ts'
 
 /** Two processes of the same program differ by a few percent, so each side is started several times. */
@@ -31,15 +29,14 @@ async function sample(template: string): Promise<number[]> {
 }
 
 export async function* runningRows(): AsyncGenerator<Row> {
-  const template = await mkdtemp(join(tmpdir(), 'retcon-bench-'))
+  const template = await installTemplate()
   try {
-    await installPlugin(template)
     const samples: number[][] = []
-    for (let boot = 0; boot < BOOTS; boot++) samples.push(await sample(template))
+    for (let boot = 0; boot < BOOTS; boot++) samples.push(await sample(template.home))
     const bare = median(samples.map(([one = 0]) => one))
     const extra = median(samples.map(([one = 0, other = 0]) => other - one))
     yield onTopRow('Appending a stream chunk in `dsh web`', [bare, extra], 5)
   } finally {
-    await rm(template, { recursive: true, force: true })
+    await template.remove()
   }
 }

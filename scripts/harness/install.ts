@@ -1,4 +1,5 @@
-import { cp, mkdir, readFile, writeFile } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { dshBin, pnpmBin, root } from './paths.ts'
 import { runNode } from './run.ts'
@@ -29,4 +30,16 @@ export async function installPlugin(home: string): Promise<string> {
   const tarball = await pack(home)
   await dshPlugin(home, 'web', 'add', tarball, '--prefer-offline')
   return tarball
+}
+
+/** A temporary DSH home with the plugin installed, for other homes to copy. */
+export async function installTemplate(): Promise<{ home: string; tarball: string; remove(): Promise<void> }> {
+  const home = await mkdtemp(join(tmpdir(), 'retcon-template-'))
+  const remove = (): Promise<void> => rm(home, { recursive: true, force: true })
+  try {
+    return { home, tarball: await installPlugin(home), remove }
+  } catch (error) {
+    await remove()
+    throw error
+  }
 }

@@ -1,13 +1,11 @@
 /** `npm run soak -- [--seed 1] [--operations 500] [--kills 20]`: random operations on the real DSH, which is killed now and then. */
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 import { z } from 'zod'
 import { Dsh } from '../../test/rig/dsh.ts'
 import { PROJECT } from '../../test/rig/samples.ts'
 import { writeFiles } from '../harness/files.ts'
-import { installPlugin } from '../harness/install.ts'
+import { installTemplate } from '../harness/install.ts'
 import { root } from '../harness/paths.ts'
 import { Improviser } from './model.ts'
 import { Random } from './random.ts'
@@ -65,11 +63,10 @@ async function keepEvidence(run: Run, dsh: Dsh): Promise<void> {
 // A signal would end this process without its exit hooks, one of which ends DSH.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 
-const template = await mkdtemp(join(tmpdir(), 'retcon-soak-'))
+const template = await installTemplate()
 const dsh = new Dsh({ files: PROJECT, contextWindow: WINDOW })
 try {
-  await installPlugin(template)
-  await (await dsh.prepare(template)).start()
+  await (await dsh.prepare(template.home)).start()
   dsh.model.limit = WINDOW
   const tally = new Tally()
   const started = performance.now()
@@ -77,5 +74,5 @@ try {
   console.log(`\nSeed ${seed} passed in ${Math.round((performance.now() - started) / 1000)} s.\n${tally}`)
 } finally {
   await dsh.dispose()
-  await rm(template, { recursive: true, force: true })
+  await template.remove()
 }

@@ -1,8 +1,5 @@
-import { mkdtemp, rm } from 'node:fs/promises'
-import { tmpdir } from 'node:os'
-import { join } from 'node:path'
 import type { TestProject } from 'vitest/node'
-import { installPlugin } from '../../scripts/harness/install.ts'
+import { installTemplate } from '../../scripts/harness/install.ts'
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -13,13 +10,8 @@ declare module 'vitest' {
 }
 
 export default async function setup(project: TestProject) {
-  const template = await mkdtemp(join(tmpdir(), 'retcon-run-'))
-  const remove = () => rm(template, { recursive: true, force: true })
-  const tarball = await installPlugin(template).catch(async (error) => {
-    await remove()
-    throw error
-  })
-  project.provide('template', template)
+  const { home, tarball, remove } = await installTemplate()
+  project.provide('template', home)
   project.provide('tarball', tarball)
   return remove
 }
