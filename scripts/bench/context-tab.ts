@@ -1,6 +1,6 @@
 import { longSession } from '../../test/rig/long-session.ts'
 import type { Stage } from '../stage.ts'
-import { absolute, count, duration, type Row } from './measure.ts'
+import { absolute, count, duration, quantile, type Row } from './measure.ts'
 
 const MESSAGES = 5000
 const FRAMES = 300
@@ -20,7 +20,7 @@ export async function scrolling(stage: Stage): Promise<Row> {
     return times
   }, FRAMES)
   const gaps = times.slice(1).map((time, at) => time - (times[at] as number))
-  const ms = gaps.sort((a, b) => a - b)[Math.floor(FRAMES * 0.95)] as number
+  const ms = quantile(gaps, 0.95)
   return absolute(
     `Scrolling the Context tab, ${count(MESSAGES)} messages: a frame, 95th percentile`,
     duration(ms),

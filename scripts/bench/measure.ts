@@ -16,9 +16,11 @@ export function timed(work: () => unknown): number {
   return performance.now() - start
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN
+export function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] ?? Number.NaN
 }
+
+export const median = (values: readonly number[]): number => quantile(values, 0.5)
 
 /** The median of each of two samplers. They take turns, so that a busy machine slows both alike. */
 export function sideBySide(rounds: number, bare: () => number, plugin: () => number): [bare: number, plugin: number] {
