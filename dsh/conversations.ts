@@ -34,10 +34,9 @@ export class Conversations {
 
   /** The session with operations in which this compaction is under way. */
   compacting(compactionId: unknown): LiveConversation | undefined {
-    return [...this.#live.values()].find((conversation) => {
-      const { inUse, transcript } = conversation.projector
-      const start = inUse && transcript.compaction && conversation.events()[transcript.compaction.seq]
-      return start && start.type === 'compaction/start' && start.data.compactionId === compactionId
+    return [...this.#live.values()].find(({ projector }) => {
+      const { compaction } = projector.transcript
+      return projector.inUse && compaction && compaction.id === compactionId
     })
   }
 

@@ -101,7 +101,7 @@ function toEntry(event: SessionEvent, read: ReadMessage): Entry | undefined {
     case 'step/end':
       return { seq, type: 'step-end' }
     case 'compaction/start':
-      return { seq, type: 'compaction-start' }
+      return { seq, type: 'compaction-start', id: event.data.compactionId }
     case 'compaction/end':
       return { seq, type: 'compaction-end' }
     case 'session/end-seed':

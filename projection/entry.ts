@@ -18,8 +18,9 @@ export type Entry = { seq: number } & (
   | { type: 'turn-start'; turn: number }
   | { type: 'turn-end'; outcome: 'completed' | 'stopped' | 'failed' }
   | { type: 'effect'; effect: Effect }
+  | { type: 'compaction-start'; id: string }
   /** `resume`: the process that wrote the earlier events is gone, and so is anything that it had under way. */
-  | { type: 'step-start' | 'step-end' | 'compaction-start' | 'compaction-end' | 'resume' }
+  | { type: 'step-start' | 'step-end' | 'compaction-end' | 'resume' }
 )
 
 export type EntryOf<T extends Entry['type']> = Entry & { type: T }

@@ -66,7 +66,7 @@ function step(folded: Folded, entry: Entry): void {
       transcript.stepStart = entry.type === 'step-start' ? entry.seq : undefined
       break
     case 'compaction-start':
-      transcript.compaction = { seq: entry.seq, head: transcript.timeline.head }
+      transcript.compaction = { id: entry.id, seq: entry.seq, head: transcript.timeline.head }
       break
     case 'compaction-end':
       transcript.compaction = undefined

@@ -55,7 +55,7 @@ export class Transcript {
   /** The seq at which the running step began. */
   stepStart: number | undefined
   attempt: Attempt | undefined
-  compaction: { seq: number; head: Node } | undefined
+  compaction: { id: string; seq: number; head: Node } | undefined
   readonly #byId = new Map<string, Item>()
   #indexed = 0
 
