@@ -78,7 +78,9 @@ export class Tab {
     return path
   }
 
-  close(): Promise<void> {
-    return this.page.context().close()
+  async close(): Promise<void> {
+    // A route that is still being answered fails when its page goes, which says nothing about the test.
+    await this.page.unrouteAll({ behavior: 'ignoreErrors' })
+    await this.page.context().close()
   }
 }
