@@ -1,5 +1,5 @@
 /** What DSH's approval asks. Its panel shows no arguments of the call, so the question quotes the new text in full. */
-import type { InputOf } from '../projection/ops/catalogue.ts'
+import type { InputOf } from '../projection/index.ts'
 import type { Language, Role } from './contract.ts'
 
 const WORDS = {

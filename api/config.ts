@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, watch } from 'node:fs'
 import { join } from 'node:path'
-import { DEFAULT_PLACEHOLDER } from '../projection/state/overlay.ts'
+import { DEFAULT_PLACEHOLDER } from '../projection/index.ts'
 import type { Config } from './contract.ts'
 import { configInput, parse, spells } from './input.ts'
 import { Refusal, refuse } from './refusal.ts'

@@ -1,27 +1,40 @@
 /** What `/api/retcon` takes and answers. The browser half imports these types and nothing else from the host half. */
 import type { FollowPreview, FollowState } from '../dsh/follow/contract.ts'
-import type { AnswerOf, InputOf, WriteName } from '../projection/ops/catalogue.ts'
-import type { Failure } from '../projection/ops/refusal.ts'
-import type { Outline } from '../projection/views/outline.ts'
-import type { ConversationState } from '../projection/views/state.ts'
+import type { AnswerOf, ConversationState, Failure, InputOf, Outline, WriteName } from '../projection/index.ts'
 import type { FileChoice, FilesPreview, FilesState, Restored } from './files/contract.ts'
 
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
 export type { ModelChoice } from '../dsh/models/catalogue.ts'
-export type { Author, Role } from '../projection/log/record.ts'
-export type { ShownName as OperationName, WriteName } from '../projection/ops/catalogue.ts'
-export type { Failure, Language } from '../projection/ops/refusal.ts'
-export type { Image } from '../projection/state/overlay.ts'
-export type { ChangedMessage, VisibleKind as Kind } from '../projection/views/changes.ts'
-export type { ContextEntry, ContextView } from '../projection/views/context.ts'
-export type { Found, Match } from '../projection/views/find.ts'
-export type { Label } from '../projection/views/labels.ts'
-export type { Call, List, MessageDetail, Row } from '../projection/views/messages.ts'
-export type { Outline } from '../projection/views/outline.ts'
-export type { Effects, Pending, PendingAttachment } from '../projection/views/pending.ts'
-export type { PlacedMessage } from '../projection/views/placed.ts'
-export type { FailedAttempt, Making, Pager, Problem } from '../projection/views/state.ts'
-export type { TreeNode } from '../projection/views/tree.ts'
+export type {
+  Author,
+  Call,
+  ChangedMessage,
+  ContextEntry,
+  ContextView,
+  Effects,
+  FailedAttempt,
+  Failure,
+  Found,
+  Image,
+  Label,
+  Language,
+  List,
+  Making,
+  Match,
+  MessageDetail,
+  Outline,
+  Pager,
+  Pending,
+  PendingAttachment,
+  PlacedMessage,
+  Problem,
+  Role,
+  Row,
+  ShownName as OperationName,
+  TreeNode,
+  VisibleKind as Kind,
+  WriteName,
+} from '../projection/index.ts'
 
 export interface Config {
   placeholder: string

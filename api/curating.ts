@@ -1,15 +1,28 @@
 /** What serves curating a conversation and does not change it: find, export, a draft and a clean copy. */
 import type { z } from 'zod'
 import type { Conversation } from '../dsh/sessions/conversation.ts'
-import { choice, flag, object, parse, whole } from '../projection/ops/fields.ts'
-import { refuse as refuseInput } from '../projection/ops/reasons.ts'
-import { type Reason, refusals, say } from '../projection/ops/refusal.ts'
-import { loosePatternOf, needle, patternOf, searchable } from '../projection/ops/search.ts'
-import { planningOf } from '../projection/proposal.ts'
-import { draftPrompt } from '../projection/views/draft.ts'
-import { exportOf } from '../projection/views/export.ts'
-import { type Found, find } from '../projection/views/find.ts'
-import { gistOf, labelOf } from '../projection/views/labels.ts'
+import {
+  choice,
+  draftPrompt,
+  exportOf,
+  type Found,
+  find,
+  flag,
+  gistOf,
+  labelOf,
+  loosePatternOf,
+  needle,
+  object,
+  parse,
+  patternOf,
+  planningOf,
+  type Reason,
+  refusals,
+  refuse as refuseInput,
+  say,
+  searchable,
+  whole,
+} from '../projection/index.ts'
 import { asking } from './command/index.ts'
 import type { Language } from './contract.ts'
 import type { Call } from './http/route.ts'

@@ -1,8 +1,8 @@
 /** What the front ends accept, beside each operation's own fields. */
 import { z } from 'zod'
-import { choice, flag, must, name, object, string, target, text, whole, words } from '../projection/ops/fields.ts'
+import { choice, flag, must, name, object, string, target, text, whole, words } from '../projection/index.ts'
 
-export { parse, spells } from '../projection/ops/fields.ts'
+export { parse, spells } from '../projection/index.ts'
 
 export const sessionInput = object({
   sessionId: name,

@@ -1,7 +1,6 @@
 /** Another model for one attempt: the list to choose from, and the check of what was chosen. */
 import type { ModelChoice } from '../dsh/models/catalogue.ts'
-import { plain } from '../projection/ops/fields.ts'
-import { type Reason, refusals } from '../projection/ops/refusal.ts'
+import { plain, type Reason, refusals } from '../projection/index.ts'
 import type { Companion } from './request.ts'
 import type { Service } from './service.ts'
 

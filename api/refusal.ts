@@ -1,6 +1,6 @@
-import { type Reason, refusals } from '../projection/ops/refusal.ts'
+import { type Reason, refusals } from '../projection/index.ts'
 
-export { Refusal } from '../projection/ops/refusal.ts'
+export { Refusal } from '../projection/index.ts'
 
 /** Why a front end or the service says no, whatever the operation. */
 export const refuse = refusals({

@@ -1,11 +1,7 @@
 /** A write on its way through the service, and what may go along with it. */
 import type { Conversation } from '../dsh/sessions/conversation.ts'
 import type { Writer } from '../dsh/sessions/writer.ts'
-import type { Intent, Operation } from '../projection/ops/catalogue.ts'
-import type { Subcommand } from '../projection/ops/operation.ts'
-import type { Proposal } from '../projection/proposal.ts'
-import type { LoggedMessage } from '../projection/state/logged.ts'
-import type { Node } from '../projection/state/timeline.ts'
+import type { Intent, LoggedMessage, Node, Operation, Proposal, Subcommand } from '../projection/index.ts'
 import type { Author, Language, WriteOptions } from './contract.ts'
 import type { Route } from './http/route.ts'
 import type { Refusal } from './refusal.ts'

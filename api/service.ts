@@ -2,11 +2,16 @@ import { randomUUID } from 'node:crypto'
 import type { Host } from '../dsh/host.ts'
 import { type Conversation, LiveConversation } from '../dsh/sessions/conversation.ts'
 import { UnwritableLog, type Writer } from '../dsh/sessions/writer.ts'
-import { requestOf } from '../projection/ops/catalogue.ts'
-import { type Budget, type Proposal, previewOf, propose } from '../projection/proposal.ts'
-import type { QueuedPrompt } from '../projection/state/change.ts'
-import { outlineOf } from '../projection/views/outline.ts'
-import { stateOf } from '../projection/views/state.ts'
+import {
+  type Budget,
+  outlineOf,
+  type Proposal,
+  previewOf,
+  propose,
+  type QueuedPrompt,
+  requestOf,
+  stateOf,
+} from '../projection/index.ts'
 import type { Settings } from './config.ts'
 import type { Author, Language, State } from './contract.ts'
 import type { Diagnostics } from './diagnostics.ts'

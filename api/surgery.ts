@@ -1,5 +1,5 @@
 /** The answers of dsh-context-surgery, which its HTTP prefix and the model's tools share. */
-import { rowOf } from '../projection/views/messages.ts'
+import { rowOf } from '../projection/index.ts'
 import type { Done } from './request.ts'
 
 export function surgeryAnswer({ conversation, operation, target, record }: Done): object {

@@ -1,11 +1,7 @@
 /** The model's tools. Text that the model reads could steer it into rewriting history, so they are off by default. */
 import { z } from 'zod'
 import type { Tool } from '../dsh/registry/front-ends.ts'
-import { declarationOf, parseIntent } from '../projection/ops/catalogue.ts'
-import { findTarget } from '../projection/ops/target.ts'
-import { roleOf } from '../projection/state/overlay.ts'
-import { preview } from '../projection/views/excerpt.ts'
-import { listOf } from '../projection/views/messages.ts'
+import { declarationOf, findTarget, listOf, parseIntent, preview, roleOf } from '../projection/index.ts'
 import { approvalReason, type ToolIntent } from './approval.ts'
 import { listInput, parse } from './input.ts'
 import { Refusal, refuse } from './refusal.ts'

@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type { Attachment, BlockOf, Message } from '../projection/log/message.ts'
+import type { Attachment, BlockOf, Message } from '../projection/index.ts'
 import {
   homePath,
   type Login,

@@ -8,7 +8,7 @@ import type {} from '@deepseek-ai/dsh-session-projection'
 import type {} from '@deepseek-ai/dsh-session-query'
 import type {} from '@deepseek-ai/dsh-token-meter'
 import type {} from '@deepseek-ai/dsh-tools'
-import type { Message } from '../projection/log/message.ts'
+import type { Message } from '../projection/index.ts'
 
 export type { Context } from '@deepseek-ai/cordis'
 export type { Agent } from '@deepseek-ai/dsh-agent'

@@ -1,7 +1,6 @@
 import type { Command } from '../../dsh/registry/front-ends.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import { parseIntent, requestOf, WRITE_NAMES, type WriteName } from '../../projection/ops/catalogue.ts'
-import { say } from '../../projection/ops/refusal.ts'
+import { parseIntent, requestOf, say, WRITE_NAMES, type WriteName } from '../../projection/index.ts'
 import type { Language } from '../contract.ts'
 import { listInput, parse } from '../input.ts'
 import { Refusal, refuse } from '../refusal.ts'

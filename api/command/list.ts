@@ -1,6 +1,4 @@
-import type { Composition } from '../../projection/compose/composition.ts'
-import { say } from '../../projection/ops/refusal.ts'
-import { gistOf, type Label, labelOf } from '../../projection/views/labels.ts'
+import { type Composition, gistOf, type Label, labelOf, say } from '../../projection/index.ts'
 import type { Language } from '../contract.ts'
 
 const PREVIEW_LENGTH = 120

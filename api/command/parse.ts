@@ -1,5 +1,4 @@
-import { plain } from '../../projection/ops/fields.ts'
-import type { Subcommand } from '../../projection/ops/operation.ts'
+import { plain, type Subcommand } from '../../projection/index.ts'
 
 const ALIASES = new Map([
   ['', 'list'],

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { must, object, string, target, whole } from '../../projection/ops/fields.ts'
+import { must, object, string, target, whole } from '../../projection/index.ts'
 
 /** As the list spells it, or with `./` in front. Case, spaces and accents are the file's own. */
 const path = string.transform((typed) => typed.replace(/^(\.\/)+/, ''))

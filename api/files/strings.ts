@@ -1,5 +1,5 @@
 import type { Bar } from '../../dsh/files/workspace-files.ts'
-import { type Reason, refusals, type Sentence, say } from '../../projection/ops/refusal.ts'
+import { type Reason, refusals, type Sentence, say } from '../../projection/index.ts'
 import type { Hindrance, Verdict } from '../../workspace/restore/plan.ts'
 import type { Gap } from '../../workspace/store/journal.ts'
 import type { Language } from '../contract.ts'

@@ -1,4 +1,4 @@
-import { findAttachment } from '../../projection/views/attachments.ts'
+import { findAttachment } from '../../projection/index.ts'
 import { imageInput } from '../input.ts'
 import { refuse } from '../refusal.ts'
 import type { Service } from '../service.ts'

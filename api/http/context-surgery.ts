@@ -1,6 +1,6 @@
 /** The routes of dsh-context-surgery, so that its users' scripts keep working. */
 
-import { detailOf, listOf } from '../../projection/views/messages.ts'
+import { detailOf, listOf } from '../../projection/index.ts'
 import { listInput } from '../input.ts'
 import type { Service } from '../service.ts'
 import { surgeryAnswer } from '../surgery.ts'

@@ -1,7 +1,4 @@
-import { requestOf, WRITE_NAMES } from '../../projection/ops/catalogue.ts'
-import { contextOf } from '../../projection/views/context.ts'
-import { detailOf, listOf } from '../../projection/views/messages.ts'
-import { treeOf } from '../../projection/views/tree.ts'
+import { contextOf, detailOf, listOf, requestOf, treeOf, WRITE_NAMES } from '../../projection/index.ts'
 import { contextInput, leanInput, listInput, sessionInput } from '../input.ts'
 import type { Service } from '../service.ts'
 import type { Api } from './app.ts'

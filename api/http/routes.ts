@@ -1,11 +1,15 @@
 /** Builders for routes. Each parses its input and calls the service, and leaves the answer's shape to the caller. */
 import type { z } from 'zod'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import { parseIntent, requestOf, type WriteName } from '../../projection/ops/catalogue.ts'
-import { findTarget } from '../../projection/ops/target.ts'
-import type { LoggedMessage } from '../../projection/state/logged.ts'
-import type { Perspective } from '../../projection/state/perspective.ts'
-import { findAttachment } from '../../projection/views/attachments.ts'
+import {
+  findAttachment,
+  findTarget,
+  type LoggedMessage,
+  type Perspective,
+  parseIntent,
+  requestOf,
+  type WriteName,
+} from '../../projection/index.ts'
 import { configInput, diagnosticInput, imageInput, parse, sessionInput, targetInput } from '../input.ts'
 import { Refusal, refuse } from '../refusal.ts'
 import type { Done } from '../request.ts'

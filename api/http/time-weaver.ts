@@ -1,12 +1,14 @@
 /** The routes of dsh-time-weaver, so that its users' scripts keep working. */
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
 import { isRecord } from '../../dsh/sessions/events.ts'
-import { legacyRecord } from '../../projection/log/legacy.ts'
-import { textOf } from '../../projection/log/message.ts'
-import type { LoggedMessage } from '../../projection/state/logged.ts'
-import type { Perspective } from '../../projection/state/perspective.ts'
-import { layered } from '../../projection/views/changes.ts'
-import { detailOf } from '../../projection/views/messages.ts'
+import {
+  detailOf,
+  type LoggedMessage,
+  layered,
+  legacyRecord,
+  type Perspective,
+  textOf,
+} from '../../projection/index.ts'
 import { contentInput, parse, sessionInput } from '../input.ts'
 import { Refusal } from '../refusal.ts'
 import type { Done } from '../request.ts'

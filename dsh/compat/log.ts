@@ -1,5 +1,5 @@
 /** How DSH versions differ in sessions, events and messages. */
-import { type Block, bodyOf, type Message, type Source, withBody } from '../../projection/log/message.ts'
+import { type Block, bodyOf, type Message, type Source, withBody } from '../../projection/index.ts'
 import type { Session, SessionEvent, SessionHeader } from '../types.ts'
 
 export const PLUGIN = 'dsh-retcon'

@@ -1,12 +1,16 @@
 /** Tells a conversation to the workspace, which knows only calls, turns and restores. */
 import { resolve } from 'node:path'
-import { isFailure, pathNamedBy } from '../../projection/log/file-tools.ts'
-import { blocksOf } from '../../projection/log/message.ts'
-import type { Operation } from '../../projection/ops/catalogue.ts'
-import type { LoggedMessage } from '../../projection/state/logged.ts'
-import type { AppliedRecord } from '../../projection/state/records.ts'
-import type { SessionState } from '../../projection/state/session.ts'
-import { diverge, type Node } from '../../projection/state/timeline.ts'
+import {
+  type AppliedRecord,
+  blocksOf,
+  diverge,
+  isFailure,
+  type LoggedMessage,
+  type Node,
+  type Operation,
+  pathNamedBy,
+  type SessionState,
+} from '../../projection/index.ts'
 import { pathIn } from '../../workspace/disk.ts'
 import type { Course, Moment } from '../../workspace/restore/file-head.ts'
 import { callKey, isCommand, mayWrite } from './tools.ts'

@@ -1,5 +1,5 @@
 /** The events and messages of DSH that carry state. They are typed here, since the oldest host's types lack several. */
-import type { Block, Message, Source } from '../../projection/log/message.ts'
+import type { Block, Message, Source } from '../../projection/index.ts'
 import { isFromPlugin } from '../compat/index.ts'
 import type { Agent, Session } from '../types.ts'
 

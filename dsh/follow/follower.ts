@@ -1,4 +1,4 @@
-import type { Node } from '../../projection/state/timeline.ts'
+import type { Node } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import { isRecord } from '../sessions/events.ts'

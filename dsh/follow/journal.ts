@@ -1,4 +1,4 @@
-import type { Message } from '../../projection/log/message.ts'
+import type { Message } from '../../projection/index.ts'
 import { isFromPlugin, PLUGIN } from '../compat/index.ts'
 import type { NewerSession } from '../compat/log.ts'
 import { type Conversation, LiveConversation } from '../sessions/conversation.ts'

@@ -4,8 +4,7 @@
  * A report is parked by putting it in the inbox and taking it out again, without waking the agent. DSH logs both, so the
  * log itself holds what is parked: it outlives a restart, and putting a report back ends its wait, once.
  */
-import type { Message } from '../../projection/log/message.ts'
-import type { Node } from '../../projection/state/timeline.ts'
+import type { Message, Node } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Agent, Context, UserMessage } from '../types.ts'
 import { wrap } from '../wrap.ts'

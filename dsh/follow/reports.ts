@@ -1,6 +1,6 @@
 /** The messages with which background work wakes its agent. Only a subagent's names the work in its source. */
 import { randomUUID } from 'node:crypto'
-import { type Message, textOf } from '../../projection/log/message.ts'
+import { type Message, textOf } from '../../projection/index.ts'
 import { isFrom } from './events.ts'
 
 const JOB = /^background job (\S+)/

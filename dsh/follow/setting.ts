@@ -5,8 +5,7 @@
  * Any change or turn after the move stands, so a choice made by hand wins, and reconciling after a restart changes nothing.
  */
 import { isDeepStrictEqual } from 'node:util'
-import { lastUpTo } from '../../projection/state/messages.ts'
-import type { Node, Timeline } from '../../projection/state/timeline.ts'
+import { lastUpTo, type Node, type Timeline } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { Journal } from './journal.ts'
 import type { Difference, Part, Scene } from './part.ts'

@@ -1,8 +1,6 @@
 /** DSH makes a title once, from the first prompt of the raw log. Here it follows the prompts as they now read. */
 import { isDeepStrictEqual } from 'node:util'
-import { isBlank, textOf } from '../../projection/log/message.ts'
-import type { LoggedMessage } from '../../projection/state/logged.ts'
-import { applyLayer, isRemoved, NO_OVERLAY } from '../../projection/state/overlay.ts'
+import { applyLayer, isBlank, isRemoved, type LoggedMessage, NO_OVERLAY, textOf } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { isRecord } from '../sessions/events.ts'
 import type { Context, Session } from '../types.ts'

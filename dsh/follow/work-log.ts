@@ -1,5 +1,5 @@
 /** Which call each piece of background work came from, and which of its reports never reached the model. */
-import { type Message, textOf } from '../../projection/log/message.ts'
+import { type Message, textOf } from '../../projection/index.ts'
 import type { ParkedWork } from './contract.ts'
 import type { LogEvent } from './events.ts'
 import { workOf } from './reports.ts'

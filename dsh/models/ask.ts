@@ -1,4 +1,4 @@
-import type { Message } from '../../projection/log/message.ts'
+import type { Message } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { type Context, toDsh } from '../types.ts'
 

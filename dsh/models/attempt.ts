@@ -4,8 +4,7 @@
  */
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import type {} from '@deepseek-ai/dsh-system-prompt'
-import { type Route, sameRoute } from '../../projection/log/message.ts'
-import { steeredRoute } from '../../projection/state/logged.ts'
+import { type Route, sameRoute, steeredRoute } from '../../projection/index.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import type { Agent, Context, Session } from '../types.ts'
 import { wrap } from '../wrap.ts'

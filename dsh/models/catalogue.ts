@@ -1,4 +1,4 @@
-import type { Route } from '../../projection/log/message.ts'
+import type { Route } from '../../projection/index.ts'
 import type { Context } from '../types.ts'
 
 /** A model that DSH is set up for. */

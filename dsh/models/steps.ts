@@ -1,5 +1,4 @@
-import { blocksOf, type Message, reasoningOf, withReasoning } from '../../projection/log/message.ts'
-import { DEFAULT_PLACEHOLDER } from '../../projection/state/overlay.ts'
+import { blocksOf, DEFAULT_PLACEHOLDER, type Message, reasoningOf, withReasoning } from '../../projection/index.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Context } from '../types.ts'
 import { wrap } from '../wrap.ts'

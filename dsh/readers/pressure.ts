@@ -3,7 +3,7 @@
  * expanded summary overflow the window.
  */
 import type { TokenMeasurement } from '@deepseek-ai/dsh-token-meter'
-import type { Projector } from '../../projection/projector.ts'
+import type { Projector } from '../../projection/index.ts'
 import type { Hooks } from '../hooks.ts'
 import type { LiveConversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'

@@ -1,4 +1,4 @@
-import { type Message, textBlock, writtenMessage } from '../../projection/log/message.ts'
+import { type Message, textBlock, writtenMessage } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 
 /** DSH estimates 0.25 tokens for any character, and DeepSeek's documentation gives 0.6 for a Chinese one. */

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { type Authored, encodeRecord } from '../../projection/ops/catalogue.ts'
+import { type Authored, encodeRecord } from '../../projection/index.ts'
 import { PLUGIN } from '../compat/index.ts'
 import type { LiveConversation } from './conversation.ts'
 

@@ -1,6 +1,4 @@
-import type { LogEvent } from '../../projection/log/event.ts'
-import type { Message } from '../../projection/log/message.ts'
-import { Projector } from '../../projection/projector.ts'
+import { type LogEvent, type Message, Projector } from '../../projection/index.ts'
 import { eventAt, eventsOf, forRepair, nativeRewrites } from '../compat/index.ts'
 import type { Session, SessionEvent, SessionHeader } from '../types.ts'
 import { wrap } from '../wrap.ts'

@@ -1,8 +1,6 @@
 /** From DSH's events to those that the fold reads. */
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
-import type { Effect, Kind, LogEvent } from '../../projection/log/event.ts'
-import { LEGACY_SOURCES } from '../../projection/log/legacy.ts'
-import type { Message } from '../../projection/log/message.ts'
+import { type Effect, type Kind, LEGACY_SOURCES, type LogEvent, type Message } from '../../projection/index.ts'
 import { isFromPlugin, isRuntimeContext, PLUGIN, replacedRange } from '../compat/index.ts'
 import type { SessionEvent } from '../types.ts'
 

@@ -1,5 +1,4 @@
-import { adoptions } from '../../projection/ops/adopt.ts'
-import { inheritance } from '../../projection/ops/inherit.ts'
+import { adoptions, inheritance } from '../../projection/index.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Agent, Context, Session } from '../types.ts'
 import { warn } from '../warn.ts'

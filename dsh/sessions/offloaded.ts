@@ -1,5 +1,4 @@
-import { type Block, blocksOf, bodyOf, type Message, withBody } from '../../projection/log/message.ts'
-import type { Line } from '../../projection/state/logged.ts'
+import { type Block, blocksOf, bodyOf, type Line, type Message, withBody } from '../../projection/index.ts'
 
 /**
  * The images that are left out of requests although DSH has not offloaded them. Its log takes that only for events of

@@ -2,9 +2,15 @@
  * The log of a clean copy: a conversation's lines as the events that DSH's loop would have written. DSH accepts two kinds
  * of seed that it then cannot load: one without its system message first, and a result without its `tool/call`.
  */
-import { blocksOf, type Message, takesTurn, withReasoning, writtenMessage } from '../../projection/log/message.ts'
-import { unsign } from '../../projection/log/replay.ts'
-import type { Line } from '../../projection/state/logged.ts'
+import {
+  blocksOf,
+  type Line,
+  type Message,
+  takesTurn,
+  unsign,
+  withReasoning,
+  writtenMessage,
+} from '../../projection/index.ts'
 import type { SessionEvent } from '../types.ts'
 import type { Conversation } from './conversation.ts'
 

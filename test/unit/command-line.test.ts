@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseCommand } from '../../api/command/parse.ts'
-import { parseIntent, requestOf, WRITE_NAMES } from '../../projection/ops/catalogue.ts'
+import { parseIntent, requestOf, WRITE_NAMES } from '../../projection/index.ts'
 
 const SUBCOMMANDS = WRITE_NAMES.flatMap((op) => requestOf(op).subcommands.map((subcommand) => ({ ...subcommand, op })))
 

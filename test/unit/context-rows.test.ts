@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loosePatternOf } from '../../projection/ops/search.ts'
+import { loosePatternOf } from '../../projection/index.ts'
 import { writeOn } from '../../ui/context/actions.ts'
 import { finderOf, leadOf } from '../../ui/context/excerpt.ts'
 import { isRange, previewOf, rangeOf } from '../../ui/context/rows.ts'

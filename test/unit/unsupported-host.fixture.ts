@@ -8,7 +8,7 @@ import { Settings } from '../../api/config.ts'
 import { Diagnostics } from '../../api/diagnostics.ts'
 import { Service } from '../../api/service.ts'
 import { Host } from '../../dsh/host.ts'
-import { parseIntent } from '../../projection/ops/catalogue.ts'
+import { parseIntent } from '../../projection/index.ts'
 import { importOldest } from '../../scripts/harness/paths.ts'
 
 const { Context } = await importOldest('@deepseek-ai/cordis')

@@ -1,0 +1,94 @@
+/** The core's one door: the other rooms import from here, and from nowhere else in projection/. */
+
+export { Composition } from './compose/composition.ts'
+export type { Effect, Kind, LogEvent } from './log/event.ts'
+export { isFailure, isFileTool, pathNamedBy } from './log/file-tools.ts'
+export { LEGACY_SOURCES, legacyRecord } from './log/legacy.ts'
+export {
+  type Attachment,
+  type Block,
+  type BlockOf,
+  blocksOf,
+  bodyOf,
+  isBlank,
+  type Message,
+  type Route,
+  reasoningOf,
+  type Source,
+  sameRoute,
+  takesTurn,
+  textBlock,
+  textOf,
+  withBody,
+  withReasoning,
+  writtenMessage,
+} from './log/message.ts'
+export type { Author, Role } from './log/record.ts'
+export { unsign } from './log/replay.ts'
+export { adoptions } from './ops/adopt.ts'
+export {
+  type AnswerOf,
+  type Authored,
+  declarationOf,
+  encodeRecord,
+  type InputOf,
+  type Intent,
+  type Operation,
+  parseIntent,
+  requestOf,
+  type ShownName,
+  WRITE_NAMES,
+  type WriteName,
+} from './ops/catalogue.ts'
+export {
+  choice,
+  flag,
+  must,
+  name,
+  object,
+  parse,
+  plain,
+  spells,
+  string,
+  target,
+  text,
+  whole,
+  words,
+} from './ops/fields.ts'
+export { inheritance } from './ops/inherit.ts'
+export type { Subcommand } from './ops/operation.ts'
+export { refuse } from './ops/reasons.ts'
+export { type Failure, type Language, type Reason, Refusal, refusals, type Sentence, say } from './ops/refusal.ts'
+export { loosePatternOf, needle, patternOf, searchable } from './ops/search.ts'
+export { findTarget, placeBefore } from './ops/target.ts'
+export { Projector } from './projector.ts'
+export { type Budget, type Proposal, planningOf, previewOf, propose } from './proposal.ts'
+export type { QueuedPrompt } from './state/change.ts'
+export { type Line, LoggedMessage, steeredRoute } from './state/logged.ts'
+export { lastUpTo } from './state/messages.ts'
+export { applyLayer, DEFAULT_PLACEHOLDER, type Image, isRemoved, NO_OVERLAY, roleOf } from './state/overlay.ts'
+export { Perspective } from './state/perspective.ts'
+export type { AppliedRecord } from './state/records.ts'
+export { SessionState } from './state/session.ts'
+export { diverge, Node, Timeline } from './state/timeline.ts'
+export { findAttachment } from './views/attachments.ts'
+export { type ChangedMessage, layered, type VisibleKind } from './views/changes.ts'
+export { type ContextEntry, type ContextView, contextOf } from './views/context.ts'
+export { draftPrompt } from './views/draft.ts'
+export { preview } from './views/excerpt.ts'
+export { exportOf } from './views/export.ts'
+export { type Found, find, type Match } from './views/find.ts'
+export { gistOf, type Label, labelOf } from './views/labels.ts'
+export { type Call, detailOf, type List, listOf, type MessageDetail, type Row, rowOf } from './views/messages.ts'
+export { type Outline, outlineOf } from './views/outline.ts'
+export type { Effects, Pending, PendingAttachment } from './views/pending.ts'
+export type { PlacedMessage } from './views/placed.ts'
+export {
+  type ConversationState,
+  type FailedAttempt,
+  type Making,
+  type Pager,
+  type Problem,
+  stateOf,
+} from './views/state.ts'
+export { type TreeNode, treeOf } from './views/tree.ts'
