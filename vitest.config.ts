@@ -6,7 +6,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },
-    tags: [{ name: 'both-hosts', description: 'CI runs it on the oldest host too.' }],
     projects: [
       { extends: true, test: { name: 'pure', include: ['test/{projection,unit,workspace}/**/*.test.{ts,tsx}'] } },
       {

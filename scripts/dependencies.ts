@@ -37,26 +37,31 @@ if (lines(join(oldestFolder, 'pnpm-lock.yaml')) !== lines(join(oldestFolder, 'no
   exitUnlessDone(spawnSync(process.execPath, install, { cwd: oldestFolder, stdio: 'inherit' }))
 }
 
-/** Returns why the wheel could not be installed. */
-function installWheel(): string | undefined {
-  const python = ['python3', 'python'].find((name) => spawnSync(name, ['-m', 'pip', '--version']).status === 0)
-  if (!python) return 'it comes from PyPI, and no Python with pip was found'
-  console.log('Installing DSH 0.2.1-rc.2 with pip (300 MB).')
-  const flags = ['--quiet', '--disable-pip-version-check', '--no-deps', '--only-binary=:all:', '--upgrade']
-  const env = { ...process.env, PIP_ROOT_USER_ACTION: 'ignore' }
-  spawnSync(python, ['-m', 'pip', 'install', ...flags, '--target', WHEEL.folder, WHEEL.requirement], {
-    stdio: 'inherit',
-    env,
-  })
-  return existsSync(WHEEL.bin) ? undefined : 'pip could not install it'
+const hasPip = (python: string): boolean => spawnSync(python, ['-m', 'pip', '--version']).status === 0
+
+function fetchPython(): string | undefined {
+  const prefix = join(root, '.cache', 'python')
+  const python = process.platform === 'win32' ? join(prefix, 'python.exe') : join(prefix, 'bin', 'python')
+  if (hasPip(python)) return python
+  console.log('No Python with pip was found. Fetching one into .cache/python with micromamba.')
+  const create = ['create', '--yes', '--quiet', '--prefix', prefix, '--override-channels', '--channel', 'conda-forge']
+  return spawnSync('micromamba', [...create, 'pip'], { stdio: 'inherit' }).status === 0 ? python : undefined
 }
 
-const wanted = process.env.DSH_HOST?.trim().toLowerCase()
-if (!existsSync(WHEEL.bin) && wanted !== 'oldest' && !process.env.DSH_BIN?.trim()) {
-  const reason = installWheel()
-  if (reason) {
-    console.error(`DSH 0.2.1-rc.2 is not installed: ${reason}.`)
-    if (wanted === 'current') process.exit(1)
-    console.error('Taking DSH 0.1.0-rc.8 in its place. DSH_BIN picks a DSH of your own.')
+function installWheel(): void {
+  const python = ['python3', 'python'].find(hasPip) ?? fetchPython()
+  if (!python) {
+    console.error(
+      'DSH 0.2.1-rc.2 comes from PyPI. Install Python 3 with pip (on Debian: apt-get install python3-pip) and run',
+      'this command again, or set DSH_BIN to a DSH of your own.',
+    )
+    process.exit(1)
   }
+  console.log('Installing DSH 0.2.1-rc.2 with pip (300 MB).')
+  const flags = ['--quiet', '--disable-pip-version-check', '--no-deps', '--only-binary=:all:', '--upgrade']
+  const install = ['-m', 'pip', 'install', ...flags, '--target', WHEEL.folder, WHEEL.requirement]
+  const env = { ...process.env, PIP_ROOT_USER_ACTION: 'ignore' }
+  exitUnlessDone(spawnSync(python, install, { stdio: 'inherit', env }))
 }
+
+if (!existsSync(WHEEL.bin) && !process.env.DSH_BIN?.trim()) installWheel()

@@ -64,7 +64,6 @@ const { values, positionals } = parseArgs({ options: { small: { type: 'boolean' 
 const asked = positionals.length > 0 ? positionals.map((name) => name.toLowerCase()) : Object.keys(PARTS)
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name))
 if (unknown) quit(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
-if (host.name !== 'current') quit(`The benchmark needs DSH 0.2, and this is ${host.version}.`)
 
 const timings: string[] = []
 const template = await installTemplate()

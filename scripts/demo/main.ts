@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url'
 import { writeFiles } from '../harness/files.ts'
 import { host } from '../harness/host.ts'
 import { installPlugin } from '../harness/install.ts'
-import { launch, welcomed } from '../harness/launch.ts'
+import { launch, WELCOMED } from '../harness/launch.ts'
 import { root } from '../harness/paths.ts'
 import { ScriptedModel } from '../model/server.ts'
 import { improvise, playSample, SAMPLE_FILES } from './sample.ts'
@@ -47,7 +47,7 @@ async function reinstall(): Promise<void> {
  */
 async function createHome(model: ScriptedModel): Promise<void> {
   await rm(folder, { recursive: true, force: true })
-  await writeFiles(home, { 'settings.yaml': JSON.stringify(welcomed()) })
+  await writeFiles(home, { 'settings.yaml': JSON.stringify({ 'ui-onboarding': WELCOMED }) })
   await writeFiles(cwd, SAMPLE_FILES)
   await installPlugin(home)
   const dsh = await launch({ home, cwd, modelUrl: model.url })
@@ -58,7 +58,7 @@ async function createHome(model: ScriptedModel): Promise<void> {
 
 /** It stands in for DSH's default model, under a name that says what it is, and takes images. */
 const SCRIPTED_MODEL = {
-  id: host.name === 'current' ? 'deepseek-flash' : 'deepseek-v4-flash',
+  id: 'deepseek-flash',
   name: 'Scripted model',
   inputModalities: ['text', 'image'],
 }

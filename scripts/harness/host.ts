@@ -1,12 +1,10 @@
-// Which DSH runs: DSH_BIN, else the one that DSH_HOST names, else the current one if it is installed.
+// Which DSH runs: DSH_BIN, else the makers' wheel.
 import { execFileSync } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { basename, join, resolve } from 'node:path'
-import { oldestFolder, toolPath, WHEEL } from './paths.ts'
+import { toolPath, WHEEL } from './paths.ts'
 
-export interface Host {
-  /** Whose ways it has. A DSH of the user's counts as the current one from 0.2 on. */
-  name: 'current' | 'oldest'
+interface Host {
   version: string
   /** The program and its first arguments. */
   command: [file: string, ...args: string[]]
@@ -21,15 +19,6 @@ function program(path: string): Pick<Host, 'command' | 'env'> {
   }
 }
 
-export const HOSTS: Record<Host['name'], Host> = {
-  current: { name: 'current', version: '0.2.1-rc.2', ...program(WHEEL.bin) },
-  oldest: {
-    name: 'oldest',
-    version: '0.1.0-rc.8',
-    ...program(join(oldestFolder, 'node_modules', '@deepseek-ai', 'dsh', 'lib', 'bin.js')),
-  },
-}
-
 function own(path: string): Host {
   // DSH is started in other folders than this one. A bare name is looked up on PATH.
   const { command, env } = program(existsSync(path) ? resolve(path) : path)
@@ -37,18 +26,12 @@ function own(path: string): Host {
   try {
     const options = { encoding: 'utf8', env: { ...process.env, PATH: toolPath } } as const
     const version = execFileSync(file, [...args, '--version'], options).trim()
-    return { name: /\b0\.1\.\d/.test(version) ? 'oldest' : 'current', version, command, env }
+    return { version, command, env }
   } catch (error) {
     throw new Error(`DSH_BIN is "${path}", which does not run: ${(error as Error).message}`)
   }
 }
 
-function choose(): Host {
-  const path = process.env.DSH_BIN?.trim()
-  if (path) return own(path)
-  const name = process.env.DSH_HOST?.trim().toLowerCase() || (existsSync(WHEEL.bin) ? 'current' : 'oldest')
-  if (name === 'current' || name === 'oldest') return HOSTS[name]
-  throw new Error(`DSH_HOST must be "current" or "oldest", not "${process.env.DSH_HOST}".`)
-}
+const ownPath = process.env.DSH_BIN?.trim()
 
-export const host = choose()
+export const host: Host = ownPath ? own(ownPath) : { version: '0.2.1-rc.2', ...program(WHEEL.bin) }

@@ -1,15 +1,12 @@
 import { spawn } from 'node:child_process'
-import { type Host, host } from './host.ts'
+import { host } from './host.ts'
 import { toolPath } from './paths.ts'
 import { Remote } from './remote.ts'
 
-/** The section of settings.yaml that skips DSH's welcome notice. The current host imports that file at boot. */
-export const welcomed = ({ name }: Host = host): Record<string, object> => ({
-  'ui-onboarding': { welcomeNoticeVersion: name === 'current' ? '2026-09-28.1' : '2026-08-13.1' },
-})
+/** The setting that skips DSH's welcome notice. */
+export const WELCOMED = { welcomeNoticeVersion: '2026-09-28.1' }
 
 export interface LaunchOptions {
-  host?: Host
   home: string
   cwd: string
   /** Stands in for DeepSeek. Without it DSH uses the key and the endpoint of the environment. */
@@ -24,7 +21,7 @@ export interface LaunchOptions {
 
 export interface Launched {
   url: string
-  /** What DSH prints for the user to open. On the current host it carries the token that logs a browser in. */
+  /** What DSH prints for the user to open. It carries the token that logs a browser in. */
   loginUrl: string
   /** Logged in. */
   remote: Remote
@@ -55,12 +52,12 @@ export function dshEnv({ home, modelUrl, env }: Pick<LaunchOptions, 'home' | 'mo
 
 /** Starts `dsh web` on loopback and waits until it serves. */
 export async function launch(options: LaunchOptions): Promise<Launched> {
-  const { host: on = host, cwd, port = 0, open, args = [] } = options
+  const { cwd, port = 0, open, args = [] } = options
   const flags = ['--port', String(port), ...(open ? [] : ['--no-open']), ...args]
-  const [file, ...first] = on.command
+  const [file, ...first] = host.command
   const child = spawn(file, [...first, 'web', ...flags], {
     cwd,
-    env: { ...dshEnv(options), ...on.env },
+    env: { ...dshEnv(options), ...host.env },
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const abandon = () => child.kill('SIGKILL')
@@ -88,6 +85,6 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
     child.once('error', reject)
     child.once('close', () => reject(new Error(`DSH exited before it served:\n${output}`)))
   })
-  const remote = await Remote.login(loginUrl, on)
+  const remote = await Remote.login(loginUrl)
   return { url: remote.url, loginUrl, remote, pid: child.pid as number, exited, stop, follow }
 }

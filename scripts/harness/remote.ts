@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto'
 import type { HistoryEntry, PromptContentPart, SessionSummary } from '@deepseek-ai/dsh-host-apiproxy'
-import type { Host } from './host.ts'
 import { until } from './until.ts'
 
 type RpcResult<Value> = { ok: true; value: Value } | { ok: false; error: { code: string; message: string } }
 
-/** The current host also takes a file, by the receipt of its upload. */
+/** A file goes by the receipt of its upload. */
 export type PromptPart = PromptContentPart | { type: 'file'; receiptId: string }
 
 export interface CommandResult {
@@ -29,28 +28,25 @@ async function unwrap<Value>(what: string, response: Response): Promise<Value> {
 /** The calls that DSH's own page makes to a running `dsh web`. */
 export class Remote {
   readonly url: string
-  /** The login cookie, where the host has a login. */
+  /** The login cookie. */
   readonly headers: Record<string, string>
-  readonly #current: boolean
 
-  private constructor(url: string, headers: Record<string, string>, host: Host) {
+  private constructor(url: string, headers: Record<string, string>) {
     this.url = url
     this.headers = headers
-    this.#current = host.name === 'current'
   }
 
-  static async login(loginUrl: string, host: Host): Promise<Remote> {
-    const { origin, search } = new URL(loginUrl)
-    const [cookie] = search ? (await fetch(loginUrl, { redirect: 'manual' })).headers.getSetCookie() : []
-    return new Remote(origin, cookie ? { cookie: cookie.replace(/;.*/, '') } : {}, host)
+  static async login(loginUrl: string): Promise<Remote> {
+    const [cookie = ''] = (await fetch(loginUrl, { redirect: 'manual' })).headers.getSetCookie()
+    return new Remote(new URL(loginUrl).origin, { cookie: cookie.replace(/;.*/, '') })
   }
 
   /**
-   * A method with a dot, such as `session.rename`, is reworded for the current host, which calls it `session/rename`
-   * and wraps its payload. One with a slash is sent as it is.
+   * A method with a dot, such as `session.rename`, is short for `session/rename` with its payload wrapped as DSH
+   * wants it. One with a slash is sent as it is.
    */
   async rpc<Value>(method: string, payload: object = {}): Promise<Value> {
-    if (this.#current && method.includes('.')) {
+    if (method.includes('.')) {
       const args = method === 'session.list' ? { _request: payload } : { request: payload }
       return this.rpc(method.replace('.', '/'), { args })
     }
@@ -76,7 +72,6 @@ export class Remote {
     return created.sessionId
   }
 
-  /** Only the current host takes files. */
   async upload(sessionId: string, name: string, body: string | Uint8Array<ArrayBuffer>): Promise<PromptPart> {
     const response = await fetch(
       `${this.url}/api/session/uploadFileBinary?${new URLSearchParams({ sessionId, name })}`,
@@ -91,29 +86,23 @@ export class Remote {
   }
 
   async prompt(sessionId: string, content: PromptPart[], mode: 'queue' | 'steer' = 'queue'): Promise<void> {
-    const asThePage = this.#current && { requestId: randomUUID(), clientTimeZone: 'UTC' }
-    await this.rpc('session.prompt', { sessionId, mode, content, ...asThePage })
+    await this.rpc('session.prompt', { sessionId, mode, content, requestId: randomUUID(), clientTimeZone: 'UTC' })
   }
 
   /** Runs a slash command to its end. A command that DSH does not know gives `undefined`. */
   async command(agentId: string, line: string): Promise<CommandResult | undefined> {
-    const args = { agentId, line, [this.#current ? 'submittedAttachments' : 'images']: [] }
+    const args = { agentId, line, submittedAttachments: [] }
     return (await this.rpc<{ result: CommandResult } | undefined>('commands/execute', { args }))?.result
   }
 
   /** The values of a session's projections, by name, and the seq up to which they have read. */
-  async projections(sessionId: string): Promise<Projections> {
-    if (this.#current) return this.rpc('session.projections', { sessionId })
-    return (await this.rpc<{ projections: Projections }>('session.history', { sessionId, maxMessages: 1 })).projections
+  projections(sessionId: string): Promise<Projections> {
+    return this.rpc('session.projections', { sessionId })
   }
 
-  /** All events of a session. A stored one stays stored, unless the current host must first migrate it. */
+  /** All events of a session. A stored one stays stored, unless DSH must first migrate it. */
   async history(sessionId: string): Promise<HistoryEntry['event'][]> {
     const maxMessages = 1_000_000
-    if (!this.#current) {
-      const { events } = await this.rpc<{ events: HistoryEntry[] }>('session.history', { sessionId, maxMessages })
-      return events.map(({ event }) => event)
-    }
     let { asOfSeq: throughSeq } = await this.projections(sessionId)
     if (throughSeq === undefined) {
       await this.rpc('commands/list', { args: { agentId: sessionId } })

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { type Host, host } from './host.ts'
+import { host } from './host.ts'
 import { toolPath } from './paths.ts'
 
 export interface RunOptions {
@@ -21,7 +21,7 @@ export function run(file: string, args: string[], { env, ...options }: RunOption
 export const runNode = (args: string[], options?: RunOptions): Promise<string> => run(process.execPath, args, options)
 
 /** Runs `dsh <args>` to its end. */
-export function runDsh(args: string[], { env, ...options }: RunOptions = {}, on: Host = host): Promise<string> {
-  const [file, ...first] = on.command
-  return run(file, [...first, ...args], { ...options, env: { ...env, ...on.env } })
+export function runDsh(args: string[], { env, ...options }: RunOptions = {}): Promise<string> {
+  const [file, ...first] = host.command
+  return run(file, [...first, ...args], { ...options, env: { ...env, ...host.env } })
 }

@@ -158,7 +158,7 @@ function unjoin({ role, content }: Message): WireMessage[] {
   ]
 }
 
-/** DeepSeek, as the current host speaks to it. It signs its thinking and does not check the signatures. */
+/** DeepSeek, as DSH speaks to it. It signs its thinking and does not check the signatures. */
 export function deepseekMessages(body: MessagesBody, files: ReadonlyMap<string, string>): Exchange {
   const messages = [read('system', body.system ?? []), ...body.messages.flatMap(unjoin)].map((message) => ({
     ...message,

@@ -40,7 +40,7 @@ function kindOf(messages: WireMessage[]): Kind {
   return messages.at(-1)?.text.startsWith('You are now acting as a compaction engine') ? 'summary' : 'chat'
 }
 
-/** The current host adds its raw log and its list of plugins to a request, in fields that the model does not read. */
+/** DSH adds its raw log and its list of plugins to a request, in fields that the model does not read. */
 function forTheModel(text: string, body: object): string {
   const fields = Object.entries(body).filter(([key]) => !key.startsWith('dsh_'))
   return fields.length < Object.keys(body).length ? JSON.stringify(Object.fromEntries(fields)) : text

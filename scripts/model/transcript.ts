@@ -5,7 +5,7 @@ import { shortenAttachments, standingKind } from './wording.ts'
 export interface TranscriptOptions {
   /** Keep the standing context that both hosts send, as `context: runtime` and so on. */
   context?: boolean
-  /** Keep the current host's notes of the time, as `context: time`. */
+  /** Keep DSH's notes of the time, as `context: time`. */
   time?: boolean
 }
 

@@ -10,7 +10,7 @@ const STANDING = {
 export const standingKind = (text: string): string | undefined =>
   Object.entries(STANDING).find(([, wording]) => wording.test(text))?.[0]
 
-/** What the current host writes before an image, and in the place of a file or of an image that it has offloaded. */
+/** What DSH writes before an image, and in the place of a file or of an image that it has offloaded. */
 const ATTACHMENTS: [wording: RegExp, short: string][] = [
   [/Image [^\n]*?; request preview \d+x\d+px\..*?(?:may differ\.(?: Copy to .*? before editing\.)?)/g, ''],
   [/\[File "(.*?)" \(\d+ bytes, .*?\.\]/g, '[file $1] '],
@@ -52,6 +52,6 @@ export function partPrompts<Block extends Part>(blocks: Block[]): Block[][] {
   return prompts
 }
 
-/** A request's text without the clock in the current host's notes of the time, for comparing two conversations. */
+/** A request's text without the clock in DSH's notes of the time, for comparing two conversations. */
 export const timeless = (raw: string): string =>
   raw.replace(/(?<=Time sampled[^:]{0,60}: )[^[]*|(?<=Elapsed since[^:]{0,60}: )[^.]*/g, '')

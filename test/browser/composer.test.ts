@@ -1,10 +1,9 @@
-/** @module-tag both-hosts */
 import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { held, host, transcript, until, useDsh } from '../rig/index.ts'
+import { held, transcript, until, useDsh } from '../rig/index.ts'
 import { overflowing, violations } from './axe.ts'
 import { banner, button, expectDraft, expectLine, rewind, type } from './composer.ts'
 
@@ -110,7 +109,7 @@ test('a lesson can be stopped, changes nothing when it fails, and goes into the 
   await button(tab, 'Try again').click()
   expect(await field.inputValue()).toBe('Lesson from an earlier attempt:\nB does not work.')
   expect((await s.get('/state')).body.revision).toBe(revision)
-  await tab.screenshot(`lesson-${host.name}`)
+  await tab.screenshot(`lesson`)
 
   await field.fill('Avoid B.')
   await tab.page.keyboard.press('Escape')
@@ -157,13 +156,13 @@ test.each([
   await s.command('/context')
   const tab = await openTab(s, { locale, theme })
   await button(tab, stop).waitFor()
-  await tab.screenshot(`banner-${host.name}-${locale}`)
+  await tab.screenshot(`banner-${locale}`)
   await button(tab, details).click()
   await tab.page.setViewportSize({ width: 390, height: 800 })
   await tab.page.locator('.retcon-command').waitFor()
   const mine = '.retcon-banner, .retcon-command, .retcon-cancel'
   await expect.poll(() => overflowing(tab.page, `${mine}, .retcon-banner *, [data-composer-card] button`)).toEqual([])
   expect(await violations(tab.page, mine)).toEqual([])
-  await tab.screenshot(`banner-${host.name}-${locale}-narrow`)
+  await tab.screenshot(`banner-${locale}-narrow`)
   await s.do('/stop-parked')
 })

@@ -111,9 +111,7 @@ test('the model drafts a summary for the user to correct; a draft that fails or 
   expect(await s.next()).toEqual(['user: A and B, corrected.', 'user: C', 'assistant: c'])
 })
 
-test('a secret is replaced on every branch with a preview and one undo, and is in no export or clean copy', {
-  tags: ['both-hosts'],
-}, async () => {
+test('a secret is replaced on every branch with a preview and one undo, and is in no export or clean copy', async () => {
   const s = await dsh.session()
   await s.say('Use sk-123 please', { tools: [bash('echo sk-123')] }, 'I used sk-123.')
   await s.turn(() => s.do('/regenerate'), 'Done with SK-123, and sk-123.')

@@ -1,7 +1,6 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { shortenAttachments } from '../../scripts/model/wording.ts'
-import { bash, onCurrent, PROJECT, png, read, standingContext, useDsh } from '../rig/index.ts'
+import { bash, PROJECT, png, read, standingContext, useDsh } from '../rig/index.ts'
 import { longSession } from '../rig/long-session.ts'
 import { openContext } from './context.ts'
 
@@ -32,7 +31,7 @@ test('the tab lists exactly what the model then receives', async () => {
   expect(await c.rows.locator('b').allInnerTexts()).toEqual(
     expect.arrayContaining([
       ...['Summary', 'Instructions', 'Environment', 'Skill list', 'User', 'Assistant', 'Tool'],
-      ...(onCurrent ? ['System prompt'] : []),
+      'System prompt',
     ]),
   )
   expect(await c.lines()).toEqual(
@@ -47,9 +46,8 @@ test('the tab lists exactly what the model then receives', async () => {
 
   const request = await s.say('probe')
   expect(standingContext(request)).toHaveLength(3)
-  // The oldest host's system prompt is no message.
   expect(shown).toEqual(
-    request.messages.slice(onCurrent ? 0 : 1, -1).map(({ text, calls, images }) => ({
+    request.messages.slice(0, -1).map(({ text, calls, images }) => ({
       text: /<compacted-summary>(.*)<\/compacted-summary>/s.exec(text)?.[1].trim() ?? shortenAttachments(text),
       calls: calls.map((call) => `${call.name} ${call.args}`),
       images: images.length,
@@ -66,7 +64,7 @@ test('the chart adds up to the entries, and the cost line follows a change', asy
   const numbers = async (locator) => (await locator.allInnerTexts()).map((text) => Number(text.replace(/\D/g, '')))
   const total = (values) => values.reduce((sum, value) => sum + value, 0)
   const [system, tools, ...kinds] = await numbers(usage.locator('li b'))
-  expect((onCurrent ? system : 0) + total(kinds)).toBe(total(await numbers(c.rows.locator('data'))))
+  expect(system + total(kinds)).toBe(total(await numbers(c.rows.locator('data'))))
   expect(await numbers(usage.locator('p b'))).toEqual([system + tools + total(kinds)])
   expect(await usage.innerText()).toContain('The provider’s cache holds.')
 
@@ -159,7 +157,7 @@ test('text, reasoning and role are edited in the tab, and standing context is no
     await c.click('Save')
     await c.editor.waitFor({ state: 'detached' })
   }
-  expect(await c.rows.locator('b').getByText('Date and time').count()).toBe(onCurrent ? 1 : 0)
+  expect(await c.rows.locator('b').getByText('Date and time').count()).toBe(1)
   await c.rows.locator('b').getByText('Instructions').click()
   expect(await c.panel.innerText()).toContain('cannot be changed')
   expect(await c.panel.getByRole('button').count()).toBe(1)
@@ -211,7 +209,7 @@ test('a range is replaced by one message, and standing context within it stays',
   await c.row('b').click()
   await c.click('Select range')
   await c.row('A').click()
-  expect(await c.panel.locator('header').innerText()).toContain(onCurrent ? '5 messages' : '4 messages')
+  expect(await c.panel.locator('header').innerText()).toContain('5 messages')
   await c.click('Replace')
   await c.click('Save')
   expect(await c.panel.getByRole('alert').innerText()).toMatch(/blank|empty/)

@@ -19,7 +19,7 @@ test('edited Markdown renders as a native reply does, its HTML stays text, and C
   await button(tail(tab, 0), 'Edit reply').click()
   await save(tab, MARKDOWN)
   const [edited, native] = [tab.rows('assistant-step').first(), tab.rows('assistant-step').last()]
-  // The current host colours code only once it has been on screen.
+  // DSH colours code only once it has been on screen.
   for (const row of [native, edited]) {
     await row.locator('pre').scrollIntoViewIfNeeded()
     await row.locator('pre span[style]').first().waitFor()

@@ -2,7 +2,7 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { bash, host, read, transcript, useDsh } from '../rig/index.ts'
+import { bash, read, transcript, useDsh } from '../rig/index.ts'
 import { overflowing, violations } from './axe.ts'
 import { choose, tail } from './chat.ts'
 import { banner, button, expectLine, rewind } from './composer.ts'
@@ -39,9 +39,7 @@ const ALL = ['old.txt', 'both.txt', 'new.txt', 'gone.txt']
 const BEFORE = ['old\n', 'both\n', null, 'gone\n']
 const AFTER = ['<b>one</b>\ntwo\n', 'agent\n', 'new\n', null]
 
-test('the list shows each change, restores what is ticked, and overwrites a conflict only by name', {
-  tags: ['both-hosts'],
-}, async () => {
+test('the list shows each change, restores what is ticked, and overwrites a conflict only by name', async () => {
   const tab = await shareTab(await afterChanges())
   const dialog = dialogOf(tab)
   await put('both.txt', 'mine\n')
@@ -188,8 +186,8 @@ test.each([
   await button(tab, diff).click()
   await dialogOf(tab).locator('pre').waitFor()
   expect(await violations(tab.page, 'dialog')).toEqual([])
-  await tab.screenshot(`files-${host.name}-${locale}`)
+  await tab.screenshot(`files-${locale}`)
   await tab.page.setViewportSize({ width: 390, height: 800 })
   expect(await overflowing(tab.page, 'dialog, dialog *')).toEqual([])
-  await tab.screenshot(`files-${host.name}-${locale}-narrow`)
+  await tab.screenshot(`files-${locale}-narrow`)
 })

@@ -6,7 +6,7 @@ import { button, clientBundle, notices, shows, tail } from './chat.ts'
 
 const dsh = useDsh()
 
-/** Serves DSH's page with a name changed, as a later version might. The current host joins bundles into one answer. */
+/** Serves DSH's page with a name changed, as a later version might. DSH joins bundles into one answer. */
 const renaming = (from: string, to: string) => (page) =>
   page.route(/dsh-client-ui-(conversation|chat)\/client\.js/, async (route) => {
     const bundles = (await (await route.fetch()).text()).split(/(?=window\.__ModuleLoader__\.load)/)

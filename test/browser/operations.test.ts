@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
@@ -6,7 +5,7 @@ import { agree, button, choose, focused, messages, notices, prompt, save, shows,
 
 const dsh = useDsh({ files: PROJECT })
 
-/** After a restart the current host's wheel hot-reloads all its own plugins, which blanks the page, in bare DSH too. */
+/** After a restart DSH's wheel hot-reloads all its own plugins, which blanks the page, in bare DSH too. */
 const noHotReload = { before: (page) => page.route('**/plugins/events', (route) => route.abort()) }
 
 test('each operation changes the page and the next request, and both survive a restart', async () => {

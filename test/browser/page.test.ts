@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { onCurrent, PROJECT, read, useDsh } from '../rig/index.ts'
+import { PROJECT, read, useDsh } from '../rig/index.ts'
 import { button, removed, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ files: { 'one.txt': PROJECT['one.txt'] } })
@@ -47,7 +47,6 @@ test('the rail, the footer and the meter count the visible turns, with their pre
   await shows(tab, 'A2', 'x', 'B', 'C', 'c2')
   await tab.page.getByText(/3 turns\W+3 steps/).waitFor()
   expect(before - (await meter())).toBeGreaterThan(3500)
-  if (!onCurrent) return
 
   const rail = tab.page.getByRole('navigation', { name: 'Turn navigation' })
   const previews = []
@@ -58,7 +57,7 @@ test('the rail, the footer and the meter count the visible turns, with their pre
   expect(previews).toEqual(['A2 x', 'B', 'C c2'])
 })
 
-test.runIf(onCurrent)('the buttons beside a turn’s steps do not make DSH scroll and fade them', async () => {
+test('the buttons beside a turn’s steps do not make DSH scroll and fade them', async () => {
   const session = await dsh.session()
   await session.say('A', { reasoning: 'Look.', tools: [read('one.txt')] }, 'a')
   const tab = await shareTab(session)
@@ -80,8 +79,8 @@ test('the rows and the tab follow a change of language at once', async () => {
     await tab.page.getByRole('button', { name: from }).last().click()
     await tab.page.getByRole('menuitem', { name: to }).click()
   }
-  if (onCurrent) await button(tab.page, 'Account menu').click()
-  await tab.page.getByRole(onCurrent ? 'menuitem' : 'button', { name: /^Settings/ }).click()
+  await button(tab.page, 'Account menu').click()
+  await tab.page.getByRole('menuitem', { name: /^Settings/ }).click()
   await choose('English', '中文')
   await tab.page.getByText('回复已屏蔽').waitFor()
   await tab.page.locator('[role="tab"]', { hasText: '上下文' }).waitFor()

@@ -1,15 +1,13 @@
-/** @module-tag both-hosts */
 import { glob, rm } from 'node:fs/promises'
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { onCurrent, png, transcript, useDsh } from '../rig/index.ts'
+import { png, transcript, useDsh } from '../rig/index.ts'
 import { agree } from './chat.ts'
 import { banner, button, chips, expectAttached, expectDraft, pasteImage, rewind, secondTab, type } from './composer.ts'
 
 const dsh = useDsh({ files: { 'one.txt': 'first file\n' } })
 const [red, blue] = [png('ff0000'), png('0000ff')]
-/** 0.1.0 takes no files. */
-const files = onCurrent ? { 'notes.txt': '笔记\r\n' } : {}
+const files = { 'notes.txt': '笔记\r\n' }
 const chat = async (...prompts: string[]) => (await dsh.session()).chat(...prompts)
 
 test('an unsent draft makes way for the prompt, and comes back after the send', async () => {
@@ -217,7 +215,7 @@ test.each(['button', 'command'])('a queued prompt is back with what it carried a
   expect(transcript(await tab.submit()).slice(-3)).toEqual([
     'user: B',
     'assistant: half',
-    `user: ${onCurrent ? '[file notes.txt] ' : ''}C [image]`,
+    'user: [file notes.txt] C [image]',
   ])
 })
 
@@ -225,7 +223,7 @@ test('a prompt with a file, an image, an @file and an @session, sent again at on
   const other = await chat('the other chat')
   const s = await chat('A')
   const text = `Compare @one.txt with ${other.mention('my plan')}`
-  const original = await s.say({ text, images: [red], files: onCurrent ? { ...files, 'empty.txt': '' } : {} }, 'b')
+  const original = await s.say({ text, images: [red], files: { ...files, 'empty.txt': '' } }, 'b')
   expect(original.raw).toContain('the other chat')
   const tab = await shareTab(s)
   await rewind(tab, 1)
@@ -236,7 +234,7 @@ test('a prompt with a file, an image, an @file and an @session, sent again at on
   expect(sent(request)).toEqual(sent(original))
 })
 
-test.runIf(onCurrent)('a file that DSH no longer holds is named, and the rest of the prompt comes back', async () => {
+test('a file that DSH no longer holds is named, and the rest of the prompt comes back', async () => {
   const s = await dsh.session()
   await s.say({ text: 'A', files: { 'lost.txt': 'soon gone' } }, 'a')
   for await (const path of glob(`${dsh.home}/attachments/**/lost.txt`)) await rm(path)

@@ -1,9 +1,8 @@
-/** @module-tag both-hosts */
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { openTab } from '../rig/browser.ts'
-import { host, onCurrent, useDsh } from '../rig/index.ts'
+import { useDsh } from '../rig/index.ts'
 import { overflowing, violations } from './axe.ts'
 import { button, secondTab } from './composer.ts'
 
@@ -16,9 +15,8 @@ afterEach(() => rm(configFile(), { force: true }))
 
 /** Goes to the plugin's settings on DSH's Plugins page. */
 async function openSettings({ page }) {
-  if (!onCurrent) await page.getByRole('button', { name: /^(Settings|设置)$/ }).click()
   await page.getByRole('button', { name: /^(Plugins|插件)$/ }).click()
-  await page.getByRole(onCurrent ? 'button' : 'tab', { name: /^(View |查看 )?(dsh-)?Retcon/i }).click()
+  await page.getByRole('button', { name: /^(View |查看 )?(dsh-)?Retcon/i }).click()
   return page.locator('.retcon-settings')
 }
 
@@ -92,8 +90,8 @@ test.each([
   const tab = await openTab(await chat('A'), { locale, theme })
   await (await openSettings(tab)).getByRole('group', { name }).waitFor()
   expect(await violations(tab.page, '.retcon-settings')).toEqual([])
-  await tab.screenshot(`settings-${host.name}-${locale}`)
+  await tab.screenshot(`settings-${locale}`)
   await tab.page.setViewportSize({ width: 390, height: 800 })
   await expect.poll(() => overflowing(tab.page, '.retcon-settings *')).toEqual([])
-  await tab.screenshot(`settings-${host.name}-${locale}-narrow`)
+  await tab.screenshot(`settings-${locale}-narrow`)
 })

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { bash, onCurrent, PROJECT, png, read, useDsh } from '../rig/index.ts'
+import { bash, PROJECT, png, read, useDsh } from '../rig/index.ts'
 import { button, calls, choose, field, notices, prompt, removed, save, shows, tail, thinks } from './chat.ts'
 
 const dsh = useDsh({ files: { ...PROJECT, 'secret.txt': 'hunter2' } })
@@ -113,17 +113,6 @@ test('a version that broke off after a bare tool call has its pager in the tool 
   await calls(tab, 1)
   await button(tab.rows('tool-call'), 'Next version').click()
   await shows(tab, 'A', 'a')
-})
-
-// The current host draws no row for it.
-test.skipIf(onCurrent)('the context of an invoked skill shows its edit', async () => {
-  const session = await dsh.session()
-  await session.say('/greet', 'a')
-  const { seq } = (await session.get('/context')).body.entries.find(({ kind }) => kind === 'context')
-  await session.do('/edit', { seq, text: 'Be brief.' })
-  const tab = await shareTab(session)
-  const row = tab.rows('context').filter({ has: button(tab.page, 'Edited') })
-  await expect.poll(() => opened(row)).toContain('Be brief.')
 })
 
 test('a replaced range and a changed role show as the model reads them', async () => {

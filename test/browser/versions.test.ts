@@ -1,7 +1,6 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
-import { onCurrent, PROJECT, read, transcript, useDsh } from '../rig/index.ts'
+import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
 import { agree, button, calls, choose, focused, lit, prompt, removed, shows, tail, thinks } from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
@@ -116,7 +115,7 @@ test('a turn that wrote a file has one heading and its changed files on each ver
     await shows(tab, 'A', reply)
     await card.waitFor()
     expect(await tab.rows('turn-tail').count()).toBe(1)
-    expect(await tab.rows('turn-process').count()).toBe(onCurrent ? 1 : 0)
+    expect(await tab.rows('turn-process').count()).toBe(1)
     await thinks(tab, ...thoughts)
     if (reply === 'a2') await button(tab.page, 'Previous version').click()
   }

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, png, read, standingContext, transcript, useDsh } from '../rig/index.ts'
 import { compact, edit, findSummary, isHidden, on, refused, regenerate } from './steps.ts'

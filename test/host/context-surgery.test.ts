@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { onCurrent, useDsh } from '../rig/index.ts'
+import { useDsh } from '../rig/index.ts'
 import { SURGERY, seqsOf, twoTurns } from './conversations.ts'
 
 const dsh = useDsh()
@@ -62,31 +62,3 @@ test('a replacementSeq names its message in later calls, as a target and as eith
   await call('/delete', { seq: await call('/edit', { seq: c, text: 'w' }) })
   expect(await session.next()).toEqual(['user: A', 'user: S', 'assistant: b', 'user: C'])
 })
-
-// The current host does not let a reply replace another, so that plugin cannot have written these there.
-test.skipIf(onCurrent)(
-  "that plugin's own replacements are read as they are, and can be changed further",
-  { tags: ['both-hosts'] },
-  async () => {
-    const original = await (await dsh.session()).chat('A', 'B', 'C')
-    const { a, B, b, C, c } = await seqsOf(original, 'a', 'B', 'b', 'C', 'c')
-    const { header, events } = await original.log()
-    const source = events[a].data.message.source
-    const replace = (type, data, ...covered) => {
-      const surfaceOp = { op: 'replace', start: covered[0], end: covered.at(-1) }
-      return events.push({ type, data, surfaceOp, sourceEventSeqs: covered }) - 1
-    }
-    const reply = (id, content) => ({ message: { id, role: 'assistant', content, source } })
-    const prompt = { id: 'range', role: 'user', content: [{ type: 'text', text: 'R' }], source: { kind: 'user' } }
-    const edited = replace('assistant/message', reply('edited', [{ type: 'text', text: 'x' }]), a)
-    replace('user/message', prompt, B, b, C)
-    replace('assistant/message', reply('deleted', []), c)
-
-    const session = await dsh.seed({ header, events })
-    const { rows } = (await session.get(`${SURGERY}/list`, { limit: 2 })).body
-    expect(rows).toMatchObject([{ seq: edited, text: 'x' }, { text: 'R' }])
-    expect(await session.post('/edit', { seq: a, text: 'y' })).toMatchObject({ body: { code: 'replaced' } })
-    await session.do(`${SURGERY}/edit`, { seq: edited, text: 'y' })
-    expect(await session.next()).toEqual(['user: A', 'assistant: y', 'user: R'])
-  },
-)

@@ -1,13 +1,12 @@
-/** @module-tag both-hosts */
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { startDsh } from '../rig/index.ts'
+import { host, startDsh } from '../rig/index.ts'
 
 test('the doctor finds every hook of the pinned DSH, lists what a browser misses first, and gives away no text', async () => {
   const dsh = await startDsh()
   const s = await (await dsh.session()).chat('PRIVATE')
   const { text } = await s.command('/retcon doctor')
-  expect(text).toContain(`DSH ${dsh.host.version},`)
+  expect(text).toContain(`DSH ${host.version},`)
   expect(text).toContain('Writes: accepted')
   expect(text).toMatch(/^Host half: (\d+) of \1 hooks found$/m)
   expect(text).toContain('no browser has reported')

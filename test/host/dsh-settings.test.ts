@@ -1,12 +1,10 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
-import { onCurrent, useDsh } from '../rig/index.ts'
+import { useDsh } from '../rig/index.ts'
 
 const dsh = useDsh({ settings: { locale: { preference: 'zh' } }, env: { LC_ALL: 'en_US.UTF-8' } })
 
 /** As DSH's Settings dialog does. */
-const set = (ns, patch) =>
-  onCurrent ? dsh.rpc('settings/update', { args: { ns, patch } }) : dsh.rpc('settings.update', { ns, patch })
+const set = (ns, patch) => dsh.rpc('settings/update', { args: { ns, patch } })
 
 test("the commands' descriptions and answers follow DSH's language at once, whatever a browser speaks", async () => {
   const session = await dsh.session()
@@ -33,7 +31,6 @@ test('the doctor says whether requests carry the raw log', async () => {
     expect((await session.command('/retcon doctor')).text).toMatch(new RegExp(`^Log upload: ${said}`, 'm'))
     expect('dsh_session_log' in (await session.say('A')).body).toBe(carried)
   }
-  if (!onCurrent) return expectUpload('not part of this DSH', false)
   await expectUpload('on', true)
   await set('session-log-deepseek', { enabled: false })
   await expectUpload('off', false)

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { existsSync, readdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'

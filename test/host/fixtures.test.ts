@@ -1,11 +1,8 @@
-/**
- * Users keep their logs and settings for good. These files were written by the plugin, and are never rewritten.
- * @module-tag both-hosts
- */
+/** Users keep their logs and settings for good. These files were written by the plugin, and are never rewritten. */
 import { cp, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { onCurrent, PROJECT, useDsh } from '../rig/index.ts'
+import { PROJECT, useDsh } from '../rig/index.ts'
 import { on, recordsOf, stateOf } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT })
@@ -16,7 +13,7 @@ async function openLog(name = 'format-1.jsonl') {
   const lines = (await readFile(fixture(name), 'utf8')).trim().split('\n')
   const [header, ...events] = lines.map((line) => JSON.parse(line))
   const session = await dsh.seed({ header, events })
-  // The current host migrates it here.
+  // DSH migrates it here.
   await session.history()
   return session
 }
@@ -44,8 +41,9 @@ test('the stored log opens to its history', async () => {
     'user: R',
     'user: G',
     'assistant: g',
-    // The oldest host copied this fork's log up to the parent's next prompt, which the current host takes for queued.
-    ...(onCurrent ? ['user: C', 'assistant: probed'] : []),
+    // DSH 0.1 copied this fork's log up to the parent's next prompt, which DSH 0.2 takes for queued.
+    'user: C',
+    'assistant: probed',
   ])
 })
 
@@ -97,43 +95,40 @@ test('the stored config.json is read as it was saved', async () => {
   expect(await session.next()).toEqual(['user: A', 'assistant: [已撤回]'])
 })
 
-test.runIf(onCurrent)(
-  'the stored log of record version 2 opens to its history, its versions and its undo stack',
-  async () => {
-    const session = await openLog('format-2.jsonl')
-    expect(await stateOf(session)).toMatchObject({ pinned: [await session.seq('A')], canRedo: true, problems: [] })
-    expect(await (await openLog('format-2.jsonl')).next()).toEqual([
-      'user: Write',
-      'assistant: <think>I need a tool.</think> [call write]',
-      expect.stringMatching(/^tool: \[Cleared: the result of write note.txt/),
-      'assistant: written',
-      'user: A',
-      expect.stringContaining('"note.txt"'),
-      'assistant: <think>I need a tool.</think> wait [call bash] [call bash]',
-      expect.stringMatching(/^tool: \[Cleared: the result of bash true/),
-      'tool: two',
-      'assistant: a',
-      'user: inserted',
-      'user: R',
-      'user: X',
-      'assistant: x',
-      'user: D',
-      'assistant: d2',
-      'user: E',
-      'assistant: e and more',
-      'user: F',
-      'assistant: f',
-    ])
+test('the stored log of record version 2 opens to its history, its versions and its undo stack', async () => {
+  const session = await openLog('format-2.jsonl')
+  expect(await stateOf(session)).toMatchObject({ pinned: [await session.seq('A')], canRedo: true, problems: [] })
+  expect(await (await openLog('format-2.jsonl')).next()).toEqual([
+    'user: Write',
+    'assistant: <think>I need a tool.</think> [call write]',
+    expect.stringMatching(/^tool: \[Cleared: the result of write note.txt/),
+    'assistant: written',
+    'user: A',
+    expect.stringContaining('"note.txt"'),
+    'assistant: <think>I need a tool.</think> wait [call bash] [call bash]',
+    expect.stringMatching(/^tool: \[Cleared: the result of bash true/),
+    'tool: two',
+    'assistant: a',
+    'user: inserted',
+    'user: R',
+    'user: X',
+    'assistant: x',
+    'user: D',
+    'assistant: d2',
+    'user: E',
+    'assistant: e and more',
+    'user: F',
+    'assistant: f',
+  ])
 
-    const undone = []
-    for (let state = await stateOf(session); state.canUndo; state = await stateOf(session)) {
-      undone.push(state.lastOperation.op)
-      // The copies of files are not in the log.
-      await session.do('/undo', { files: false })
-    }
-    expect(undone.join(' ')).toBe(
-      'continue regenerate restore delete batch replace clear-results edit substitute pin insert files',
-    )
-    expect(await stateOf(session)).toMatchObject({ changes: [], pinned: [], placed: [] })
-  },
-)
+  const undone = []
+  for (let state = await stateOf(session); state.canUndo; state = await stateOf(session)) {
+    undone.push(state.lastOperation.op)
+    // The copies of files are not in the log.
+    await session.do('/undo', { files: false })
+  }
+  expect(undone.join(' ')).toBe(
+    'continue regenerate restore delete batch replace clear-results edit substitute pin insert files',
+  )
+  expect(await stateOf(session)).toMatchObject({ changes: [], pinned: [], placed: [] })
+})

@@ -1,9 +1,8 @@
-/** @module-tag both-hosts */
 import { existsSync } from 'node:fs'
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { held, onCurrent, transcript, until, useDsh } from '../rig/index.ts'
+import { held, transcript, until, useDsh } from '../rig/index.ts'
 import { calls, FIXTURE, inPlanMode, requestsAtRest, withAllFollowed } from './follow.ts'
 import { on, refused, regenerate, stateOf } from './steps.ts'
 
@@ -35,7 +34,6 @@ const KINDS = {
       step: calls('subagent', {
         description: 'Do a task',
         prompt: 'TASK',
-        ...(!onCurrent && { run_in_background: true }),
       }),
       label: 'Do a task',
       report: /REPORT/,
@@ -43,14 +41,12 @@ const KINDS = {
       finish: async () => child.release(),
     }
   },
-  ...(onCurrent && {
-    schedule: () => ({
-      step: calls('schedule_create', { title: 'Tea', prompt: 'REMINDER', after_seconds: 600 }),
-      label: 'Tea',
-      report: /REMINDER/,
-      started: async () => {},
-      finish: (session) => session.command('/later 11'),
-    }),
+  schedule: () => ({
+    step: calls('schedule_create', { title: 'Tea', prompt: 'REMINDER', after_seconds: 600 }),
+    label: 'Tea',
+    report: /REMINDER/,
+    started: async () => {},
+    finish: (session) => session.command('/later 11'),
   }),
 }
 
@@ -145,14 +141,14 @@ test('a subagent reports to the turn that last sent it a message', async () => {
   const work = KINDS.subagent()
   const session = await starting(work)
   const [{ id }] = (await on(session, '/mark', 'B', { dryRun: true })).preview.jobs
-  await session.say('C', calls('send_message', { [onCurrent ? 'agent_id' : 'subagent_id']: id, message: 'MORE' }), 'c')
+  await session.say('C', calls('send_message', { agent_id: id, message: 'MORE' }), 'c')
   await on(session, '/mark', 'C')
   await work.finish(session)
   await reported(session)
   expect(reportsIn(await session.next(), work)).toEqual([])
 })
 
-test.runIf(onCurrent)('of two schedules that are due together, the left one waits, and reminds once', async () => {
+test('of two schedules that are due together, the left one waits, and reminds once', async () => {
   const every = (prompt) => calls('schedule_create', { title: prompt, prompt: `${prompt}\u2028!`, every_seconds: 600 })
   const session = await dsh.session()
   await session.say('A', every('VISIBLE'), 'a')

@@ -1,8 +1,7 @@
-/** @module-tag both-hosts */
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { asked, held, onCurrent, PROJECT, read, standingContext, transcript, until, useDsh } from '../rig/index.ts'
+import { asked, held, PROJECT, read, standingContext, transcript, until, useDsh } from '../rig/index.ts'
 import { calls, FIXTURE, followed, inPlanMode, lastResult, requestsAtRest, systemPrompts } from './follow.ts'
 import { edit, on, regenerate, stateOf, succeed } from './steps.ts'
 
@@ -199,7 +198,7 @@ describe('plan mode', () => {
     expect(inPlanMode(request)).toBe(false)
   })
 
-  test.runIf(onCurrent)('after a rewind past three switches, the system prompt is sent once', async () => {
+  test('after a rewind past three switches, the system prompt is sent once', async () => {
     const session = await (await dsh.session()).chat('A', 'B')
     for (const [line, prompt] of Object.entries({ '/plan': 'C', '/plan off': 'D', '/plan ': 'E' })) {
       await session.command(line)
@@ -287,7 +286,7 @@ describe('the goal', () => {
   })
 })
 
-describe.runIf(onCurrent)('the working directory', () => {
+describe('the working directory', () => {
   const directoryIn = (request) =>
     /working directory: "(.*?)"/.exec(standingContext(request).findLast(({ kind }) => kind === 'runtime').text)[1]
 
@@ -453,7 +452,7 @@ describe('the context of a prompt', () => {
   })
 })
 
-describe.runIf(onCurrent)('the date', () => {
+describe('the date', () => {
   const notes = (request) => standingContext(request, { time: true }).filter(({ kind }) => kind === 'time')
 
   test('is told again after a rewind past the last note, and only then', async () => {

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, useDsh } from '../rig/index.ts'
 import { compact, edit, on, recordsOf, regenerate, stateOf } from './steps.ts'

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, png, useDsh } from '../rig/index.ts'
 import { parallelCalls, STEP, seqsOf, twoTurns } from './conversations.ts'

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { standingKind } from '../../scripts/model/wording.ts'
-import { onCurrent, PROJECT, png, useDsh } from '../rig/index.ts'
+import { PROJECT, png, useDsh } from '../rig/index.ts'
 import { parallelCalls, SURGERY, seqsOf, twoTurns, WEAVER } from './conversations.ts'
 
 const dsh = useDsh({ files: PROJECT })
@@ -17,9 +17,8 @@ async function changed() {
   return session
 }
 
-/** The current host keeps its system prompt among the messages. */
-const sentBefore = (request, prompt) => {
-  const messages = request.messages.filter(({ role }) => onCurrent || role !== 'system')
+/** DSH keeps its system prompt among the messages. */
+const sentBefore = ({ messages }, prompt) => {
   const at = messages.findLastIndex(({ text }) => text === prompt)
   return messages.slice(0, at).map(({ role, text }) => ({ role, text }))
 }
@@ -54,8 +53,8 @@ test('a limit gives the last rows, and 0 or none gives all', async () => {
     { ...(await session.find('B')), type: 'user/message', role: 'user', text: 'B' },
     { ...(await session.find('b')), type: 'assistant/message', role: 'assistant', text: 'b' },
   ]
-  // Three are standing context. The current host adds its system prompt and the time.
-  const total = onCurrent ? 9 : 7
+  // Three are standing context. DSH adds its system prompt and the time.
+  const total = 9
   expect((await session.get('/list', { limit: 2 })).body).toEqual({ ok: true, total, rows })
   expect((await session.get(`${SURGERY}/list`, { limit: 2 })).body.rows).toEqual(rows)
   for (const limit of [0, '', 99]) expect((await session.get('/list', { limit })).body.rows).toHaveLength(total)

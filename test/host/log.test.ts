@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, startDsh } from '../rig/index.ts'
 import { withEveryRecord } from './every-record.ts'

@@ -1,17 +1,16 @@
-/** @module-tag both-hosts */
 import { rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeEach, describe, expect, test } from 'vitest'
 import { http } from '../rig/http.ts'
-import { onCurrent, type Session, useDsh } from '../rig/index.ts'
+import { type Session, useDsh } from '../rig/index.ts'
 import { RETCON, SURGERY, WEAVER } from './conversations.ts'
 import { recordsOf } from './steps.ts'
 
 const TRUSTING = [{ id: 'connection', config: { trustedHosts: ['app.test'] } }]
 
-const dsh = useDsh({ patch: TRUSTING, fixtures: onCurrent ? [join(import.meta.dirname, 'login.fixture.ts')] : [] })
+const dsh = useDsh({ patch: TRUSTING, fixtures: [join(import.meta.dirname, 'login.fixture.ts')] })
 
-describe.runIf(onCurrent)("with DSH's login", () => {
+describe("with DSH's login", () => {
   let s: Session
   let target: { seq: number; messageId: string }
 
@@ -70,7 +69,7 @@ describe.runIf(onCurrent)("with DSH's login", () => {
 test('the trusted hosts are those that DSH itself goes by', async () => {
   const status = async (host: string) => (await dsh.http(`${RETCON}/config`, { headers: { host } })).status
   // A login's cookie holds for one host, so there the trusted one is asked to log in.
-  expect([await status('app.test:8080'), await status('other.test')]).toEqual([onCurrent ? 401 : 200, 403])
+  expect([await status('app.test:8080'), await status('other.test')]).toEqual([401, 403])
 })
 
 test("the API is closed while DSH's connection service is down, and opens when it is back", async () => {

@@ -5,7 +5,7 @@ import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
-import { onCurrent, useDsh } from '../rig/index.ts'
+import { useDsh } from '../rig/index.ts'
 import { callTool, setTools } from './model-tools.ts'
 
 const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
@@ -58,17 +58,13 @@ test('the pages have an example of each kind, and none of another', () => {
   expect(new Set(examples.map(([, , kind]) => kind))).toEqual(new Set(Object.keys(RUNNERS)))
 })
 
-// The pages show the current host's messages.
-test.runIf(onCurrent).for(examples)(
-  'the example in %s that starts "%s" does what it shows',
-  async ([, , kind, example]) => {
-    const session = await dsh.session()
-    await session.say('Name a colour.', 'Red.')
-    await session.say('Another?', 'Green.')
-    const { rows } = (await session.get('/list')).body
-    const ours = example
-      .replace(/\b\d+\b/g, (number) => rows[PRINTED_SEQS.indexOf(number)]?.seq ?? number)
-      .replaceAll('session-1', session.id)
-    await RUNNERS[kind](session, ours)
-  },
-)
+test.for(examples)('the example in %s that starts "%s" does what it shows', async ([, , kind, example]) => {
+  const session = await dsh.session()
+  await session.say('Name a colour.', 'Red.')
+  await session.say('Another?', 'Green.')
+  const { rows } = (await session.get('/list')).body
+  const ours = example
+    .replace(/\b\d+\b/g, (number) => rows[PRINTED_SEQS.indexOf(number)]?.seq ?? number)
+    .replaceAll('session-1', session.id)
+  await RUNNERS[kind](session, ours)
+})

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { once } from 'node:events'
 import { get } from 'node:http'
 import { describe, expect, test } from 'vitest'

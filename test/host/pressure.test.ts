@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { describe, expect, test } from 'vitest'
 import { PROJECT, transcript, useDsh } from '../rig/index.ts'
 import { bulk, compact, edit, labels, on, regenerate } from './steps.ts'

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'

@@ -1,13 +1,12 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
-import { bash, onCurrent, PROJECT, transcript, useDsh } from '../rig/index.ts'
+import { bash, PROJECT, transcript, useDsh } from '../rig/index.ts'
 import { compact, edit, on } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT, contextWindow: 50_000 })
 
 const PRUNED = /^tool: SECRET.*middle pruned/s
-/** The current host reads a result through the plugin before it prunes, and gets no text of one that is not sent. */
-const BROUGHT_BACK = onCurrent ? /^tool: SECRET 0{20000}$/ : PRUNED
+/** DSH reads a result through the plugin before it prunes, and gets no text of one that is not sent. */
+const BROUGHT_BACK = /^tool: SECRET 0{20000}$/
 const result = (session) => session.find(/^SECRET/, 0)
 
 /** A turn whose result is long enough for DSH to prune. */

@@ -1,10 +1,7 @@
-/**
- * What each provider needs of reasoning and signatures. The scripted endpoints refuse what the real ones do.
- * @module-tag both-hosts
- */
+/** What each provider needs of reasoning and signatures. The scripted endpoints refuse what the real ones do. */
 import { describe, expect, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
-import { onCurrent, PROJECT, read, Session, transcript, useDsh } from '../rig/index.ts'
+import { PROJECT, read, Session, transcript, useDsh } from '../rig/index.ts'
 import { compact, edit, on, regenerate, succeed } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT })
@@ -118,20 +115,11 @@ describe('a regenerate that asks another model than the one that made the steps 
     expect([request.provider, calls(request)]).toEqual(['gemini', 0])
   })
 
-  test.runIf(onCurrent)('keeps them where the note of DSH about a new model opens a new turn', async () => {
+  test('keeps them where the note of DSH about a new model opens a new turn', async () => {
     const session = await withToolTurn('deepseek')
     await session.use('gemini')
     const request = await regenerate(session, {}, thought('b2'))
     expect([request.provider, calls(request)]).toEqual(['gemini', 2])
-  })
-
-  test.runIf(!onCurrent)('redoes the turn at the second try where the host has not logged the choice', async () => {
-    const session = await withToolTurn('deepseek')
-    await session.use('gemini')
-    await regenerate(session, {})
-    expect(dsh.model.refusals.splice(0)).toHaveLength(1)
-    const request = await regenerate(session, {}, thought('b2'))
-    expect([request.provider, calls(request)]).toEqual(['gemini', 0])
   })
 })
 

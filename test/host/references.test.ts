@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, useDsh } from '../rig/index.ts'
 import { compact, edit, on, regenerate } from './steps.ts'

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { bash, PROJECT, png, read, standingContext, transcript, useDsh } from '../rig/index.ts'
 import { edit, on, stateOf, succeed } from './steps.ts'

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { onCurrent, PROJECT, png, read, useDsh } from '../rig/index.ts'
+import { PROJECT, png, read, useDsh } from '../rig/index.ts'
 
 describe.each(['anthropic', 'openai'])("through DSH's pi-ai adapter, %s", (provider) => {
   const dsh = useDsh({ provider, files: PROJECT })
@@ -29,8 +29,8 @@ describe.each(['anthropic', 'openai'])("through DSH's pi-ai adapter, %s", (provi
     await session.stall('B', 'halfDONE')
     await session.stop()
     await session.use('deepseek')
-    const note = onCurrent ? [expect.stringContaining('[model changed:')] : []
-    expect(await session.next()).toEqual(['user: A', 'user: B', 'assistant: half', ...note])
+    const note = expect.stringContaining('[model changed:')
+    expect(await session.next()).toEqual(['user: A', 'user: B', 'assistant: half', note])
     expect(dsh.model.requests.map((request) => request.provider)).toEqual([provider, provider, 'deepseek'])
   })
 })

@@ -1,7 +1,4 @@
-/**
- * What the plugin asks of DSH's storage, what it does when that fails, and how much it hands to the page.
- * @module-tag both-hosts
- */
+/** What the plugin asks of DSH's storage, what it does when that fails, and how much it hands to the page. */
 import { mkdir, rename, rmdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'

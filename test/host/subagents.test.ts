@@ -1,13 +1,12 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
-import { held, onCurrent, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
+import { held, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
 import { edit, logged, on, refused, regenerate, stateOf } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
-/** The current host runs every subagent in the background. */
+/** DSH runs every subagent in the background. */
 const delegate = (name) => ({
-  tools: [{ name, args: { description: 'Do a task', prompt: 'TASK', ...(!onCurrent && { run_in_background: true }) } }],
+  tools: [{ name, args: { description: 'Do a task', prompt: 'TASK' } }],
 })
 const isChild = (request) => request.kind === 'chat' && transcript(request).includes('user: TASK')
 
@@ -15,7 +14,7 @@ const isChild = (request) => request.kind === 'chat' && transcript(request).incl
 const readByChild = () =>
   transcript(dsh.model.requests.find(isChild)).filter((line) => !line.includes('Your parent agent id'))
 
-/** The blocks of one report reach the current host's model as so many texts. */
+/** The blocks of one report reach DSH's model as so many texts. */
 const joined = (lines) => lines.join('\n')
 
 async function childOf(session) {

@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { PROJECT, read, useDsh } from '../rig/index.ts'
 import { compact, edit, on, recordsOf, refused, regenerate, stateOf } from './steps.ts'

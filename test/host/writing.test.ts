@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { expect, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
 import { held, PROJECT, read, transcript, until, useDsh } from '../rig/index.ts'

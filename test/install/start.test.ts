@@ -1,19 +1,18 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFile, readdir, readFile, writeFile } from 'node:fs/promises'
-import { delimiter, join } from 'node:path'
+import { appendFile, readdir, readFile } from 'node:fs/promises'
+import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { SAMPLE_FILES, SAMPLE_ID } from '../../scripts/demo/sample.ts'
 import { launchChromium } from '../../scripts/harness/chromium.ts'
 import { host } from '../../scripts/harness/host.ts'
 import { Remote } from '../../scripts/harness/remote.ts'
 import { checkout } from '../rig/checkout.ts'
-import { scratchFolder } from '../unit/folder.ts'
 import { servedClient } from './installed.ts'
 
 /** What `npm start` runs. Without npm, whose shell would not pass a signal on. */
-async function start(cwd, changes) {
-  const env = { ...process.env, PORT: '0', DEEPSEEK_API_KEY: '', DSH_HOST: '', ...changes }
+async function start(cwd) {
+  const env = { ...process.env, PORT: '0', DEEPSEEK_API_KEY: '' }
   const child = spawn(process.execPath, ['scripts/bootstrap.mjs', 'scripts/demo/main.ts'], { cwd, env })
   const exited = once(child, 'exit')
   const stop = () => child.kill() && exited
@@ -30,13 +29,6 @@ async function start(cwd, changes) {
     exited.then(() => reject(new Error(output)))
   })
   return { output, url: /Open +(\S+)/.exec(output)[1], stop }
-}
-
-async function withoutPython() {
-  const folder = scratchFolder()
-  for (const name of ['python', 'python3'])
-    await writeFile(join(folder, name), '#!/bin/sh\nexit 127\n', { mode: 0o755 })
-  return { PATH: folder + delimiter + process.env.PATH }
 }
 
 /** The main operations on the sample, with the mouse. The scripted model answers with what it has read. */
@@ -77,15 +69,12 @@ async function operate(page, workspace) {
   expect(await reply(1).count()).toBe(0)
 }
 
-test('the demo sets itself up, takes the oldest host without Python, works by mouse, and serves changed source', {
+test('the demo sets itself up, works by mouse, and serves changed source', {
   timeout: 900_000,
 }, async () => {
   const clone = await checkout()
-  const fallsBack = host.name === 'oldest' && !process.env.DSH_BIN
-  const env = fallsBack ? await withoutPython() : {}
-  const first = await start(clone, env)
+  const first = await start(clone)
   expect(first.output).toContain(`starting DSH ${host.version}.`)
-  expect(first.output.includes('no Python with pip was found')).toBe(fallsBack)
   expect(first.output).toContain('a scripted local model')
 
   const browser = await launchChromium()
@@ -97,9 +86,9 @@ test('the demo sets itself up, takes the oldest host without Python, works by mo
   await first.stop()
 
   await appendFile(join(clone, 'client.ts'), "console.debug('changed source')\n")
-  const second = await start(clone, env)
+  const second = await start(clone)
   expect(second.output).not.toContain('Installing')
-  const remote = await Remote.login(second.url, host)
+  const remote = await Remote.login(second.url)
   expect(await servedClient({ url: remote.url, remote })).toContain('changed source')
   const { url, headers } = remote
   const state = await (await fetch(`${url}/api/retcon/context?sessionId=${SAMPLE_ID}`, { headers })).json()

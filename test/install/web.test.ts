@@ -1,4 +1,3 @@
-/** @module-tag both-hosts */
 import { pathToFileURL } from 'node:url'
 import { expect, test } from 'vitest'
 import { dshPlugin } from '../../scripts/harness/install.ts'

@@ -12,16 +12,17 @@ export interface Asked {
   answer(value: unknown): Promise<unknown>
 }
 
-function listen({ dsh }: Session, path: string, greeting?: object) {
+function listen({ dsh }: Session, path: string, greeting: object) {
   const socket = new WebSocket(dsh.url.replace('http', 'ws') + path, { headers: dsh.remote.headers })
   onTestFinished(() => socket.close())
   const frames = []
-  socket.onopen = () => greeting && socket.send(JSON.stringify(greeting))
+  socket.onopen = () => socket.send(JSON.stringify(greeting))
   socket.onmessage = ({ data }) => frames.push(JSON.parse(data))
   return frames
 }
 
-async function onCurrentHost(session: Session, kind: Kind): Promise<Asked> {
+/** Waits until DSH asks for an approval, or asks the agent's question. */
+export async function asked(session: Session, kind: Kind): Promise<Asked> {
   const open = { type: 'open', streamId: 'events', endpoint: '$events', payload: { args: {} } }
   const frames = listen(session, '/api/remote.mux', open)
   const event = kind === 'approval' ? 'approval/request' : 'user-questions/request'
@@ -34,24 +35,3 @@ async function onCurrentHost(session: Session, kind: Kind): Promise<Asked> {
     session.dsh.rpc('$events/result', { args: { clientId, eventId, outcome: { kind: 'result', value } } })
   return { ...request, answer }
 }
-
-async function onOldestHost(session: Session, kind: Kind): Promise<Asked> {
-  const frames = listen(session, '/api/events.mux')
-  const type = `${kind}/requested`
-  const { rpcId, payload } = await until(type, () =>
-    frames.find(({ payload }) => payload.type === type && payload.sessionId === session.id),
-  )
-  const answer = (given) => {
-    const value = {
-      sessionId: session.id,
-      approvalId: payload.approvalId,
-      [kind === 'approval' ? 'outcome' : 'answer']: given,
-    }
-    return session.dsh.http('/api/respond', { body: { type: 'client-response', rpcId, result: { ok: true, value } } })
-  }
-  return { ...payload, answer }
-}
-
-/** Waits until DSH asks for an approval, or asks the agent's question. */
-export const asked = (session: Session, kind: Kind): Promise<Asked> =>
-  (session.dsh.host.name === 'current' ? onCurrentHost : onOldestHost)(session, kind)

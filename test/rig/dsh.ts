@@ -4,12 +4,11 @@ import { rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeFiles } from '../../scripts/harness/files.ts'
-import { type Host, host } from '../../scripts/harness/host.ts'
 import { type Launched, launch } from '../../scripts/harness/launch.ts'
 import type { Remote } from '../../scripts/harness/remote.ts'
 import { until } from '../../scripts/harness/until.ts'
 import { ScriptedModel } from '../../scripts/model/server.ts'
-import { copyProfile, type HomeOptions, writeBundles, writePatch, writeSettings } from './home.ts'
+import { copyProfile, type HomeOptions, writeBundles, writePatch } from './home.ts'
 import { type Answer, type HttpOptions, http } from './http.ts'
 import { type Log, writeLog } from './log.ts'
 import { Session } from './session.ts'
@@ -47,10 +46,6 @@ export class Dsh {
     return `http://127.0.0.1:${this.#port}`
   }
 
-  get host(): Host {
-    return this.#options.host ?? host
-  }
-
   get pid(): number | undefined {
     return this.#process?.pid
   }
@@ -77,7 +72,6 @@ export class Dsh {
     await writeFiles(this.workspace, this.#options.files ?? {})
     if (template) await copyProfile(template, this.home)
     await this.model.start()
-    await writeSettings(this.home, this.model.url, this.#options)
     return this
   }
 
@@ -85,10 +79,9 @@ export class Dsh {
   async start(changes: Omit<DshOptions, 'files'> = {}): Promise<this> {
     const options = Object.assign(this.#options, changes)
     const { home, workspace, model } = this
-    await Promise.all([writeSettings(home, model.url, options), writePatch(home, model.url, options)])
+    await writePatch(home, model.url, options)
     if (options.plugin !== undefined) await writeBundles(home, options)
     this.#process = await launch({
-      host: this.host,
       home,
       cwd: workspace,
       modelUrl: model.url,
@@ -119,18 +112,11 @@ export class Dsh {
     return this.start(changes)
   }
 
-  /**
-   * Replaces the extra patch rows of a running DSH. The oldest host's watcher drops a change that comes within 50 ms
-   * of the one before, so there the file is written until `applied` says so. The current one waits for writes to end.
-   */
+  /** Replaces the extra patch rows of a running DSH, and waits until `applied` says so. */
   async patch(rows: object[], applied: () => boolean | Promise<boolean>): Promise<void> {
     this.#options.patch = rows
-    const write = () => writePatch(this.home, this.model.url, this.#options)
-    await write()
-    await until('the patch to be applied', async () => {
-      if (this.host.name === 'oldest') await write()
-      return applied()
-    })
+    await writePatch(this.home, this.model.url, this.#options)
+    await until('the patch to be applied', applied)
   }
 
   async dispose(): Promise<void> {
@@ -152,10 +138,10 @@ export class Dsh {
     return new Session(this, await this.remote.createSession(this.workspace, options))
   }
 
-  /** Stores a log as a new session of the workspace, which DSH has not loaded. By default it is in the host's own format. */
+  /** Stores a log as a new session of the workspace, which DSH has not loaded. By default it is in DSH's present format. */
   async seed(log: Partial<Log>): Promise<Session> {
     const id = `session-${randomUUID()}`
-    const header = { version: this.host.name === 'current' ? 4 : 0, ...log.header }
+    const header = { version: 4, ...log.header }
     await writeLog(this.home, this.workspace, id, { ...log, header })
     return new Session(this, id)
   }

@@ -2,13 +2,10 @@ import { cp, readFile, rename, symlink, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { writeFiles } from '../../scripts/harness/files.ts'
-import { type Host, host } from '../../scripts/harness/host.ts'
-import { welcomed } from '../../scripts/harness/launch.ts'
+import { WELCOMED } from '../../scripts/harness/launch.ts'
 import type { Provider } from '../../scripts/model/protocol.ts'
 
 export interface HomeOptions {
-  /** Default: the host of this run. */
-  host?: Host
   /** `false` boots DSH without the plugin. */
   plugin?: boolean
   /** The provider that new sessions use. The others go through DSH's pi-ai adapter. */
@@ -35,31 +32,23 @@ export async function copyProfile(template: string, home: string): Promise<void>
   await symlink(join(profileOf(template), 'node_modules'), join(profileOf(home), 'node_modules'), 'junction')
 }
 
-const isCurrent = (options: HomeOptions): boolean => (options.host ?? host).name === 'current'
-
-/** Each host's default model, as its own catalogue has it. The oldest gets images too. */
+/** DSH's default model, as its own catalogue has it. */
 const FLASH = {
-  current: {
-    id: 'deepseek-flash',
-    name: 'DeepSeek-V4.1-Flash',
-    systemPromptUpdate: 'in-history',
-    toolUpdate: 'addition-only',
-  },
-  oldest: { id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash' },
+  id: 'deepseek-flash',
+  name: 'DeepSeek-V4.1-Flash',
+  systemPromptUpdate: 'in-history',
+  toolUpdate: 'addition-only',
 }
 
 /** What `session.selectModel` takes for a provider. */
-export function modelOf(
-  provider: Provider,
-  { name }: Host = host,
-): { provider: string; model: string; reasoningEffort?: string } {
-  if (provider === 'deepseek') return { provider: 'deepseek-official', model: FLASH[name].id }
+export function modelOf(provider: Provider): { provider: string; model: string; reasoningEffort?: string } {
+  if (provider === 'deepseek') return { provider: 'deepseek-official', model: FLASH.id }
   if (provider === 'gemini') return { provider: 'google', model: 'gemini-3-scripted', reasoningEffort: 'high' }
   return { provider: `loopback-${provider}`, model: 'scripted', reasoningEffort: 'high' }
 }
 
 function modelSettings(modelUrl: string, options: HomeOptions): Record<string, object> {
-  const { host: on = host, provider = 'deepseek', contextWindow = 1_000_000, retries = 0 } = options
+  const { provider = 'deepseek', contextWindow = 1_000_000, retries = 0 } = options
   const retryPolicy = { mode: 'normal', maxRetries: retries }
   const input = ['text', 'image']
   const route = (api: string | undefined, path: string, id = 'scripted') => ({
@@ -70,13 +59,13 @@ function modelSettings(modelUrl: string, options: HomeOptions): Record<string, o
     models: [{ id, contextWindow, input, reasoningEfforts: { off: null, high: 'high' } }],
   })
   return {
-    'agent-default-model': modelOf(provider, on),
+    'agent-default-model': modelOf(provider),
     'llm-deepseek': {
       retryPolicy,
-      // The current host keeps the longest reply free, and its default of 256,000 tokens is more than a test's window.
-      ...(options.contextWindow && isCurrent(options) && { maxTokens: 1 }),
-      // A session that comes from the oldest host goes on with that host's model.
-      models: [...new Set([FLASH[on.name], FLASH.oldest])].map((model) => ({
+      // DSH keeps the longest reply free, and its default of 256,000 tokens is more than a test's window.
+      ...(options.contextWindow && { maxTokens: 1 }),
+      // A session that DSH 0.1 stored goes on with the model of that time.
+      models: [FLASH, { id: 'deepseek-v4-flash', name: 'DeepSeek-V4-Flash' }].map((model) => ({
         ...model,
         contextWindow,
         inputModalities: input,
@@ -94,13 +83,13 @@ function modelSettings(modelUrl: string, options: HomeOptions): Record<string, o
   }
 }
 
-/** The current host's Plugins page would otherwise ask public registries which is nearest. */
+/** DSH's Plugins page would otherwise ask public registries which is nearest. */
 const OFFLINE = { 'ui-plugin-manager': { registryProbeEnabled: false }, 'plugin-manager': { fallbackRegistries: [] } }
 
 function settingsOf(modelUrl: string, options: HomeOptions): Record<string, object> {
   const settings: Record<string, object> = {
-    ...welcomed(options.host),
-    ...(isCurrent(options) && OFFLINE),
+    'ui-settings-general': WELCOMED,
+    ...OFFLINE,
     ...modelSettings(modelUrl, options),
   }
   for (const [name, section] of Object.entries(options.settings ?? {}))
@@ -108,33 +97,25 @@ function settingsOf(modelUrl: string, options: HomeOptions): Record<string, obje
   return settings
 }
 
-/** The oldest host keeps its settings in a file of their own. JSON is YAML, so DSH reads these files as its own. */
-export async function writeSettings(home: string, modelUrl: string, options: HomeOptions): Promise<void> {
-  await writeFiles(home, isCurrent(options) ? {} : { 'settings.yaml': JSON.stringify(settingsOf(modelUrl, options)) })
-}
-
-/** The current host keeps its settings as rows of the profile's patch. */
+/** DSH keeps its settings as rows of the profile's patch. JSON is YAML, so DSH reads them as its own. */
 function settingRows(modelUrl: string, options: HomeOptions): object[] {
-  return Object.entries(isCurrent(options) ? settingsOf(modelUrl, options) : {}).map(([id, config]) => ({
-    id: id === 'ui-onboarding' ? 'ui-settings-general' : id,
-    config,
-  }))
+  return Object.entries(settingsOf(modelUrl, options)).map(([id, config]) => ({ id, config }))
 }
 
-/** What the current host's compaction keeps free. A smaller window gets none, and so is full at 80% on both hosts. */
+/** What DSH's compaction keeps free. A smaller window gets none, and so is full at 80%. */
 const HEADROOM = 65_536
 
 /** A running DSH watches this file and applies it. It can read a plain write half done, and then miss the rest. */
 export async function writePatch(home: string, modelUrl: string, options: HomeOptions): Promise<void> {
   const { patch = [], contextWindow = Number.POSITIVE_INFINITY } = options
-  const isSmall = isCurrent(options) && contextWindow <= HEADROOM
+  const isSmall = contextWindow <= HEADROOM
   const fixtures = [
     ...(isSmall ? [join(import.meta.dirname, 'no-headroom.fixture.ts')] : []),
     ...(options.fixtures ?? []),
   ]
   const inserts = await Promise.all(
     fixtures.map(async (path) => {
-      // From the home, since the current host would take the project's package.json for the fixture's own.
+      // From the home, since DSH would take the project's package.json for the fixture's own.
       const id = basename(path)
       await writeFiles(home, { [`fixtures/${id}.mjs`]: `export * from ${JSON.stringify(pathToFileURL(path))}` })
       return { insert: [{ id, name: pathToFileURL(join(home, 'fixtures', `${id}.mjs`)).href }] }

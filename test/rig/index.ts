@@ -1,11 +1,10 @@
 import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, inject, onTestFailed, onTestFinished } from 'vitest'
-import { host } from '../../scripts/harness/host.ts'
 import { root } from '../../scripts/harness/paths.ts'
 import { transcript } from '../../scripts/model/transcript.ts'
 import { Dsh, type DshOptions } from './dsh.ts'
 
-export { HOSTS, host } from '../../scripts/harness/host.ts'
+export { host } from '../../scripts/harness/host.ts'
 export { until } from '../../scripts/harness/until.ts'
 export { held } from '../../scripts/model/reply.ts'
 export { standingContext, transcript } from '../../scripts/model/transcript.ts'
@@ -14,9 +13,6 @@ export { asked } from './asked.ts'
 export { logPath } from './log.ts'
 export { bash, PROJECT, png, read } from './samples.ts'
 export { Session } from './session.ts'
-
-/** For what only the current host has: `test.runIf(onCurrent)(…)`. */
-export const onCurrent = host.name === 'current'
 
 /** Saves each boot a tenth of its time. */
 const cached = (options?: DshOptions): DshOptions => ({

@@ -3,7 +3,6 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { constants, zstdCompressSync, zstdDecompressSync } from 'node:zlib'
 import type * as DshSession from '@deepseek-ai/dsh-session'
-import { importOldest } from '../../scripts/harness/paths.ts'
 
 export type SessionEvent = DshSession.SessionEvent
 
@@ -48,9 +47,7 @@ function expandRuns(event: { sourceEventSeqs?: (number | [number, number])[] }):
 export async function readLog(home: string, sessionId: string): Promise<Log> {
   const lines = decompress(await readFile(logPath(home, sessionId))).split('\n')
   const [header, ...records] = lines.slice(0, -1).map((line) => JSON.parse(line))
-  if (header.version > 0) return { header, events: records.map(expandRuns) as SessionEvent[] }
-  const { decodeStorageRecord } = await importOldest<typeof DshSession>('@deepseek-ai/dsh-session')
-  return { header, events: records.flatMap((record) => decodeStorageRecord(record)) }
+  return { header, events: records.map(expandRuns) as SessionEvent[] }
 }
 
 /** DSH refuses a log that is not in the folder named after its `cwd`. */

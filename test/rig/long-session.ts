@@ -8,18 +8,17 @@ export async function longSession(dsh: Dsh, turns: number): Promise<Session> {
   const prompt = events.find(({ type }) => type === 'user/message')?.data as object
   const { message } = (events.find(({ type }) => type === 'assistant/message')?.data ?? {}) as { message?: object }
   const system = events.filter(({ type }) => (type as string) === 'system/message')
-  const stream = dsh.host.name === 'current' && { stream: [] }
   const saying = (like: object | undefined, text: string) => ({ ...like, id: text, content: [{ type: 'text', text }] })
   const eventsOf = (turn: number) => [
     { type: 'turn/start', data: { turn } },
     { type: 'step/start', data: { turn, step: 1 } },
-    // The current host cannot load a log whose first message is not its system prompt.
+    // DSH cannot load a log whose first message is not its system prompt.
     ...(turn === 1 ? system.map(({ seq: _, time: __, ...event }) => event) : []),
     { type: 'user/message', surfaceOp: 'append', data: saying(prompt, `prompt ${turn}`) },
     {
       type: 'assistant/message',
       surfaceOp: 'append',
-      data: { turn, step: 1, message: saying(message, `reply ${turn}`), ...stream },
+      data: { turn, step: 1, message: saying(message, `reply ${turn}`), stream: [] },
     },
     { type: 'step/end', data: { turn, step: 1 } },
     { type: 'turn/end', data: { turn, reason: { kind: 'completed' } } },

@@ -1,7 +1,7 @@
 export const inject = ['agentPresets']
 
 /**
- * The current host compacts early enough to keep 65,536 tokens free, which is more than a test's window. Its setting
+ * DSH compacts early enough to keep 65,536 tokens free, which is more than a test's window. Its setting
  * `headroomTokens` sits inside each preset, where a patch row cannot reach it alone.
  */
 export function apply(ctx) {

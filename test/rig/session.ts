@@ -9,7 +9,7 @@ import { modelOf } from './home.ts'
 import type { Answer } from './http.ts'
 import { type Log, readLog, type SessionEvent } from './log.ts'
 
-/** Images are PNG. Files, by name, need the current host. */
+/** Images are PNG. Files go by name. */
 export type Prompt =
   string | { text?: string; images?: Buffer[]; files?: Record<string, string>; mode?: 'queue' | 'steer' }
 
@@ -88,16 +88,11 @@ export class Session {
   /** Starts a turn and returns while its reply is half streamed. */
   async stall(prompt: Prompt, reply?: Scripted): Promise<Held> {
     const stalled = held(reply)
-    const from = (await this.history()).at(-1)?.seq ?? -1
     this.dsh.model.reply(stalled)
     await this.send(prompt)
     await stalled.reached
-    // The current host logs no chunks. They were on its socket before this read, so it has them when it answers.
-    await until('DSH to read the first half', async () =>
-      (await this.history()).some(
-        ({ seq, type }) => seq > from && (type === 'assistant/chunk' || this.dsh.host.name === 'current'),
-      ),
-    )
+    // DSH logs no chunks. They were on its socket before this read, so it has them when it answers.
+    await this.history()
     return stalled
   }
 
@@ -124,12 +119,12 @@ export class Session {
 
   /** Changes the provider from the next turn on. DSH also makes it the default of new sessions. */
   async use(provider: Provider): Promise<void> {
-    await this.rpc('session.selectModel', modelOf(provider, this.dsh.host))
+    await this.rpc('session.selectModel', modelOf(provider))
   }
 
-  /** Branches at the end of the turn that holds `seq`, as the page does. The current host would cut at `seq` itself. */
+  /** Branches at the end of the turn that holds `seq`, as the page does. DSH would cut at `seq` itself. */
   async fork(seq?: number): Promise<Session> {
-    const events = seq !== undefined && this.dsh.host.name === 'current' ? (await this.history()).slice(seq) : []
+    const events = seq === undefined ? [] : (await this.history()).slice(seq)
     const atSeq = events.find(({ type }) => type === 'turn/end')?.seq ?? seq
     return new Session(this.dsh, (await this.rpc<{ sessionId: string }>('session.fork', { atSeq })).sessionId)
   }

@@ -60,7 +60,7 @@ export class Tab {
     return this.page.locator(kind ? `[data-chat-flow-kind="${kind}"]:visible` : '[data-chat-flow-key]:visible')
   }
 
-  /** Opens every fold of a turn's steps. Only the current host has them. */
+  /** Opens every fold of a turn's steps. */
   async unfold(): Promise<void> {
     const folded = this.page.locator(':is([data-turn-process]:enabled, [data-process-activity])[aria-expanded="false"]')
     const next = folded.filter({ visible: true }).first()
