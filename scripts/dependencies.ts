@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { oldestFolder, pnpmBin, root, WHEEL } from './harness/paths.ts'
+import { writeDeclarations } from './wheel/declarations.ts'
+import { unpack } from './wheel/unpack.ts'
 
 type Packages = Record<string, { version: string; optional?: boolean }>
 
@@ -65,3 +67,9 @@ function installWheel(): void {
 }
 
 if (!existsSync(WHEEL.bin) && !process.env.DSH_BIN?.trim()) installWheel()
+
+// With a DSH of the user's alone, the demo runs, and the type check and the in-process tests do not.
+if (existsSync(WHEEL.bin)) {
+  unpack()
+  await writeDeclarations()
+}
