@@ -3,8 +3,8 @@ import { join } from 'node:path'
 import { DEFAULT_PLACEHOLDER } from '../projection/index.ts'
 import type { Config } from './contract.ts'
 import { configInput, parse, spells } from './input.ts'
-import { Refusal, refuse } from './refusal.ts'
 import { replaceFile } from './replace-file.ts'
+import { Refusal, refuse, sentenceOf } from './sentences/index.ts'
 
 const FILE = 'config.json'
 const DEFAULTS: Config = {
@@ -37,7 +37,7 @@ export class Settings {
     let reported: string | undefined
     const check = (): void => {
       const config = this.read()
-      const fault = config instanceof Refusal ? config.sentence('en') : undefined
+      const fault = config instanceof Refusal ? sentenceOf(config, 'en') : undefined
       if (config instanceof Refusal && fault !== reported) report(config)
       reported = fault
     }
@@ -95,7 +95,7 @@ export class Settings {
       return refuse('config-unreadable', this.#path, (error as Error).message.replace(/\s+/g, ' '))
     }
     const known = parse(configInput, stored)
-    if (known instanceof Refusal) return refuse('config-unreadable', this.#path, known.sentence('en'))
+    if (known instanceof Refusal) return refuse('config-unreadable', this.#path, sentenceOf(known, 'en'))
     return { stored, config: { ...DEFAULTS, ...known } }
   }
 }

@@ -1,6 +1,6 @@
 /** What `/api/retcon` takes and answers. The browser half imports these types and nothing else from the host half. */
 import type { FollowPreview, FollowState } from '../dsh/follow/contract.ts'
-import type { AnswerOf, ConversationState, Failure, InputOf, Outline, WriteName } from '../projection/index.ts'
+import type { AnswerOf, ConversationState, InputOf, Outline, WriteName } from '../projection/index.ts'
 import type { FileChoice, FilesPreview, FilesState, Restored } from './files/contract.ts'
 
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
@@ -13,11 +13,9 @@ export type {
   ContextView,
   Effects,
   FailedAttempt,
-  Failure,
   Found,
   Image,
   Label,
-  Language,
   List,
   Making,
   Match,
@@ -45,6 +43,15 @@ export interface Config {
   fileStoreMiB: number
   /** What the chat shows in place of a removed message. */
   removedRows: 'line' | 'dimmed' | 'none'
+}
+
+export type Language = 'en' | 'zh'
+
+export interface Failure {
+  ok: false
+  code: string
+  /** A sentence that names the cause, in the caller's language. */
+  error: string
 }
 
 export type Answer<T> = ({ ok: true } & T) | Failure

@@ -16,10 +16,6 @@ import {
   parse,
   patternOf,
   planningOf,
-  type Reason,
-  refusals,
-  refuse as refuseInput,
-  say,
   searchable,
   whole,
 } from '../projection/index.ts'
@@ -27,19 +23,9 @@ import { asking } from './command/index.ts'
 import type { Language } from './contract.ts'
 import type { Call } from './http/route.ts'
 import { reading } from './http/routes.ts'
-import { Refusal, refuse as refuseHost } from './refusal.ts'
 import type { Companion, Errand } from './request.ts'
+import { Refusal, refuse, SENTENCES } from './sentences/index.ts'
 import type { Service } from './service.ts'
-
-const refuse = refusals({
-  'draft-failed': (cause: string): Reason => [502, `The model wrote no draft: ${cause}`, `模型未能写出草稿：${cause}`],
-  'nothing-to-copy': (): Reason => [400, 'The conversation has no messages to copy.', '对话中没有可复制的消息。'],
-  'copy-while-running': (): Reason => [
-    409,
-    'A turn is running. Copy the conversation when it has ended.',
-    '有一轮正在运行。请在它结束后再复制对话。',
-  ],
-})
 
 const TITLE_LENGTH = 40
 
@@ -73,7 +59,7 @@ export function curating(service: Service): Companion {
     const prompt = draftPrompt(planningOf(conversation.projector, budget), input)
     if (prompt instanceof Refusal) return prompt
     const tokens = budget.price([prompt])
-    if (budget.window && tokens > budget.window) return refuseInput('text-too-large', tokens, budget.window)
+    if (budget.window && tokens > budget.window) return refuse('text-too-large', tokens, budget.window)
     const answer = await host.ask(conversation, prompt, call?.signal)
     return 'error' in answer ? refuse('draft-failed', answer.error) : answer
   }
@@ -85,7 +71,7 @@ export function curating(service: Service): Companion {
     const first = conversation.projector.lines.find((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))
     if (!first) return refuse('nothing-to-copy')
     const sessionId = await host.copy(conversation, gistOf(first, TITLE_LENGTH))
-    return sessionId ? { sessionId } : refuseHost('unsupported-host', 'agents.create')
+    return sessionId ? { sessionId } : refuse('unsupported-host', 'agents.create')
   }
 
   /** A subcommand that words what a route answers. */
@@ -113,34 +99,25 @@ export function curating(service: Service): Companion {
       {
         name: 'draft',
         words: ['start', 'end', 'purpose?'],
-        help: [
-          'let the model draft a summary, or a lesson, of a range',
-          '让模型为一段范围起草摘要（summary）或经验（lesson）',
-        ],
         run: telling(draftInput, drafted, ({ text }) => text),
       },
       {
         name: 'copy',
         words: [],
-        help: ['make a new session that holds no original', '新建一个不含任何原文的会话副本'],
-        run: telling(object({}), copied, ({ sessionId }, language) =>
-          say([`The clean copy is ${sessionId}.`, `干净副本是 ${sessionId}。`], language),
-        ),
+        run: telling(object({}), copied, ({ sessionId }, language) => SENTENCES[language].command.copied(sessionId)),
       },
       {
         name: 'find',
         words: ['…text'],
-        help: ['list the messages of every branch that hold this text', '列出所有分支中含有这段文字的消息'],
         // A command's answer goes into the log, so it does not quote what may be a secret.
         run: telling(findInput, found, ({ total, matches }, language) => {
           const seqs = [...new Set(matches.map(({ seq }) => `[${seq}]`))].join(' ')
-          return say([`Matches: ${total}. ${seqs}`, `共 ${total} 处。${seqs}`], language).trimEnd()
+          return (SENTENCES[language].command.found(total) + seqs).trimEnd()
         }),
       },
       {
         name: 'export',
         words: ['format?'],
-        help: ['the conversation as it now reads, in markdown or json', '以 markdown 或 json 导出当前的对话'],
         run: telling(exportInput, exported, ({ text }) => text),
       },
     ],

@@ -1,8 +1,8 @@
 import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Diagnostic, Hook, Problem } from './contract.ts'
-import type { Refusal } from './refusal.ts'
 import { replaceFile } from './replace-file.ts'
+import { type Refusal, sentenceOf } from './sentences/index.ts'
 
 const MAX_BYTES = 512 * 1024
 
@@ -31,7 +31,7 @@ export class Diagnostics {
 
   /** The sentence can quote the file, so it goes to the terminal, and only its code into the log. */
   unreadable(refusal: Refusal): void {
-    this.#warn(`dsh-retcon: ${refusal.sentence('en')}`)
+    this.#warn(`dsh-retcon: ${sentenceOf(refusal, 'en')}`)
     this.refused('config.json', refusal)
   }
 

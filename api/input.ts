@@ -1,6 +1,6 @@
 /** What the front ends accept, beside each operation's own fields. */
 import { z } from 'zod'
-import { choice, flag, must, name, object, string, target, text, whole, words } from '../projection/index.ts'
+import { between, choice, flag, name, object, string, target, text, whole, words } from '../projection/index.ts'
 
 export { parse, spells } from '../projection/index.ts'
 
@@ -20,7 +20,7 @@ export const configInput = object({
   placeholder: words.optional(),
   modelTools: choice('off', 'ask', 'on').optional(),
   restoreFiles: choice('ask', 'always', 'off').optional(),
-  fileStoreMiB: whole.refine((size) => size > 0, must('must be 1 or more', '必须不小于 1')).optional(),
+  fileStoreMiB: between(1).optional(),
   removedRows: choice('line', 'dimmed', 'none').optional(),
 })
 

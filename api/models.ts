@@ -1,16 +1,9 @@
 /** Another model for one attempt: the list to choose from, and the check of what was chosen. */
 import type { ModelChoice } from '../dsh/models/catalogue.ts'
-import { plain, type Reason, refusals } from '../projection/index.ts'
+import { plain } from '../projection/index.ts'
 import type { Companion } from './request.ts'
+import { refuse } from './sentences/index.ts'
 import type { Service } from './service.ts'
-
-const refuse = refusals({
-  'unknown-model': (asked: string, known: string): Reason => [
-    400,
-    `DSH has no one model "${asked}". It has: ${known}.`,
-    `DSH 中没有唯一对应“${asked}”的模型。可用的有：${known}。`,
-  ],
-})
 
 const inFull = ({ provider, model }: ModelChoice): string => `${provider}/${model}`
 

@@ -1,10 +1,11 @@
 /** A write on its way through the service, and what may go along with it. */
 import type { Conversation } from '../dsh/sessions/conversation.ts'
 import type { Writer } from '../dsh/sessions/writer.ts'
-import type { Intent, LoggedMessage, Node, Operation, Proposal, Subcommand } from '../projection/index.ts'
+import type { Intent, LoggedMessage, Node, Operation, Proposal } from '../projection/index.ts'
+import type { Subcommand } from './command/parse.ts'
 import type { Author, Language, WriteOptions } from './contract.ts'
 import type { Route } from './http/route.ts'
-import type { Refusal } from './refusal.ts'
+import type { Refusal } from './sentences/index.ts'
 
 export interface Request extends WriteOptions {
   sessionId: string

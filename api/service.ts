@@ -16,8 +16,8 @@ import type { Settings } from './config.ts'
 import type { Author, Language, State } from './contract.ts'
 import type { Diagnostics } from './diagnostics.ts'
 import { UserLanguage } from './language.ts'
-import { Refusal, refuse } from './refusal.ts'
 import type { Companion, Done, Request } from './request.ts'
+import { Refusal, refuse, sentenceOf } from './sentences/index.ts'
 
 /** The one place where operations are validated and performed. Every front end calls it. */
 export class Service {
@@ -62,7 +62,8 @@ export class Service {
 
   async state(conversation: Conversation, language: Language, lean: boolean): Promise<State> {
     const added = await Promise.all(this.#companions.map((companion) => companion.state?.(conversation, language)))
-    const readOnly = this.readOnly(conversation)?.sentence(language) ?? null
+    const refusal = this.readOnly(conversation)
+    const readOnly = refusal ? sentenceOf(refusal, language) : null
     const { projector } = conversation
     const { pricer } = this.host
     const folded = projector.remembered(lean ? 'lean state' : 'state', (composition) => ({

@@ -4,7 +4,7 @@ import type { Tool } from '../dsh/registry/front-ends.ts'
 import { declarationOf, findTarget, listOf, parseIntent, preview, roleOf } from '../projection/index.ts'
 import { approvalReason, type ToolIntent } from './approval.ts'
 import { listInput, parse } from './input.ts'
-import { Refusal, refuse } from './refusal.ts'
+import { failureOf, Refusal, refuse } from './sentences/index.ts'
 import type { Service } from './service.ts'
 import { surgeryAnswer } from './surgery.ts'
 
@@ -48,7 +48,7 @@ function toolsOf(service: Service): Tool[] {
       const result = off ? refuse('tools-off') : await answer(sessionId, input)
       if (!(result instanceof Refusal)) return { ok: true, ...result }
       service.diagnostics.refused(name, result)
-      return result.failure('en')
+      return failureOf(result, 'en')
     },
   })
   const writing = (op: ToolIntent['op'], fields: string[], required = fields): Omit<Tool, 'description'> => ({

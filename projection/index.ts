@@ -34,6 +34,7 @@ export {
   type InputOf,
   type Intent,
   type Operation,
+  type OperationOf,
   parseIntent,
   requestOf,
   type ShownName,
@@ -41,6 +42,7 @@ export {
   type WriteName,
 } from './ops/catalogue.ts'
 export {
+  between,
   choice,
   flag,
   must,
@@ -56,9 +58,7 @@ export {
   words,
 } from './ops/fields.ts'
 export { inheritance } from './ops/inherit.ts'
-export type { Subcommand } from './ops/operation.ts'
-export { refuse } from './ops/reasons.ts'
-export { type Failure, type Language, type Reason, Refusal, refusals, type Sentence, say } from './ops/refusal.ts'
+export { type Causes, Refusal, type Rule } from './ops/refusal.ts'
 export { loosePatternOf, needle, patternOf, searchable } from './ops/search.ts'
 export { findTarget, placeBefore } from './ops/target.ts'
 export { Projector } from './projector.ts'

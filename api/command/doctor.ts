@@ -1,7 +1,7 @@
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
 import manifest from '../../package.json' with { type: 'json' }
 import type { Config, Hook } from '../contract.ts'
-import { Refusal } from '../refusal.ts'
+import { Refusal, sentenceOf } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 
 const LOGIN = {
@@ -38,6 +38,7 @@ export function doctorText(service: Service, conversation: Conversation): string
   const { host, diagnostics, settings } = service
   const { state } = conversation.projector
   const config = settings.read()
+  const refusal = service.readOnly(conversation)
   const browser = [...diagnostics.browserHooks.values()]
   return [
     `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
@@ -45,7 +46,7 @@ export function doctorText(service: Service, conversation: Conversation): string
     `Config: ${config instanceof Refusal ? 'config.json cannot be read' : choices(config)}`,
     `Log upload: ${UPLOAD[host.logUpload()]}`,
     `API guard: ${LOGIN[host.loginCheck()]}`,
-    `Writes: ${service.readOnly(conversation)?.sentence('en') ?? 'accepted'}`,
+    `Writes: ${refusal ? sentenceOf(refusal, 'en') : 'accepted'}`,
     ...section('Host half', host.hooks.list()),
     ...(browser.length > 0
       ? section('Browser half', browser)

@@ -1,13 +1,14 @@
 import type { Command } from '../../dsh/registry/front-ends.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import { parseIntent, requestOf, say, WRITE_NAMES, type WriteName } from '../../projection/index.ts'
+import { parseIntent, type WriteName } from '../../projection/index.ts'
 import type { Language } from '../contract.ts'
 import { listInput, parse } from '../input.ts'
-import { Refusal, refuse } from '../refusal.ts'
 import type { Errand } from '../request.ts'
+import { Refusal, refuse, SENTENCES, sentenceOf } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import { doctorText } from './doctor.ts'
 import { listText, promptsText } from './list.ts'
+import { OPERATIONS } from './operations.ts'
 import { parseCommand, usageOf } from './parse.ts'
 
 const DEFAULT_LIMIT = 10
@@ -36,9 +37,9 @@ const writing =
         ? intent
         : await service.perform({ sessionId, intent, author: 'user', language, input, byCommand: true })
     if (done instanceof Refusal) return done
-    const said = done.operation && say(requestOf(op).done(done.target?.seq, done.operation), language)
+    const said = done.operation && SENTENCES[language].done[op]?.(done.target?.seq, done.operation as never)
     const text = [said, done.remark].filter(Boolean).join('\n')
-    return text || say(['Nothing needed changing.', '没有需要修改的内容。'], language)
+    return text || SENTENCES[language].command.unchanged
   }
 
 function subcommandsOf(service: Service, command: string): Errand[] {
@@ -46,7 +47,6 @@ function subcommandsOf(service: Service, command: string): Errand[] {
     {
       name: 'list',
       words: ['limit?'],
-      help: ['the last 10 (or n) messages that the model reads', '模型读到的最后 10 条（或 n 条）消息'],
       run: asking(service, ({ projector }, input, language) => {
         const query = parse(listInput, { limit: DEFAULT_LIMIT, ...input })
         return query instanceof Refusal ? query : listText(projector.composition(), query.limit, language)
@@ -55,25 +55,20 @@ function subcommandsOf(service: Service, command: string): Errand[] {
     {
       name: 'prompts',
       words: [],
-      help: ['every prompt, also those behind a summary', '所有提问，含已被摘要的'],
       run: asking(service, ({ projector }, _, language) => promptsText(projector.composition(), language)),
     },
-    ...WRITE_NAMES.flatMap((op) =>
-      requestOf(op).subcommands.map((subcommand) => ({ ...subcommand, run: writing(service, op) })),
-    ),
+    ...OPERATIONS.map((subcommand) => ({ ...subcommand, run: writing(service, subcommand.op) })),
     ...service.companions.flatMap(({ subcommands = [] }) => subcommands),
     {
       name: 'doctor',
       words: [],
-      help: ['report the hooks into DSH, for a bug report', '列出与 DSH 的对接情况，便于提交问题'],
       run: asking(service, (conversation) => doctorText(service, conversation)),
     },
     {
       name: 'help',
       words: [],
-      help: ['this list', '显示本列表'],
       run: async (_, __, language) =>
-        all.map((one) => `/${command} ${usageOf(one)} — ${say(one.help, language)}`).join('\n'),
+        all.map((one) => `/${command} ${usageOf(one)} — ${SENTENCES[language].help[one.name]}`).join('\n'),
     },
   ]
   return all
@@ -89,17 +84,14 @@ function commandOf(service: Service, name: string, describedIn: Language): Comma
   }
 
   return {
-    description: say(
-      ['List, edit, delete or rewind the messages that the model reads', '列出、编辑、删除或回退模型读到的消息'],
-      describedIn,
-    ),
+    description: SENTENCES[describedIn].command.description,
     hint: 'list | edit <seq> <text> | delete <seq> | rewind <seq> | undo | help',
     async run(sessionId, line) {
       const language = service.language.current()
       const result = await answer(sessionId, line, language)
       if (!(result instanceof Refusal)) return { kind: 'success', text: result }
       service.diagnostics.refused(`/${name}`, result)
-      return { kind: 'error', text: result.sentence(language) }
+      return { kind: 'error', text: sentenceOf(result, language) }
     },
   }
 }

@@ -1,4 +1,12 @@
-import { plain, type Subcommand } from '../../projection/index.ts'
+import { plain } from '../../projection/index.ts'
+import type { Sentences } from '../sentences/index.ts'
+
+export interface Subcommand {
+  name: keyof Sentences['help']
+  /** The fields that follow it. The last may be `…text`, which takes the rest of the line. `?` marks an optional one. */
+  words: readonly string[]
+  fixed?: Record<string, unknown>
+}
 
 const ALIASES = new Map([
   ['', 'list'],

@@ -3,20 +3,20 @@ import { type Aim, callKeysOf, mayDiffer, restoresUndoneBy } from '../../dsh/fil
 import type { Restores } from '../../dsh/files/restores.ts'
 import type { WorkspaceFiles } from '../../dsh/files/workspace-files.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import { type Proposal, placeBefore, say } from '../../projection/index.ts'
+import { type Proposal, placeBefore } from '../../projection/index.ts'
 import type { Choice } from '../../workspace/restore/plan.ts'
 import type { Restore } from '../../workspace/restore/restorer.ts'
 import { asking } from '../command/index.ts'
 import type { Language } from '../contract.ts'
 import { reading } from '../http/routes.ts'
 import { parse } from '../input.ts'
-import { Refusal } from '../refusal.ts'
 import type { Companion, Done, Request } from '../request.ts'
+import { Refusal, refuse, SENTENCES } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import type { FilesPreview, FilesState, Restored } from './contract.ts'
 import { choiceInput, listInput, progressInput } from './input.ts'
 import { nextProgress } from './progress.ts'
-import { BARS, incompleteOf, previewText, refuse, restoredText, rowOf, storeFault } from './strings.ts'
+import { incompleteOf, previewText, restoredText, rowOf } from './strings.ts'
 
 /** Where the files would go with a proposal, whether or not they are asked to. */
 function aimOf(
@@ -51,7 +51,7 @@ export function filesCompanion(service: Service, files: WorkspaceFiles, restores
       const rows = verdicts.map((verdict) => rowOf(verdict, language))
       return { files: rows, incomplete: incompleteOf(gaps, bar, language), diff }
     } catch (error) {
-      return { files: [], incomplete: say(storeFault((error as Error).message), language) }
+      return { files: [], incomplete: SENTENCES[language].files.storeFault((error as Error).message) }
     }
   }
 
@@ -74,10 +74,10 @@ export function filesCompanion(service: Service, files: WorkspaceFiles, restores
   return {
     async state(conversation, language): Promise<{ files: FilesState }> {
       const { bar } = files.placeOf(conversation.header)
-      if (bar) return { files: { changed: 0, unavailable: say(BARS[bar], language) } }
+      if (bar) return { files: { changed: 0, unavailable: SENTENCES[language].files.bars[bar] } }
       return restores.differing(conversation, { node: conversation.projector.view.head }).then(
         ({ length }) => ({ files: { changed: length, unavailable: null } }),
-        (error: Error) => ({ files: { changed: 0, unavailable: say(storeFault(error.message), language) } }),
+        (error: Error) => ({ files: { changed: 0, unavailable: SENTENCES[language].files.storeFault(error.message) } }),
       )
     },
 
@@ -142,7 +142,6 @@ export function filesCompanion(service: Service, files: WorkspaceFiles, restores
       {
         name: 'list-files',
         words: ['seq?'],
-        help: ['show what `files` would do, and change nothing', '列出 files 将会做的修改，不改动任何文件'],
         run: asking(service, async (conversation, input, language) => {
           const preview = await list(conversation, input, language)
           return preview instanceof Refusal ? preview : previewText(preview, language)

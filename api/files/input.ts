@@ -4,10 +4,7 @@ import { must, object, string, target, whole } from '../../projection/index.ts'
 /** As the list spells it, or with `./` in front. Case, spaces and accents are the file's own. */
 const path = string.transform((typed) => typed.replace(/^(\.\/)+/, ''))
 
-const paths = z.preprocess(
-  (value) => (typeof value === 'string' ? [value] : value),
-  z.array(path, must('must be a list of paths', '必须是路径列表')),
-)
+const paths = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(path, must('list')))
 
 export const choiceInput = object({ paths: paths.optional(), overwrite: paths.optional(), path: path.optional() })
 export const listInput = object({ ...target, path: path.optional() })

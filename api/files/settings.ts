@@ -1,6 +1,6 @@
 import type { FileSettings } from '../../dsh/files/workspace-files.ts'
 import type { Settings } from '../config.ts'
-import { Refusal } from '../refusal.ts'
+import { Refusal } from '../sentences/index.ts'
 
 /** A typo in `config.json` must not shrink a large store to the default. */
 export function fileSettingsOf(settings: Settings): FileSettings {

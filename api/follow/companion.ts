@@ -1,24 +1,16 @@
 import { z } from 'zod'
 import type { FollowPreview, FollowState, StoppedWork } from '../../dsh/follow/contract.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import { must, name, object, refusals } from '../../projection/index.ts'
+import { must, name, object } from '../../projection/index.ts'
 import { asking } from '../command/index.ts'
 import { reading } from '../http/routes.ts'
 import { sessionInput } from '../input.ts'
-import { Refusal, refuse } from '../refusal.ts'
 import type { Companion } from '../request.ts'
+import { Refusal, refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import { stoppedText, worded } from './strings.ts'
 
-const stopInput = object({ ids: z.array(name, must('must be a list of ids', '必须是 id 列表')).optional() })
-
-const refuseStop = refusals({
-  'not-parked': (id: string) => [
-    404,
-    `No parked background work has the id ${id}.`,
-    `没有 id 为 ${id} 的已搁置后台任务。`,
-  ],
-})
+const stopInput = object({ ids: z.array(name, must('list')).optional() })
 
 /** What follows the head, as the front ends see it. */
 export function followCompanion(service: Service): Companion {
@@ -28,7 +20,7 @@ export function followCompanion(service: Service): Companion {
   async function stop(conversation: Conversation, ids?: string[], dryRun = false): Promise<StoppedWork | Refusal> {
     const parked = await follower.parked(conversation)
     const unknown = ids?.find((id) => !parked.some((work) => work.id === id))
-    if (unknown !== undefined) return refuseStop('not-parked', unknown)
+    if (unknown !== undefined) return refuse('not-parked', unknown)
     const chosen = parked.filter(({ id, running }) => running && (ids?.includes(id) ?? true))
     if (dryRun || chosen.length === 0) return { stopped: chosen }
     const writer = await host.open(conversation.header.id)
@@ -60,7 +52,6 @@ export function followCompanion(service: Service): Companion {
       {
         name: 'stop-parked',
         words: [],
-        help: ['stop the background work of turns that were left', '停止已离开的轮次的后台任务'],
         run: asking(service, async (conversation, _input, language) => {
           const done = await stop(conversation)
           return done instanceof Refusal ? done : stoppedText(done.stopped, language)

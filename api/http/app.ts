@@ -6,10 +6,11 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status'
 import { warn } from '../../dsh/warn.ts'
 import type { Language } from '../contract.ts'
 import { languageOfTag } from '../language.ts'
-import { Refusal, refuse } from '../refusal.ts'
+import { failureOf, Refusal, refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import { guard } from './guard.ts'
 import type { Route } from './route.ts'
+import { statusOf } from './status.ts'
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024
 
@@ -34,7 +35,7 @@ export function listenerFor(
   const languageOf = (c: Context<Env>): Language => languageOfTag(c.req.query('lang'))
   const fail = (c: Context<Env>, refusal: Refusal): Response => {
     diagnostics.refused(refusal.code === 'unknown-route' ? api.prefix : c.req.path.slice(0, 80), refusal)
-    return c.json(refusal.failure(languageOf(c)), api.status?.(refusal, c.req.method) ?? refusal.status)
+    return c.json(failureOf(refusal, languageOf(c)), api.status?.(refusal, c.req.method) ?? statusOf(refusal))
   }
   const answer = async (c: Context<Env>, route: Route, input: unknown): Promise<Response> => {
     const language = languageOf(c)

@@ -1,6 +1,6 @@
 import { findAttachment } from '../../projection/index.ts'
 import { imageInput } from '../input.ts'
-import { refuse } from '../refusal.ts'
+import { refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import type { Route } from './route.ts'
 import { reading } from './routes.ts'

@@ -6,6 +6,7 @@ import type { Service } from '../service.ts'
 import { surgeryAnswer } from '../surgery.ts'
 import type { Api } from './app.ts'
 import { reading, readingMessage, writing } from './routes.ts'
+import { statusOf } from './status.ts'
 
 const MALFORMED: readonly string[] = [
   'bad-json',
@@ -38,7 +39,8 @@ export function contextSurgeryApi(service: Service): Api {
       '/replace': writing(service, 'replace', surgeryAnswer),
     },
     // There, an operation that does not apply answers 200 with `ok: false`.
-    status: ({ code, status }, method) => {
+    status: (refusal, method) => {
+      const [{ code }, status] = [refusal, statusOf(refusal)]
       if (MALFORMED.includes(code)) return 400
       return method === 'POST' && (status === 400 || INAPPLICABLE.includes(code)) ? 200 : status
     },

@@ -1,5 +1,5 @@
 import type { Language } from '../contract.ts'
-import type { Refusal } from '../refusal.ts'
+import type { Refusal } from '../sentences/index.ts'
 
 export interface Call {
   /** The query of a GET, or the body of a POST. */

@@ -11,8 +11,8 @@ import {
   type WriteName,
 } from '../../projection/index.ts'
 import { configInput, diagnosticInput, imageInput, parse, sessionInput, targetInput } from '../input.ts'
-import { Refusal, refuse } from '../refusal.ts'
 import type { Done } from '../request.ts'
+import { Refusal, refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import type { Call, Route } from './route.ts'
 

@@ -10,8 +10,8 @@ import {
   textOf,
 } from '../../projection/index.ts'
 import { contentInput, parse, sessionInput } from '../input.ts'
-import { Refusal } from '../refusal.ts'
 import type { Done } from '../request.ts'
+import { Refusal } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import type { Api } from './app.ts'
 import type { Route } from './route.ts'

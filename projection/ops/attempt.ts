@@ -6,8 +6,7 @@ import { type LoggedMessage, originOf } from '../state/logged.ts'
 import type { Perspective } from '../state/perspective.ts'
 import type { Node } from '../state/timeline.ts'
 import { name, words } from './fields.ts'
-import { refuse } from './reasons.ts'
-import type { Refusal } from './refusal.ts'
+import { type Refusal, refuse } from './refusal.ts'
 import { namedNode } from './target.ts'
 
 /** `head` is where the new turn goes on from; `target` is the last message of what is redone. */

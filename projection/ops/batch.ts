@@ -20,7 +20,7 @@ const NAMES = ['edit', 'retract', 'delete', 'restore', 'pin'] as const
 type MemberName = (typeof NAMES)[number]
 
 const member = object({ op: choice(...NAMES) })
-const LIST = must(`must be a list of at most ${LIMIT} operations`, `必须是不超过 ${LIMIT} 个操作的列表`)
+const LIST = must('list', 0, LIMIT)
 
 /** A command line has the list as JSON text. */
 function fromText(value: unknown): unknown {
@@ -71,13 +71,5 @@ export const batch = declare({
       return operations.length > 0 ? { operations } : undefined
     },
     answer: (_, record) => ({ count: record?.operations.length ?? 0 }),
-    subcommands: [
-      {
-        name: 'batch',
-        words: ['…operations'],
-        help: ['make the changes of a JSON list as one', '把 JSON 列表中的修改作为一次操作完成'],
-      },
-    ],
-    done: (_, { operations: { length } }) => [`Made ${length} changes.`, `已完成 ${length} 项修改。`],
   },
 })

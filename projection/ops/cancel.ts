@@ -3,7 +3,7 @@ import { stored } from '../log/record.ts'
 import { withReports } from '../state/change.ts'
 import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
+import { refuse } from './refusal.ts'
 
 /** `of` is the last mark of the pending rewind. */
 const record = z.object({ of: stored.id })
@@ -35,7 +35,5 @@ export const cancel = declare({
       return of ? { of } : refuse('nothing-to-cancel')
     },
     waits: true,
-    subcommands: [{ name: 'cancel', words: [], help: ['take back a pending rewind', '取消尚未完成的回退'] }],
-    done: () => ['Cancelled the rewind.', '已取消回退。'],
   },
 })

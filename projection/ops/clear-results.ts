@@ -39,16 +39,5 @@ export const clearResults = declare({
       return results.length > 0 ? { results, placeholder } : undefined
     },
     answer: (_, record) => ({ count: record?.results.length ?? 0 }),
-    subcommands: [
-      {
-        name: 'clear-results',
-        words: ['keepLast?', 'minTokens?'],
-        help: ['cut large tool results, but for the last 3, to one line', '把较大的工具结果（最后 3 条除外）缩成一行'],
-      },
-    ],
-    done: (_, { results: { length } }) => [
-      `Cleared ${length} tool ${length === 1 ? 'result' : 'results'}.`,
-      `已清理 ${length} 条工具结果。`,
-    ],
   },
 })

@@ -21,7 +21,5 @@ export const deletion = declare({
       return logged instanceof Refusal ? logged : { target: logged.id, placeholder: planning.placeholder }
     },
     idle: saysNothingNew,
-    subcommands: [{ name: 'delete', words: ['seq'], help: ['remove a message', '删除一条消息'] }],
-    done: (seq) => [`Deleted [${seq}].`, `已删除 [${seq}]。`],
   },
 })

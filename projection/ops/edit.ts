@@ -7,22 +7,8 @@ import type { Perspective } from '../state/perspective.ts'
 import { choice, isObject, name, role, target, text } from './fields.ts'
 import { reword, rewritten, saysNothingNew, unmentioned } from './layers.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { type Reason, Refusal, refusals } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { changeableTarget } from './target.ts'
-
-const refuseCall = refusals({
-  'no-such-call': (seq: number, calls: string): Reason => [
-    400,
-    `"callId" must name one of the calls of message ${seq}: ${calls || 'it has none'}.`,
-    `“callId”必须是消息 ${seq} 的某个调用：${calls || '它没有任何调用'}。`,
-  ],
-  'bad-arguments': (cause: string): Reason => [
-    400,
-    `A call's arguments must be a JSON object (${cause}).`,
-    `调用参数必须是 JSON 对象（${cause}）。`,
-  ],
-})
 
 const fields = { target: stored.id, text: z.string(), role: stored.role.optional(), placeholder: stored.text }
 const hasText = ({ part, text }: { part: string; text: string }): boolean => part === 'thinking' || !isBlank(text)
@@ -83,34 +69,6 @@ export const edit = declare({
       return logged.replay.binds === 'nothing' ? record : refuse('signed-reasoning')
     },
     idle: saysNothingNew,
-    subcommands: [
-      { name: 'edit', words: ['seq', '…text'], help: ['change the text of a message', '编辑消息的文本'] },
-      {
-        name: 'think',
-        words: ['seq', '…text'],
-        fixed: { part: 'thinking' },
-        help: ['change the reasoning of a reply', '编辑回复的思考'],
-      },
-      {
-        name: 'clear-think',
-        words: ['seq'],
-        fixed: { part: 'thinking', text: '' },
-        help: ['remove the reasoning of a reply', '去掉回复的思考'],
-      },
-      {
-        name: 'rewrite',
-        words: ['seq', 'role', '…text'],
-        fixed: { part: 'all' },
-        help: ['rewrite a whole message, in that role', '以指定角色重写整条消息'],
-      },
-      {
-        name: 'arguments',
-        words: ['seq', '…text'],
-        fixed: { part: 'arguments' },
-        help: ["change the arguments of a step's only call, as JSON", '以 JSON 编辑某一步骤唯一调用的参数'],
-      },
-    ],
-    done: (seq) => [`Edited [${seq}].`, `已编辑 [${seq}]。`],
   },
 })
 
@@ -118,13 +76,13 @@ export const edit = declare({
 function callOf(view: Perspective, step: LoggedMessage, callId: string | undefined): string | Refusal {
   const ids = blocksOf(view.read(step), 'tool-call').map(({ id }) => id)
   const named = callId ?? (ids.length === 1 ? ids[0] : undefined)
-  return named !== undefined && ids.includes(named) ? named : refuseCall('no-such-call', step.seq, ids.join(', '))
+  return named !== undefined && ids.includes(named) ? named : refuse('no-such-call', step.seq, ids.join(', '))
 }
 
 function argumentsRefusal(text: string): Refusal | undefined {
   try {
-    return isObject(JSON.parse(text)) ? undefined : refuseCall('bad-arguments', '{…}')
+    return isObject(JSON.parse(text)) ? undefined : refuse('bad-arguments', '{…}')
   } catch (error) {
-    return refuseCall('bad-arguments', (error as Error).message)
+    return refuse('bad-arguments', (error as Error).message)
   }
 }

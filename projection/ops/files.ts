@@ -33,23 +33,5 @@ export const files = declare({
     idle: () => true,
     waits: true,
     answer: (): object => ({ restored: [], skipped: [] }),
-    subcommands: [
-      {
-        name: 'files',
-        words: ['seq?'],
-        help: [
-          'restore the files to match the conversation, or to just before a message',
-          '把文件恢复到与对话一致，或恢复到某条消息之前',
-        ],
-      },
-      {
-        name: 'overwrite',
-        words: ['overwrite', 'seq?'],
-        fixed: { paths: [] },
-        help: ['restore one file although it is in conflict', '恢复一个有冲突的文件'],
-      },
-    ],
-    // The list of files says it all.
-    done: () => ['', ''],
   },
 })

@@ -6,8 +6,7 @@ import { LoggedMessage } from '../state/logged.ts'
 import { place } from '../state/surface.ts'
 import { choice, role, target, text } from './fields.ts'
 import { declare, type Folding, type Planning } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { overlayRefusal, visibleTarget } from './target.ts'
 
 /** Where a message that a record holds is read. */
@@ -71,20 +70,6 @@ export const insert = declare({
       const logged = record && state.messages.byId(record.target)
       return { messageId: logged?.id, seq: logged?.seq }
     },
-    subcommands: [
-      {
-        name: 'insert',
-        words: ['seq', 'role', '…text'],
-        help: ['add a message after that one', '在该消息之后插入一条消息'],
-      },
-      {
-        name: 'insert-before',
-        words: ['seq', 'role', '…text'],
-        fixed: { position: 'before' },
-        help: ['add a message before that one', '在该消息之前插入一条消息'],
-      },
-    ],
-    done: (seq) => [`Inserted [${seq}].`, `已插入 [${seq}]。`],
   },
 })
 

@@ -7,8 +7,7 @@ import { type Image, imagesOf, isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { flag, target } from './fields.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { findTarget, namedNode, nodeBehind, visibleTarget } from './target.ts'
 
 const file = z.looseObject({ attachmentId: z.string(), name: z.string().optional() })
@@ -63,23 +62,6 @@ export const mark = declare({
     answer(view, record) {
       const prompt = view.state.messages.byId(record?.target ?? '') as LoggedMessage
       return { ...resent(view, prompt), queued: record?.queued.map(({ text }) => text) ?? [] }
-    },
-    subcommands: [
-      {
-        name: 'rewind',
-        words: ['seq'],
-        help: ['go back to a prompt, to send it again', '回退到某条提问，以便重新发送'],
-      },
-    ],
-    done(seq, { queued }) {
-      const taken = (heading: string): string[] =>
-        queued.length > 0 ? [heading, ...queued.map(({ text }) => text)] : []
-      return [
-        [`Rewound to [${seq}]. Send a prompt to go on from there, or cancel.`, ...taken('Taken from the queue:')].join(
-          '\n',
-        ),
-        [`已回退到 [${seq}]。发送提问即可从这里继续，也可以取消。`, ...taken('已从队列中取出：')].join('\n'),
-      ]
     },
   },
 })

@@ -1,4 +1,4 @@
-/** The one declaration of an operation. Its route, validation, subcommands and the browser's typed call follow from it. */
+/** The one declaration of an operation. Its route, its validation and the browser's typed call follow from it. */
 import type { z } from 'zod'
 import type { Message, Route } from '../log/message.ts'
 import type { Author } from '../log/record.ts'
@@ -8,7 +8,7 @@ import type { Perspective } from '../state/perspective.ts'
 import type { AppliedRecord } from '../state/records.ts'
 import type { SessionState } from '../state/session.ts'
 import { object } from './fields.ts'
-import type { Refusal, Sentence } from './refusal.ts'
+import type { Refusal } from './refusal.ts'
 
 /** What a plan needs from outside the log. */
 export interface Circumstances {
@@ -39,14 +39,6 @@ export interface Folding {
   author: Author
 }
 
-export interface Subcommand {
-  name: string
-  /** The fields that follow it. The last may be `…text`, which takes the rest of the line. `?` marks an optional one. */
-  words: readonly string[]
-  fixed?: Record<string, unknown>
-  help: Sentence
-}
-
 type Fields = z.ZodRawShape
 type Stored = z.ZodObject
 
@@ -71,9 +63,6 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
     waits?: true
     /** What its route answers, from the conversation that it left. `record` is absent when there was nothing to plan. */
     answer?(view: Perspective, record: z.output<R> | undefined): Answer
-    subcommands: readonly Subcommand[]
-    /** What a subcommand answers. `seq` is that of the record's `target`. */
-    done(seq: number | undefined, record: z.output<R>): Sentence
   }
 }
 

@@ -22,20 +22,5 @@ export const pin = declare({
       if (logged instanceof Refusal) return logged
       return pinned === (planning.view.overlayOf(logged).pinned ?? false) ? undefined : { target: logged.id, pinned }
     },
-    subcommands: [
-      {
-        name: 'pin',
-        words: ['seq'],
-        help: ['keep a message word for word when it is summarised', '固定消息，使它在被摘要后仍原样保留'],
-      },
-      {
-        name: 'unpin',
-        words: ['seq'],
-        fixed: { pinned: false },
-        help: ['let a summary stand for it again', '取消固定'],
-      },
-    ],
-    done: (seq, { pinned }) =>
-      pinned ? [`Pinned [${seq}].`, `已固定 [${seq}]。`] : [`Unpinned [${seq}].`, `已取消固定 [${seq}]。`],
   },
 })

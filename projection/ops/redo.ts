@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { stored } from '../log/record.ts'
 import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
+import { refuse } from './refusal.ts'
 
 const record = z.object({ of: stored.id })
 
@@ -26,7 +26,5 @@ export const redo = declare({
       return of ? { of } : refuse('nothing-to-redo')
     },
     waits: true,
-    subcommands: [{ name: 'redo', words: [], help: ['repeat what was undone', '重做被撤销的操作'] }],
-    done: () => ['Redid the operation.', '已重做该操作。'],
   },
 })

@@ -1,49 +1,68 @@
-export type Language = 'en' | 'zh'
-/** In English and in Chinese. */
-export type Sentence = readonly [en: string, zh: string]
+/** What a field has to be. */
+export type Rule =
+  | [is: 'whole', min: number, max?: number]
+  | [is: 'choice', values: readonly string[]]
+  | [is: 'list', min?: number, max?: number]
+  | [is: 'length', min: number, max: number]
+  | [is: 'flag' | 'string' | 'not-blank' | 'given-once' | 'valid']
 
-type Status = 400 | 401 | 403 | 404 | 409 | 413 | 415 | 500 | 502 | 503
-export type Reason = [status: Status, en: string, zh: string]
-
-export interface Failure {
-  ok: false
-  code: string
-  /** A sentence that names the cause, in the language of the `lang` query parameter. */
-  error: string
+/** Why input or a conversation refuses an operation: each code, and the details that its sentence needs. */
+export interface Causes {
+  'not-an-object': []
+  'missing-field': [field: string]
+  'bad-field': [field: string, rule: Rule]
+  'no-target': []
+  'two-targets': []
+  'blank-text': []
+  'standing-context': [seq: number]
+  'not-visible': [seq: number]
+  replaced: [seq: number, by: number]
+  'not-a-prompt': [seq: number]
+  'not-a-reply': [seq: number]
+  'not-in-a-turn': [seq: number]
+  removed: [seq: number]
+  'role-needs-all': []
+  'signed-reasoning': []
+  unchanged: [seq: number]
+  'no-such-image': [seq: number, index: number]
+  'bad-range': [start: number, end: number]
+  'range-at-result': [seq: number]
+  'nothing-to-regenerate': []
+  'unknown-message': [name: string | number]
+  'nothing-to-undo': []
+  'nothing-to-redo': []
+  'nothing-to-cancel': []
+  'not-the-latest': []
+  'running-step': [seq: number]
+  'window-exceeded': [summary: number, tokens: number, window: number]
+  'summary-edited': [summary: number]
+  'too-many-fields': [limit: number]
+  'step-removed': [seq: number, step: number]
+  'text-too-large': [tokens: number, window: number]
+  'no-such-call': [seq: number, calls: string]
+  'bad-arguments': [cause: string]
+  'nothing-to-continue': []
+  'not-a-closing-reply': [seq: number]
+  'ends-on-reply': [seq: number]
 }
-
-export const say = ([en, zh]: Sentence, language: Language): string => (language === 'zh' ? zh : en)
 
 /** An expected no. It is returned, never thrown. */
 export class Refusal {
   readonly code: string
-  readonly status: Status
-  readonly #sentence: Sentence
+  readonly details: readonly unknown[]
+  /** Which operation of a list was refused. */
+  readonly index: number | undefined
 
-  constructor(code: string, [status, ...sentence]: Reason) {
+  constructor(code: string, details: readonly unknown[], index?: number) {
     this.code = code
-    this.status = status
-    this.#sentence = sentence
+    this.details = details
+    this.index = index
   }
 
-  sentence(language: Language): string {
-    return say(this.#sentence, language)
-  }
-
-  /** The same refusal, of one operation of a list. */
   within(index: number): Refusal {
-    const [en, zh] = this.#sentence
-    return new Refusal(this.code, [this.status, `Operation ${index + 1}: ${en}`, `第 ${index + 1} 个操作：${zh}`])
-  }
-
-  failure(language: Language): Failure {
-    return { ok: false, code: this.code, error: this.sentence(language) }
+    return new Refusal(this.code, this.details, index)
   }
 }
 
-/** Makes the `refuse` of a table of reasons by their codes. */
-export function refusals<Table extends Record<string, (...details: never[]) => Reason>>(
-  table: Table,
-): <Code extends keyof Table & string>(code: Code, ...details: Parameters<Table[Code]>) => Refusal {
-  return (code, ...details) => new Refusal(code, (table[code] as Table[string])(...details))
-}
+export const refuse = <Code extends keyof Causes>(code: Code, ...details: Causes[Code]): Refusal =>
+  new Refusal(code, details)

@@ -6,17 +6,8 @@ import type { Node } from '../state/timeline.ts'
 import { attemptChange, attemptRecord, steeringFields, steeringRecord, steeringRefusal } from './attempt.ts'
 import { choice, flag, target, whole } from './fields.ts'
 import { declare, type Planning } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { type Reason, Refusal, refusals } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { nodeBehind, visibleTarget } from './target.ts'
-
-const refuseStep = refusals({
-  'ends-on-reply': (seq: number): Reason => [
-    400,
-    `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
-    `消息 ${seq} 是这一轮的结尾，没有可回答的内容。请改用续写。`,
-  ],
-})
 
 /** `wholeTurn` only tells why `head` is further back than was asked for. */
 const version1 = attemptRecord.extend({ wholeTurn: z.literal(true).optional() })
@@ -64,7 +55,7 @@ export const regenerate = declare({
             : isReply(last)
               ? (last.parent as Node)
               : last
-      if (scope === 'step' && isReply(asked)) return refuseStep('ends-on-reply', asked.seq)
+      if (scope === 'step' && isReply(asked)) return refuse('ends-on-reply', asked.seq)
       const route = steeredRoute(steering) ?? planning.route
       const wholeTurn = lacksSignatures(planning, nodes.slice(0, nodes.indexOf(asked) + 1), route) || undefined
       const head = (wholeTurn ? start : asked).logged?.id ?? null
@@ -78,36 +69,6 @@ export const regenerate = declare({
     },
     waits: true,
     answer: (_, record) => ({ started: true, wholeTurn: record?.wholeTurn }),
-    subcommands: [
-      {
-        name: 'regenerate',
-        words: ['seq?'],
-        help: ['answer the last (or that) turn again', '重新生成最后一轮（或指定的一轮）'],
-      },
-      {
-        name: 'steer',
-        words: ['…instruction'],
-        help: ['answer the last turn again, with an instruction', '按一条指示重新生成最后一轮'],
-      },
-      {
-        name: 'regenerate-with',
-        words: ['model', '…instruction?'],
-        help: ['answer the last turn again, with that model', '用指定的模型重新生成最后一轮'],
-      },
-      {
-        name: 'go-on',
-        words: ['seq'],
-        fixed: { scope: 'step' },
-        help: ['let the turn go on from that message', '让这一轮从该消息处继续'],
-      },
-    ],
-    done: (_, { wholeTurn }) =>
-      wholeTurn
-        ? [
-            'Redoing the whole turn, since this model refuses steps that are changed or not its own.',
-            '该模型不接受被修改过或由其他模型生成的步骤，正在重跑整轮。',
-          ]
-        : ['Regenerating.', '正在重新生成。'],
   },
 })
 

@@ -4,8 +4,7 @@ import { imagesOf } from '../state/overlay.ts'
 import { target, whole } from './fields.ts'
 import { reword } from './layers.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
 const record = z.object({ target: stored.id, index: z.int(), placeholder: stored.text })
@@ -30,13 +29,5 @@ export const removeImage = declare({
         ? { target: logged.id, placeholder: planning.placeholder, index }
         : refuse('no-such-image', logged.seq, index)
     },
-    subcommands: [
-      {
-        name: 'remove-image',
-        words: ['seq', 'index'],
-        help: ['take an image out of a message; the first is 0', '移除消息中的一张图片，第一张为 0'],
-      },
-    ],
-    done: (seq) => [`Removed the image from [${seq}].`, `已移除 [${seq}] 中的图片。`],
   },
 })

@@ -5,8 +5,7 @@ import type { LoggedMessage } from '../state/logged.ts'
 import { role, text, whole } from './fields.ts'
 import { allOf, deleted, reword, rewritten, saysNothingNew, unmentioned } from './layers.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { overlayRefusal, visibleRange } from './target.ts'
 
 /** It holds on every path, also on one that has only a part of the range. */
@@ -58,13 +57,5 @@ export const replace = declare({
       return rest.length > 0 ? { ...record, ends } : { ...record, without: unmentioned(view, first, text) }
     },
     idle: saysNothingNew,
-    subcommands: [
-      {
-        name: 'replace',
-        words: ['start', 'end', 'role', '…text'],
-        help: ['put one message in place of a range', '用一条消息替换一段范围'],
-      },
-    ],
-    done: (seq) => [`Replaced the range with one message, [${seq}].`, `已将该范围替换为一条消息 [${seq}]。`],
   },
 })

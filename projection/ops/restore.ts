@@ -6,8 +6,7 @@ import type { Layer } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { flag, target } from './fields.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { findTarget } from './target.ts'
 
 const version1 = z.object({ target: stored.id })
@@ -38,16 +37,6 @@ export const restore = declare({
       const isAll = layers.length === 1 && !layer?.range
       return { target: logged.id, lastChange: (input.lastChange && !isAll) || undefined }
     },
-    subcommands: [
-      { name: 'restore', words: ['seq'], help: ['bring back the original of a message', '恢复消息的原文'] },
-      {
-        name: 'restore-last',
-        words: ['seq'],
-        fixed: { lastChange: true },
-        help: ['take back only the latest change of a message', '只取消消息最近的一次修改'],
-      },
-    ],
-    done: (seq) => [`Restored [${seq}].`, `已恢复 [${seq}]。`],
   },
 })
 

@@ -33,9 +33,5 @@ export const retract = declare({
       const logged = record && state.messages.byId(record.target)
       return { originalText: logged && textOf(logged.message) }
     },
-    subcommands: [
-      { name: 'retract', words: ['seq'], help: ['leave only the placeholder', '屏蔽消息，只留下占位文本'] },
-    ],
-    done: (seq) => [`Retracted [${seq}].`, `已屏蔽 [${seq}]。`],
   },
 })

@@ -5,10 +5,8 @@ import type { Perspective } from '../state/perspective.ts'
 import { must, text } from './fields.ts'
 
 const MAX_LENGTH = 10_000
-
-export const needle = text
-  .min(1, must('must not be empty', '不能为空'))
-  .max(MAX_LENGTH, must(`must be at most ${MAX_LENGTH} characters`, `不能超过 ${MAX_LENGTH} 个字符`))
+const LENGTH = must('length', 1, MAX_LENGTH)
+export const needle = text.min(1, LENGTH).max(MAX_LENGTH, LENGTH)
 
 /** A line break matches any kind, and an accent whether it is composed or not. */
 export function patternOf(find: string, matchCase = false): RegExp {

@@ -4,8 +4,7 @@ import { stored } from '../log/record.ts'
 import { UndoStep } from '../state/undo.ts'
 import { target } from './fields.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { findTarget, namedNode, nodeBehind } from './target.ts'
 
 /** It goes to the leaf last visited under the target's own node. */
@@ -43,9 +42,5 @@ export const select = declare({
       }
     },
     waits: true,
-    subcommands: [
-      { name: 'select', words: ['seq'], help: ['show the version that has this message', '切换到这条消息所在的版本'] },
-    ],
-    done: (seq) => [`Showing the version with [${seq}].`, `已切换到 [${seq}] 所在的版本。`],
   },
 })

@@ -8,8 +8,7 @@ import type { Perspective } from '../state/perspective.ts'
 import { flag, must, string, text } from './fields.ts'
 import { rewordable } from './layers.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 import { mapValues, needle, partsOf, patternOf, searchable } from './search.ts'
 import { overlayRefusal } from './target.ts'
 
@@ -57,7 +56,7 @@ export const substitute = declare({
       find: needle,
       replace: text,
       matchCase: flag.optional(),
-      only: z.array(string, must('must be a list of message ids', '必须是消息 ID 的列表')).optional(),
+      only: z.array(string, must('list')).optional(),
     },
     plan({ view, placeholder }, { find, replace, matchCase, only }) {
       const { messages, surface } = view.state
@@ -83,14 +82,6 @@ export const substitute = declare({
       return changes.length > 0 ? { changes, placeholder, count, alike } : undefined
     },
     answer: (_, record) => ({ count: record?.count ?? 0 }),
-    subcommands: [
-      {
-        name: 'substitute',
-        words: ['find', '…replace'],
-        help: ['replace a word, or words in quotes, on every branch', '在所有分支中替换一个词，或引号内的文字'],
-      },
-    ],
-    done: (_, { count }) => [`Replaced ${count} ${count === 1 ? 'match' : 'matches'}.`, `已替换 ${count} 处。`],
   },
 })
 

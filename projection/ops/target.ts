@@ -5,8 +5,7 @@ import type { SessionState } from '../state/session.ts'
 import type { Node } from '../state/timeline.ts'
 import type { Target } from './fields.ts'
 import type { Planning } from './operation.ts'
-import { refuse } from './reasons.ts'
-import { Refusal } from './refusal.ts'
+import { Refusal, refuse } from './refusal.ts'
 
 /** The message that a target names, on whatever branch. */
 export function findTarget({ state }: Perspective, { seq, messageId }: Target): LoggedMessage | Refusal {

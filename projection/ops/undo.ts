@@ -4,7 +4,7 @@ import { withReports } from '../state/change.ts'
 import { UndoStep } from '../state/undo.ts'
 import { string } from './fields.ts'
 import { declare } from './operation.ts'
-import { refuse } from './reasons.ts'
+import { refuse } from './refusal.ts'
 
 /**
  * `of` is the operation's id, so that a skipped record cannot make this take back another one. Version 1 goes to the
@@ -43,7 +43,5 @@ export const undo = declare({
       return { of, head: point && point !== step.change.move?.head ? state.timeline.name(point) : undefined }
     },
     waits: true,
-    subcommands: [{ name: 'undo', words: [], help: ['take back the last operation', '撤销上一次操作'] }],
-    done: () => ['Undid the last operation.', '已撤销上一次操作。'],
   },
 })

@@ -140,7 +140,10 @@ test('a batch is all or nothing, names the operation that it refuses, and has a 
     [],
   ])
   expect([chat.do('batch', { operations }).lines()[1], chat.records().length]).toEqual(['assistant: x', 1])
-  expect(parseIntent('batch', { operations: Array(5001).fill(operations[0]) }).sentence('en')).toContain('at most 5000')
+  expect(parseIntent('batch', { operations: Array(5001).fill(operations[0]) }).details).toEqual([
+    'operations',
+    ['list', 0, 5000],
+  ])
 })
 
 test('a substitution keeps arguments valid JSON, touches no key, and takes its replacement as plain text', () => {

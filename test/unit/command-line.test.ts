@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
+import { OPERATIONS } from '../../api/command/operations.ts'
 import { parseCommand } from '../../api/command/parse.ts'
-import { parseIntent, requestOf, WRITE_NAMES } from '../../projection/index.ts'
-
-const SUBCOMMANDS = WRITE_NAMES.flatMap((op) => requestOf(op).subcommands.map((subcommand) => ({ ...subcommand, op })))
+import { sentenceOf } from '../../api/sentences/index.ts'
+import { parseIntent } from '../../projection/index.ts'
 
 function intentOf(line) {
-  const parsed = parseCommand(line, SUBCOMMANDS)
+  const parsed = parseCommand(line, OPERATIONS)
   return parsed.kind === 'call' ? parseIntent(parsed.subcommand.op, parsed.input) : parsed
 }
 
@@ -55,7 +55,7 @@ test.for([' delete 7 8', ' undo 2', ' think 7', ' rewrite 7', ' clear-think 7 x'
 )
 
 test.for([' delete 7,8', ' delete 7-9', ' delete 1e3', ' delete 0x7', ' edit 7x'])('%j names no seq', (line) => {
-  expect(intentOf(line).sentence('en')).toBe('The field "seq" must be a whole number, 0 or more.')
+  expect(sentenceOf(intentOf(line), 'en')).toBe('The field "seq" must be a whole number, 0 or more.')
 })
 
 test.for([' constructor', ' __proto__'])('%j is an unknown subcommand', (line) => {

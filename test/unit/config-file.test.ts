@@ -2,6 +2,7 @@ import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileS
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Settings } from '../../api/config.ts'
+import { sentenceOf } from '../../api/sentences/index.ts'
 import { scratchFolder } from './folder.ts'
 
 const DEFAULTS = { placeholder: '.', modelTools: 'off', restoreFiles: 'ask', fileStoreMiB: 2048, removedRows: 'line' }
@@ -31,13 +32,13 @@ test.for([
   ['a bare word', '{\n  "modelTools": on\n}', /^.*Tools": on }.*$/],
   ['a boolean', '{"modelTools": true}', /"modelTools" must be one of off, ask, on/],
   ['a setting twice', '{"modelTools": "off", "model_tools": "on"}', /"modelTools" is given twice/],
-  ['a store of no size', '{"fileStoreMiB": 0}', /"fileStoreMiB" must be 1 or more/],
+  ['a store of no size', '{"fileStoreMiB": 0}', /"fileStoreMiB" must be a whole number, 1 or more/],
   ['a list', '["on"]', /JSON object/],
   ['Latin-1', Buffer.from('{"placeholder": "retiré"}', 'latin1'), /utf-8/i],
   ['UTF-16', Buffer.from('\ufeff{"modelTools": "on"}', 'utf16le'), /utf-8/i],
 ])('a file with %s is refused with the cause, and never overwritten', ([, content, cause]) => {
   const { settings, bytes } = saved(content)
-  expect(settings.update({ placeholder: 'x' }).sentence('en')).toMatch(cause)
+  expect(sentenceOf(settings.update({ placeholder: 'x' }), 'en')).toMatch(cause)
   expect(settings.current()).toEqual(DEFAULTS)
   expect(bytes()).toEqual(Buffer.from(content))
 })

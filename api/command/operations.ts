@@ -1,0 +1,36 @@
+import type { WriteName } from '../contract.ts'
+import type { Subcommand } from './parse.ts'
+
+/** The subcommands that make an operation, in the order that help lists them. */
+export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
+  { name: 'edit', op: 'edit', words: ['seq', '…text'] },
+  { name: 'think', op: 'edit', words: ['seq', '…text'], fixed: { part: 'thinking' } },
+  { name: 'clear-think', op: 'edit', words: ['seq'], fixed: { part: 'thinking', text: '' } },
+  { name: 'rewrite', op: 'edit', words: ['seq', 'role', '…text'], fixed: { part: 'all' } },
+  { name: 'arguments', op: 'edit', words: ['seq', '…text'], fixed: { part: 'arguments' } },
+  { name: 'delete', op: 'delete', words: ['seq'] },
+  { name: 'replace', op: 'replace', words: ['start', 'end', 'role', '…text'] },
+  { name: 'retract', op: 'retract', words: ['seq'] },
+  { name: 'remove-image', op: 'remove-image', words: ['seq', 'index'] },
+  { name: 'insert', op: 'insert', words: ['seq', 'role', '…text'] },
+  { name: 'insert-before', op: 'insert', words: ['seq', 'role', '…text'], fixed: { position: 'before' } },
+  { name: 'pin', op: 'pin', words: ['seq'] },
+  { name: 'unpin', op: 'pin', words: ['seq'], fixed: { pinned: false } },
+  { name: 'substitute', op: 'substitute', words: ['find', '…replace'] },
+  { name: 'clear-results', op: 'clear-results', words: ['keepLast?', 'minTokens?'] },
+  { name: 'batch', op: 'batch', words: ['…operations'] },
+  { name: 'rewind', op: 'mark', words: ['seq'] },
+  { name: 'cancel', op: 'cancel', words: [] },
+  { name: 'regenerate', op: 'regenerate', words: ['seq?'] },
+  { name: 'steer', op: 'regenerate', words: ['…instruction'] },
+  { name: 'regenerate-with', op: 'regenerate', words: ['model', '…instruction?'] },
+  { name: 'go-on', op: 'regenerate', words: ['seq'], fixed: { scope: 'step' } },
+  { name: 'continue', op: 'continue', words: ['seq?'] },
+  { name: 'select', op: 'select', words: ['seq'] },
+  { name: 'restore', op: 'restore', words: ['seq'] },
+  { name: 'restore-last', op: 'restore', words: ['seq'], fixed: { lastChange: true } },
+  { name: 'files', op: 'files', words: ['seq?'] },
+  { name: 'overwrite', op: 'files', words: ['overwrite', 'seq?'], fixed: { paths: [] } },
+  { name: 'undo', op: 'undo', words: [] },
+  { name: 'redo', op: 'redo', words: [] },
+]

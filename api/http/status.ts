@@ -1,0 +1,42 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status'
+import type { Code, Refusal } from '../sentences/index.ts'
+
+/** Any other refusal is a 400. */
+const CODES: [ContentfulStatusCode, Code[]][] = [
+  [403, ['foreign-host', 'foreign-peer', 'foreign-origin']],
+  [404, ['unknown-message', 'unknown-session', 'unknown-attachment', 'unknown-image', 'unknown-route', 'not-parked']],
+  [
+    409,
+    [
+      'nothing-to-undo',
+      'nothing-to-redo',
+      'nothing-to-cancel',
+      'not-the-latest',
+      'running-step',
+      'window-exceeded',
+      'summary-edited',
+      'text-too-large',
+      'stale-revision',
+      'subagent',
+      'compacting',
+      'unsupported-host',
+      'config-unreadable',
+      'config-unwritable',
+      'tools-off',
+      'newer-record',
+      'log-unwritable',
+      'copy-while-running',
+      'files-unavailable',
+    ],
+  ],
+  [413, ['too-large']],
+  [415, ['not-json']],
+  [500, ['internal', 'disk-full', 'files-store']],
+  [502, ['draft-failed']],
+  [503, ['login-unavailable']],
+]
+
+export function statusOf({ code, details }: Refusal): ContentfulStatusCode {
+  if (code === 'login') return details[0] === 401 ? 401 : 403
+  return CODES.find(([, codes]) => codes.some((one) => one === code))?.[0] ?? 400
+}

@@ -1,0 +1,318 @@
+/** All that the host half says to a user, in English. zh.ts has the same keys. */
+import type { Bar } from '../../dsh/files/workspace-files.ts'
+import type { Difference } from '../../dsh/follow/part.ts'
+import type { Causes, OperationOf, Rule, WriteName } from '../../projection/index.ts'
+import type { Hindrance } from '../../workspace/restore/plan.ts'
+import type { Gap } from '../../workspace/store/journal.ts'
+
+function demand(rule: Rule): string {
+  switch (rule[0]) {
+    case 'whole':
+      return `must be a whole number, ${rule[2] ? `from ${rule[1]} to ${rule[2]}` : `${rule[1]} or more`}`
+    case 'choice':
+      return `must be one of ${rule[1].join(', ')}`
+    case 'list':
+      return rule[2] ? `must be a list of ${rule[1] ? `${rule[1]} to` : 'at most'} ${rule[2]} items` : 'must be a list'
+    case 'length':
+      return `must have at least ${rule[1]} and at most ${rule[2]} characters`
+    default:
+      return DEMANDS[rule[0]]
+  }
+}
+
+const DEMANDS = {
+  flag: 'must be true or false',
+  string: 'must be a string',
+  'not-blank': 'must not be blank',
+  'given-once': 'is given twice, with different values',
+  valid: 'is not valid',
+}
+
+type CoreRefusals = { [Code in keyof Causes]: (...details: Causes[Code]) => string }
+
+const refusals = {
+  'not-an-object': () => 'The input must be a JSON object.',
+  'missing-field': (field: string) => `The field "${field}" is missing.`,
+  'bad-field': (field: string, rule: Rule) => `The field "${field}" ${demand(rule)}.`,
+  'no-target': () => 'Name a message with "seq" or "messageId".',
+  'two-targets': () => 'The fields "seq" and "messageId" name different messages.',
+  'blank-text': () => 'The text is blank, and providers refuse a blank message. To remove the message, delete it.',
+  'standing-context': (seq: number) =>
+    `Message ${seq} is standing context, such as AGENTS.md, which DSH manages and every version needs.`,
+  'not-visible': (seq: number) => `Message ${seq} is not in the visible conversation. Select its version first.`,
+  replaced: (seq: number, by: number) => `Another plugin has replaced message ${seq}. Change message ${by} instead.`,
+  'not-a-prompt': (seq: number) => `Message ${seq} is not a human prompt, so there is nothing to resend.`,
+  'not-a-reply': (seq: number) => `Message ${seq} is not a reply, and only replies have reasoning.`,
+  'not-in-a-turn': (seq: number) => `Message ${seq} belongs to no turn or version of its own.`,
+  removed: (seq: number) => `Message ${seq} is retracted or deleted. Restore it first.`,
+  'role-needs-all': () => 'A change of role rewrites the whole message, so it needs "part" to be "all".',
+  'signed-reasoning': () =>
+    'This provider signs its reasoning and refuses any that was changed. Editing the reply removes the reasoning.',
+  unchanged: (seq: number) => `Message ${seq} has no change to restore.`,
+  'no-such-image': (seq: number, index: number) => `Message ${seq} has no image ${index}.`,
+  'bad-range': (start: number, end: number) =>
+    `Message ${start} does not come before message ${end} in what the model reads.`,
+  'range-at-result': (seq: number) =>
+    `A range cannot start at tool result ${seq}, which its call needs. Start at the call, or edit the result.`,
+  'nothing-to-regenerate': () => 'There is no turn to regenerate.',
+  'unknown-message': (name: string | number) => `This session has no message ${JSON.stringify(name)}.`,
+  'nothing-to-undo': () => 'There is nothing to undo.',
+  'nothing-to-redo': () => 'There is nothing to redo.',
+  'nothing-to-cancel': () => 'No rewind is pending.',
+  'not-the-latest': () => 'That operation is no longer the latest one.',
+  'running-step': (seq: number) =>
+    `Message ${seq} belongs to the step that is running. Wait for it to end, or stop it.`,
+  'window-exceeded': (summary: number, tokens: number, window: number) =>
+    `This reaches behind a summary, and the summarised messages would not fit the model's window (about ${tokens} of ${window} tokens). The summary itself can be edited: it is message ${summary}.`,
+  'summary-edited': (summary: number) =>
+    `This reaches behind a summary that has been edited, and would drop that edit. Restore message ${summary} first.`,
+  'too-many-fields': (limit: number) => `The input has more than ${limit} fields.`,
+  'step-removed': (seq: number, step: number) =>
+    `Tool result ${seq} went with its call. Restore message ${step} first.`,
+  'text-too-large': (tokens: number, window: number) =>
+    `The text alone would not fit the model's window (about ${tokens} of ${window} tokens).`,
+  'no-such-call': (seq: number, calls: string) =>
+    `"callId" must name one of the calls of message ${seq}: ${calls || 'it has none'}.`,
+  'bad-arguments': (cause: string) => `A call's arguments must be a JSON object (${cause}).`,
+  'nothing-to-continue': () => 'There is no reply to continue.',
+  'not-a-closing-reply': (seq: number) =>
+    `Message ${seq} is not a reply of the model that ends in text, so it cannot be continued.`,
+  'ends-on-reply': (seq: number) =>
+    `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
+  'bad-json': () => 'The body is not valid JSON in UTF-8.',
+  'unknown-subcommand': (name: string, command: string) =>
+    `There is no subcommand "${name}". /${command} help lists them.`,
+  usage: (line: string) => `Usage: ${line}`,
+  login: (_status: 401 | 403) => "DSH's login refused this request.",
+  'login-unavailable': () =>
+    "DSH's login cannot be asked just now, so the API is closed. If this lasts, run /retcon doctor.",
+  'foreign-host': () => "The Host header is neither loopback nor among DSH's trusted hosts.",
+  'foreign-peer': () => 'The Host header names loopback, but the request came from another machine.',
+  'foreign-origin': () => 'The Origin of the request is another site.',
+  'unknown-session': (id: string) => `There is no session "${id}".`,
+  'unknown-attachment': () => 'DSH holds no such attachment of this session.',
+  'unknown-image': () => 'This session refers to no such image.',
+  'unknown-route': (route: string) => `There is no route ${route}.`,
+  'stale-revision': (expected: number, actual: number) =>
+    `The conversation has changed: it is at revision ${actual}, not ${expected}.`,
+  subagent: () => "This is a subagent's session, which follows its parent and takes no changes.",
+  compacting: () => 'A compaction is in progress. Try again when it ends.',
+  'unsupported-host': (missing: string) =>
+    `This DSH lacks ${missing}, so changes could not be kept from the model. Run /retcon doctor.`,
+  'config-unreadable': (path: string, cause: string) =>
+    `${path} cannot be read (${cause}). It is left as it is, and the defaults apply until it is mended or removed.`,
+  'config-unwritable': (path: string, cause: string) =>
+    `${path} cannot be written (${cause}). The settings are as they were.`,
+  'tools-off': () => 'The user has switched these tools off.',
+  'too-large': () => 'The body is over 4 MiB.',
+  'not-json': () => 'A POST must be sent as application/json.',
+  internal: (cause: string) => `dsh-retcon failed: ${cause}`,
+  'newer-record': () => 'A newer dsh-retcon has changed this conversation. Update the plugin to change it further.',
+  'log-unwritable': (cause: string) => `The session's log cannot be written (${cause}). Nothing was changed.`,
+  'draft-failed': (cause: string) => `The model wrote no draft: ${cause}`,
+  'nothing-to-copy': () => 'The conversation has no messages to copy.',
+  'copy-while-running': () => 'A turn is running. Copy the conversation when it has ended.',
+  'unknown-model': (asked: string, known: string) => `DSH has no one model "${asked}". It has: ${known}.`,
+  'not-parked': (id: string) => `No parked background work has the id ${id}.`,
+  'disk-full': () => 'The disk is full, so nothing was changed. Free some space and try again.',
+  'files-unavailable': (bar: Bar) => files.bars[bar],
+  'files-store': (detail: string) => `${files.storeFault(detail)} Nothing was changed.`,
+} satisfies CoreRefusals & Record<string, (...details: never[]) => string>
+
+/** By subcommand. */
+const help = {
+  list: 'the last 10 (or n) messages that the model reads',
+  prompts: 'every prompt, also those behind a summary',
+  edit: 'change the text of a message',
+  think: 'change the reasoning of a reply',
+  'clear-think': 'remove the reasoning of a reply',
+  rewrite: 'rewrite a whole message, in that role',
+  arguments: "change the arguments of a step's only call, as JSON",
+  delete: 'remove a message',
+  replace: 'put one message in place of a range',
+  retract: 'leave only the placeholder',
+  'remove-image': 'take an image out of a message; the first is 0',
+  insert: 'add a message after that one',
+  'insert-before': 'add a message before that one',
+  pin: 'keep a message word for word when it is summarised',
+  unpin: 'let a summary stand for it again',
+  substitute: 'replace a word, or words in quotes, on every branch',
+  'clear-results': 'cut large tool results, but for the last 3, to one line',
+  batch: 'make the changes of a JSON list as one',
+  rewind: 'go back to a prompt, to send it again',
+  cancel: 'take back a pending rewind',
+  regenerate: 'answer the last (or that) turn again',
+  steer: 'answer the last turn again, with an instruction',
+  'regenerate-with': 'answer the last turn again, with that model',
+  'go-on': 'let the turn go on from that message',
+  continue: 'let the model carry on from the last (or that) reply',
+  select: 'show the version that has this message',
+  restore: 'bring back the original of a message',
+  'restore-last': 'take back only the latest change of a message',
+  files: 'restore the files to match the conversation, or to just before a message',
+  overwrite: 'restore one file although it is in conflict',
+  undo: 'take back the last operation',
+  redo: 'repeat what was undone',
+  'stop-parked': 'stop the background work of turns that were left',
+  draft: 'let the model draft a summary, or a lesson, of a range',
+  copy: 'make a new session that holds no original',
+  find: 'list the messages of every branch that hold this text',
+  export: 'the conversation as it now reads, in markdown or json',
+  'list-files': 'show what `files` would do, and change nothing',
+  doctor: 'report the hooks into DSH, for a bug report',
+  help: 'this list',
+}
+
+/** What a subcommand answers once its operation is made. `seq` is that of the record's target. */
+type Done = { [Name in WriteName]?: (seq: number | undefined, record: OperationOf<Name>) => string }
+
+const done: Done = {
+  edit: (seq) => `Edited [${seq}].`,
+  delete: (seq) => `Deleted [${seq}].`,
+  replace: (seq) => `Replaced the range with one message, [${seq}].`,
+  retract: (seq) => `Retracted [${seq}].`,
+  'remove-image': (seq) => `Removed the image from [${seq}].`,
+  insert: (seq) => `Inserted [${seq}].`,
+  pin: (seq, { pinned }) => `${pinned ? 'Pinned' : 'Unpinned'} [${seq}].`,
+  substitute: (_, { count }) => `Replaced ${count} ${count === 1 ? 'match' : 'matches'}.`,
+  'clear-results': (_, { results: { length } }) => `Cleared ${length} tool ${length === 1 ? 'result' : 'results'}.`,
+  batch: (_, { operations }) => `Made ${operations.length} changes.`,
+  mark: (seq, { queued }) =>
+    `Rewound to [${seq}]. Send a prompt to go on from there, or cancel.` +
+    (queued.length > 0 ? `\nTaken from the queue:\n${queued.map(({ text }) => text).join('\n')}` : ''),
+  cancel: () => 'Cancelled the rewind.',
+  regenerate: (_, { wholeTurn }) =>
+    wholeTurn
+      ? 'Redoing the whole turn, since this model refuses steps that are changed or not its own.'
+      : 'Regenerating.',
+  continue: () => 'Continuing.',
+  select: (seq) => `Showing the version with [${seq}].`,
+  restore: (seq) => `Restored [${seq}].`,
+  undo: () => 'Undid the last operation.',
+  redo: () => 'Redid the operation.',
+}
+
+const command = {
+  description: 'List, edit, delete or rewind the messages that the model reads',
+  unchanged: 'Nothing needed changing.',
+  listed: (shown: number, total: number) =>
+    shown > 0
+      ? `The last ${shown} of ${total} messages that the model reads:`
+      : 'The conversation has no messages yet.',
+  skipped: (seqs: string) => `Stored changes that could not be applied were skipped, at seq ${seqs}.`,
+  prompts: (count: number) => `${count} prompts, summarised ones included:`,
+  found: (total: number) => `Matches: ${total}. `,
+  copied: (sessionId: string) => `The clean copy is ${sessionId}.`,
+  stopped: (labels: string) =>
+    labels ? `Stopped background work:${labels}` : 'No background work of a turn that was left is running.',
+}
+
+/** What DSH's approval asks about a call of the model's tools. */
+const approval = {
+  delete: (which: string) => `The model wants to delete message ${which} from this conversation.`,
+  reply: (which: string) => `The model wants to change the text of message ${which}.`,
+  thinking: (which: string) => `The model wants to change the reasoning of message ${which}.`,
+  all: (which: string) => `The model wants to rewrite message ${which}.`,
+  replace: (which: string) => `The model wants to replace messages ${which} with one.`,
+  arguments: (which: string) => `The model wants to change the arguments of a call in message ${which}.`,
+  otherRole: " That changes the message's role.",
+  user: ' It would read the new text as yours.',
+  assistant: ' It would read the new text as its own.',
+  quote: (text: string) => ` New text: “${text}”`,
+}
+
+type Followed = {
+  [Kind in Difference['kind']]: { name: string; detail(difference: Extract<Difference, { kind: Kind }>): string }
+}
+
+const NAMED_FILES = 3
+
+export const some = (paths: string[], comma: string): string =>
+  [...paths.slice(0, NAMED_FILES), ...(paths.length > NAMED_FILES ? ['…'] : [])].join(comma)
+
+const followed: Followed = {
+  reads: {
+    name: 'files read',
+    detail: ({ paths }) => `The model must read ${some(paths, ', ')} again before it can make changes there.`,
+  },
+  todos: {
+    name: 'todos',
+    detail: ({ count }) => (count > 0 ? 'The todo list is as it was then.' : 'The todo list is empty again.'),
+  },
+  planMode: { name: 'plan mode', detail: ({ active }) => `Plan mode is ${active ? 'on' : 'off'} again.` },
+  goal: {
+    name: 'goal',
+    detail: ({ objective }) =>
+      objective ? `The goal “${objective}” is as it was then. It does not go on by itself.` : 'There is no goal again.',
+  },
+  directory: { name: 'working directory', detail: ({ path }) => `The working directory is ${path} again.` },
+  title: { name: 'title', detail: ({ title }) => `The title is now “${title}”.` },
+  permissions: {
+    name: 'permissions',
+    detail: ({ was, now }) => `Permissions stay as they are (${now}). At that time they were: ${was}.`,
+  },
+}
+
+const ONLY_TOOLS = 'so only the changes of file tools were captured.'
+
+const files = {
+  hindrances: {
+    overlap: 'Someone else has changed the same lines.',
+    'not-text': 'Someone else has changed it too, and only text files of up to 8 MiB can be merged.',
+    replaced: 'Someone else has changed, made or deleted it since.',
+    'read-only': 'It has been made read-only.',
+    shared: 'It changed while a command of another session ran too, so it may be that session’s work.',
+    'moved-in': 'It was moved here from a place that is not captured, so this may be its only copy.',
+    changed: 'It changed during the restore.',
+    unwritable: 'It cannot be written.',
+    'too-large': 'It is too large: no copy is kept above 50 MiB.',
+    ignored: 'It was ignored by .gitignore, so no copy was kept.',
+    unreadable: 'It could not be read.',
+    outside: 'It is outside the workspace.',
+    git: 'Nothing in .git is restored.',
+    uncaptured: 'Its earlier content was not captured.',
+    pruned: 'The copy that it needs has been pruned from the store, or is damaged.',
+    obstructed: 'It is a folder now, or a folder above it has become a file or a link.',
+  } satisfies Record<Hindrance, string>,
+  gaps: {
+    uncaptured: 'Some tool calls were not captured, or their record is gone.',
+    interrupted: 'The capture of a tool call was cut short.',
+    late: 'A tool call went ahead before the capture was ready.',
+    'too-many-files': `The workspace has more than 200,000 files, ${ONLY_TOOLS}`,
+    'too-many-bytes': `The workspace is larger than 2 GiB or than the store, ${ONLY_TOOLS}`,
+    home: `The workspace is or holds a home folder, ${ONLY_TOOLS}`,
+    background: 'What a command changed in the background, between tool calls, is not listed.',
+    elsewhere: 'A command ran outside the workspace, where nothing is captured.',
+  } satisfies Record<Gap, string>,
+  bars: {
+    off: 'Files are not captured, because the setting restoreFiles is off.',
+    remote: 'Files cannot be restored, because this session’s tools work on another machine or file system.',
+    'no-workspace': 'Files cannot be restored, because the workspace’s folder is not there.',
+  } satisfies Record<Bar, string>,
+  storeFault: (detail: string) => `The store of file copies cannot be used (${detail}).`,
+  actions: { modify: 'modify', create: 'create', delete: 'delete' },
+  merged: 'merged',
+  byCommand: 'by a command',
+  more: (count: number) => `… and ${count} more`,
+  restored: 'Restored files:',
+  would: 'A restore would:',
+  leftAlone: 'Left as they are:',
+  overwrite: '/context overwrite <path> replaces a file that is in conflict.',
+  none: 'No file needs restoring.',
+}
+
+export const en = {
+  refusals,
+  inList: (position: number, sentence: string) => `Operation ${position}: ${sentence}`,
+  /** What stands between two sentences. */
+  space: ' ',
+  help,
+  done,
+  command,
+  approval,
+  followed,
+  notFollowed: (name: string, wanted: string) => `DSH could not set the ${name} back${wanted && ` to ${wanted}`}.`,
+  files,
+}
+
+export type Sentences = typeof en

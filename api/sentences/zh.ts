@@ -1,0 +1,263 @@
+import type { Rule } from '../../projection/index.ts'
+import { type Sentences, some } from './en.ts'
+
+function demand(rule: Rule): string {
+  switch (rule[0]) {
+    case 'whole':
+      return rule[2] ? `必须是 ${rule[1]} 到 ${rule[2]} 之间的整数` : `必须是不小于 ${rule[1]} 的整数`
+    case 'choice':
+      return `必须是 ${rule[1].join('、')} 之一`
+    case 'list':
+      return rule[2] ? `必须是${rule[1] ? `含 ${rule[1]} 到` : '不超过'} ${rule[2]} 项的列表` : '必须是列表'
+    case 'length':
+      return `必须有 ${rule[1]} 到 ${rule[2]} 个字符`
+    default:
+      return DEMANDS[rule[0]]
+  }
+}
+
+const DEMANDS = {
+  flag: '必须是 true 或 false',
+  string: '必须是字符串',
+  'not-blank': '不能为空',
+  'given-once': '出现了两次，且取值不同',
+  valid: '无效',
+}
+
+const refusals: Sentences['refusals'] = {
+  'not-an-object': () => '输入必须是 JSON 对象。',
+  'missing-field': (field) => `缺少字段“${field}”。`,
+  'bad-field': (field, rule) => `字段“${field}”${demand(rule)}。`,
+  'no-target': () => '请用“seq”或“messageId”指定一条消息。',
+  'two-targets': () => '“seq”与“messageId”指向不同的消息。',
+  'blank-text': () => '文本为空，而模型服务不接受空消息。如需去掉这条消息，请删除它。',
+  'standing-context': (seq) => `消息 ${seq} 是常驻上下文（如 AGENTS.md），由 DSH 管理，每个版本都需要它。`,
+  'not-visible': (seq) => `消息 ${seq} 不在当前可见的对话中。请先切换到它所在的版本。`,
+  replaced: (seq, by) => `消息 ${seq} 已被其他插件替换。请改为修改消息 ${by}。`,
+  'not-a-prompt': (seq) => `消息 ${seq} 不是用户发出的提问，无法重新发送。`,
+  'not-a-reply': (seq) => `消息 ${seq} 不是回复，只有回复才有思考内容。`,
+  'not-in-a-turn': (seq) => `消息 ${seq} 不属于任何一轮或任何版本。`,
+  removed: (seq) => `消息 ${seq} 已被屏蔽或删除。请先恢复它。`,
+  'role-needs-all': () => '更改角色会重写整条消息，因此“part”必须为“all”。',
+  'signed-reasoning': () => '该模型服务会为思考内容签名，并拒绝被改动过的思考。编辑回复会一并去掉思考内容。',
+  unchanged: (seq) => `消息 ${seq} 没有可恢复的改动。`,
+  'no-such-image': (seq, index) => `消息 ${seq} 没有第 ${index} 号图片。`,
+  'bad-range': (start, end) => `在模型读到的内容中，消息 ${start} 并不在消息 ${end} 之前。`,
+  'range-at-result': (seq) => `范围不能从工具结果 ${seq} 开始，因为对应的调用需要它。请从调用开始，或直接编辑该结果。`,
+  'nothing-to-regenerate': () => '没有可以重新生成的轮次。',
+  'unknown-message': (name) => `此会话中没有消息 ${JSON.stringify(name)}。`,
+  'nothing-to-undo': () => '没有可撤销的操作。',
+  'nothing-to-redo': () => '没有可重做的操作。',
+  'nothing-to-cancel': () => '当前没有待完成的回退。',
+  'not-the-latest': () => '该操作已不是最近的一次操作。',
+  'running-step': (seq) => `消息 ${seq} 属于正在运行的步骤。请等它结束，或先停止它。`,
+  'window-exceeded': (summary, tokens, window) =>
+    `此操作涉及已被摘要的消息，而展开后会超出模型的上下文窗口（约 ${tokens} / ${window} token）。可以改为编辑摘要本身，即消息 ${summary}。`,
+  'summary-edited': (summary) => `此操作涉及一份已被编辑的摘要，会使该编辑失效。请先恢复消息 ${summary}。`,
+  'too-many-fields': (limit) => `输入的字段超过了 ${limit} 个。`,
+  'step-removed': (seq, step) => `工具结果 ${seq} 已随其调用一起移除。请先恢复消息 ${step}。`,
+  'text-too-large': (tokens, window) => `仅这段文本就超出了模型的上下文窗口（约 ${tokens} / ${window} token）。`,
+  'no-such-call': (seq, calls) => `“callId”必须是消息 ${seq} 的某个调用：${calls || '它没有任何调用'}。`,
+  'bad-arguments': (cause) => `调用参数必须是 JSON 对象（${cause}）。`,
+  'nothing-to-continue': () => '没有可以续写的回复。',
+  'not-a-closing-reply': (seq) => `消息 ${seq} 不是模型给出的、以文本结尾的回复，无法续写。`,
+  'ends-on-reply': (seq) => `消息 ${seq} 是这一轮的结尾，没有可回答的内容。请改用续写。`,
+  'bad-json': () => '请求体不是有效的 UTF-8 JSON。',
+  'unknown-subcommand': (name, command) => `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
+  usage: (line) => `用法：${line}`,
+  login: () => 'DSH 的登录验证拒绝了此请求。',
+  'login-unavailable': () => '暂时无法通过 DSH 的登录验证，因此接口已关闭。如持续出现，请运行 /retcon doctor。',
+  'foreign-host': () => 'Host 请求头既不是本机回环地址，也不在 DSH 的受信任主机之列。',
+  'foreign-peer': () => 'Host 请求头是回环地址，但请求来自另一台机器。',
+  'foreign-origin': () => '请求的 Origin 是其他站点。',
+  'unknown-session': (id) => `找不到会话“${id}”。`,
+  'unknown-attachment': () => 'DSH 中没有此会话的这个附件。',
+  'unknown-image': () => '此会话没有引用这张图片。',
+  'unknown-route': (route) => `没有 ${route} 这个接口。`,
+  'stale-revision': (expected, actual) => `对话已被更改：当前修订号是 ${actual}，而不是 ${expected}。`,
+  subagent: () => '这是子代理的会话，它沿用父会话的内容，不接受修改。',
+  compacting: () => '正在压缩上下文，请在结束后重试。',
+  'unsupported-host': (missing) => `此版本的 DSH 缺少 ${missing}，无法保证改动对模型生效。请运行 /retcon doctor。`,
+  'config-unreadable': (path, cause) =>
+    `无法读取 ${path}（${cause}）。文件保持原样；在修复或删除它之前，将使用默认设置。`,
+  'config-unwritable': (path, cause) => `无法写入 ${path}（${cause}）。设置保持不变。`,
+  'tools-off': () => '用户已关闭这些工具。',
+  'too-large': () => '请求体超过了 4 MiB。',
+  'not-json': () => 'POST 请求必须使用 application/json。',
+  internal: (cause) => `dsh-retcon 出错：${cause}`,
+  'newer-record': () => '此对话曾被更新版本的 dsh-retcon 修改。请更新插件后再继续修改。',
+  'log-unwritable': (cause) => `无法写入会话日志（${cause}）。未做任何修改。`,
+  'draft-failed': (cause) => `模型未能写出草稿：${cause}`,
+  'nothing-to-copy': () => '对话中没有可复制的消息。',
+  'copy-while-running': () => '有一轮正在运行。请在它结束后再复制对话。',
+  'unknown-model': (asked, known) => `DSH 中没有唯一对应“${asked}”的模型。可用的有：${known}。`,
+  'not-parked': (id) => `没有 id 为 ${id} 的已搁置后台任务。`,
+  'disk-full': () => '磁盘已满，因此没有做任何修改。请释放空间后重试。',
+  'files-unavailable': (bar) => files.bars[bar],
+  'files-store': (detail) => `${files.storeFault(detail)}没有做任何修改。`,
+}
+
+const help: Sentences['help'] = {
+  list: '模型读到的最后 10 条（或 n 条）消息',
+  prompts: '所有提问，含已被摘要的',
+  edit: '编辑消息的文本',
+  think: '编辑回复的思考',
+  'clear-think': '去掉回复的思考',
+  rewrite: '以指定角色重写整条消息',
+  arguments: '以 JSON 编辑某一步骤唯一调用的参数',
+  delete: '删除一条消息',
+  replace: '用一条消息替换一段范围',
+  retract: '屏蔽消息，只留下占位文本',
+  'remove-image': '移除消息中的一张图片，第一张为 0',
+  insert: '在该消息之后插入一条消息',
+  'insert-before': '在该消息之前插入一条消息',
+  pin: '固定消息，使它在被摘要后仍原样保留',
+  unpin: '取消固定',
+  substitute: '在所有分支中替换一个词，或引号内的文字',
+  'clear-results': '把较大的工具结果（最后 3 条除外）缩成一行',
+  batch: '把 JSON 列表中的修改作为一次操作完成',
+  rewind: '回退到某条提问，以便重新发送',
+  cancel: '取消尚未完成的回退',
+  regenerate: '重新生成最后一轮（或指定的一轮）',
+  steer: '按一条指示重新生成最后一轮',
+  'regenerate-with': '用指定的模型重新生成最后一轮',
+  'go-on': '让这一轮从该消息处继续',
+  continue: '让模型续写最后一条（或指定的）回复',
+  select: '切换到这条消息所在的版本',
+  restore: '恢复消息的原文',
+  'restore-last': '只取消消息最近的一次修改',
+  files: '把文件恢复到与对话一致，或恢复到某条消息之前',
+  overwrite: '恢复一个有冲突的文件',
+  undo: '撤销上一次操作',
+  redo: '重做被撤销的操作',
+  'stop-parked': '停止已离开的轮次的后台任务',
+  draft: '让模型为一段范围起草摘要（summary）或经验（lesson）',
+  copy: '新建一个不含任何原文的会话副本',
+  find: '列出所有分支中含有这段文字的消息',
+  export: '以 markdown 或 json 导出当前的对话',
+  'list-files': '列出 files 将会做的修改，不改动任何文件',
+  doctor: '列出与 DSH 的对接情况，便于提交问题',
+  help: '显示本列表',
+}
+
+const done: Sentences['done'] = {
+  edit: (seq) => `已编辑 [${seq}]。`,
+  delete: (seq) => `已删除 [${seq}]。`,
+  replace: (seq) => `已将该范围替换为一条消息 [${seq}]。`,
+  retract: (seq) => `已屏蔽 [${seq}]。`,
+  'remove-image': (seq) => `已移除 [${seq}] 中的图片。`,
+  insert: (seq) => `已插入 [${seq}]。`,
+  pin: (seq, { pinned }) => `${pinned ? '已固定' : '已取消固定'} [${seq}]。`,
+  substitute: (_, { count }) => `已替换 ${count} 处。`,
+  'clear-results': (_, { results }) => `已清理 ${results.length} 条工具结果。`,
+  batch: (_, { operations }) => `已完成 ${operations.length} 项修改。`,
+  mark: (seq, { queued }) =>
+    `已回退到 [${seq}]。发送提问即可从这里继续，也可以取消。` +
+    (queued.length > 0 ? `\n已从队列中取出：\n${queued.map(({ text }) => text).join('\n')}` : ''),
+  cancel: () => '已取消回退。',
+  regenerate: (_, { wholeTurn }) =>
+    wholeTurn ? '该模型不接受被修改过或由其他模型生成的步骤，正在重跑整轮。' : '正在重新生成。',
+  continue: () => '正在续写。',
+  select: (seq) => `已切换到 [${seq}] 所在的版本。`,
+  restore: (seq) => `已恢复 [${seq}]。`,
+  undo: () => '已撤销上一次操作。',
+  redo: () => '已重做该操作。',
+}
+
+const command: Sentences['command'] = {
+  description: '列出、编辑、删除或回退模型读到的消息',
+  unchanged: '没有需要修改的内容。',
+  listed: (shown, total) => (shown > 0 ? `模型读到的 ${total} 条消息中的最后 ${shown} 条：` : '对话中还没有消息。'),
+  skipped: (seqs) => `有些已保存的改动无法应用，已跳过，序号为 ${seqs}。`,
+  prompts: (count) => `共 ${count} 条提问，含已被摘要的：`,
+  found: (total) => `共 ${total} 处。`,
+  copied: (sessionId) => `干净副本是 ${sessionId}。`,
+  stopped: (labels) => (labels ? `已停止后台任务：${labels}` : '已离开的轮次没有仍在运行的后台任务。'),
+}
+
+const approval: Sentences['approval'] = {
+  delete: (which) => `模型想要从对话中删除消息 ${which}。`,
+  reply: (which) => `模型想要修改消息 ${which} 的文本。`,
+  thinking: (which) => `模型想要修改消息 ${which} 的思考内容。`,
+  all: (which) => `模型想要重写消息 ${which}。`,
+  replace: (which) => `模型想要用一条消息替换消息 ${which}。`,
+  arguments: (which) => `模型想要修改消息 ${which} 中某个调用的参数。`,
+  otherRole: '这会更改消息的角色。',
+  user: '它会把新文本当作你说的话。',
+  assistant: '它会把新文本当作自己说的话。',
+  quote: (text) => `新文本：“${text}”`,
+}
+
+const followed: Sentences['followed'] = {
+  reads: { name: '已读文件', detail: ({ paths }) => `模型须重新读取 ${some(paths, '、')} 才能修改。` },
+  todos: { name: '待办', detail: ({ count }) => (count > 0 ? '待办列表已回到当时的状态。' : '待办列表已清空。') },
+  planMode: { name: '计划模式', detail: ({ active }) => `计划模式已重新${active ? '开启' : '关闭'}。` },
+  goal: {
+    name: '目标',
+    detail: ({ objective }) => (objective ? `目标“${objective}”已回到当时的状态，不会自动继续。` : '目标已清除。'),
+  },
+  directory: { name: '工作目录', detail: ({ path }) => `工作目录已回到 ${path}。` },
+  title: { name: '标题', detail: ({ title }) => `标题现为“${title}”。` },
+  permissions: { name: '权限', detail: ({ was, now }) => `权限保持不变（${now}）。当时的权限为：${was}。` },
+}
+
+const ONLY_TOOLS = '因此只记录了文件工具的修改。'
+
+const files: Sentences['files'] = {
+  hindrances: {
+    overlap: '同一处内容已被他人修改。',
+    'not-text': '它也被他人修改过，而只有 8 MiB 以内的文本文件才能合并。',
+    replaced: '它后来被他人修改、新建或删除过。',
+    'read-only': '它已被设为只读。',
+    shared: '它变化时另一个会话的命令也在运行，可能是那个会话改的。',
+    'moved-in': '它是从未被记录的位置移来的，这可能是唯一的一份。',
+    changed: '它在恢复过程中被修改了。',
+    unwritable: '无法写入。',
+    'too-large': '文件过大：超过 50 MiB 不保留副本。',
+    ignored: '它被 .gitignore 忽略，因此没有副本。',
+    unreadable: '无法读取。',
+    outside: '它不在工作区内。',
+    git: '.git 中的内容不会被恢复。',
+    uncaptured: '它先前的内容没有被记录。',
+    pruned: '所需的副本已被清理或已损坏。',
+    obstructed: '它现在是文件夹，或者它的上级文件夹变成了文件或链接。',
+  },
+  gaps: {
+    uncaptured: '有些工具调用没有被记录，或记录已不存在。',
+    interrupted: '有一次工具调用的记录被中断了。',
+    late: '有一次工具调用在记录就绪之前就开始了。',
+    'too-many-files': `工作区超过 200,000 个文件，${ONLY_TOOLS}`,
+    'too-many-bytes': `工作区超过 2 GiB 或副本存储的上限，${ONLY_TOOLS}`,
+    home: `工作区是主目录或包含主目录，${ONLY_TOOLS}`,
+    background: '后台命令在工具调用之间所做的修改没有列出。',
+    elsewhere: '有命令在工作区之外运行，那里的修改不会被记录。',
+  },
+  bars: {
+    off: '设置 restoreFiles 为 off，因此不记录文件。',
+    remote: '此会话的工具在另一台机器或文件系统上工作，无法恢复文件。',
+    'no-workspace': '工作区文件夹不存在，无法恢复文件。',
+  },
+  storeFault: (detail) => `无法使用文件副本存储（${detail}）。`,
+  actions: { modify: '修改', create: '新建', delete: '删除' },
+  merged: '已合并',
+  byCommand: '由命令修改',
+  more: (count) => `……还有 ${count} 个`,
+  restored: '已恢复文件：',
+  would: '恢复文件将会：',
+  leftAlone: '保持不变：',
+  overwrite: '用 /context overwrite <路径> 可覆盖有冲突的文件。',
+  none: '没有需要恢复的文件。',
+}
+
+export const zh: Sentences = {
+  refusals,
+  inList: (position, sentence) => `第 ${position} 个操作：${sentence}`,
+  space: '',
+  help,
+  done,
+  command,
+  approval,
+  followed,
+  notFollowed: (name, wanted) => `DSH 无法将${name}改回${wanted ? ` ${wanted}` : '当时的状态'}。`,
+  files,
+}
