@@ -1,13 +1,5 @@
-/** DSH's own types. The empty imports bring each package's services and events onto `Context`. */
-import type {} from '@deepseek-ai/dsh-attachment'
-import type {} from '@deepseek-ai/dsh-commands'
-import type {} from '@deepseek-ai/dsh-compaction'
-import type {} from '@deepseek-ai/dsh-host-webserver'
+/** DSH's own types, which set-up derives from its wheel, and what this plugin adds to them. */
 import type { Message as DshMessage } from '@deepseek-ai/dsh-llm'
-import type {} from '@deepseek-ai/dsh-session-projection'
-import type {} from '@deepseek-ai/dsh-session-query'
-import type {} from '@deepseek-ai/dsh-token-meter'
-import type {} from '@deepseek-ai/dsh-tools'
 import type { Message } from '../projection/index.ts'
 
 export type { Context } from '@deepseek-ai/cordis'
@@ -23,6 +15,9 @@ declare module '@deepseek-ai/dsh-session/types' {
 
 declare module '@deepseek-ai/dsh-session-projection/types' {
   interface SessionProjectionMap {
+    retcon: { tick: number }
+  }
+  interface SessionProjectionStateMap {
     retcon: { tick: number }
   }
 }

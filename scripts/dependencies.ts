@@ -1,17 +1,14 @@
-// Installs the project's packages, and the pinned hosts beside it, where they are missing or out of date.
+// Installs the project's packages, and the pinned DSH beside it, where they are missing or out of date.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { oldestFolder, pnpmBin, root, WHEEL } from './harness/paths.ts'
+import { root, WHEEL } from './harness/paths.ts'
 import { writeDeclarations } from './wheel/declarations.ts'
 import { unpack } from './wheel/unpack.ts'
 
 type Packages = Record<string, { version: string; optional?: boolean }>
 
 const contents = (path: string): string | undefined => (existsSync(path) ? readFileSync(path, 'utf8') : undefined)
-
-/** Git may check a lockfile out with CRLF line ends. */
-const lines = (path: string): string | undefined => contents(path)?.replaceAll('\r\n', '\n')
 
 function npmIsCurrent(): boolean {
   const packagesOf = (path: string): Packages => JSON.parse(contents(join(root, path)) ?? '{}').packages ?? {}
@@ -30,13 +27,6 @@ if (!npmIsCurrent()) {
   // Through a shell, because npm is a batch file on Windows.
   const command = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error'
   exitUnlessDone(spawnSync(command, { cwd: root, stdio: 'inherit', shell: true }))
-}
-
-if (lines(join(oldestFolder, 'pnpm-lock.yaml')) !== lines(join(oldestFolder, 'node_modules', '.pnpm', 'lock.yaml'))) {
-  console.log('Installing DSH 0.1.0-rc.8.')
-  // With pnpm, because npm takes many minutes over DSH's peer dependencies.
-  const install = [pnpmBin, 'install', '--frozen-lockfile', '--loglevel=error', '--config.confirmModulesPurge=false']
-  exitUnlessDone(spawnSync(process.execPath, install, { cwd: oldestFolder, stdio: 'inherit' }))
 }
 
 const hasPip = (python: string): boolean => spawnSync(python, ['-m', 'pip', '--version']).status === 0

@@ -11,8 +11,7 @@ export interface NewerSession {
 }
 
 /** A copy of the whole log: never on a hot path. */
-export const eventsOf = (session: Session): readonly SessionEvent[] =>
-  (session as NewerSession).snapshotEvents?.() ?? session.events
+export const eventsOf = (session: Session): readonly SessionEvent[] => session.snapshotEvents()
 
 /** The seqs of the first and last event that a replacement covers. Log format 3 renamed the fields. */
 export function replacedRange(surfaceOp: object): { start: number; end: number } | undefined {

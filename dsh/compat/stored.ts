@@ -51,4 +51,4 @@ export const logPath = (ctx: Context, header: SessionHeader): string | undefined
 
 /** One event, without copying the log. */
 export const eventAt = (session: Session, seq: number): SessionEvent | undefined =>
-  (session as { eventAt?(seq: number): SessionEvent | undefined }).eventAt?.(seq) ?? session.events?.[seq]
+  session.eventAt(seq as SessionEvent['seq'])

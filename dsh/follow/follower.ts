@@ -51,7 +51,7 @@ export class Follower {
       if (conversations.of(session)?.inUse) queueMicrotask(() => void tolerate(session, job))
     }
     const load = (agent: Agent): void => soon(agent.session, () => this.reconcile(agent))
-    ctx.on('agent/created', ({ agent }) => load(agent), { global: true })
+    ctx.on('agent/created', ({ agent }) => void load(agent), { global: true })
     ctx.inject(['agents'], (scope) => scope.agents.list().forEach(load))
     ctx.on(
       'session/event',

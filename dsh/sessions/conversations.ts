@@ -1,4 +1,4 @@
-import { eventsOf, resumerOf, storedLog } from '../compat/index.ts'
+import { resumerOf, storedLog } from '../compat/index.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
 import { warn } from '../warn.ts'
@@ -85,8 +85,7 @@ export class Conversations {
   #fits(session: Session): boolean {
     const hooks = this.#hooks
     return [
-      hooks.require('session', session, 'append', 'deriveMessages', 'deriveEventMessage'),
-      hooks.note('session.events', Array.isArray(eventsOf(session)), true),
+      hooks.require('session', session, 'append', 'snapshotEvents', 'deriveMessages', 'deriveEventMessage'),
       hooks.note('session.surface', Array.isArray(session.surface?.nodes), true),
       hooks.note('a session that can be wrapped', Object.isExtensible(session), true),
     ].every(Boolean)

@@ -63,21 +63,10 @@ export class Reader {
     return undefined
   }
 
-  /** `events` is a log from its start, so a seq is an index. */
   *all(events: readonly SessionEvent[]): Generator<LogEvent> {
-    // Most of a log is stream chunks, and just touching each is most of the cost. Going backwards, a reply names its
-    // own. Doing so a stretch at a time lets the fold read each event while it is still in the processor's cache.
-    const stretch: SessionEvent[] = []
-    for (let start = 0; start < events.length; start += STRETCH) {
-      for (let seq = Math.min(start + STRETCH, events.length) - 1; seq >= start; seq--) {
-        const event = events[seq] as SessionEvent
-        stretch.push(event)
-        seq -= chunksBefore(event, events)
-      }
-      for (let event = stretch.pop(); event; event = stretch.pop()) {
-        const read = this.one(event)
-        if (read) yield read
-      }
+    for (const event of events) {
+      const read = this.one(event)
+      if (read) yield read
     }
   }
 
@@ -89,21 +78,9 @@ export class Reader {
   }
 }
 
-const STRETCH = 2048
-
-/** How many events right before a reply are the unbroken run of its chunks. */
-function chunksBefore(event: SessionEvent, events: readonly SessionEvent[]): number {
-  const chunks = event.type === 'assistant/message' && event.surfaceOp === 'append' ? event.sourceEventSeqs : undefined
-  if (!chunks) return 0
-  const first = event.seq - chunks.length
-  return chunks[0] === first && events[first]?.type === 'assistant/chunk' ? chunks.length : 0
-}
-
 function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefined {
   const { seq } = event
   switch (event.type) {
-    case 'assistant/chunk':
-      return undefined
     case 'turn/start':
       return { seq, type: 'turn-start', turn: event.data.turn }
     case 'turn/end': {

@@ -1,13 +1,10 @@
 import { z } from 'zod'
-import { projectionShape } from '../compat/index.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Context, SessionEvent } from '../types.ts'
 import { warn } from '../warn.ts'
 import { isRecord } from './events.ts'
 
-interface Signal {
-  tick: number
-}
+const SIGNAL = z.object({ tick: z.number() })
 
 /** Once a log holds a record, these can end a rewind or a regenerate, add a version or make a summary. */
 const STIRRING: readonly string[] = ['user/message', 'assistant/message', 'turn/end']
@@ -27,12 +24,13 @@ export function pushSignal(ctx: Context, hooks: Hooks): void {
   ctx.inject(['sessionProjections'], async (scope) => {
     try {
       // Newer hosts answer with a promise.
-      await scope.sessionProjections.register<'retcon', Signal>({
+      await scope.sessionProjections.register({
         key: 'retcon',
         stateVersion: 1,
         init: () => ({ tick: 0 }),
         apply: (state, event) => (stirs(event, state.tick) ? { tick: state.tick + 1 } : state),
-        ...projectionShape<Signal, never>(z.object({ tick: z.number() }) as never),
+        stateSchema: SIGNAL,
+        wire: { viewSchema: SIGNAL, view: (state) => state },
       })
       hooks.note('sessionProjections.register', true)
     } catch (error) {

@@ -1,11 +1,6 @@
-import { createRequire } from 'node:module'
 import { delimiter, dirname, join } from 'node:path'
-import { pathToFileURL } from 'node:url'
 
 export const root = join(import.meta.dirname, '..', '..')
-
-/** The oldest DSH has a lockfile of its own, which keeps it out of the plugin's dependencies. */
-export const oldestFolder = join(root, 'scripts', 'host')
 
 const wheelFolder = join(root, '.cache', 'dsh-0.2.1rc2')
 const platform = { darwin: 'macos', win32: 'win' }[process.platform as string] ?? process.platform
@@ -24,9 +19,3 @@ export const pnpmBin = join(root, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')
 export const toolPath = [dirname(process.execPath), join(root, 'node_modules', '.bin'), process.env.PATH].join(
   delimiter,
 )
-
-/** Imports a package of the oldest DSH. */
-export function importOldest<Module>(specifier: string): Promise<Module> {
-  const require = createRequire(join(oldestFolder, 'package.json'))
-  return import(pathToFileURL(require.resolve(specifier)).href)
-}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { HistoryEntry, PromptContentPart, SessionSummary } from '@deepseek-ai/dsh-host-apiproxy'
+import type { PromptContentPart, SessionEvent, SessionSummary } from '@deepseek-ai/dsh-api-session-controller'
 import { until } from './until.ts'
 
 type RpcResult<Value> = { ok: true; value: Value } | { ok: false; error: { code: string; message: string } }
@@ -101,7 +101,7 @@ export class Remote {
   }
 
   /** All events of a session. A stored one stays stored, unless DSH must first migrate it. */
-  async history(sessionId: string): Promise<HistoryEntry['event'][]> {
+  async history(sessionId: string): Promise<SessionEvent[]> {
     const maxMessages = 1_000_000
     let { asOfSeq: throughSeq } = await this.projections(sessionId)
     if (throughSeq === undefined) {
@@ -109,7 +109,9 @@ export class Remote {
       throughSeq = (await this.projections(sessionId)).asOfSeq
     }
     const page = { address: { kind: 'session', sessionId }, throughSeq, maxMessages }
-    return (await this.rpc<{ records: HistoryEntry[] }>('session.page', page)).records.map(({ event }) => event)
+    return (await this.rpc<{ records: { event: SessionEvent }[] }>('session.page', page)).records.map(
+      ({ event }) => event,
+    )
   }
 
   async idle(sessionId: string): Promise<void> {

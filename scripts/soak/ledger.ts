@@ -168,7 +168,11 @@ export class Ledger {
     else this.#before.set(event.data.id, this.place.head?.message.id)
   }
 
-  #append(seq: number, kind: Message['kind'], logged: { id: string; content: { type: string; id?: string }[] }): void {
+  #append(
+    seq: number,
+    kind: Message['kind'],
+    logged: { id: string; content: readonly { type: string; id?: string }[] },
+  ): void {
     const markers = (part: string): string[] =>
       this.#note(JSON.stringify(logged.content.filter(({ type }) => partOf(type) === part)))
     const calls = Object.fromEntries(logged.content.flatMap(({ type, id }) => (type === 'tool-call' ? [[id, []]] : [])))

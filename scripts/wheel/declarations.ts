@@ -26,7 +26,9 @@ const PRELUDE = `import type { IncomingMessage, ServerResponse } from 'node:http
 import type { Context, Fiber } from '@deepseek-ai/cordis'
 import type { ZodType } from 'zod'
 declare const BRAND: unique symbol
-declare const ScopedBrand: unique symbol`
+declare const ScopedBrand: unique symbol
+type SessionLogOffsetType = SessionLogOffset
+type AttachmentIdType = AttachmentId`
 
 function declaredByPackages(): Declared[] {
   const files = readdirSync(PACKAGES).map((name) => join(PACKAGES, name, 'lib', 'typert.host.js'))
@@ -39,14 +41,17 @@ function declaredByPackages(): Declared[] {
 /** Packages add members to each other's interfaces, and the catalogue cuts long types short: the fullest text wins. */
 function fullest(all: Declared[]): string[] {
   const size = ({ declaration }: Declared): number => declaration.replace(/\s/g, '').length
-  const whole = all.filter(({ declaration }) => !declaration.includes('…truncated'))
+  // The `ServerResponse` that the services mean is Node's.
+  const whole = all.filter(({ name, declaration }) => name !== 'ServerResponse' && !declaration.includes('…truncated'))
   const bySize = whole.toSorted((one, other) => size(one) - size(other))
   return [...new Map(bySize.map(({ name, declaration }) => [name, declaration])).values()]
 }
 
-/** A method as an interface can state it. */
+/** A method as an interface can state it. The catalogue has joined its lines, some of which ended a member. */
 const asMember = ({ signature }: { signature: string }): string =>
-  signature.replace(/^(@\w+(\([^)]*\))?\s+|abstract |async |override |\* ?)+/, '')
+  signature
+    .replace(/^(@\w+(\([^)]*\))?\s+|abstract |async |override |\* ?)+/, '')
+    .replace(/(?<=[\w>]) readonly /g, '; readonly ')
 
 function render({ SERVICE_API, EVENT_API, TYPE_API }: Catalogue): string {
   const services = SERVICE_API.map(({ key, methods }) => `${key}: {\n${methods.map(asMember).join('\n')}\n}`)

@@ -40,12 +40,12 @@ export class Chat extends Log {
   }
 
   restart() {
-    return Object.assign(new Chat(this.session.events), { api: this.api })
+    return Object.assign(new Chat(this.session.snapshotEvents()), { api: this.api })
   }
 
   /** A fork that holds the log up to `seq`. */
   fork(seq) {
-    const fork = Object.assign(new Chat(this.session.events.slice(0, seq)), { api: this.api })
+    const fork = Object.assign(new Chat(this.session.snapshotEvents().slice(0, seq)), { api: this.api })
     const write = (op, record) => appendRecord(fork.conversation, { operation: { op, ...record }, author: 'user' })
     for (const adoption of adoptions(this.projector.view, fork.projector.state)) write('adopt', adoption)
     write('inherit', inheritance(this.projector.view, fork.projector.state))
@@ -110,7 +110,9 @@ export class Chat extends Log {
 
   /** The records of the log, as they are stored. */
   records() {
-    return this.session.events.flatMap(({ type, data }) => (type === 'hook/invoked' ? [JSON.parse(data.matcher)] : []))
+    return this.session
+      .snapshotEvents()
+      .flatMap(({ type, data }) => (type === 'hook/invoked' ? [JSON.parse(data.matcher)] : []))
   }
 
   do(op, input) {

@@ -36,6 +36,6 @@ export function objections(messages, { asked = false, reasons = false } = {}) {
     if (replayed && String(replayed) !== String(body.map(({ type }) => type))) say('replay state out of line')
   }
   if (open.length > 0) found.push('call without a result at the end')
-  if (asked && messages.at(-1)?.role !== 'user') found.push('does not end on a prompt')
+  if (asked && !['user', 'tool'].includes(messages.at(-1)?.role)) found.push('does not end on a prompt')
   return found
 }

@@ -92,7 +92,10 @@ test.each([
   const { failures, pagers, lastOperation, revision } = chat.regenerate({ target: 'a' }, ...steps).state()
   expect([failures, pagers]).toEqual([[{ seq: chat.seq('a'), turn: 1, error }], []])
   expect(
-    chat.session.events.slice(seq + 1).filter((event) => !isHidden(chat, event.seq) && event.type !== 'turn/end'),
+    chat.session
+      .snapshotEvents()
+      .slice(seq + 1)
+      .filter((event) => !isHidden(chat, event.seq) && event.type !== 'turn/end'),
   ).toEqual([])
   expect(lastOperation.revision).toBeLessThan(revision)
   expect(chat.chat('C').state().failures).toEqual([])
@@ -155,7 +158,7 @@ test.each([
   const { revision, ...before } = chat.state()
   chat.try(op, input)
   appendRecord(chat.conversation, {
-    operation: { op: 'void', of: chat.session.events.at(-1).data.handlerId },
+    operation: { op: 'void', of: chat.session.snapshotEvents().at(-1).data.handlerId },
     author: 'user',
   })
   for (const one of [chat, chat.restart()]) {

@@ -1,8 +1,8 @@
 // DSH's real Session, written to the way its agent loop and its compaction write, with the plugin's wrappers on it.
 import { LiveConversation } from '../../dsh/sessions/conversation.ts'
-import { importOldest } from '../../scripts/harness/paths.ts'
+import { importDsh } from '../../scripts/wheel/unpack.ts'
 
-const { Session } = await importOldest('@deepseek-ai/dsh-session')
+const { Session } = await importDsh('@deepseek-ai/dsh-session')
 
 export const text = (value) => ({ type: 'text', text: value })
 export const image = (name) => ({ type: 'image', attachment: { attachmentId: name, mediaType: 'image/png' } })
@@ -12,7 +12,7 @@ export const SOURCES = {
   standing: { kind: 'agent-instructions', form: 'instructions', baseline: true },
   report: { kind: 'subagent-report', form: 'relay' },
   skill: { kind: 'skill-invocation', form: 'instructions' },
-  notice: { kind: 'plugin', plugin: 'dsh-retcon', form: 'notice', summary: 'Regenerate' },
+  notice: { kind: 'plugin:dsh-retcon', form: 'notice', summary: 'Regenerate' },
 }
 
 export class Log {
@@ -61,23 +61,31 @@ export class Log {
   reply(id, content, replayState) {
     const source = { kind: 'model', provider: 'p', model: 'm', ...(replayState && { replayState }) }
     const message = { id, role: 'assistant', content, source }
-    this.append('assistant/message', { turn: this.turn, step: this.step, message }, { surfaceOp: 'append' })
+    this.append('assistant/message', { turn: this.turn, step: this.step, message, stream: [] }, { surfaceOp: 'append' })
   }
 
   result(id, callId) {
-    const content = [{ type: 'tool-result', toolCallId: callId, content: [text(id)], isError: false }]
-    const message = { id, role: 'user', content, source: { kind: 'tool', callId } }
+    const message = {
+      id,
+      role: 'tool',
+      toolCallId: callId,
+      content: [text(id)],
+      isError: false,
+      source: { kind: 'tool', callId },
+    }
     this.append('tool/result', { turn: this.turn, step: this.step, message }, { surfaceOp: 'append' })
   }
 
   surface() {
-    const { events } = this.session
-    return this.session.surface.nodes.map((seq) => events[seq])
+    return this.session.surface.nodes.map((seq) => this.session.eventAt(seq))
   }
 
   replace(type, data, events) {
     const seqs = events.map(({ seq }) => seq)
-    this.append(type, data, { surfaceOp: { op: 'replace', start: seqs[0], end: seqs.at(-1) }, sourceEventSeqs: seqs })
+    this.append(type, data, {
+      surfaceOp: { op: 'replace', startSeq: seqs[0], endSeq: seqs.at(-1) },
+      sourceEventSeqs: seqs,
+    })
   }
 
   /** Summarises the first `count` surface events, and returns what the summariser read. */
@@ -85,7 +93,7 @@ export class Log {
     const covered = this.surface().slice(0, count)
     this.append('compaction/start', { compactionId: id, turn: null })
     const read = covered.flatMap((event) => this.session.deriveEventMessage(event) ?? [])
-    const source = { kind: 'plugin', plugin: 'compact', compactionId: id }
+    const source = { kind: 'compact-checkpoint', compactionId: id }
     this.replace('user/message', { id, role: 'user', content: [text(id)], source }, covered)
     this.append('compaction/end', { compactionId: id, turn: null })
     return read
@@ -94,7 +102,7 @@ export class Log {
   prune(id) {
     const event = this.surface().find(({ data }) => data.message?.id === id)
     const { message } = event.data
-    const content = [{ ...message.content[0], content: [text(`${id}-pruned`)] }]
+    const content = [text(`${id}-pruned`)]
     this.replace('tool/result', { ...event.data, message: { ...message, content } }, [event])
   }
 }

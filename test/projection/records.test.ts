@@ -35,7 +35,9 @@ test("unloading leaves DSH's own history as it was", () => {
 
 /** A fork that holds the log up to the start of `turn`. */
 const forkOf = (parent, turn) =>
-  parent.fork(parent.session.events.findIndex(({ type, data }) => type === 'turn/start' && data.turn === turn))
+  parent.fork(
+    parent.session.snapshotEvents().findIndex(({ type, data }) => type === 'turn/start' && data.turn === turn),
+  )
 
 test('a fork gets later edits of the messages that it holds, and no undo stack', () => {
   const parent = new Chat().chat('A').do('retract', { target: 'A' }).chat('B')
@@ -51,25 +53,12 @@ test('a fork gets a carried report after the old tail, not on the branch that it
   expect(forkOf(parent.do('cancel').chat('C'), 4).rows()).toEqual(['A', 'a', 'B', 'b', 'news'])
 })
 
-test('a record written between the chunks of a reply is found on a cold replay', () => {
+test('a record written while a reply streams is found on a cold replay', () => {
   const chat = new Chat().chat('A')
-  const chunk = () =>
-    chat.append('assistant/chunk', { turn: 2, step: 1, chunk: { type: 'text-delta', index: 0, text: 'b' } }).seq
   chat.startTurn()
   chat.startStep()
   chat.user('B', SOURCES.prompt)
-  const first = chunk()
   chat.try('edit', { target: 'a', text: 'x' })
-  const message = {
-    id: 'b',
-    role: 'assistant',
-    content: [text('b')],
-    source: { kind: 'model', provider: 'p', model: 'm' },
-  }
-  chat.append(
-    'assistant/message',
-    { turn: 2, step: 1, message },
-    { surfaceOp: 'append', sourceEventSeqs: [first, chunk()] },
-  )
+  chat.reply('b', [text('b')])
   expect(chat.restart().lines()).toEqual(['user: A', 'assistant: x', 'user: B', 'assistant: b'])
 })

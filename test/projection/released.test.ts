@@ -9,9 +9,25 @@ const histories = readFileSync(join(import.meta.dirname, '..', 'fixtures', 'form
   .split('\n')
   .map((line) => JSON.parse(line))
 
+/** In today's shapes, at the same seq. DSH's own migration wants fields of sources that these logs left out. */
+function reshaped(event) {
+  const { type, surfaceOp, data } = structuredClone(event)
+  if (type === 'assistant/message') data.stream = []
+  if (type === 'tool/result') {
+    const [{ toolCallId, content, isError }] = data.message.content
+    Object.assign(data.message, { role: 'tool', toolCallId, content, isError })
+  }
+  if (data.source?.kind === 'plugin') {
+    const { plugin, ...source } = data.source
+    data.source = { ...source, kind: plugin === 'compact' ? 'compact-checkpoint' : `plugin:${plugin}` }
+  }
+  const range = surfaceOp?.op && { surfaceOp: { op: 'replace', startSeq: surfaceOp.start, endSeq: surfaceOp.end } }
+  return { ...event, ...range, data, time: 0 }
+}
+
 test.for(histories)('$name reads as it did in the release', ({ events, points }) => {
   for (const point of points) {
-    const chat = new Chat(events.slice(0, point.seq).map((event) => ({ ...event, time: 0 })))
+    const chat = new Chat(events.slice(0, point.seq).map(reshaped))
     const { revision, canUndo, canRedo, pending } = chat.state()
     const answers = { revision, canUndo, canRedo, pending: pending?.text ?? null }
     expect({ seq: point.seq, lines: chat.lines(), rows: chat.rows(), ...answers }).toEqual(point)

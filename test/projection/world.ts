@@ -43,7 +43,7 @@ export class World {
     if (signs) this.#checkSignatures(messages)
     same(chat.conversation.lastRequest(), this.lastRequest)
     if (asked) return
-    const cold = new StoredConversation(chat.session.header, chat.session.events).projector
+    const cold = new StoredConversation(chat.session.header, chat.session.snapshotEvents()).projector
     same(cold.composition().request(), messages)
     const state = chat.state()
     same(stateOf(cold.composition()), state)
@@ -66,7 +66,7 @@ export class World {
 
   /** Event by event, the same words in the same order; and the same messages where nothing had to be flattened. */
   #checkSlots(messages) {
-    const slots = this.chat.surface().flatMap((event) => this.chat.session.deriveEventMessage(event) ?? [])
+    const slots = this.chat.surface().flatMap(({ seq }) => this.chat.projector.composition().messageAt(seq) ?? [])
     same(objections(slots), [])
     if (slots.length === messages.length) return same(slots, messages)
     const words = (list) =>
@@ -376,7 +376,7 @@ export class World {
   /** A fork at the end of any turn reads the start of what its parent reads. */
   fork({ n }) {
     const { chat, reference } = this
-    const ends = chat.session.events.filter(({ type }) => type === 'turn/end')
+    const ends = chat.session.snapshotEvents().filter(({ type }) => type === 'turn/end')
     const fork = chat.fork(n % 2 ? chat.session.seq : pick(ends, n).seq + 1)
     same(objections(fork.session.deriveMessages()), [])
     // Summaries and pruning that came after the cut are not in the fork.

@@ -9,9 +9,9 @@ import { Diagnostics } from '../../api/diagnostics.ts'
 import { Service } from '../../api/service.ts'
 import { Host } from '../../dsh/host.ts'
 import { parseIntent } from '../../projection/index.ts'
-import { importOldest } from '../../scripts/harness/paths.ts'
+import { importDsh } from '../../scripts/wheel/unpack.ts'
 
-const { Context } = await importOldest('@deepseek-ai/cordis')
+const { Context } = await importDsh('@deepseek-ai/cordis')
 
 export const text = (text: string) => ({ type: 'text', text })
 

@@ -16,7 +16,7 @@ const message = (content) => ({ id: content, role: 'user', content: [text(conten
 
 test.for([
   ['session.deriveEventMessage', (session) => Object.assign(session, { deriveEventMessage: undefined })],
-  ['session.events', (session) => Object.assign(session, { snapshotEvents: undefined })],
+  ['session.snapshotEvents', (session) => Object.assign(session, { snapshotEvents: undefined })],
   ['a session that can be wrapped', Object.preventExtensions],
 ])(
   'a host without %s refuses a write before any session is loaded, and still opens sessions',
