@@ -20,7 +20,7 @@ import { Hooks } from './hooks.ts'
 import { ask } from './models/ask.ts'
 import { routeAttempts } from './models/attempt.ts'
 import { listModels, type ModelChoice } from './models/catalogue.ts'
-import { padUnsignedSteps } from './models/steps.ts'
+import { fitToProviders } from './models/steps.ts'
 import { offloadCoveredImages } from './readers/images.ts'
 import { correctPressure } from './readers/pressure.ts'
 import { Pricer } from './readers/pricer.ts'
@@ -53,7 +53,7 @@ export class Host {
     offloadCoveredImages(ctx, this.conversations)
     projectReferences(ctx, this.conversations, this.hooks)
     routeAttempts(ctx, this.conversations)
-    padUnsignedSteps(ctx, this.hooks)
+    fitToProviders(ctx, this.conversations, this.hooks)
     pushSignal(ctx, this.hooks)
     ctx.on(
       'agent/created',

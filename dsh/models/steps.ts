@@ -1,38 +1,26 @@
-import { blocksOf, DEFAULT_PLACEHOLDER, type Message, reasoningOf, withReasoning } from '../../projection/index.ts'
+import type { Message } from '../../projection/index.ts'
 import type { Hooks } from '../hooks.ts'
-import type { Context } from '../types.ts'
+import type { Conversations } from '../sessions/conversations.ts'
+import type { Context, SessionId } from '../types.ts'
 import { wrap } from '../wrap.ts'
+import { forProvider, type OutgoingRequest } from './providers.ts'
 
 /** The last stop of a request before its adapter, and the only one where it can be changed knowing the provider. */
 interface Dispatcher {
-  forAdapter(options: { provider: string; messages: readonly Message[] }, adapter: unknown): unknown
+  forAdapter(options: OutgoingRequest & { sessionId?: SessionId }, adapter: unknown): unknown
 }
 
-/** The routes of DSH's own DeepSeek adapter. */
-const isDeepSeek = (provider = ''): boolean => provider === 'deepseek-official' || provider === 'deepseek-account'
-
-const isUnsignedStep = (message: Message): boolean =>
-  message.role === 'assistant' &&
-  message.source.replayState === undefined &&
-  !isDeepSeek(message.source.provider) &&
-  blocksOf(message, 'tool-call').length > 0 &&
-  !reasoningOf(message)
-
-const pad = (message: Message): Message =>
-  isUnsignedStep(message) ? { ...message, content: withReasoning(message.content, DEFAULT_PLACEHOLDER) } : message
-
-/**
- * A change takes the reasoning from a step that another provider signed, and DeepSeek refuses any history with such a
- * step. It alone gets a placeholder there: the others would read one as reply text.
- */
-export function padUnsignedSteps(ctx: Context, hooks: Hooks): void {
+export function fitToProviders(ctx: Context, conversations: Conversations, hooks: Hooks): void {
   ctx.inject(['llm'], (scope) => {
     const llm = scope.llm as unknown as Dispatcher
     if (!hooks.note('llm.forAdapter', typeof llm.forAdapter === 'function')) return
     scope.effect(() =>
       wrap(llm, 'forAdapter', (native, options, ...rest) => {
-        const lacks = isDeepSeek(options.provider) && options.messages.some(isUnsignedStep)
-        return native(lacks ? { ...options, messages: options.messages.map(pad) } : options, ...rest)
+        const session = options.sessionId && ctx.sessions.get(options.sessionId)
+        const conversation = session && conversations.of(session)
+        const storedAs = (id: string): Message | undefined =>
+          conversation?.inUse ? conversation.projector.state.messages.byId(id)?.stored : undefined
+        return native(forProvider(options, storedAs), ...rest)
       }),
     )
   })

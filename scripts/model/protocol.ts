@@ -1,4 +1,4 @@
-export type Provider = 'deepseek' | 'openai' | 'openrouter' | 'anthropic' | 'gemini'
+export type Provider = 'deepseek' | 'openai' | 'openrouter' | 'responses' | 'anthropic' | 'gemini'
 
 export interface ToolCall {
   id: string

@@ -8,6 +8,7 @@ import { deepseek, openai, openrouter } from './chat-completions.ts'
 import { gemini } from './gemini.ts'
 import type { Completion, Exchange, Provider, WireMessage } from './protocol.ts'
 import { type Reply, type Scripted, toReply } from './reply.ts'
+import { responses } from './responses.ts'
 
 type Kind = 'chat' | 'title' | 'summary'
 
@@ -28,6 +29,7 @@ const ENDPOINTS: Record<string, [Provider, (body: never, files: ReadonlyMap<stri
   '/chat/completions': ['deepseek', deepseek],
   '/openai/chat/completions': ['openai', openai],
   '/openrouter/chat/completions': ['openrouter', openrouter],
+  '/responses/responses': ['responses', responses],
   '/gemini/models/gemini-3-scripted:streamGenerateContent': ['gemini', gemini],
   '/anthropic/v1/messages': ['anthropic', anthropic],
 }

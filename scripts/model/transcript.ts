@@ -24,8 +24,9 @@ function line(message: WireMessage): string {
   if (message.role === 'user' && summary && message.text.startsWith('This is an automatically generated checkpoint')) {
     return `summary: ${summary.trim()}`
   }
+  const isPadded = message.reasoning === '.' && message.calls.length === 0
   const parts = [
-    message.reasoning && `<think>${message.reasoning}</think>`,
+    message.reasoning && !isPadded && `<think>${message.reasoning}</think>`,
     shortenAttachments(message.text),
     ...message.images.map(() => '[image]'),
     ...message.calls.map(({ name }) => `[call ${name}]`),
@@ -35,7 +36,8 @@ function line(message: WireMessage): string {
 
 /**
  * A request as one line for each message, such as `assistant: <think>why</think> text [call read]`.
- * The system prompt and the summariser's instruction are left out, and standing context unless asked for.
+ * The system prompt and the summariser's instruction are left out, and standing context unless asked for. So is the
+ * placeholder that stands for the reasoning of a reply without calls.
  */
 export function transcript(request: ModelRequest, options: TranscriptOptions = {}): string[] {
   return request.messages

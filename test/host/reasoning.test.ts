@@ -39,6 +39,22 @@ describe('DeepSeek, which wants reasoning back and does not check signatures', (
     expect(await replies(session)).toEqual(expected)
   })
 
+  test('gets a placeholder for the reasoning that an operation left a reply without, and no other provider does', async () => {
+    const session = await dsh.session()
+    for (const prompt of 'ABC') await session.say(prompt, thought(prompt.toLowerCase()))
+    await session.say('D', 'd')
+    await on(session, '/retract', 'a')
+    await on(session, '/edit', 'b', { part: 'thinking', text: '' })
+    await on(session, '/insert', 'C', { role: 'assistant', text: 'mine' })
+    const sent = async () =>
+      (await session.say('E', 'e')).messages.flatMap(({ role, text, reasoning }) =>
+        role === 'assistant' ? `${reasoning}|${text}` : [],
+      )
+    expect(await sent()).toEqual(['.|.', '.|b', '.|mine', 'why c|c', '|d'])
+    await session.use('openai')
+    expect((await sent()).slice(0, 3)).toEqual(['|.', '|b', '|mine'])
+  })
+
   test('takes edited thinking, from the route and from the command, and so does its summariser', async () => {
     const session = await withToolTurn('deepseek')
     await on(session, '/edit', 'a', { part: 'thinking', text: 'why not' })
@@ -47,6 +63,21 @@ describe('DeepSeek, which wants reasoning back and does not check signatures', (
     expect(await replies(session)).toEqual(expected)
     expect(transcript(await compact(session))).toEqual(expect.arrayContaining(expected))
   })
+})
+
+test('OpenAI Responses gets the phase of each text back when an early edit has cost reasoning and item ids', async () => {
+  const session = await withToolTurn('responses')
+  const phases = ({ body }) => body.input.flatMap(({ role, phase }) => (role === 'assistant' ? phase : []))
+  const before = await session.say('C', 'c')
+  expect(before.raw).toMatch(/sealed\(why one\).*msg_after_rs.*fc_call_\d+_after_rs/)
+  await edit(session, 'a', 'x')
+  const after = await session.say('D', 'd')
+  expect(phases(after)).toEqual(['final_answer', 'commentary', 'commentary', 'final_answer', 'final_answer'])
+  expect(after.raw).not.toMatch(/sealed|_after_rs/)
+  expect(transcript(after).filter((line) => line.startsWith('tool: '))).toEqual([
+    expect.stringContaining('first file'),
+    expect.stringContaining('second file'),
+  ])
 })
 
 describe('OpenRouter, whose reasoning_details hold the original', () => {

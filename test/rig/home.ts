@@ -75,6 +75,7 @@ function modelSettings(modelUrl: string, options: HomeOptions): Record<string, o
       providers: {
         'loopback-openai': route('openai-completions', '/openai'),
         'loopback-openrouter': route('openai-completions', '/openrouter'),
+        'loopback-responses': route('openai-responses', '/responses'),
         // DSH speaks Gemini's protocol only for the provider of that name in its catalogue.
         google: route(undefined, '/gemini', 'gemini-3-scripted'),
         'loopback-anthropic': route('anthropic-messages', '/anthropic'),
