@@ -1,5 +1,4 @@
-import { modelOf } from '../rig/home.ts'
-import { bash, png, read } from '../rig/index.ts'
+import { png, read } from '../rig/index.ts'
 import { compact, edit, on, regenerate } from './steps.ts'
 
 /** A fork whose log holds every kind of record of version 1, a compaction and a pending rewind. test/fixtures/format-1.jsonl is one. */
@@ -32,35 +31,6 @@ export async function withEveryRecord(dsh) {
   await session.send('queued')
   await on(session, '/mark', 'H')
   await edit(session, 'g', 'undone')
-  await session.do('/undo')
-  return session
-}
-
-/** Goes on with every operation that needs a record of version 2. test/fixtures/format-2.jsonl ends so. */
-export async function withLaterRecords(session) {
-  await session.say('A', { text: 'wait', tools: [bash('printf "one %s" KEY'), bash('printf two')] }, 'a')
-  await session.chat('B', 'C', 'D', 'E')
-  await on(session, '/insert', 'a', { role: 'user', text: 'inserted' })
-  await on(session, '/pin', 'A')
-  await session.do('/substitute', { find: 'KEY', replace: 'gone' })
-  const [{ id: callId }] = (await session.get('/message', await session.find('wait'))).body.calls
-  await on(session, '/edit', 'wait', { part: 'arguments', callId, text: '{"command": "true"}' })
-  await session.do('/clear-results', { keepLast: 1, minTokens: 0 })
-  await session.do('/replace', { start: await session.seq('B'), end: await session.seq('b'), role: 'user', text: 'R' })
-  const [C, c] = [await session.seq('C'), await session.seq('c')]
-  const operations = [
-    { op: 'edit', seq: C, text: 'X' },
-    { op: 'edit', seq: c, text: 'x' },
-  ]
-  await session.do('/batch', { operations })
-  await session.do('/delete', { seq: c })
-  await session.do('/restore', { seq: c, lastChange: true })
-  await regenerate(session, { ...(await session.find('d')), keepLater: true }, 'd2')
-  await session.turn(() => session.do('/continue'), ' and more')
-  const { provider, model } = modelOf('openai')
-  await regenerate(session, { instruction: 'Be brief.', provider, model }, 'e2')
-  await on(session, '/select', ' and more')
-  await session.chat('F')
   await session.do('/undo')
   return session
 }

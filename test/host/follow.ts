@@ -47,21 +47,21 @@ export async function withAllFollowed(dsh) {
   await until('the new title', async () => (await session.projections()).title === 'New title')
   await on(session, '/mark', 'B')
   await session.log()
-  return {
-    async expectUnharmed() {
-      await session.do('/cancel')
-      expect(await session.projections()).toMatchObject({
-        title: 'New title',
-        plan: { active: true },
-        goal: { goal: { objective: 'Ship it', phase: 'blocked' } },
-      })
-      await on(session, '/mark', 'B')
-      expect(await session.projections()).toMatchObject({
-        plan: { active: false },
-        goal: null,
-        todos: [{ content: 'first' }],
-      })
-      expect(await session.next()).toContain('user: Edited')
-    },
-  }
+  return { expectUnharmed: () => expectAllFollowed(session) }
+}
+
+export async function expectAllFollowed(session) {
+  await session.do('/cancel')
+  expect(await session.projections()).toMatchObject({
+    title: 'New title',
+    plan: { active: true },
+    goal: { goal: { objective: 'Ship it', phase: 'blocked' } },
+  })
+  await on(session, '/mark', 'B')
+  expect(await session.projections()).toMatchObject({
+    plan: { active: false },
+    goal: null,
+    todos: [{ content: 'first' }],
+  })
+  expect(await session.next()).toContain('user: Edited')
 }

@@ -19,6 +19,8 @@ export interface DshOptions extends HomeOptions {
   env?: NodeJS.ProcessEnv
   /** Further arguments of `dsh web`. */
   args?: string[]
+  /** Fills the home or the workspace before the first start. */
+  beforeStart?: (dsh: Dsh) => Promise<unknown>
 }
 
 /** The real `dsh web` with a home, a workspace and a scripted model of its own. It does not need Vitest. */
@@ -72,6 +74,7 @@ export class Dsh {
     await writeFiles(this.workspace, this.#options.files ?? {})
     if (template) await copyProfile(template, this.home)
     await this.model.start()
+    await this.#options.beforeStart?.(this)
     return this
   }
 

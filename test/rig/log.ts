@@ -76,6 +76,12 @@ export async function writeLog(home: string, cwd: string, id: string, log: Parti
     seq: event.seq ?? seq,
     time: event.time ?? createdAt,
   }))
+  await storeLog(home, { header, events } as Log)
+}
+
+/** Stores a log as it is. */
+export async function storeLog(home: string, { header, events }: Log): Promise<void> {
+  const { id, cwd, version } = header as { id: string; cwd: string; version: number }
   const frame = (records: object[]) => zstdCompressSync(records.map((record) => `${JSON.stringify(record)}\n`).join(''))
   const path = join(home, 'sessions', projectFolder(cwd), id, logFile(version))
   await mkdir(dirname(path), { recursive: true })
