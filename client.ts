@@ -1,25 +1,33 @@
 import { registerChat } from './ui/chat/index.tsx'
 import { registerComposer } from './ui/composer/index.tsx'
 import { registerContext } from './ui/context/index.tsx'
+import { registerCore } from './ui/core/index.ts'
+import { Plugin } from './ui/core/plugin.tsx'
 import type { ClientContext } from './ui/dsh/types.ts'
+import { registerExport } from './ui/export/index.ts'
 import { registerFiles } from './ui/files/index.tsx'
+import { registerHeader } from './ui/header/index.ts'
 import { registerHistory } from './ui/history/index.tsx'
-import { followLocale } from './ui/language.ts'
-import { Plugin } from './ui/plugin.tsx'
+import { registerReplace } from './ui/replace/index.tsx'
 import { registerSettings } from './ui/settings/index.tsx'
-import dialog from './ui/shared/dialog.css'
-import shared from './ui/shared/shared.css'
 
 export const inject = ['slots', 'locale']
 
+/** Menus list the surfaces' actions in this order. */
+const PARTS = {
+  core: registerCore,
+  chat: registerChat,
+  composer: registerComposer,
+  files: registerFiles,
+  settings: registerSettings,
+  context: registerContext,
+  history: registerHistory,
+  header: registerHeader,
+  replace: registerReplace,
+  export: registerExport,
+}
+
 export function apply(ctx: ClientContext): void {
   const plugin = new Plugin(ctx)
-  plugin.hooks.attempt('locale', () => followLocale(ctx.locale))
-  plugin.hooks.attempt('styles', () => plugin.addStyle(shared + dialog))
-  plugin.hooks.attempt('chat', () => registerChat(plugin))
-  plugin.hooks.attempt('composer', () => registerComposer(plugin))
-  plugin.hooks.attempt('files', () => registerFiles(plugin))
-  plugin.hooks.attempt('settings', () => registerSettings(plugin))
-  plugin.hooks.attempt('context', () => registerContext(plugin))
-  plugin.hooks.attempt('history', () => registerHistory(plugin))
+  for (const [name, register] of Object.entries(PARTS)) plugin.hooks.attempt(name, () => register(plugin))
 }

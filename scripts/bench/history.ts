@@ -14,7 +14,7 @@ export async function* historyRows(bench: Bench): AsyncGenerator<Row> {
   const dialog = tab.page.getByRole('dialog', { name: 'History' })
   const open = (): Promise<number> =>
     clickUntil(tab.page.getByRole('button', { name: 'History', exact: true }), {
-      selector: 'dialog [role=option]',
+      selector: '[role=dialog] [role=option]',
       text: promptText(turns),
       present: true,
     })

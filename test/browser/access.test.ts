@@ -103,5 +103,5 @@ test.each([
         .map((element) => element.outerHTML.slice(0, 120)),
     )
   expect(outside).toEqual([])
-  expect(await violations(tab.page, '[class*="retcon-"], [role="menu"]')).toEqual([])
+  expect(await violations(tab.page, '[class*="retcon-"]')).toEqual([])
 })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { call, setTools } from '../host/model-tools.ts'
 import { openTab } from '../rig/browser.ts'
 import { transcript, useDsh } from '../rig/index.ts'
-import { button, notices, shows, tail } from './chat.ts'
+import { button, notice, shows, tail } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -27,13 +27,13 @@ test("DSH's approval quotes the model's edit, which applies once it is allowed",
   })
   expect(lines.slice(0, 2)).toEqual(['user: A', 'assistant: <b>better</b>'])
   await button(tab.page, 'Edited by the model').waitFor()
-  expect(await notices(tab).innerText()).toContain('Message edited by the model')
+  expect(await notice(tab).innerText()).toContain('Message edited by the model')
 })
 
 test('a change made while an approval is open offers Undo', async () => {
   const { lines } = await duringApproval(async (tab) => {
     await button(tail(tab, 1), 'Retract').click()
-    await notices(tab).getByText('Message retracted').waitFor()
+    await notice(tab).getByText('Message retracted').waitFor()
     await tab.screenshot('approval-notice')
     await button(tab.page, 'Undo').click()
     await shows(tab, 'A', 'a', 'B', 'b', 'C')

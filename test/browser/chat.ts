@@ -7,7 +7,14 @@ export const button = (within: Locator | Page, name: string) => within.getByRole
 
 export const field = (tab: Tab) => tab.page.getByRole('textbox', { name: 'Message text' })
 
-export const notices = (tab: Tab) => tab.page.locator('.retcon-notices')
+/** The warnings above the composer. */
+export const warnings = (tab: Tab) => tab.page.locator('.retcon-notices')
+
+/** The toast that says what was done, or why not. */
+export const notice = (tab: Tab) => tab.page.getByRole('alert').filter({ has: tab.page.locator('.retcon-notice') })
+
+/** The refusals on screen. */
+export const errors = (tab: Tab) => tab.page.locator('.retcon-error[role="alert"], .retcon-notice[data-kind="error"]')
 
 export const prompt = (tab: Tab, index: number) => tab.rows('user').nth(index)
 
@@ -15,9 +22,15 @@ export const prompt = (tab: Tab, index: number) => tab.rows('user').nth(index)
 export const tail = (tab: Tab, index: number) => tab.rows('turn-tail').nth(index)
 
 export async function choose(tab: Tab, row: Locator, item: string) {
-  await button(row, 'More actions').first().click()
+  await row
+    .getByRole('button', { name: /^(More actions|更多操作)$/ })
+    .first()
+    .click()
   await tab.page.getByRole('menuitem', { name: item, exact: true }).click()
 }
+
+/** Chooses from the menu in the session's header. */
+export const chooseInHeader = (tab: Tab, item: string) => choose(tab, tab.page.locator('header'), item)
 
 export async function save(tab: Tab, text: string) {
   await field(tab).fill(text)
@@ -76,7 +89,10 @@ export const shows = (tab: Tab, ...texts: string[]) => expect.poll(() => message
 
 /** The accessible name of what has the focus. */
 export const focused = (tab: Tab) =>
-  tab.page.evaluate(() => document.activeElement?.getAttribute('aria-label') ?? document.activeElement?.textContent)
+  tab.page.evaluate(() => {
+    const own = document.activeElement as HTMLElement
+    return own.getAttribute('aria-label') ?? own.innerText.split('\n')[0]
+  })
 
 /** CommonJS code, as an answer to the page's request for the plugin's bundle. */
 export const clientBundle = (code: string) => ({

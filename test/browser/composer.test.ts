@@ -98,7 +98,7 @@ test('a lesson can be stopped, changes nothing when it fails, and goes into the 
   await button(tab, 'Keep a lesson').dblclick()
   await slow.reached
   await dialog.getByRole('progressbar').waitFor()
-  expect(await violations(tab.page, 'dialog')).toEqual([])
+  expect(await violations(tab.page, '.retcon-dialog')).toEqual([])
   await button(tab, 'Stop').click()
   await dialog.waitFor({ state: 'detached' })
   slow.release()

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { transcript, useDsh } from '../rig/index.ts'
-import { button, choose, field, prompt, save, shows, tail, thinks } from './chat.ts'
+import { button, choose, errors, field, prompt, save, shows, tail, thinks } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -62,7 +62,9 @@ test('a prompt is edited in place, and Copy gives the new text', async () => {
 
 const offered = async (tab, row) => {
   await button(row, 'More actions').click()
-  const labels = await tab.page.getByRole('menuitem').evaluateAll((items) => items.map((item) => item.ariaLabel))
+  const labels = await tab.page
+    .getByRole('menuitem')
+    .evaluateAll((items) => items.map((item) => item.innerText.split('\n')[0]))
   await tab.page.keyboard.press('Escape')
   return labels
 }
@@ -136,7 +138,7 @@ test('Cancel and saving the same text write nothing, and blank text is refused i
   await button(tab.page, 'Edit reply').click()
   await field(tab).fill('  ')
   await button(tab.page, 'Save').click()
-  expect(await tab.page.getByRole('alert').innerText()).toMatch(/delete/i)
+  expect(await errors(tab).innerText()).toMatch(/delete/i)
   expect((await tab.session.get('/state')).body.revision).toBe(0)
 })
 
@@ -148,7 +150,7 @@ test('of two tabs that edit one message, the later gets a conflict and keeps its
   await save(first, 'first')
   await button(second.page, 'Edited').waitFor()
   await button(second.page, 'Save').click()
-  expect(await second.page.getByRole('alert').innerText()).toContain('changed elsewhere')
+  expect(await errors(second).innerText()).toContain('changed elsewhere')
   expect(await field(second).inputValue()).toBe('second')
   expect((await session.next())[1]).toBe('assistant: first')
   await button(second.page, 'Save').click()
@@ -173,7 +175,7 @@ test('an editor whose message is undone stays open and says why, and the compose
   await session.do('/undo')
   await shows(tab, 'A', 'a')
   await button(tab.page, 'Save').click()
-  expect(await tab.page.getByRole('alert').innerText()).toContain('no longer in the conversation')
+  expect(await errors(tab).innerText()).toContain('no longer in the conversation')
   expect(await field(tab).inputValue()).toBe('unsaved')
   await session.do('/redo')
   await button(tab.rows('assistant-step'), 'Save').click()

@@ -96,20 +96,24 @@ test('redoing a turn asks about its files first, and the new turn sees what was 
   const redo = () => choose(tab, tail(tab, 1), 'Redo the whole turn')
   const sent = dsh.model.requests.length
   await redo()
-  await button(tab, 'Keep the files').press('Escape')
+  await button(tab, 'Redo the whole turn, leave the files').press('Escape')
   await redo()
-  await button(tab, 'Keep the files').waitFor()
+  await button(tab, 'Redo the whole turn, leave the files').waitFor()
   expect([dsh.model.requests.length, await onDisk(...ALL)]).toEqual([sent, AFTER])
-  const request = await s.turn(() => button(tab, 'Restore 4 files').click(), { tools: [bash('cat p/gone.txt')] }, 'b2')
+  const request = await s.turn(
+    () => button(tab, 'Redo the whole turn, with 4 files').click(),
+    { tools: [bash('cat p/gone.txt')] },
+    'b2',
+  )
   expect(request.messages.at(-1).text).toContain('gone')
   expect(await onDisk(...ALL)).toEqual(BEFORE)
 })
 
-test('Keep the files redoes the turn on the files as they are', async () => {
+test('leaving the files redoes the turn on the files as they are', async () => {
   const s = await afterChanges()
   const tab = await shareTab(s)
   await choose(tab, tail(tab, 1), 'Redo the whole turn')
-  const request = await s.turn(() => button(tab, 'Keep the files').click(), 'b2')
+  const request = await s.turn(() => button(tab, 'Redo the whole turn, leave the files').click(), 'b2')
   expect(transcript(request)).toEqual(['user: A', 'assistant: a', 'user: B'])
   expect(await onDisk(...ALL)).toEqual(AFTER)
 })
@@ -185,9 +189,9 @@ test.each([
   await button(tab, open).click()
   await button(tab, diff).click()
   await dialogOf(tab).locator('pre').waitFor()
-  expect(await violations(tab.page, 'dialog')).toEqual([])
+  expect(await violations(tab.page, '.retcon-dialog')).toEqual([])
   await tab.screenshot(`files-${locale}`)
   await tab.page.setViewportSize({ width: 390, height: 800 })
-  expect(await overflowing(tab.page, 'dialog, dialog *')).toEqual([])
+  expect(await overflowing(tab.page, '.retcon-dialog, .retcon-dialog *')).toEqual([])
   await tab.screenshot(`files-${locale}-narrow`)
 })

@@ -127,8 +127,8 @@ test('History names the files of a turn, and restores them alone or with a rewin
 
   await expect.poll(() => tab.page.getByRole('dialog').count()).toBe(1)
   await h.row('B').click()
-  await h.panel.getByRole('checkbox', { name: 'Restore these files too' }).check()
   await h.click('Rewind to here')
+  await tab.page.getByRole('button', { name: 'Rewind, with 1 file' }).click()
   await expect.poll(story).toBeNull()
   expect(await s.next()).toEqual(['user: A', 'assistant: a'])
 })
@@ -165,7 +165,10 @@ test('both dialogs fit and pass axe, in either language and theme, at 390 px and
       for (const width of [1280, 390]) {
         await tab.page.setViewportSize({ width, height: 800 })
         await tab.screenshot(`${name}-${locale}-${width}`)
-        expect(await violations(tab.page, 'dialog:last-of-type'), name).toEqual([])
+        expect(
+          await violations(tab.page, name === 'history' ? '.retcon-dialog' : '.retcon-dialog:has(.retcon-compare)'),
+          name,
+        ).toEqual([])
         expect(await overflowing(tab.page, '.retcon-dialog *'), name).toEqual([])
       }
     }

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openTab } from '../rig/browser.ts'
 import { transcript, useDsh } from '../rig/index.ts'
-import { button, clientBundle, notices, shows, tail } from './chat.ts'
+import { button, clientBundle, shows, tail, warnings } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -29,13 +29,13 @@ test('every hook is found on this DSH, and the host is told', async () => {
   await shows(tab, 'A', 'x', 'B', 'b')
   await expect.poll(() => reports.at(-1)?.hooks).toContainEqual({ name: 'row-keys', found: true })
   expect(reports.at(-1).hooks.filter((hook) => !hook.found)).toEqual([])
-  expect(await notices(tab).innerText()).toBe('')
+  expect(await warnings(tab).innerText()).toBe('')
 })
 
 test('without the slot for reply actions only those are gone, and the user is told', async () => {
   const tab = await openTab(await edited(), { before: renaming('conversation.chat.assistant-actions', 'elsewhere') })
   await shows(tab, 'A', 'x', 'B', 'b')
-  expect(await notices(tab).getByRole('alert').innerText()).toContain('conversation.chat.assistant-actions')
+  expect(await warnings(tab).getByRole('alert').innerText()).toContain('conversation.chat.assistant-actions')
   expect(await button(tab.page, 'Edit reply').count()).toBe(0)
   await button(tab.page, 'Rewind to here').last().click()
   await shows(tab, 'A', 'x')
@@ -43,7 +43,7 @@ test('without the slot for reply actions only those are gone, and the user is to
 
 test('without the slot above the composer, rows are still hidden and Undo is offered in the chat', async () => {
   const tab = await openTab(await edited(), { before: renaming('conversation.input.dock', 'elsewhere') })
-  expect(await notices(tab).getByRole('alert').innerText()).toContain('conversation.input.dock')
+  expect(await warnings(tab).getByRole('alert').innerText()).toContain('conversation.input.dock')
   await button(tail(tab, 1), 'Retract').click()
   await shows(tab, 'A', 'x', 'B')
   await button(tab.page, 'Undo').click()
@@ -58,7 +58,7 @@ test('when a row crashes, DSH draws it, the user is told, and the composer sends
         await route.fulfill({ json: { ...state, changes: state.changes.map(({ seq }) => ({ seq })) } })
       }),
   })
-  await expect.poll(() => notices(tab).innerText()).toContain('assistant-step')
+  await expect.poll(() => warnings(tab).innerText()).toContain('assistant-step')
   await shows(tab, 'A', 'a', 'B', 'b')
   expect(transcript(await tab.say('C', 'c'))).toContain('assistant: x')
   expect(tab.errors.splice(0)).not.toEqual([])

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { agree, button, choose, focused, messages, notices, prompt, save, shows, tail } from './chat.ts'
+import { agree, button, choose, focused, messages, notice, prompt, save, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -42,7 +42,7 @@ test('a page that stays open over a restart can change a session that DSH has no
   await shows(tab, 'A', 'a', 'B', 'b')
   await dsh.stop()
   await button(tail(tab, 0), 'Retract').click()
-  await expect.poll(() => notices(tab).getByRole('alert').innerText()).toContain('no answer from DSH')
+  await expect.poll(() => notice(tab).innerText()).toContain('no answer from DSH')
   await dsh.start()
   await button(tail(tab, 0), 'Retract').click()
   await shows(tab, 'A', 'B', 'b')
@@ -107,7 +107,7 @@ test.each([
   const failure = tab.page.locator('.retcon-failure')
   await expect.poll(() => failure.allInnerTexts()).toEqual([expect.stringContaining(reason)])
   await shows(tab, 'A', 'x')
-  expect(await notices(tab).innerText()).toBe('')
+  expect(await notice(tab).count()).toBe(0)
   expect(await tab.rows('turn-error').count()).toBe(0)
   expect(transcript(await session.turn(() => button(failure, 'Regenerate').click(), 'a2'))).toEqual(['user: A'])
   await shows(tab, 'A', 'a2')
@@ -146,10 +146,10 @@ test('the notice undoes and reapplies a change, and goes by itself unless the mo
   await shows(tab, 'A', 'a', 'B')
   await choose(tab, prompt(tab, 1), 'Delete')
   await shows(tab, 'A', 'a')
-  expect(await notices(tab).innerText()).toMatch(/^Message deleted\s+Undo$/)
+  expect(await notice(tab).innerText()).toMatch(/^Message deleted\s*Undo$/)
   await button(tab.page, 'Undo').dblclick({ delay: 100 })
   await shows(tab, 'A', 'a', 'B')
-  expect(await notices(tab).innerText()).toMatch(/^Change undone\s+Reapply$/)
+  expect(await notice(tab).innerText()).toMatch(/^Change undone\s*Reapply$/)
   await button(tab.page, 'Reapply').click()
   await shows(tab, 'A', 'a')
   await button(tab.page, 'Undo').hover()
@@ -157,7 +157,7 @@ test('the notice undoes and reapplies a change, and goes by itself unless the mo
   expect(await button(tab.page, 'Undo').count()).toBe(1)
   await tab.page.mouse.move(0, 0)
   await tab.page.clock.fastForward(11_000)
-  await expect.poll(() => notices(tab).innerText()).toBe('')
+  await expect.poll(() => notice(tab).count()).toBe(0)
 })
 
 test('Ctrl+Z undoes and Ctrl+Shift+Z reapplies, except in a text field', async () => {

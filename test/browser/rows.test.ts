@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { useDsh } from '../rig/index.ts'
-import { button, notices, prompt, shows, tail } from './chat.ts'
+import { button, errors, prompt, shows, tail, warnings } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -65,7 +65,7 @@ test('when the state cannot be read, the chat shows and says so', async () => {
   await session.do('/edit', { seq: await session.seq('a'), text: 'x' })
   const tab = await openTab(session, { before: (page) => page.route('**/api/retcon/state*', (route) => route.abort()) })
   await shows(tab, 'A', 'a')
-  expect(await notices(tab).getByRole('alert').innerText()).toContain('no answer from DSH')
+  expect(await errors(tab).innerText()).toContain('no answer from DSH')
 })
 
 test('after a rewind of 50 turns, the conversation shows without a click, also on reload', async () => {
@@ -121,13 +121,13 @@ test('records of dsh-time-weaver hold on screen, and can be restored', async () 
 test('a skipped record is told once, until it is dismissed', async () => {
   const record = { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'x', matcher: '{"v":1,"op":"edit"}' }
   const tab = await openTab(await withRecords(await (await dsh.session()).chat('A'), record))
-  expect(await notices(tab).getByRole('alert').innerText()).toBe(
+  expect(await warnings(tab).getByRole('alert').innerText()).toBe(
     'Retcon skipped a saved change: the record is damaged.',
   )
-  await button(notices(tab), 'Dismiss').click()
+  await button(warnings(tab), 'Dismiss').click()
   await button(tab.page, 'Retract').click()
   await button(tab.page, 'Undo').waitFor()
-  expect(await notices(tab).getByRole('alert').count()).toBe(0)
+  expect(await warnings(tab).getByRole('alert').count()).toBe(0)
 })
 
 test('a read-only session shows its changes and offers no action', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { bash, PROJECT, png, read, useDsh } from '../rig/index.ts'
-import { button, calls, choose, field, notices, prompt, removed, save, shows, tail, thinks } from './chat.ts'
+import { button, calls, choose, field, notice, prompt, removed, save, shows, tail, thinks } from './chat.ts'
 
 const dsh = useDsh({ files: { ...PROJECT, 'secret.txt': 'hunter2' } })
 
@@ -174,7 +174,7 @@ test('a change by the model says so, and can be undone', async () => {
   await session.do('/config', { modelTools: 'off' })
   await button(tab.page, 'Edited by the model').click()
   await tab.page.getByText('Changes that the model made').waitFor()
-  expect(await notices(tab).innerText()).toContain('Message edited by the model')
+  expect(await notice(tab).innerText()).toContain('Message edited by the model')
   await button(tab.page, 'Undo').click()
   await expect.poll(() => tab.rows('assistant-step').first().innerText()).toBe('a')
 })

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { button, calls, choose, field, prompt, removed, save, shows, tail } from './chat.ts'
+import { button, calls, choose, errors, field, prompt, removed, save, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -38,9 +38,9 @@ test('where a corrected result would cost the turn its signatures, the whole tur
   await calls(tab, 2)
   await choose(tab, tab.rows('tool-call').first(), 'Edit result')
   await save(tab, 'corrected')
-  expect(await tab.page.getByRole('alert').count()).toBe(0)
+  expect(await errors(tab).count()).toBe(0)
   expect(transcript(await session.turn(() => button(tab.page, 'Regenerate').click(), 'a2'))).toEqual(['user: A'])
-  await tab.page.getByRole('alert').getByText('the whole turn is redone').waitFor()
+  await errors(tab).getByText('the whole turn is redone').waitFor()
   await shows(tab, 'A', 'a2')
 })
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { loosePatternOf } from '../../projection/index.ts'
 import { writeOn } from '../../ui/context/actions.ts'
-import { finderOf, leadOf } from '../../ui/context/excerpt.ts'
 import { isRange, previewOf, rangeOf } from '../../ui/context/rows.ts'
+import { finderOf, leadOf } from '../../ui/core/excerpt.ts'
 
 const entry = (seq, kind, more = {}) => ({
   ...{ seq, kind, state: 'original', tokens: 1, text: '', reasoning: '', calls: [], images: [], files: [] },

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { wordDiff } from '../../ui/chat/diff.ts'
+import { wordDiff } from '../../ui/core/diff.ts'
 
 const marked = (before: string, after: string) =>
   wordDiff(before, after)

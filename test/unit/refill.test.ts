@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { Cell } from '../../ui/cell.ts'
 import { withdraw } from '../../ui/composer/draft.ts'
-import { Keeper } from '../../ui/composer/keeper.ts'
 import { Refill } from '../../ui/composer/refill.ts'
+import { RewindStorage } from '../../ui/composer/storage.ts'
+import { Cell } from '../../ui/core/cell.ts'
 import { chipsIn, placeChips, withSessions } from '../../ui/dsh/chips.ts'
 
 const KEY = 'dsh-retcon.rewind.s'
@@ -30,7 +30,7 @@ function page({ draft = '', storage = new Map(), unreadable = '' } = {}) {
       create: async (file) => create(file),
       release: (id) => files.delete(id),
     },
-    keeper: new Keeper(
+    stored: new RewindStorage(
       {
         getItem: (key) => storage.get(key) ?? null,
         setItem: (key, value) => storage.set(key, value),

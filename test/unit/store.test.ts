@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest'
-import { Cell } from '../../ui/cell.ts'
-import { Store } from '../../ui/store.ts'
+import { Cell } from '../../ui/core/cell.ts'
+import { Store } from '../../ui/core/store.ts'
 
 /** Requests that wait for their answer, oldest first. */
 let waiting: ((body: object) => void)[]
@@ -71,7 +71,7 @@ test('a session that comes back on screen waits unless its last read was answere
 
 test('an answer that comes late never replaces a newer one', async () => {
   const { store, tick } = await following()
-  void store.write('regenerate')
+  void store.send('regenerate')
   tick()
   tick()
   await answer(state(1, 'x', { hidden: [[1, 9]] }), 2)

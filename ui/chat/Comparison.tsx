@@ -1,9 +1,8 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useLayoutEffect, useMemo, useRef } from 'react'
 import type { ChangedMessage, MessageDetail } from '../../api/contract.ts'
-import { IconButton } from '../shared/IconButton.tsx'
-import { t as shared } from '../strings.ts'
-import { wordDiff } from './diff.ts'
+import { wordDiff } from '../core/diff.ts'
+import { IconButton } from '../core/parts/IconButton.tsx'
 import { type RowMessage, useDetail } from './message.ts'
 import { t } from './strings.ts'
 
@@ -71,7 +70,7 @@ function Differences({ message, change, detail }: Props) {
             {t('restore')}
           </Button>
         )}
-        <IconButton icon="close" label={shared('close')} onClick={close} />
+        <IconButton icon="close" label={t('close')} onClick={close} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div ref={body} className="retcon-diff-body" tabIndex={0}>
@@ -79,7 +78,7 @@ function Differences({ message, change, detail }: Props) {
         {change.removedImages.length > 0 && <p>{t('removedImages', { count: change.removedImages.length })}</p>}
         {change.arguments && <p>{t('changedArguments')}</p>}
         {reasoning !== detail.originalReasoning && (
-          <Words label={shared('thinking')} before={detail.originalReasoning} after={reasoning} />
+          <Words label={t('thinking')} before={detail.originalReasoning} after={reasoning} />
         )}
         {change.reply !== undefined && <Words label={t('text')} before={detail.originalText} after={change.reply} />}
       </div>

@@ -1,46 +1,29 @@
 /** What opens under a message from its menu. */
-import { useEffect, useState } from 'react'
+import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ModelChoice, Role } from '../../api/contract.ts'
-import { draftKeyOf } from '../edit.ts'
-import { consent, proceed } from '../move.ts'
-import { Editor } from '../shared/Editor.tsx'
+import { draftKeyOf } from '../core/edit.ts'
+import { Choice } from '../core/parts/Choice.tsx'
+import { Editor } from '../core/parts/Editor.tsx'
+import { useRead } from '../core/read.ts'
+import { useChoices } from '../core/use.ts'
+import { write } from '../core/write.tsx'
 import { Comparison } from './Comparison.tsx'
 import type { RowMessage } from './message.ts'
 import { t } from './strings.ts'
 
-interface ChoiceProps<Value> {
-  label: string
-  value: Value
-  options: [value: NoInfer<Value>, text: string][]
-  onChange(value: NoInfer<Value>): void
-}
-
-const Choice = <Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) => (
-  <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value as Value)}>
-    {options.map(([value, text]) => (
-      <option key={value} value={value}>
-        {text}
-      </option>
-    ))}
-  </select>
-)
-
 function InsertForm({ message, own }: { message: RowMessage; own: Role }) {
   const { store, seq } = message
-  const [role, setRole] = useState<Role>(own === 'user' ? 'assistant' : 'user')
-  const [position, setPosition] = useState<'after' | 'before'>('after')
-
-  async function insert(text: string) {
-    const answer = await store.write('insert', { seq, role, text, position })
-    return answer.ok ? null : answer.error
-  }
-
+  const draftKey = draftKeyOf(store, seq, 'insert')
+  const [{ role, position }, choose] = useChoices<{ role: Role; position: 'after' | 'before' }>(draftKey, {
+    role: own === 'user' ? 'assistant' : 'user',
+    position: 'after',
+  })
   return (
     <Editor
       initial=""
-      draftKey={draftKeyOf(store, seq, 'insert')}
+      draftKey={draftKey}
       caption={t('newMessage')}
-      onSave={insert}
+      onSave={(text) => write(store, 'insert', { seq, role, text, position })}
       onClose={() => message.close('insert')}
     >
       <span className="retcon-choices">
@@ -51,7 +34,7 @@ function InsertForm({ message, own }: { message: RowMessage; own: Role }) {
             ['user', t('asPrompt')],
             ['assistant', t('asReply')],
           ]}
-          onChange={setRole}
+          onChange={(role) => choose({ role })}
         />
         <Choice
           label={t('position')}
@@ -60,36 +43,35 @@ function InsertForm({ message, own }: { message: RowMessage; own: Role }) {
             ['after', t('after')],
             ['before', t('before')],
           ]}
-          onChange={setPosition}
+          onChange={(position) => choose({ position })}
         />
       </span>
     </Editor>
   )
 }
 
+const keyOf = ({ provider, model }: ModelChoice): string => `${provider} ${model}`
+
 function SteerForm({ message, last }: { message: RowMessage; last?: boolean }) {
   const { store, seq } = message
-  const [models, setModels] = useState<ModelChoice[]>([])
-  const [chosen, setChosen] = useState('')
-  const [keepLater, setKeepLater] = useState(false)
-  useEffect(
-    () => void store.read<{ models: ModelChoice[] }>('models').then((answer) => answer.ok && setModels(answer.models)),
-    [store],
-  )
+  const draftKey = draftKeyOf(store, seq, 'steer')
+  const [{ chosen, keepLater }, choose] = useChoices(draftKey, { chosen: '', keepLater: false })
+  const { answer: listed } = useRead(() => store.read<{ models: ModelChoice[] }>('models'), [store])
+  const models = listed?.ok ? listed.models : []
 
   async function regenerate(text: string) {
-    const { provider, model } = (chosen && models[Number(chosen)]) || {}
+    const { provider, model } = models.find((one) => keyOf(one) === chosen) ?? {}
     const input = { seq, instruction: text.trim() || undefined, provider, model, keepLater: keepLater || undefined }
-    const refusal = (await consent(store, 'regenerate', input)) ?? (await proceed(store, 'regenerate', input))
+    const answer = await write(store, 'regenerate', input)
     // The form has gone with its version's row, and must not come back with it.
-    if (refusal === null) message.close('steer')
-    return refusal
+    if (answer.ok) message.close('steer')
+    return answer
   }
 
   return (
     <Editor
       initial=""
-      draftKey={draftKeyOf(store, seq, 'steer')}
+      draftKey={draftKey}
       caption={t('steerCaption')}
       label={t('instruction')}
       placeholder={t('instructionExample')}
@@ -101,14 +83,11 @@ function SteerForm({ message, last }: { message: RowMessage; last?: boolean }) {
         <Choice
           label={t('model')}
           value={chosen}
-          options={[['', t('sameModel')], ...models.map(({ name }, index): [string, string] => [String(index), name])]}
-          onChange={setChosen}
+          options={[['', t('sameModel')], ...models.map((one): [string, string] => [keyOf(one), one.name])]}
+          onChange={(chosen) => choose({ chosen })}
         />
         {!last && (
-          <label>
-            <input type="checkbox" checked={keepLater} onChange={({ target }) => setKeepLater(target.checked)} />
-            {t('keepLater')}
-          </label>
+          <Checkbox label={t('keepLater')} checked={keepLater} onChange={(keepLater) => choose({ keepLater })} />
         )}
       </span>
     </Editor>

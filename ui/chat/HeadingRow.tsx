@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'react'
-import { useSelect } from '../shared/use.ts'
-import { cellPerStore } from '../store.ts'
+import { cellPerStore } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
 import type { RowProps } from './parts.tsx'
 
 /** By turn. */

@@ -1,7 +1,7 @@
 /** Rows that only a command or the Context tab can change. */
 import type { ReactNode } from 'react'
+import { isRemoved } from '../core/visibility.ts'
 import { type MessageData, messageOf, SUMMARY_FRAME, type SummaryData, withData } from '../dsh/nodes.ts'
-import { isRemoved } from '../visibility.ts'
 import { changedBlocks } from './blocks.ts'
 import { Comparison } from './Comparison.tsx'
 import { type RowMessage, useMessage } from './message.ts'

@@ -1,13 +1,12 @@
+import { isRemoved } from '../core/visibility.ts'
 import { leads, type StepData, seqOf, textOf, withData } from '../dsh/nodes.ts'
-import { isRemoved } from '../visibility.ts'
 import { stepActions } from './actions.ts'
 import { changedBlocks } from './blocks.ts'
 import { Forms } from './Forms.tsx'
-import { Gutter } from './MoreActions.tsx'
 import { useMessage } from './message.ts'
 import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { Removed } from './Removed.tsx'
-import { Footnote } from './Strip.tsx'
+import { Footnote, Gutter } from './Strip.tsx'
 
 /** One step of the model. The step that closes a turn has its buttons in the turn's tail. */
 export function StepRow({ store, Native, props, plan }: RowProps<StepData>) {

@@ -1,9 +1,9 @@
-import { useSyncExternalStore } from 'react'
-import { draftKeyOf } from '../edit.ts'
-import { recall } from '../shared/kept.ts'
-import { MessageEditor } from '../shared/MessageEditor.tsx'
-import type { Store } from '../store.ts'
-import { isGone } from '../visibility.ts'
+import { draftKeyOf } from '../core/edit.ts'
+import { recall } from '../core/kept.ts'
+import { MessageEditor } from '../core/parts/MessageEditor.tsx'
+import type { Store } from '../core/store.ts'
+import { useValue } from '../core/use.ts'
+import { isGone } from '../core/visibility.ts'
 import { panelsOf, setPanel } from './panels.ts'
 import { t } from './strings.ts'
 
@@ -11,9 +11,8 @@ const PARTS = ['reply', 'thinking'] as const
 
 /** An editor with unsaved text outlives its row: when the message goes, it moves here, above the composer. */
 export function Stranded({ store }: { store: Store }) {
-  const cell = panelsOf(store)
-  const open = useSyncExternalStore(cell.subscribe, cell.getSnapshot)
-  const snapshot = useSyncExternalStore(store.subscribe, store.getSnapshot)
+  const open = useValue(panelsOf(store))
+  const snapshot = useValue(store)
   return Object.entries(open).flatMap(([key, panels]) => {
     const seq = Number(key)
     const typedIn = PARTS.filter((part) => panels.includes(part) && recall(draftKeyOf(store, seq, part)))

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'react'
-import { IconButton } from '../shared/IconButton.tsx'
-import { useSelect } from '../shared/use.ts'
-import { type Action, type Actions, REGENERATE } from './actions.ts'
-import { MoreActions } from './MoreActions.tsx'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import { MoreActions } from '../core/parts/MoreActions.tsx'
+import { useSelect } from '../core/use.ts'
+import { type Actions, REGENERATE, type RowAction } from './actions.ts'
 import type { RowMessage } from './message.ts'
 import { takeOver } from './steady.ts'
 import { t } from './strings.ts'
@@ -13,7 +13,7 @@ interface Props {
   hasReasoning?: boolean
 }
 
-export const ActionButton = ({ name, icon, label, run }: Action) => (
+export const ActionButton = ({ name, icon, label, run }: RowAction) => (
   <IconButton icon={icon} label={label} name={name} onClick={({ currentTarget }) => run(currentTarget)} />
 )
 
@@ -85,6 +85,15 @@ export function Footnote(props: Props) {
     <div className="retcon-notes retcon-footnote">
       <Versions message={props.message} />
       <Marks {...props} />
+    </div>
+  )
+}
+
+/** For rows that have no strip of buttons. It takes no room in the row. */
+export function Gutter({ main, more }: Actions) {
+  return (
+    <div className="retcon-gutter">
+      <MoreActions actions={() => [...main, ...more()]} />
     </div>
   )
 }

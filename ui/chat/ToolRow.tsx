@@ -13,11 +13,10 @@ import { resultActions, stepActions } from './actions.ts'
 import { changedBlocks } from './blocks.ts'
 import { Comparison } from './Comparison.tsx'
 import { Forms } from './Forms.tsx'
-import { Gutter } from './MoreActions.tsx'
 import { type RowMessage, useMessage } from './message.ts'
 import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { Removed } from './Removed.tsx'
-import { Footnote } from './Strip.tsx'
+import { Footnote, Gutter } from './Strip.tsx'
 
 /** A step that had no text, and so no row, until a change gave it some. */
 function ChangedStep({ message, step }: { message: RowMessage; step: StepData }) {

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from 'react'
 import type { Pager } from '../../api/contract.ts'
-import { compareVersions } from '../history/open.ts'
-import { move } from '../move.ts'
-import { IconButton } from '../shared/IconButton.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
+import { actionsAt } from '../core/actions.ts'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import type { Store } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
 import type { RowMessage } from './message.ts'
 import { hold, takeOver } from './steady.ts'
 import { t } from './strings.ts'
@@ -42,7 +42,7 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
         disabled={seq === undefined}
         onClick={({ currentTarget }) => {
           hold(store, currentTarget, `${point} ${name}`)
-          void move(store, 'select', { seq })
+          void perform(store, 'select', { seq })
         }}
       />
     )
@@ -54,7 +54,9 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
         {button('previous')}
         <span>{`${pager.current + 1} / ${pager.versions.length}`}</span>
         {button('next')}
-        <IconButton icon="compare" label={t('compare')} onClick={() => compareVersions(store, pager)} />
+        {actionsAt('pager', { store, pager }).map(({ icon, label, run }) => (
+          <IconButton key={label} icon={icon} label={label} onClick={run} />
+        ))}
       </span>
       <Origin pager={pager} />
     </>

@@ -1,6 +1,9 @@
 /** What can be done to each kind of message. `main` are the icons of a strip, and `more` is its menu. */
-import { move } from '../move.ts'
-import type { IconName } from '../shared/Icon.tsx'
+
+import type { Role } from '../../api/contract.ts'
+import { type Action, actionsAt } from '../core/actions.ts'
+import type { IconName } from '../core/parts/Icon.tsx'
+import { perform } from '../core/write.tsx'
 import type { RowMessage } from './message.ts'
 import { holdUnderMouse } from './steady.ts'
 import { t } from './strings.ts'
@@ -25,21 +28,19 @@ const ICONS = {
   restore: 'restore',
 } satisfies Record<string, IconName>
 
-export interface Action {
+/** An icon of a strip is told which button was pressed. */
+export interface RowAction extends Action {
   name: keyof typeof ICONS
-  icon: IconName
-  label: string
-  /** What it does, for the menu. */
-  hint: string
-  run(button: Element): unknown
+  run(button?: Element): unknown
 }
 
 export interface Actions {
-  main: Action[]
-  more: Action[]
+  main: RowAction[]
+  /** It is asked when the menu opens. */
+  more(): Action[]
 }
 
-const action = (name: Action['name'], run: Action['run']): Action => ({
+const action = (name: RowAction['name'], run: RowAction['run']): RowAction => ({
   name,
   icon: ICONS[name],
   label: t(name),
@@ -47,16 +48,17 @@ const action = (name: Action['name'], run: Action['run']): Action => ({
   run,
 })
 
-const remove = (name: Action['name'], { store, seq }: RowMessage) =>
-  action(name, () => store.perform('delete', { seq }))
+const remove = (name: RowAction['name'], { store, seq }: RowMessage) =>
+  action(name, () => perform(store, 'delete', { seq }))
 
 const restore = ({ change, restore }: RowMessage) =>
   change && change.state !== 'continued' ? [action('restore', restore)] : []
 
 const pin = ({ store, seq, pinned }: RowMessage) =>
-  action(pinned ? 'unpin' : 'pin', () => store.perform('pin', { seq, pinned: !pinned }))
+  action(pinned ? 'unpin' : 'pin', () => perform(store, 'pin', { seq, pinned: !pinned }))
 
-const common = (message: RowMessage) => [
+const common = (message: RowMessage, role: Role) => [
+  ...actionsAt('message', { store: message.store, seq: message.seq, role }),
   action('insert', () => message.open('insert')),
   pin(message),
   remove('delete', message),
@@ -66,18 +68,20 @@ const common = (message: RowMessage) => [
 export const REGENERATE = 'regenerate'
 
 /** `turn` is given when the reply broke off, and so is not the last thing that its turn did. */
-export function regenerate({ store, seq }: RowMessage, turn?: number): Action {
+export function regenerate({ store, seq }: RowMessage, turn?: number): RowAction {
   return action('regenerate', (button) => {
-    holdUnderMouse(store, button, REGENERATE)
-    return move(store, 'regenerate', turn === undefined ? { seq } : { turn })
+    if (button) holdUnderMouse(store, button, REGENERATE)
+    return perform(store, 'regenerate', turn === undefined ? { seq } : { turn })
   })
 }
 
 /** An inserted prompt was never sent, so there is nothing to go back to. */
 export function promptActions(message: RowMessage, { inserted = false } = {}): Actions {
-  const rewind = action('rewind', () => move(message.store, 'mark', { seq: message.seq }))
+  const rewind = action('rewind', () => perform(message.store, 'mark', { seq: message.seq }))
   const edit = action('editPrompt', () => message.open('reply'))
-  return { main: inserted ? [edit] : [rewind, edit], more: common(message) }
+  const { store, seq } = message
+  const ofTurn = () => actionsAt('turn', { store, seq, target: { seq }, visible: true, inHistory: false })
+  return { main: inserted ? [edit] : [rewind, edit], more: () => [...common(message, 'user'), ...ofTurn()] }
 }
 
 /** A step in the middle of a turn, or an inserted reply. */
@@ -87,19 +91,24 @@ export function stepActions(message: RowMessage, hasReasoning: boolean, more: Ac
   return {
     main: [
       action('editReply', () => message.open('reply')),
-      action('retract', () => store.perform('retract', { seq })),
+      action('retract', () => perform(store, 'retract', { seq })),
     ],
-    more: [...thinking, ...more, ...common(message)],
+    more: () => [...thinking, ...more, ...common(message, 'assistant')],
   }
 }
 
 export function replyActions(message: RowMessage, hasReasoning: boolean, turn?: number): Actions {
   const { store, seq } = message
   const { main, more } = stepActions(message, hasReasoning, [
-    action('continue', () => move(store, 'continue', { seq })),
+    action('continue', () => perform(store, 'continue', { seq })),
     action('steer', () => message.open('steer')),
     action('redoTurn', () =>
-      move(store, 'regenerate', { ...(turn === undefined ? { seq } : { turn }), scope: 'turn' }),
+      perform(
+        store,
+        'regenerate',
+        { ...(turn === undefined ? { seq } : { turn }), scope: 'turn' },
+        { verb: t('redoTurn') },
+      ),
     ),
   ])
   return { main: [...main, regenerate(message, turn)], more }
@@ -108,7 +117,7 @@ export function replyActions(message: RowMessage, hasReasoning: boolean, turn?: 
 export function resultActions(message: RowMessage, step: RowMessage): Actions {
   return {
     main: [action('editResult', () => message.open('reply'))],
-    more: [
+    more: () => [
       pin(message),
       ...(message.change?.state === 'deleted' ? [] : [remove('deleteResult', message)]),
       ...(step.writable ? [remove('deleteStep', step)] : []),

@@ -1,6 +1,6 @@
 import type { ChangedMessage } from '../../api/contract.ts'
+import { isRemoved } from '../core/visibility.ts'
 import { type Block, tagOf } from '../dsh/nodes.ts'
-import { isRemoved } from '../visibility.ts'
 
 function withText(blocks: readonly Block[], tag: 'text' | 'reasoning', text: string | undefined): readonly Block[] {
   if (text === undefined) return blocks

@@ -1,5 +1,5 @@
+import type { Store } from '../core/store.ts'
 import { isReasoningRow, keyOf, SELECTORS } from '../dsh/names.ts'
-import type { Store } from '../store.ts'
 import { layoutOf } from './plans.ts'
 
 interface Listener {

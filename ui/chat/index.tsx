@@ -1,17 +1,15 @@
 import { useMemo } from 'react'
-import { keepCommandsApart } from '../dsh/commands.ts'
+import type { Plugin, SessionProps, WrapperProps } from '../core/plugin.tsx'
+import { useSelect } from '../core/use.ts'
+import { keepCommandsApart } from '../dsh/command-rows.ts'
 import { correctedHooks, type FigureProps } from '../dsh/figures.ts'
-import { CHAT_VIEW, FOOTER_IDS, SLOTS } from '../dsh/names.ts'
+import { ENTRIES, SLOTS } from '../dsh/names.ts'
 import page from '../dsh/page.css'
-import type { Plugin, WrapperProps } from '../plugin.tsx'
-import { useSelect } from '../shared/use.ts'
 import { withAdditions } from './Additions.tsx'
 import css from './chat.css'
-import { Dock } from './Dock.tsx'
 import { HeadingRow } from './HeadingRow.tsx'
 import { ContextRow, SummaryRow } from './InjectedRows.tsx'
 import { Notices } from './Notices.tsx'
-import notices from './notices.css'
 import { PromptRow } from './PromptRow.tsx'
 import { StepRow } from './StepRow.tsx'
 import { ReplyActions, TailRow } from './TailRow.tsx'
@@ -40,24 +38,31 @@ function ChatView(wrapped: WrapperProps<FigureProps>) {
   )
 }
 
+const Dock = ({ plugin, store }: SessionProps) => (
+  <>
+    <Watcher plugin={plugin} store={store} />
+    <Notices plugin={plugin} store={store} />
+  </>
+)
+
 export function registerChat(plugin: Plugin): void {
   const { ctx, hooks } = plugin
-  plugin.addStyle(page + css + notices)
+  plugin.addStyle(page + css)
   plugin.mount(SLOTS.dock, { id: NOTICES, order: -10 }, Dock)
   plugin.mount(SLOTS.replyActions, { id: 'retcon', order: 20 }, ReplyActions)
-  plugin.wrap(SLOTS.view, [CHAT_VIEW], ChatView)
-  plugin.wrap(SLOTS.footer, FOOTER_IDS, Corrected, { optional: true })
-  plugin.wrap(SLOTS.composer, [undefined], Corrected, { optional: true })
-  plugin.wrap(SLOTS.row, ['user'], withAdditions(PromptRow))
-  plugin.wrap(SLOTS.row, ['steering'], withAdditions(PromptRow))
-  plugin.wrap(SLOTS.row, ['assistant-step'], withAdditions(StepRow))
-  plugin.wrap(SLOTS.row, ['turn-tail'], withAdditions(TailRow))
-  plugin.wrap(SLOTS.row, ['tool-call'], withAdditions(ToolRow))
-  plugin.wrap(SLOTS.row, ['context'], withAdditions(ContextRow))
-  plugin.wrap(SLOTS.row, ['compaction'], withAdditions(SummaryRow))
-  plugin.wrap(SLOTS.row, ['manual-compaction'], withAdditions(SummaryRow))
-  plugin.wrap(SLOTS.row, ['turn-process'], withAdditions(HeadingRow), { optional: true })
-  plugin.wrap(SLOTS.row, ['turn-trigger'], withAdditions(ContextRow), { optional: true })
+  plugin.wrap(SLOTS.view, ENTRIES.chat, ChatView)
+  plugin.wrap(SLOTS.footer, ENTRIES.footer, Corrected, { optional: true })
+  plugin.wrap(SLOTS.composer, undefined, Corrected, { optional: true })
+  plugin.wrap(SLOTS.row, 'user', withAdditions(PromptRow))
+  plugin.wrap(SLOTS.row, 'steering', withAdditions(PromptRow))
+  plugin.wrap(SLOTS.row, 'assistant-step', withAdditions(StepRow))
+  plugin.wrap(SLOTS.row, 'turn-tail', withAdditions(TailRow))
+  plugin.wrap(SLOTS.row, 'tool-call', withAdditions(ToolRow))
+  plugin.wrap(SLOTS.row, 'context', withAdditions(ContextRow))
+  plugin.wrap(SLOTS.row, 'compaction', withAdditions(SummaryRow))
+  plugin.wrap(SLOTS.row, 'manual-compaction', withAdditions(SummaryRow))
+  plugin.wrap(SLOTS.row, 'turn-process', withAdditions(HeadingRow))
+  plugin.wrap(SLOTS.row, 'turn-trigger', withAdditions(ContextRow))
   // DSH's chat defines its rows before it declares their slot.
   ctx.slots.inject(SLOTS.row, () => {
     let undo = () => {}

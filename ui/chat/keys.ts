@@ -1,8 +1,8 @@
-import { move } from '../move.ts'
-import type { Store } from '../store.ts'
+import type { Store } from '../core/store.ts'
+import { perform } from '../core/write.tsx'
 
 /** There the keys take back typing, or would change what lies behind. */
-const ELSEWHERE = 'input, textarea, select, [contenteditable="true"], dialog, [role="dialog"]'
+const ELSEWHERE = 'input, textarea, select, [contenteditable="true"], [role="dialog"]'
 
 /** Ctrl or ⌘ with Z undoes the session's last change. With Shift, or Ctrl+Y, it reapplies it. */
 export function listenForUndo(store: Store): () => void {
@@ -16,7 +16,7 @@ export function listenForUndo(store: Store): () => void {
     const redoes = letter === 'Z' ? event.shiftKey : letter === 'Y' && event.ctrlKey
     if (!writable || !(undoes ? state?.canUndo : redoes && state?.canRedo)) return
     event.preventDefault()
-    void move(store, undoes ? 'undo' : 'redo')
+    void perform(store, undoes ? 'undo' : 'redo')
   }
   addEventListener('keydown', onKeyDown)
   return () => removeEventListener('keydown', onKeyDown)

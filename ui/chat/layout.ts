@@ -6,6 +6,8 @@
  * the reply in a later one. Such a run of turns is an exchange. It has one heading and one tail.
  */
 import type { Config } from '../../api/contract.ts'
+import type { Snapshot } from '../core/store.ts'
+import { isRemoved } from '../core/visibility.ts'
 import {
   type ChatNode,
   endOf,
@@ -19,8 +21,7 @@ import {
   type Turn,
   textOf,
 } from '../dsh/nodes.ts'
-import type { Snapshot } from '../store.ts'
-import { inRanges, isRemoved } from '../visibility.ts'
+import { inRanges } from '../dsh/ranges.ts'
 
 /** What one row does beyond what DSH would draw. */
 export interface RowPlan {

@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react'
 import type { MessageDetail } from '../../api/contract.ts'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
-import { inRanges } from '../visibility.ts'
+import type { Store } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
+import { inRanges } from '../dsh/ranges.ts'
 import { type Panel, panelsOf, setPanel } from './panels.ts'
 
 /** A message in full, as of `stamp`. Without a stamp nothing is read. */
@@ -52,7 +53,7 @@ export function useMessage(store: Store, logged: number | undefined) {
     has: (panel: Panel) => !!panels?.includes(panel),
     open: (panel: Panel) => setPanel(store, seq, panel, true),
     close: (panel: Panel) => setPanel(store, seq, panel, false),
-    restore: () => void store.perform('restore', { seq, lastChange: true }),
+    restore: () => void perform(store, 'restore', { seq, lastChange: true }),
   }
 }
 

@@ -1,6 +1,6 @@
+import type { Store } from '../core/store.ts'
 import { isPrompt } from '../dsh/nodes.ts'
 import type { SessionView } from '../dsh/sessions.ts'
-import type { Store } from '../store.ts'
 import { layoutOf, nodesOf } from './plans.ts'
 
 const ENOUGH_MESSAGES = 12

@@ -1,7 +1,7 @@
 /** What is open on each message. A reply's buttons and its text are in different rows, so it is kept outside both. */
-import { Cell } from '../cell.ts'
-import { keep, recall } from '../shared/kept.ts'
-import type { Part, Store } from '../store.ts'
+import { Cell } from '../core/cell.ts'
+import { keep, recall } from '../core/kept.ts'
+import type { Part, Store } from '../core/store.ts'
 
 /** An editor of the text or the thinking, the form to insert or to steer, the diff, or a removed message's text. */
 export type Panel = Part | 'insert' | 'steer' | 'diff' | 'removed'

@@ -1,10 +1,11 @@
 /** Keeps the layout of a session's chat current, for the rows and for the observer that hides them. */
+
+import { config } from '../core/config.ts'
+import { cellPerStore, type Store } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
+import { MANY_TURNS, nearEndOf } from '../core/write.tsx'
 import type { ChatNode } from '../dsh/nodes.ts'
 import type { Chat, SessionView } from '../dsh/sessions.ts'
-import { MANY_TURNS, nearEndOf } from '../move.ts'
-import { config } from '../settings/config.ts'
-import { useSelect } from '../shared/use.ts'
-import { cellPerStore, type Store } from '../store.ts'
 import { type Layout, layOut, type RowPlan } from './layout.ts'
 
 export const layoutOf = cellPerStore<Layout>(new Map())

@@ -2,8 +2,9 @@
  * Each version has rows of its own, so a button that swaps versions is replaced by its twin. This keeps the twin where
  * the pressed button was, and gives it the focus.
  */
+
+import type { Store } from '../core/store.ts'
 import { SELECTORS } from '../dsh/names.ts'
-import type { Store } from '../store.ts'
 
 let pressed: { name: string; top: number; revision?: number } | undefined
 /** Ends all that the last press set up. */

@@ -1,15 +1,14 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
+import { actionsAt } from '../core/actions.ts'
+import { dialogsOf } from '../core/dialogs.tsx'
+import { Progress } from '../core/files/Progress.tsx'
+import { progressOf } from '../core/files/restoring.ts'
+import { Icon } from '../core/parts/Icon.tsx'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import { TextButton } from '../core/parts/TextButton.tsx'
+import type { SessionProps } from '../core/plugin.tsx'
+import { useSelect, useValue } from '../core/use.ts'
 import { takeLostFocus } from '../dsh/composer.ts'
-import { filesTarget, openFiles } from '../files/open.ts'
-import { Progress } from '../files/Progress.tsx'
-import { progressOf } from '../files/restoring.ts'
-import { t as fileStrings } from '../files/strings.ts'
-import type { SessionProps } from '../plugin.tsx'
-import { Icon } from '../shared/Icon.tsx'
-import { IconButton } from '../shared/IconButton.tsx'
-import { once } from '../shared/once.ts'
-import { useSelect } from '../shared/use.ts'
 import { Lesson } from './Lesson.tsx'
 import { counted, reportOf } from './report.ts'
 import { t } from './strings.ts'
@@ -19,9 +18,9 @@ import { useRefill } from './useRefill.ts'
 export function Banner(props: SessionProps) {
   const { store } = props
   const draftAside = useRefill(props)
-  const { state, writable } = useSelect(store, (snapshot) => snapshot)
+  const { state, writable } = useValue(store)
   const progress = useSelect(progressOf(store), Boolean)
-  const inDialog = useSelect(filesTarget(store), Boolean)
+  const inDialog = useSelect(dialogsOf(store), (dialogs) => dialogs.length > 0)
   const [open, setOpen] = useState(false)
   if (progress && !inDialog) {
     return (
@@ -53,16 +52,9 @@ export function Banner(props: SessionProps) {
         </span>
       </p>
       <div>
-        {writable && state.files.changed > 0 && (
-          <Button size="sm" aria-haspopup="dialog" onClick={once(() => openFiles(store))}>
-            {fileStrings('restoreFiles')}
-          </Button>
-        )}
-        {ids.length > 0 && (
-          <Button size="sm" onClick={once(stop)}>
-            {t('stopWork')}
-          </Button>
-        )}
+        {writable &&
+          actionsAt('banner', { store }).map(({ label, run }) => <TextButton key={label} label={label} run={run} />)}
+        {ids.length > 0 && <TextButton label={t('stopWork')} run={stop} />}
         {writable && pending && <Lesson key={pending.id} store={store} rewindId={pending.id} />}
         {details.length > 0 && (
           <IconButton icon="next" label={t('details')} side="top" aria-expanded={open} onClick={() => setOpen(!open)} />

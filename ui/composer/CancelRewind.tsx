@@ -1,9 +1,10 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
-import type { SessionProps } from '../plugin.tsx'
-import { Icon } from '../shared/Icon.tsx'
-import { once } from '../shared/once.ts'
-import { useSelect } from '../shared/use.ts'
+import { Icon } from '../core/parts/Icon.tsx'
+import { once } from '../core/parts/once.ts'
+import type { SessionProps } from '../core/plugin.tsx'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
 import { t } from './strings.ts'
 
 export function CancelRewind({ store }: SessionProps) {
@@ -13,7 +14,7 @@ export function CancelRewind({ store }: SessionProps) {
 
   async function cancel() {
     setBusy(true)
-    await store.perform('cancel')
+    await perform(store, 'cancel')
     setBusy(false)
   }
 

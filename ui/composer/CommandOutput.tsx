@@ -1,4 +1,4 @@
-import type { SessionProps } from '../plugin.tsx'
+import type { SessionProps } from '../core/plugin.tsx'
 import { t } from './strings.ts'
 
 interface Props extends SessionProps {

@@ -1,10 +1,10 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useState } from 'react'
-import { Dialog } from '../shared/Dialog.tsx'
-import { Editor } from '../shared/Editor.tsx'
-import { recall } from '../shared/kept.ts'
-import { once } from '../shared/once.ts'
-import type { Store } from '../store.ts'
+import { recall } from '../core/kept.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { Editor } from '../core/parts/Editor.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { write } from '../core/write.tsx'
 import { t } from './strings.ts'
 
 /** The model drafts what the cut turns found out, and the user's version of that goes into the new branch. */
@@ -34,41 +34,34 @@ export function Lesson({ store, rewindId }: { store: Store; rewindId: string }) 
     setOpen(true)
   }
 
-  async function save(text: string): Promise<string | null> {
-    const answer = await store.write('insert', { role: 'user', text })
-    if (!answer.ok) return answer.error
-    setOpen(false)
-    setDraft(null)
-    return null
+  async function save(text: string) {
+    const answer = await write(store, 'insert', { role: 'user', text })
+    if (answer.ok) {
+      setOpen(false)
+      setDraft(null)
+    }
+    return answer
   }
 
+  const footer = (
+    <>
+      {drafting && (
+        <label className="retcon-progress">
+          {t('drafting')}
+          <progress />
+        </label>
+      )}
+      <TextButton variant="outline" autoFocus label={t(error ? 'tryAgain' : 'stop')} run={error ? begin : close} />
+    </>
+  )
   return (
     <>
-      <Button size="sm" aria-haspopup="dialog" onClick={once(begin)}>
-        {t('lesson')}
-      </Button>
+      <TextButton label={t('lesson')} run={begin} />
       {open && (
-        <Dialog title={t('lesson')} onClose={close}>
-          <p className="retcon-intro">{t('lessonHelp')}</p>
-          {draft !== null ? (
-            <Editor initial={draft} draftKey={draftKey} onSave={save} onClose={close} />
-          ) : (
-            <footer className="retcon-footer">
-              {error ? (
-                <p className="retcon-error" role="alert">
-                  {error}
-                </p>
-              ) : (
-                <label className="retcon-progress">
-                  {t('drafting')}
-                  <progress />
-                </label>
-              )}
-              <Button variant="outline" size="sm" data-autofocus onClick={once(error ? begin : close)}>
-                {t(error ? 'tryAgain' : 'stop')}
-              </Button>
-            </footer>
-          )}
+        <Dialog title={t('lesson')} footer={draft === null ? footer : undefined} onClose={close}>
+          <p>{t('lessonHelp')}</p>
+          <ErrorLine answer={{ ok: false, error }} />
+          {draft !== null && <Editor initial={draft} draftKey={draftKey} onSave={save} onClose={close} />}
         </Dialog>
       )}
     </>

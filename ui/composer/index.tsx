@@ -1,5 +1,5 @@
+import type { Plugin } from '../core/plugin.tsx'
 import { SLOTS } from '../dsh/names.ts'
-import type { Plugin } from '../plugin.tsx'
 import { Banner } from './Banner.tsx'
 import { CancelRewind } from './CancelRewind.tsx'
 import { CommandOutput } from './CommandOutput.tsx'

@@ -9,25 +9,25 @@
  * those.
  */
 import type { Pending } from '../../api/contract.ts'
-import { Cell } from '../cell.ts'
+import { Cell } from '../core/cell.ts'
 import { chipsIn, withoutPicker, withSessions } from '../dsh/chips.ts'
 import { type Composer, when } from '../dsh/composer.ts'
 import { join, merge, withdraw } from './draft.ts'
-import type { Filled, Given, Keeper } from './keeper.ts'
+import type { Refilled, ReturnedAttachment, RewindStorage } from './storage.ts'
 
-export interface Surroundings {
+export interface RefillParts {
   composer: Composer
-  keeper: Keeper
+  stored: RewindStorage
   /** Undefined when the attachment cannot be read. */
-  fileOf(attachment: Given): Promise<File | undefined>
+  fileOf(attachment: ReturnedAttachment): Promise<File | undefined>
   /** The composer's text was replaced. */
   onChange(): void
 }
 
 export class Refill {
   readonly hasDraftAside: Cell<boolean>
-  private readonly around: Surroundings
-  private filled: Filled | null
+  private readonly parts: RefillParts
+  private filled: Refilled | null
   /** The attachments of the draft that is set aside. They live in this page alone. */
   private asideIds: readonly string[] = []
   /** The stored attachment behind each one of a queued prompt that this page put into the composer. */
@@ -37,9 +37,9 @@ export class Refill {
   /** False while the composer differs from `filled` for another reason than the user's hand. */
   private complete = false
 
-  constructor(around: Surroundings) {
-    this.around = around
-    this.filled = around.keeper.read()
+  constructor(parts: RefillParts) {
+    this.parts = parts
+    this.filled = parts.stored.read()
     this.hasDraftAside = new Cell(Boolean(this.filled?.aside))
   }
 
@@ -57,7 +57,7 @@ export class Refill {
 
   /** Keeps what the user does in the composer. */
   watch(): () => void {
-    const { composer, keeper } = this.around
+    const { composer, stored } = this.parts
     return composer.subscribe(() => {
       const before = this.filled
       if (!before || !this.complete) return
@@ -65,21 +65,21 @@ export class Refill {
       const typed = /^\/(context|retcon)\b/.test(composer.text()) ? '' : withdraw(composer.text(), before.text)
       const given = before.given.map((one) => ({ ...one, removed: one.draftId ? !this.holds(one) : one.removed }))
       this.filled = { ...before, given, typed }
-      keeper.keep({ ...this.filled, chips: composer.chips() }, typed === before.typed ? undefined : typed)
+      stored.keep({ ...this.filled, chips: composer.chips() }, typed === before.typed ? undefined : typed)
     })
   }
 
   hear = (event: Pick<StorageEvent, 'key' | 'newValue'>): void => {
-    if (this.filled) this.around.keeper.hear(event, this.filled)
+    if (this.filled) this.parts.stored.hear(event, this.filled)
   }
 
   private async apply(pending: Pending | null, shows: (seq: number) => boolean): Promise<void> {
-    const { composer } = this.around
+    const { composer } = this.parts
     const before = this.filled
     if (!pending && !before) return
     const resumed = before?.id === pending?.id ? before : null
     const cancelled = !resumed && before && shows(before.seq) ? before : null
-    const wanted: Given[] = pending?.attachments.map((one, index) => resumed?.given[index] ?? one) ?? []
+    const wanted: ReturnedAttachment[] = pending?.attachments.map((one, index) => resumed?.given[index] ?? one) ?? []
     const again = new Set(wanted.map((one) => one.queued && one.attachmentId))
     const unsent = cancelled?.given.filter((one) => one.queued && !again.has(one.attachmentId)) ?? []
     const [given, returned] = await Promise.all([
@@ -101,15 +101,15 @@ export class Refill {
       this.replaceText(pending, given, cancelled !== null)
       composer.setAttachments(pending ? draftIds(given) : staying)
       leaving.forEach(composer.release)
-      this.around.onChange()
+      this.parts.onChange()
     }
     this.complete = true
   }
 
-  private replaceText(pending: Pending | null, given: Given[], cancelled: boolean): void {
-    const { composer, keeper } = this.around
+  private replaceText(pending: Pending | null, given: ReturnedAttachment[], cancelled: boolean): void {
+    const { composer, stored } = this.parts
     const before = this.filled
-    const kept = before && (keeper.read(before.id) ?? before)
+    const kept = before && (stored.read(before.id) ?? before)
     const chips = [...(kept?.chips ?? []), ...composer.chips()]
     let own = composer.text()
     if (before && kept) {
@@ -135,23 +135,23 @@ export class Refill {
     composer.setText(shown, chips)
   }
 
-  private holds({ draftId = '' }: Given): boolean {
-    return this.around.composer.attachments().includes(draftId)
+  private holds({ draftId = '' }: ReturnedAttachment): boolean {
+    return this.parts.composer.attachments().includes(draftId)
   }
 
-  private async prepare(one: Given): Promise<Given> {
+  private async prepare(one: ReturnedAttachment): Promise<ReturnedAttachment> {
     if (this.holds(one)) return one
-    const { composer, fileOf } = this.around
+    const { composer, fileOf } = this.parts
     const file = await fileOf(one)
     const draftId = file && (await composer.create(file))
     if (draftId && one.queued) this.queuedIds.set(draftId, one.attachmentId)
     return { ...one, draftId }
   }
 
-  private remember(filled: Filled | null): void {
+  private remember(filled: Refilled | null): void {
     this.filled = filled
-    if (filled) this.around.keeper.keep(filled)
-    else this.around.keeper.clear()
+    if (filled) this.parts.stored.keep(filled)
+    else this.parts.stored.clear()
     this.hasDraftAside.set(Boolean(filled?.aside || this.asideIds.length))
   }
 }
@@ -160,4 +160,4 @@ const add = (draft: string, text: string): string => (draft.includes(join(text))
 
 const unique = (...lists: (readonly string[])[]): string[] => [...new Set(lists.flat())]
 
-const draftIds = (given: Given[]): string[] => given.flatMap((one) => one.draftId ?? [])
+const draftIds = (given: ReturnedAttachment[]): string[] => given.flatMap((one) => one.draftId ?? [])

@@ -1,4 +1,4 @@
-import { translator } from '../language.ts'
+import { translator } from '../core/language.ts'
 
 export const t = translator({
   cutOne: ['Rewound 1 turn.', '已回退 1 轮。'],

@@ -1,16 +1,20 @@
 import { useEffect, useMemo } from 'react'
+import type { SessionProps } from '../core/plugin.tsx'
+import type { Store } from '../core/store.ts'
+import { useSelect, useValue } from '../core/use.ts'
 import { type Composer, composerOf, takeLostFocus } from '../dsh/composer.ts'
-import type { SessionProps } from '../plugin.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
-import { type Given, Keeper } from './keeper.ts'
+import { inRanges } from '../dsh/ranges.ts'
 import { Refill } from './refill.ts'
+import { type ReturnedAttachment, RewindStorage } from './storage.ts'
 import { t } from './strings.ts'
 
 const refills = new WeakMap<object, Refill>()
 
 /** DSH takes a file with an image's type for an image, so any other goes without one. */
-async function fileOf(store: Store, { attachmentId, mediaType, name = '' }: Given): Promise<File | undefined> {
+async function fileOf(
+  store: Store,
+  { attachmentId, mediaType, name = '' }: ReturnedAttachment,
+): Promise<File | undefined> {
   const answer = await store.read<{ bytes: Blob }>('attachment', { attachmentId })
   if (!answer.ok) return void store.fail(t('lost', { name: name || t('image'), reason: answer.error }))
   return new File([answer.bytes], name, { type: mediaType })
@@ -21,7 +25,7 @@ function refillOf(composer: Composer, store: Store): Refill {
     refills.get(composer.identity) ??
     new Refill({
       composer,
-      keeper: new Keeper(localStorage, store.sessionId),
+      stored: new RewindStorage(localStorage, store.sessionId),
       fileOf: (attachment) => fileOf(store, attachment),
       // In the next frame, so that the page is styled once for the focus and the new text.
       onChange: () => requestAnimationFrame(takeLostFocus),
@@ -45,8 +49,8 @@ export function useRefill({ plugin, store }: SessionProps): boolean {
   }, [refill])
   useEffect(() => {
     if (!state) return
-    const shows = (seq: number) => !state.hidden.some(([from, to]) => from <= seq && seq < to)
+    const shows = (seq: number) => !inRanges(state.hidden, seq)
     refill.follow(state.pending, shows).catch(() => plugin.hooks.report('composer.refill', false))
   }, [plugin, refill, state])
-  return useSelect(refill.hasDraftAside, Boolean)
+  return useValue(refill.hasDraftAside)
 }

@@ -1,17 +1,19 @@
 import { type KeyboardEvent, type MouseEvent, useMemo, useRef, useState } from 'react'
 import { flushSync } from 'react-dom'
 import type { ContextView, MessageDetail } from '../../api/contract.ts'
+import { List } from '../core/parts/List.tsx'
+import { useSearch } from '../core/parts/Search.tsx'
+import type { Plugin } from '../core/plugin.tsx'
+import type { Store } from '../core/store.ts'
+import { useSelect, useValue } from '../core/use.ts'
+import type { Write } from '../core/write.tsx'
+import { perform } from '../core/write.tsx'
 import { showInChat } from '../dsh/view.ts'
-import type { Plugin } from '../plugin.tsx'
-import { List } from '../shared/List.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
 import { type Action, applies, writeOn } from './actions.ts'
-import { type EditAction, type Editing, editorOf, initialOf, stampOf, type Write } from './editing.ts'
+import { type EditAction, type Editing, editorOf, initialOf, stampOf } from './editing.ts'
 import { Line } from './Line.tsx'
 import { Panel } from './Panel.tsx'
 import { isSent, keyOf, type ListRow, previewOf, rowsOf, tokensOf } from './rows.ts'
-import { useSearch } from './Search.tsx'
 import { type Selection, stretch, tickAll, toggled } from './selection.ts'
 import { t } from './strings.ts'
 import { type Filter, Toolbar, UNFILTERED } from './Toolbar.tsx'
@@ -23,7 +25,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
   const [filter, setFilter] = useState(UNFILTERED)
   const [selection, select] = useState<Selection>({})
   const editor = editorOf(store)
-  const editing = useSelect(editor, (open) => open)
+  const editing = useValue(editor)
   const list = useRef<HTMLDivElement>(null)
   const panel = useRef<HTMLElement>(null)
   const { section, query, bySize } = filter
@@ -83,9 +85,9 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
   }
 
   /** The button that was pressed goes with the change, so the list takes the focus. */
-  async function perform([route, input]: Write) {
+  async function apply([route, input]: Write) {
     list.current?.focus()
-    const { ok } = await store.perform(route, input)
+    const { ok } = await perform(store, route, input)
     if (ok && ticked.length > 0) select({ key: current?.key, index: cursor })
   }
 
@@ -106,7 +108,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
     if (!first) return
     const key = keyOf(first)
     switch (action) {
-      case 'show':
+      case 'showInChat':
         return showInChat(plugin.ctx, store.sessionId, first.seq)
       case 'selectRange':
         return show(UNFILTERED, { key, anchor: key, extending: true, ticked: stretch(all, [key, key], view.entries) })
@@ -115,7 +117,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
       case 'pin':
       case 'unpin':
       case 'restore':
-        return perform(writeOn(action, messages))
+        return apply(writeOn(action, messages))
       default:
         return isSent(first) && edit(action, [first, ...rest.filter(isSent)], callId)
     }
@@ -141,7 +143,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
     <>
       <Usage view={view} onShow={(seq) => show(UNFILTERED, { key: String(seq), open: true })} />
       <Toolbar
-        {...{ plugin, store, view, filter }}
+        {...{ store, view, filter }}
         listRef={list}
         onChange={(next) => {
           setFilter(next)
@@ -172,7 +174,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
             {...{ store, view, writable, messages, editing }}
             ticked={ticked.length > 0}
             onAction={act}
-            onRemoveImage={(index) => perform(['remove-image', { seq: current?.message?.seq, index }])}
+            onRemoveImage={(index) => apply(['remove-image', { seq: current?.message?.seq, index }])}
             onClose={close}
           />
         )}

@@ -1,13 +1,14 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
 import type { Preview } from '../../api/contract.ts'
-import { Dialog } from '../shared/Dialog.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
-import { t as common } from '../strings.ts'
-import { Act, Refusal } from './Act.tsx'
-import { PAUSE, useRead } from './read.ts'
-import { count, t } from './strings.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { PAUSE, useRead } from '../core/read.ts'
+import type { Store } from '../core/store.ts'
+import { count } from '../core/strings.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
+import { t } from './strings.ts'
 
 export function ClearResults({ store, onClose }: { store: Store; onClose(): void }) {
   const revision = useSelect(store, ({ state }) => state?.revision)
@@ -22,11 +23,21 @@ export function ClearResults({ store, onClose }: { store: Store; onClose(): void
 
   function clear() {
     onClose()
-    void store.perform('clear-results', input)
+    void perform(store, 'clear-results', input)
   }
 
+  const footer = (
+    <>
+      <p role="status">
+        {answer?.ok &&
+          (cleared ? t('clears', { n: count(cleared), tokens: count(-answer.preview.tokens) }) : t('clearsNone'))}
+      </p>
+      <TextButton variant="outline" label={t('cancel')} run={onClose} />
+      <TextButton variant="primary" label={t('clearNow')} disabled={!fresh || !cleared} run={clear} />
+    </>
+  )
   return (
-    <Dialog title={t('clear')} onClose={onClose}>
+    <Dialog footer={footer} title={t('clear')} onClose={onClose}>
       <div className="retcon-browser retcon-form">
         <p>{t('clearHelp')}</p>
         {(['keepLast', 'minTokens'] as const).map((name) => (
@@ -36,21 +47,13 @@ export function ClearResults({ store, onClose }: { store: Store; onClose(): void
             <Input
               type="number"
               min={0}
-              data-autofocus
+              data-modal-autofocus
               value={typed[name]}
               onChange={(event) => type({ ...typed, [name]: event.target.value })}
             />
           </label>
         ))}
-        <Refusal answer={valid ? answer : { ok: false, error: t('wholeNumbers') }} />
-        <footer>
-          <p role="status">
-            {answer?.ok &&
-              (cleared ? t('clears', { n: count(cleared), tokens: count(-answer.preview.tokens) }) : t('clearsNone'))}
-          </p>
-          <Act variant="outline" label={common('cancel')} run={onClose} />
-          <Act variant="primary" label={t('clearNow')} disabled={!fresh || !cleared} run={clear} />
-        </footer>
+        <ErrorLine answer={valid ? answer : { ok: false, error: t('wholeNumbers') }} />
       </div>
     </Dialog>
   )

@@ -1,14 +1,15 @@
 import type { Image, MessageDetail } from '../../api/contract.ts'
-import type { Store } from '../store.ts'
-import { Act, Refusal } from './Act.tsx'
-import { type Action, applies, labelOf } from './actions.ts'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { PAUSE, useRead } from '../core/read.ts'
+import type { Store } from '../core/store.ts'
+import { count } from '../core/strings.ts'
+import { type Action, applies } from './actions.ts'
 import { unframed } from './editing.ts'
-import { PAUSE, useRead } from './read.ts'
 import { isSent, type Listed } from './rows.ts'
-import { count, t } from './strings.ts'
+import { t } from './strings.ts'
 
 const MAIN: Action[] = ['editText', 'editThinking', 'retract', 'delete', 'restore']
-const OTHER: Action[] = ['show', 'selectRange', 'insert', 'pin', 'unpin', 'changeRole']
+const OTHER: Action[] = ['showInChat', 'selectRange', 'insert', 'pin', 'unpin', 'changeRole']
 
 /** Laying out megabytes of text would stall the page. */
 const SHOWN_LENGTH = 50_000
@@ -41,9 +42,9 @@ export function Details({ store, message, writable, onAction, onRemoveImage }: P
   const editable = writable && entry?.editable
 
   function buttons(actions: Action[], variant?: 'outline') {
-    const offered = actions.filter((action) => (writable || action === 'show') && applies(action, message))
+    const offered = actions.filter((action) => (writable || action === 'showInChat') && applies(action, message))
     return offered.map((action) => (
-      <Act key={action} variant={variant} label={labelOf(action)} run={() => onAction(action)} />
+      <TextButton key={action} variant={variant} label={t(action)} run={() => onAction(action)} />
     ))
   }
 
@@ -54,12 +55,12 @@ export function Details({ store, message, writable, onAction, onRemoveImage }: P
         {buttons(OTHER)}
       </div>
       {entry?.editable === false && <p>{t(entry.kind === 'filler' ? 'fillerHelp' : 'fixed')}</p>}
-      <Refusal answer={answer} />
+      <ErrorLine answer={answer} />
       {entry?.images.map((image) => (
         <figure key={`${image.index}${image.attachmentId}`}>
           <Thumbnail store={store} image={image} />
           {editable && (
-            <Act
+            <TextButton
               variant="outline"
               label={t('removeImage', { n: image.index + 1 })}
               run={() => onRemoveImage(image.index)}
@@ -74,7 +75,7 @@ export function Details({ store, message, writable, onAction, onRemoveImage }: P
         <figure key={call.id}>
           <pre>{capped(`${call.name} ${call.arguments}`)}</pre>
           {editable && (
-            <Act variant="outline" label={t('editArguments')} run={() => onAction('editArguments', call.id)} />
+            <TextButton variant="outline" label={t('editArguments')} run={() => onAction('editArguments', call.id)} />
           )}
         </figure>
       ))}

@@ -1,10 +1,10 @@
-import { t as chat } from '../chat/strings.ts'
-import { language } from '../language.ts'
-import type { Excerpt } from './excerpt.ts'
+import type { Excerpt } from '../core/excerpt.ts'
+import { language } from '../core/language.ts'
+import { Preview } from '../core/parts/Search.tsx'
+import { count } from '../core/strings.ts'
 import { isSent, type Listed, type ListRow, previewOf } from './rows.ts'
-import { Preview } from './Search.tsx'
 import { canTick } from './selection.ts'
-import { count, t } from './strings.ts'
+import { t } from './strings.ts'
 
 /** Who speaks, or what DSH has put in. */
 export function nameOf({ label, role }: Listed): string {
@@ -18,9 +18,9 @@ export function Tags({ message }: { message: Listed }) {
   const changed = state !== 'original' && state !== 'pruned'
   return [
     state === 'pruned' && t(state),
-    changed && chat(author === 'model' ? `${state}ByModel` : state),
-    isSent(message) && message.inserted && chat('inserted'),
-    isSent(message) && message.pinned && chat('pinned'),
+    changed && t(author === 'model' ? `${state}ByModel` : state),
+    isSent(message) && message.inserted && t('inserted'),
+    isSent(message) && message.pinned && t('pinned'),
   ].map(
     (tag) =>
       tag && (
@@ -47,7 +47,7 @@ export function Line({ row, excerpt, ticked, largest }: Props) {
     return (
       <>
         <code>{operation.seq}</code>
-        <b>{chat(`did-${operation.op}`)}</b>
+        <b>{t(`did-${operation.op}`)}</b>
         {preview}
         {operation.undone && <small data-changed>{t('undone')}</small>}
         <small>{t(operation.author === 'model' ? 'model' : 'you')}</small>

@@ -1,16 +1,16 @@
 import type { KeyboardEvent, RefObject } from 'react'
 import type { ContextView } from '../../api/contract.ts'
-import { IconButton } from '../shared/IconButton.tsx'
-import type { Store } from '../store.ts'
-import { t as shared } from '../strings.ts'
-import { Act } from './Act.tsx'
-import { type Action, applies, BATCH_ACTIONS, labelOf } from './actions.ts'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import { TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { count } from '../core/strings.ts'
+import { type Action, applies, BATCH_ACTIONS } from './actions.ts'
 import { Details } from './Details.tsx'
 import type { Editing } from './editing.ts'
 import { nameOf, Tags } from './Line.tsx'
 import { Rewrite } from './Rewrite.tsx'
 import { isRange, isSent, type Listed, sum } from './rows.ts'
-import { count, t } from './strings.ts'
+import { t } from './strings.ts'
 
 interface Props {
   panelRef: RefObject<HTMLElement>
@@ -35,9 +35,9 @@ function Ticked({ view, messages, writable, onAction }: Props) {
     <>
       {writable && (
         <div className="retcon-buttons">
-          {replaceable && <Act variant="primary" label={t('replace')} run={() => onAction('replace')} />}
+          {replaceable && <TextButton variant="primary" label={t('replace')} run={() => onAction('replace')} />}
           {offered.map((action) => (
-            <Act key={action} variant="outline" label={labelOf(action)} run={() => onAction(action)} />
+            <TextButton key={action} variant="outline" label={t(action)} run={() => onAction(action)} />
           ))}
         </div>
       )}
@@ -61,7 +61,7 @@ export function Panel(props: Props) {
         <b>{second ? t('many', { n: count(messages.length) }) : `[${first.seq}] ${nameOf(first)}`}</b>
         {isSent(first) && t('tokens', { n: count(sum(messages)) })}
         {!second && <Tags message={first} />}
-        {!editing && <IconButton icon="close" label={shared('close')} onClick={onClose} />}
+        {!editing && <IconButton icon="close" label={t('close')} onClick={onClose} />}
       </header>
       {editing ? (
         <Rewrite {...{ store, view, editing, onClose }} />

@@ -1,10 +1,9 @@
 import { useEffect, useRef, useState } from 'react'
 import type { Answer, ContextView } from '../../api/contract.ts'
-import { t as chat } from '../chat/strings.ts'
-import { Editor } from '../shared/Editor.tsx'
-import type { Store } from '../store.ts'
-import { t as common } from '../strings.ts'
-import { Act, Refusal } from './Act.tsx'
+import { Editor } from '../core/parts/Editor.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { write } from '../core/write.tsx'
 import { type Editing, editorOf, stampOf, writeOf } from './editing.ts'
 import { t } from './strings.ts'
 
@@ -39,11 +38,11 @@ function Drafter({ store, range, onDraft }: { store: Store; range: object; onDra
   return (
     <>
       <div className="retcon-buttons">
-        <Act variant="outline" label={t(drafting ? 'stop' : 'draft')} run={toggle} />
+        <TextButton variant="outline" label={t(drafting ? 'stop' : 'draft')} run={toggle} />
         <span role="status">{drafting ? t('drafting') : answer?.ok && t('drafted')}</span>
         {drafting && t('seconds', { n: seconds })}
       </div>
-      <Refusal answer={answer} />
+      <ErrorLine answer={answer} />
     </>
   )
 }
@@ -63,16 +62,15 @@ export function Rewrite({ store, view, editing, onClose }: Props) {
   const update = (part: Partial<Editing>) => editorOf(store).set({ ...editing, ...part })
   const whole = action === 'changeRole' || action === 'replace' || action === 'insert'
 
-  async function save(text: string): Promise<string | null> {
+  async function save(text: string) {
     // A conflict is told once: saving again replaces the other change.
     const seen = stampOf(view, entries)
     if (seen !== editing.seen && action !== 'insert') {
       update({ seen })
-      return common('conflict')
+      return { ok: false, error: t('conflict') }
     }
     const [route, input] = writeOf(editing, text)
-    const answer = await store.write(route, { ...input, ifRevision: view.revision })
-    return answer.ok ? null : answer.error
+    return write(store, route, { ...input, ifRevision: view.revision })
   }
 
   /** Under what the user has typed, and as if typed, so that it is kept like the rest. */
@@ -86,9 +84,14 @@ export function Rewrite({ store, view, editing, onClose }: Props) {
   }
 
   const choice = <Name extends 'role' | 'position'>(name: Name, values: Editing[Name][]) => (
-    <fieldset aria-label={chat(name)}>
+    <fieldset aria-label={t(name)}>
       {values.map((value) => (
-        <Act key={value} label={t(value)} pressed={value === editing[name]} run={() => update({ [name]: value })} />
+        <TextButton
+          key={value}
+          label={t(value)}
+          pressed={value === editing[name]}
+          run={() => update({ [name]: value })}
+        />
       ))}
     </fieldset>
   )
@@ -106,7 +109,7 @@ export function Rewrite({ store, view, editing, onClose }: Props) {
       <div ref={box} data-code={callId && true}>
         <Editor
           draftKey={[store.sessionId, 'context', action, range.start, range.end, callId].join()}
-          caption={action === 'editThinking' ? common('thinking') : undefined}
+          caption={action === 'editThinking' ? t('thinking') : undefined}
           onSave={save}
           {...{ initial, onClose }}
         />

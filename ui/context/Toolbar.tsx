@@ -1,14 +1,17 @@
 import type { RefObject } from 'react'
 import type { ContextView } from '../../api/contract.ts'
-import { t as chat } from '../chat/strings.ts'
-import type { Plugin } from '../plugin.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
-import { Act } from './Act.tsx'
+import { actionsAt } from '../core/actions.ts'
+import { openDialog } from '../core/dialogs.tsx'
+import { MoreActions } from '../core/parts/MoreActions.tsx'
+import { SearchBox } from '../core/parts/Search.tsx'
+import { TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { count } from '../core/strings.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
+import { ClearResults } from './ClearResults.tsx'
 import type { Section } from './rows.ts'
-import { SearchBox } from './Search.tsx'
-import { count, t } from './strings.ts'
-import { WholeMenu } from './WholeMenu.tsx'
+import { t } from './strings.ts'
 
 export interface Filter {
   section: Section
@@ -19,7 +22,6 @@ export interface Filter {
 export const UNFILTERED: Filter = { section: 'messages', query: '', bySize: false }
 
 interface Props {
-  plugin: Plugin
   store: Store
   view: ContextView
   filter: Filter
@@ -27,17 +29,23 @@ interface Props {
   onChange(filter: Filter): void
 }
 
-export function Toolbar({ plugin, store, view, filter, listRef, onChange }: Props) {
+export function Toolbar({ store, view, filter, listRef, onChange }: Props) {
   const state = useSelect(store, ({ state, writable }) => (writable ? state : null))
   const lists = { messages: view.entries, removed: view.removed, operations: view.operations }
   const change = (part: Partial<Filter>) => onChange({ ...filter, ...part })
-  const undo = () => store.perform('undo', { operationId: state?.lastOperation?.id })
+  const undo = () => perform(store, 'undo', { operationId: state?.lastOperation?.id })
+  const clear = {
+    icon: 'delete' as const,
+    label: t('clear'),
+    hint: t('clearHint'),
+    run: () => openDialog(store, (onClose) => <ClearResults {...{ store, onClose }} />),
+  }
 
   return (
     <div className="retcon-toolbar">
       <div>
         {(['messages', 'removed', 'operations'] as const).map((section) => (
-          <Act
+          <TextButton
             key={section}
             label={`${t(section)} ${count(lists[section].length)}`}
             pressed={section === filter.section}
@@ -48,13 +56,15 @@ export function Toolbar({ plugin, store, view, filter, listRef, onChange }: Prop
       <div>
         <SearchBox query={filter.query} onChange={(query) => change({ query })} listRef={listRef} />
         {filter.section === 'messages' && (
-          <Act label={t('bySize')} pressed={filter.bySize} run={() => change({ bySize: !filter.bySize })} />
+          <TextButton label={t('bySize')} pressed={filter.bySize} run={() => change({ bySize: !filter.bySize })} />
         )}
       </div>
       <div>
-        <Act label={chat('undo')} disabled={!state?.canUndo} run={undo} />
-        <Act label={chat('redo')} disabled={!state?.canRedo} run={() => store.perform('redo')} />
-        <WholeMenu {...{ plugin, store }} query={filter.query} writable={state !== null} />
+        <TextButton label={t('undo')} disabled={!state?.canUndo} run={undo} />
+        <TextButton label={t('redo')} disabled={!state?.canRedo} run={() => perform(store, 'redo')} />
+        <MoreActions
+          actions={() => [...(state ? [clear] : []), ...actionsAt('header', { store, query: filter.query })]}
+        />
       </div>
     </div>
   )

@@ -1,6 +1,7 @@
 import type { ContextView } from '../../api/contract.ts'
+import { count } from '../core/strings.ts'
 import { sum } from './rows.ts'
-import { count, t } from './strings.ts'
+import { t } from './strings.ts'
 
 const KINDS = ['standing', 'summary', 'context', 'prompt', 'reply', 'result', 'filler'] as const
 
@@ -8,7 +9,7 @@ const KINDS = ['standing', 'summary', 'context', 'prompt', 'reply', 'result', 'f
 export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number): void }) {
   const { entries, overhead, contextWindow, cost } = view
   const { tokensFreed, cacheLostFrom } = cost
-  // Newer hosts keep the system prompt among the messages.
+  // DSH keeps the system prompt among the messages.
   const tokensOf = (part: string) =>
     sum(entries.filter(({ label, kind }) => part === (label === 'system' || label === 'tools' ? label : kind)))
   const parts = [

@@ -1,18 +1,17 @@
-import { t as chat } from '../chat/strings.ts'
-import type { EditAction, Write } from './editing.ts'
+import type { Write } from '../core/write.tsx'
+import type { EditAction } from './editing.ts'
 import { isSent, type Listed } from './rows.ts'
-import { t } from './strings.ts'
 
 /** What can be done to many messages at once. */
 export const BATCH_ACTIONS = ['retract', 'delete', 'pin', 'unpin', 'restore'] as const
 
 export type BatchAction = (typeof BATCH_ACTIONS)[number]
-export type Action = EditAction | BatchAction | 'selectRange' | 'show'
+export type Action = EditAction | BatchAction | 'selectRange' | 'showInChat'
 
 export function applies(action: Action, message: Listed): boolean {
   const { kind, state } = message
   if (action === 'restore') return state !== 'original' && state !== 'pruned' && kind !== 'filler'
-  if (action === 'show') return kind !== 'filler' && kind !== 'standing'
+  if (action === 'showInChat') return kind !== 'filler' && kind !== 'standing'
   if (!isSent(message) || !message.editable) return false
   switch (action) {
     // A step that only calls tools has its arguments to edit.
@@ -33,12 +32,6 @@ export function applies(action: Action, message: Listed): boolean {
     default:
       return true
   }
-}
-
-export function labelOf(action: Action): string {
-  const own = ['editText', 'editArguments', 'changeRole', 'replace', 'selectRange', 'show'] as const
-  const name = own.find((one) => one === action)
-  return name ? t(name) : chat(action as Exclude<Action, (typeof own)[number]>)
 }
 
 /** The route and input that act on messages in one step. */

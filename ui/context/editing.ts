@@ -1,8 +1,7 @@
-import type { ContextEntry, ContextView, MessageDetail, Role, WriteInput, WriteName } from '../../api/contract.ts'
-import { cellPerStore } from '../store.ts'
+import type { ContextEntry, ContextView, MessageDetail, Role } from '../../api/contract.ts'
+import { cellPerStore } from '../core/store.ts'
+import type { Write } from '../core/write.tsx'
 import { keyOf, rangeOf } from './rows.ts'
-
-export type Write = { [Name in WriteName]: [route: Name, input: WriteInput<Name>] }[WriteName]
 
 export type EditAction = 'editText' | 'editThinking' | 'editArguments' | 'changeRole' | 'insert' | 'replace'
 

@@ -1,21 +1,20 @@
 import { useEffect, useMemo } from 'react'
+import type { Plugin, SessionProps } from '../core/plugin.tsx'
+import { useSelect, useValue } from '../core/use.ts'
 import { SLOTS } from '../dsh/names.ts'
 import { OWN_SCROLLING, useProgress, type ViewProps } from '../dsh/view.ts'
-import type { Plugin, SessionProps } from '../plugin.tsx'
-import { useSelect } from '../shared/use.ts'
 import { Browser } from './Browser.tsx'
 import css from './context.css'
-import { Reader } from './reader.ts'
-import split from './split.css'
+import { ContextFeed } from './feed.ts'
 import { t } from './strings.ts'
 
 function ContextTab(props: SessionProps & ViewProps) {
   const { plugin, store } = props
-  const reader = useMemo(() => new Reader(store), [store])
-  const { view, error } = useSelect(reader, (read) => read)
+  const feed = useMemo(() => new ContextFeed(store), [store])
+  const { view, error } = useValue(feed)
   const state = useSelect(store, (snapshot) => snapshot.state)
   const progress = useProgress(props)
-  useEffect(() => void reader.refresh(), [reader, state, progress])
+  useEffect(() => void feed.refresh(), [feed, state, progress])
   const problem = error ?? state?.readOnly
 
   return (
@@ -31,6 +30,6 @@ function ContextTab(props: SessionProps & ViewProps) {
 }
 
 export function registerContext(plugin: Plugin): void {
-  plugin.addStyle(css + split)
+  plugin.addStyle(css)
   plugin.mount(SLOTS.view, { id: 'retcon-context', order: 20, label: () => t('tab') }, ContextTab)
 }

@@ -1,9 +1,8 @@
-import { translator } from '../language.ts'
-
-/** English and Chinese group digits alike. */
-export const count = new Intl.NumberFormat('en').format
+import { translator } from '../core/language.ts'
+import { COMMON } from '../core/strings.ts'
 
 export const t = translator({
+  ...COMMON,
   tab: ['Context', '上下文'],
   total: ['Next request: about {n} tokens', '下一次请求约 {n} token'],
   window: ['({percent}% of the window)', '（占窗口的 {percent}%）'],
@@ -40,28 +39,17 @@ export const t = translator({
   messages: ['Messages', '消息'],
   removed: ['Removed', '已移除'],
   operations: ['Operations', '操作记录'],
-  search: ['Search', '搜索'],
   bySize: ['Sort by size', '按大小排序'],
-  searching: ['Searching…', '正在搜索…'],
-  noMatch: ['Nothing matches.', '没有匹配的内容。'],
-  tooMany: [
-    'There are more matches than are listed. Search for more words.',
-    '匹配项太多，未能全部列出。请输入更多文字。',
-  ],
   empty: ['Nothing here yet.', '暂无内容。'],
   undone: ['Undone', '已撤销'],
   you: ['You', '你'],
   model: ['Model', '模型'],
 
-  details: ['Details', '详情'],
   tokens: ['{n} tokens', '{n} token'],
-  smaller: ['The next request is about {n} tokens smaller.', '下一次请求约减少 {n} token。'],
-  larger: ['The next request is about {n} tokens larger.', '下一次请求约增加 {n} token。'],
   more: ['… and {n} more characters', '……还有 {n} 个字符'],
   attached: ['Attached: {names}', '附件：{names}'],
   fixed: ['DSH keeps this up to date, so it cannot be changed.', '这条消息由 DSH 维护，无法修改。'],
   fillerHelp: ['It stands in for a removed prompt.', '它代替被移除的提问。'],
-  show: ['Show in chat', '在对话中查看'],
   editText: ['Edit text', '编辑内容'],
   removeImage: ['Remove image {n}', '移除图片 {n}'],
   editArguments: ['Edit arguments', '编辑参数'],
@@ -93,24 +81,6 @@ export const t = translator({
   seconds: ['{n} s', '{n} 秒'],
   drafted: ['Correct the draft, then save.', '请修改草稿，然后保存。'],
 
-  substitute: ['Find and replace', '查找和替换'],
-  substituteHelp: [
-    'Searches text, thinking, tool calls, results and summaries, on every branch.',
-    '在所有分支的正文、思考、工具调用、工具结果和摘要中查找。',
-  ],
-  find: ['Find', '查找'],
-  replaceWith: ['Replace with', '替换为'],
-  matchCase: ['Match case', '区分大小写'],
-  matches: ['Matches', '匹配项'],
-  'in-reply': ['Text', '正文'],
-  'in-thinking': ['Thinking', '思考'],
-  'in-arguments': ['Arguments', '参数'],
-  places: ['Matches: {n}. Messages: {messages}.', '{messages} 条消息中共 {n} 处。'],
-  unlistedToo: ['There are more, which are replaced too.', '还有更多未列出，也会一并替换。'],
-  unlistedStay: ['There are more, which stay as they are.', '还有更多未列出，它们保持不变。'],
-  replaceAll: ['Replace all', '全部替换'],
-  replaceTicked: ['Replace ticked', '替换所选'],
-
   clear: ['Clear old tool results', '清理旧的工具结果'],
   clearHelp: [
     'Each becomes one line that names its tool, its subject and its size.',
@@ -123,10 +93,5 @@ export const t = translator({
   clearsNone: ['No result is that old and that large.', '没有符合条件的结果。'],
   clearNow: ['Clear', '清理'],
 
-  substituteHint: ['On every branch, with a preview', '作用于所有分支，可先预览'],
   clearHint: ['Makes room in the context', '为上下文腾出空间'],
-  exportHint: ['The conversation as it now reads', '导出对话现在的样子'],
-  copyHint: ['A new session with no original in it', '新建一个不含任何原文的会话'],
-  exportAs: ['Export as {format}', '导出为 {format}'],
-  copy: ['Make a clean copy', '创建干净副本'],
 })

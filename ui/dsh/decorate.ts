@@ -2,7 +2,7 @@
  * Wraps the component of one of DSH's slot entries in place.
  *
  * A second entry that shadows the first cannot render it in general: the first may declare child slots, which only it
- * may render (tool rows and a turn's tail do, and on newer hosts replies too), and it has its own injected hooks and
+ * may render (tool rows, replies and a turn's tail do), and it has its own injected hooks and
  * locale namespace. In place, the wrapper gets exactly the props that DSH made for the original.
  */
 import type { ComponentType } from 'react'
@@ -11,8 +11,8 @@ import type { Slots } from './types.ts'
 export function decorate<Props>(
   slots: Slots,
   slot: string,
-  /** The entry's key or id on each host. A slot for a single entry has none. */
-  keys: readonly (string | undefined)[],
+  /** The entry's key or id. A slot for a single entry has none. */
+  key: string | undefined,
   wrap: (Native: ComponentType<Props>) => ComponentType<Props>,
   report: (found: boolean) => void,
 ): () => void {
@@ -21,7 +21,7 @@ export function decorate<Props>(
 
   /** Another plugin may shadow the entry at any time, and the one that renders is the one to wrap. */
   function follow(): void {
-    const entry = slots.entries(slot).find(({ options }) => keys.includes(options.key ?? options.id))
+    const entry = slots.entries(slot).find(({ options }) => (options.key ?? options.id) === key)
     if (entry === current) return
     unwrap()
     current = entry

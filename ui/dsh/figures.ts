@@ -3,7 +3,7 @@
  * get those through hooks among their props, and these are the same hooks, corrected by the host's outline.
  */
 import type { Outline } from '../../api/contract.ts'
-import { inRanges } from '../visibility.ts'
+import { inRanges } from './ranges.ts'
 import type { SelectorHook } from './types.ts'
 
 interface RailMark {

@@ -16,14 +16,16 @@ export const SLOTS = {
   /** A line of its own above the composer. */
   dock: 'conversation.input.dock',
   inputRight: 'conversation.input.right',
+  /** The right end of a session's title row. */
+  header: 'conversation.session.header.utilities',
+  /** A plugin's own part of the Plugins page, keyed by its name. */
+  settings: 'plugins.bundle.config',
 } as const
 
 export const SIGNAL_KEY = 'retcon'
 
-export const CHAT_VIEW = 'chat'
-
-/** The footer's entry: on newer hosts, and on 0.1.0. */
-export const FOOTER_IDS = ['activity', 'stats']
+/** The ids of DSH's own entries in those slots. */
+export const ENTRIES = { chat: 'chat', footer: 'activity', headerMenu: 'session-log-download' } as const
 
 export const SELECTORS = {
   /** Holds one session's rows and composer. */
@@ -31,15 +33,16 @@ export const SELECTORS = {
   /** Holds the rows. */
   column: '[data-chat-flow]',
   row: '[data-chat-flow-kind]',
-  /** Newer hosts put rows into groups, each with a title of its own. */
+  /** Holds the rows of some steps, under a title of its own. */
   group: '[data-chat-group-key]',
   /** Holds the composer, or what takes its place. */
   composerSeat: '[data-composer-seat]',
+  composerField: '[data-composer-seat] [contenteditable="true"]',
   /** The strip with Copy under a prompt, from the element around the prompt. It has no slot. */
   promptStrip: ':scope > :first-child > :last-child:not(:first-child)',
 }
 
-/** On newer hosts a step can be two rows, whose flow keys differ from the key of their node. */
-export const keyOf = (row: HTMLElement) => row.dataset.chatNodeKey ?? row.dataset.chatFlowKey ?? ''
+/** The key of a row's node. A step can be two rows. */
+export const keyOf = (row: HTMLElement) => row.dataset.chatNodeKey ?? ''
 
 export const isReasoningRow = (row: HTMLElement) => row.dataset.chatGroupPart === 'reasoning'

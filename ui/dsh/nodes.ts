@@ -12,7 +12,7 @@ export interface Block {
 export interface MessageData {
   seq: number
   content: readonly Block[]
-  source?: { kind?: string; plugin?: string }
+  source?: { kind?: string }
 }
 
 export interface StepData {
@@ -32,7 +32,7 @@ export interface ToolData {
   root: Partial<MessageData> & {
     callId: string
     call?: { argsRaw: string } | null
-    /** On newer hosts, the arguments once more, in a class of DSH's. */
+    /** The arguments once more, in a class of DSH's. */
     args?: { constructor: { fromObject(values: unknown): never } }
   }
 }
@@ -68,12 +68,11 @@ export type RenderSlot = (name: string, owner: object, options?: { entryKey?: st
 export interface NodeProps<Data> {
   sessionId: string
   node: ChatNode<Data>
-  /** Newer hosts show a step's reasoning and its reply as two rows. */
+  /** A step's reasoning and its reply are two rows. */
   groupPart?: 'reasoning' | 'response'
-  /** Newer hosts fold a turn's steps under a heading. */
+  /** The fold that holds the turn's steps. */
   turnProcess?: { open: boolean; setOpen(open: boolean): void }
-  renderSlot?: RenderSlot
-  renderSlotChain?: RenderSlot
+  renderSlot: RenderSlot
 }
 
 export const withData = <Data>(props: NodeProps<Data>, data: Partial<Data>): NodeProps<Data> => ({
@@ -86,7 +85,7 @@ export function withResult(props: NodeProps<ToolData>, content: readonly Block[]
   const root = { ...props.node.data.root, content, callView: null, resultView: null, meta: undefined, subCalls: [] }
   return {
     ...withData(props, { root }),
-    renderSlot: (name, owner, options) => props.renderSlot?.(name, owner, { ...options, entryKey: '' }),
+    renderSlot: (name, owner, options) => props.renderSlot(name, owner, { ...options, entryKey: '' }),
   }
 }
 
@@ -133,11 +132,9 @@ export function messageOf({ kind, data }: ChatNode): number | undefined {
   }
 }
 
-/** The message that wakes the agent for a regenerate: a `context` row on 0.1.0, a `turn-trigger` row later. */
-export function isOwnNotice(node: ChatNode): boolean {
-  const source = (node.data as Partial<MessageData> | null)?.source
-  return source?.kind === 'plugin:dsh-retcon' || (source?.kind === 'plugin' && source.plugin === 'dsh-retcon')
-}
+/** The message that wakes the agent for an attempt. */
+export const isOwnNotice = (node: ChatNode): boolean =>
+  (node.data as Partial<MessageData> | null)?.source?.kind === 'plugin:dsh-retcon'
 
 export const stepOf = (node: ChatNode) => node.location.step?.data.get('assistant-step')
 

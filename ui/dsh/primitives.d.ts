@@ -1,6 +1,6 @@
-/** The page provides this module, and its types for 0.1.0-rc.8 are not on npm. */
+/** The parts of DSH's kit that the plugin uses. The page provides this module, and DSH ships no types for it. */
 declare module '@deepseek-ai/dsh-client-ui-primitives' {
-  import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactElement } from 'react'
+  import type { ButtonHTMLAttributes, FC, InputHTMLAttributes, ReactElement, ReactNode } from 'react'
 
   export const Tooltip: FC<{
     label: string
@@ -13,8 +13,39 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     { variant?: 'primary' | 'ghost' | 'outline'; size?: 'md' | 'sm' } & ButtonHTMLAttributes<HTMLButtonElement>
   >
   export const Input: FC<InputHTMLAttributes<HTMLInputElement>>
+  export const Checkbox: FC<{ label: string; checked: boolean; disabled?: boolean; onChange(checked: boolean): void }>
+  export type MenuItem = { id: string } & ({ label: ReactNode; icon?: ReactNode } | { type: 'separator' })
+  export interface MenuProps {
+    open: boolean
+    anchor: ReactNode
+    items: MenuItem[]
+    side?: 'top' | 'bottom'
+    portal?: boolean
+    autoFocus?: boolean
+    listClassName?: string
+    onSelect(id: string): void
+    onClose(): void
+  }
+  export const Menu: FC<MenuProps>
+  export const Modal: FC<{
+    open: boolean
+    title: string
+    closeLabel: string
+    className?: string
+    backdropBlur?: boolean
+    footer?: ReactNode
+    children?: ReactNode
+    onClose(): void
+  }>
+  export const Toast: FC<{
+    text: ReactNode
+    icon?: ReactNode
+    holdMs?: number
+    actions?: { label: string; onClick(event: React.MouseEvent): void }[]
+    onDone(): void
+  }>
   export function writeClipboard(text: string): Promise<boolean>
-  export const MarkdownText: FC<{ text: string; codeLabels?: object; labels?: object }>
+  export const MarkdownText: FC<{ text: string; labels: object }>
 }
 
 declare module '*.css' {

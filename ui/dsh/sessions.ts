@@ -1,8 +1,7 @@
 import type { Signal } from '../../api/contract.ts'
-import type { Source } from '../cell.ts'
 import { SIGNAL_KEY } from './names.ts'
 import type { ChatNode } from './nodes.ts'
-import type { ClientContext } from './types.ts'
+import type { ClientContext, Source } from './types.ts'
 
 export interface Chat {
   order: readonly string[]
@@ -12,7 +11,7 @@ export interface Chat {
 }
 
 interface Binding {
-  session: Source<{ chat?: Chat; hasMore?: boolean }> & {
+  session: Source<{ hasMore?: boolean; running?: boolean }> & {
     projections?: { faceOf(key: string): Source<unknown> }
     loadOlder(): Promise<void>
   }
@@ -22,13 +21,13 @@ interface Sessions {
   binding(id: string): Binding | undefined
 }
 
-/** Newer hosts keep the chat's nodes in this service, not in the session's snapshot. */
 interface Conversations {
   binding(binding: Binding): { target(name: 'chat'): Source<Chat | undefined> }
 }
 
 export interface SessionView {
   signal: Source<Signal | undefined> | undefined
+  status: Source<{ running?: boolean }>
   chat(): Chat | undefined
   /** Calls back when the chat may have changed, so also for each streamed chunk. */
   subscribe(listener: () => void): () => void
@@ -40,11 +39,12 @@ export function sessionView(ctx: ClientContext, sessionId: string): SessionView 
   const binding = (ctx.get('sessions') as Sessions | undefined)?.binding(sessionId)
   if (!binding) return undefined
   const { session } = binding
-  const target = (ctx.get('uiConversation') as Conversations | undefined)?.binding(binding).target('chat')
+  const target = (ctx.get('uiConversation') as Conversations).binding(binding).target('chat')
   return {
     signal: session.projections?.faceOf(SIGNAL_KEY) as SessionView['signal'],
-    chat: () => target?.getSnapshot() ?? session.getSnapshot().chat,
-    subscribe: (listener) => (target ?? session).subscribe(listener),
+    status: { getSnapshot: () => session.getSnapshot(), subscribe: (listener) => session.subscribe(listener) },
+    chat: () => target.getSnapshot(),
+    subscribe: (listener) => target.subscribe(listener),
     hasOlder: () => session.getSnapshot().hasMore === true,
     loadOlder: () => session.loadOlder(),
   }

@@ -1,6 +1,10 @@
-/** The part of DSH's client that the plugin uses. Its slot types are not on npm, and its `Context` clashes with the host's. */
+/** The part of DSH's client that the plugin uses. DSH ships no types for it. */
 import type { ComponentType } from 'react'
-import type { Source } from '../cell.ts'
+
+export interface Source<T> {
+  getSnapshot(): T
+  subscribe(listener: () => void): () => void
+}
 
 export type Locale = Source<{ active: string }>
 
@@ -34,6 +38,7 @@ export interface ClientContext {
   get(name: string): unknown
   effect(setup: () => () => void): unknown
   on(event: string, listener: () => void): () => void
+  inject(services: string[], use: (scope: ClientContext) => void): void
 }
 
 export type SelectorHook<T> = <Selected>(select: (value: T) => Selected) => Selected

@@ -9,9 +9,6 @@ export interface ViewProps {
   useProjection(key: string): unknown
 }
 
-/** The right end of a session's title row. */
-export const HEADER_SLOT = 'conversation.session.header.utilities'
-
 /** A view with this attribute gets a fixed height and scrolls on its own, and the composer floats over its foot. */
 export const OWN_SCROLLING = { 'data-conversation-composer-overlay': '' }
 
@@ -23,13 +20,13 @@ export function useProgress({ useSession, useProjection }: ViewProps): string {
   return JSON.stringify([useSession((session) => session.running), useProjection('contextBreakdown')])
 }
 
-/** Newer hosts can show two sessions at once, and mark which is which. */
+/** DSH can show two sessions at once, and marks which is which. */
 export function isComposerOf(sessionId: string, element: Element): boolean {
   const owner = element.closest<HTMLElement>('[data-conversation-session]')?.dataset.conversationSession ?? sessionId
-  return owner === sessionId && element.matches(`${SELECTORS.composerSeat} :is(textarea, [contenteditable])`)
+  return owner === sessionId && element.matches(SELECTORS.composerField)
 }
 
-/** Only the header can change the view on 0.1.0. The chat is its first tab. */
+/** The chat is the header's first tab. */
 const CHAT_TAB = 'header [role="tab"]'
 
 const UNFOLDING_MS = 350
@@ -63,7 +60,7 @@ export async function showInChat(ctx: ClientContext, sessionId: string, seq: num
   const placed = document.querySelector<HTMLElement>(`[data-retcon-seq="${seq}"]`)
   const row = placed ?? last((node) => shows(node, seq)) ?? last((node) => node.anchorSeq <= seq) ?? rows[0]
   if (!row) return
-  // Newer hosts fold a turn's steps, and unfold them for the browser's find. The event also ends following the tail.
+  // DSH folds a turn's steps, and unfolds them for the browser's find. The event also ends following the tail.
   const folded = row.closest('[hidden]')
   row.dispatchEvent(new Event('beforematch', { bubbles: true }))
   if (folded) await new Promise((unfolded) => setTimeout(unfolded, UNFOLDING_MS))
@@ -75,9 +72,7 @@ export async function showInChat(ctx: ClientContext, sessionId: string, seq: num
 
 /** Goes to a session that the host has just made. */
 export async function openSession(ctx: ClientContext, sessionId: string): Promise<void> {
-  const sessions = ctx.get('sessions') as { refresh(): Promise<void>; open?(id: string): void }
-  const workspace = ctx.get('uiWorkspace') as { openSession?(id: string): void } | undefined
-  await sessions.refresh()
-  if (workspace?.openSession) workspace.openSession(sessionId)
-  else sessions.open?.(sessionId)
+  await (ctx.get('sessions') as { refresh(): Promise<void> }).refresh()
+  const workspace = ctx.get('uiWorkspace') as { openSession(id: string): void }
+  workspace.openSession(sessionId)
 }

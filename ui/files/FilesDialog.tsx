@@ -1,135 +1,54 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { useEffect, useRef, useState } from 'react'
-import type { Answer } from '../../api/contract.ts'
-import type { FileRow, FilesPreview } from '../../api/files/contract.ts'
-import { Dialog } from '../shared/Dialog.tsx'
-import { once } from '../shared/once.ts'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
-import { t as common } from '../strings.ts'
-import { FileSummary } from './FileSummary.tsx'
-import type { FilesTarget, FilesWanted } from './open.ts'
-import { Progress } from './Progress.tsx'
-import { t } from './strings.ts'
+import { useCallback, useState } from 'react'
+import type { FilesPreview } from '../../api/files/contract.ts'
+import { choiceOf, type Toggled } from '../core/files/choice.ts'
+import { FilePicker } from '../core/files/FilePicker.tsx'
+import { Progress } from '../core/files/Progress.tsx'
+import { t } from '../core/files/strings.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { useRead } from '../core/read.ts'
+import type { Store } from '../core/store.ts'
+import { t as common } from '../core/strings.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
 
-interface Props {
-  store: Store
-  target: FilesTarget
-  onClose(): void
-}
-
-export function FilesDialog({ store, target, onClose }: Props) {
-  const { seq, read, choose } = target
+/** The files that would go back to how they were just before `seq`, or else to the head. */
+export function FilesDialog({ store, seq, onClose }: { store: Store; seq?: number; onClose(): void }) {
   const revision = useSelect(store, ({ state }) => state?.revision)
   const stopsWork = useSelect(store, ({ state }) => state?.parked.some(({ running }) => running))
-  const [preview, setPreview] = useState<Answer<FilesPreview> & { revision?: number }>()
-  const [leftOut, setLeftOut] = useState<ReadonlySet<string>>(new Set())
-  const [named, setNamed] = useState<ReadonlySet<string>>(new Set())
+  const [toggled, setToggled] = useState<Toggled>(new Set())
   const [busy, setBusy] = useState(false)
-  const [error, setError] = useState('')
-  const footer = useRef<HTMLElement>(null)
-
-  useEffect(() => {
-    if (busy) return
-    let current = true
-    void read().then((answer) => current && setPreview({ ...answer, revision }))
-    return () => {
-      current = false
-    }
-  }, [read, revision, busy])
-
-  const files = preview?.ok ? preview.files : []
-  const having = (...statuses: FileRow['status'][]) => files.filter(({ status }) => statuses.includes(status))
-  const [plain, conflicts, unavailable] = [having('clean', 'merged'), having('conflict'), having('unavailable')]
-  const pathsOf = (rows: FileRow[]) => rows.map(({ path }) => path)
-  const ticked = pathsOf(plain).filter((path) => !leftOut.has(path))
-  const overwrite = pathsOf(conflicts).filter((path) => named.has(path))
-  const paths = [...ticked, ...overwrite]
-  const failure = error || (preview?.ok === false && preview.error)
-
-  function end(wanted: FilesWanted | null): void {
-    choose?.(wanted)
-    onClose()
-  }
+  const read = useCallback((path = '') => store.read<FilesPreview>('files', { seq: seq ?? '', path }), [store, seq])
+  const { answer: preview, fresh } = useRead(read, [read, revision])
+  const choice = choiceOf(preview?.ok ? preview.files : [], toggled)
+  const n = choice.paths.length
 
   async function restore(): Promise<void> {
-    if (busy || paths.length === 0) return
-    if (choose) return end({ files: true, paths, overwrite })
     setBusy(true)
-    const answer = await store.write('files', { seq, paths, overwrite, ifRevision: preview?.revision })
-    setBusy(false)
-    if (answer.ok) onClose()
-    else if (footer.current) setError(answer.error)
-    else store.fail(answer.error)
+    const { ok } = await perform(store, 'files', { seq, ...choice, ifRevision: revision })
+    if (ok) onClose()
+    else setBusy(false)
   }
 
-  const tick = (checked: boolean, onChange: () => void, label?: string) => (
-    <input type="checkbox" aria-label={label} checked={checked} disabled={busy} onChange={onChange} />
+  const footer = (
+    <>
+      {busy ? <Progress store={store} /> : <TextButton variant="outline" label={common('cancel')} run={onClose} />}
+      <TextButton
+        variant="primary"
+        label={t(n === 1 ? 'restoreOne' : 'restoreMany', { n })}
+        disabled={busy || !fresh || n === 0}
+        run={restore}
+      />
+    </>
   )
-
   return (
-    <Dialog title={t('restoreFiles')} onClose={() => end(null)}>
-      <div className="retcon-restore">
-        <p>{t(choose ? 'beforeTurn' : seq === undefined ? 'toHead' : 'toTarget')}</p>
-        {preview?.ok && preview.incomplete && <p className="retcon-caution">{preview.incomplete}</p>}
-        {files.length === 0 && !failure && <p role="status">{t(preview ? 'nothing' : 'loading')}</p>}
-        {plain.length > 1 && (
-          // biome-ignore lint/a11y/noLabelWithoutControl: `tick` draws it
-          <label className="retcon-path">
-            {tick(ticked.length === plain.length, () =>
-              setLeftOut(new Set(ticked.length === plain.length ? ticked : [])),
-            )}
-            <b>{t('all')}</b>
-          </label>
-        )}
-        <FileSummary
-          files={plain}
-          readDiff={read}
-          tick={({ path }) => tick(!leftOut.has(path), () => setLeftOut(toggled(leftOut, path)))}
-        />
-        {conflicts.length > 0 && (
-          <section>
-            <h3>{t('conflicts')}</h3>
-            <p>{t('conflictsHelp')}</p>
-            <FileSummary
-              files={conflicts}
-              readDiff={read}
-              tick={({ path }) => tick(named.has(path), () => setNamed(toggled(named, path)), t('overwrite', { path }))}
-            />
-          </section>
-        )}
-        {unavailable.length > 0 && (
-          <section>
-            <h3>{t('unavailable')}</h3>
-            <FileSummary files={unavailable} />
-          </section>
-        )}
-        {files.some(({ source }) => source === 'shell') && <p>{t('shellHelp')}</p>}
-        {stopsWork && <p>{t('stopsWork')}</p>}
-      </div>
-      {failure && (
-        <p className="retcon-error" role="alert">
-          {failure}
-        </p>
-      )}
-      <footer ref={footer} className="retcon-footer">
-        {busy ? (
-          <Progress store={store} />
-        ) : (
-          <Button variant="outline" size="sm" onClick={once(() => end({}))}>
-            {choose ? t('keep') : common('cancel')}
-          </Button>
-        )}
-        <Button variant="primary" size="sm" aria-disabled={busy || paths.length === 0} onClick={once(restore)}>
-          {t(paths.length === 1 ? 'restoreOne' : 'restoreMany', { n: paths.length })}
-        </Button>
-      </footer>
+    <Dialog title={t('restoreFiles')} size="wide" footer={footer} onClose={onClose}>
+      <p>{t(seq === undefined ? 'toHead' : 'toTarget')}</p>
+      {!preview && <p role="status">{t('loading')}</p>}
+      {preview?.ok && preview.files.length === 0 && <p role="status">{t('nothing')}</p>}
+      {preview?.ok && <FilePicker {...{ preview, toggled }} readDiff={read} disabled={busy} onChange={setToggled} />}
+      {stopsWork && <p>{t('stopsWork')}</p>}
+      <ErrorLine answer={preview} />
     </Dialog>
   )
-}
-
-function toggled(paths: ReadonlySet<string>, path: string): Set<string> {
-  const next = new Set(paths)
-  if (!next.delete(path)) next.add(path)
-  return next
 }

@@ -1,40 +1,40 @@
 import { useEffect } from 'react'
-import { takeLostFocus } from '../dsh/composer.ts'
+import type { Restored } from '../../api/files/contract.ts'
+import type { Action } from '../core/actions.ts'
+import { openDialog } from '../core/dialogs.tsx'
+import { FileSummary } from '../core/files/FileSummary.tsx'
+import { followRestore } from '../core/files/restoring.ts'
+import { t } from '../core/files/strings.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import type { Plugin, SessionProps } from '../core/plugin.tsx'
+import type { Store } from '../core/store.ts'
 import { SLOTS } from '../dsh/names.ts'
-import type { Plugin, SessionProps } from '../plugin.tsx'
-import { Dialog } from '../shared/Dialog.tsx'
-import { useSelect } from '../shared/use.ts'
-import { FileSummary } from './FileSummary.tsx'
 import { FilesDialog } from './FilesDialog.tsx'
-import css from './files.css'
-import { filesTarget } from './open.ts'
-import { followRestore, unfinishedOf } from './restoring.ts'
-import { t } from './strings.ts'
 
-/** A restore takes away the button that opened its dialog. */
-const closing = (cell: { set(value: null): void }) => () => {
-  cell.set(null)
-  requestAnimationFrame(takeLostFocus)
+function showSkipped(store: Store, { restored, skipped }: Restored): void {
+  openDialog(store, (close) => (
+    <Dialog title={t('skipped')} size="wide" onClose={close}>
+      <p>{t('skippedHelp', { n: restored.length })}</p>
+      <div className="retcon-restore">
+        <FileSummary files={skipped} />
+      </div>
+    </Dialog>
+  ))
 }
 
-function Dialogs({ store }: SessionProps) {
-  const target = useSelect(filesTarget(store), (value) => value)
-  const unfinished = useSelect(unfinishedOf(store), (value) => value)
-  useEffect(() => store.writing.subscribe(() => followRestore(store)), [store])
-  if (target) return <FilesDialog store={store} target={target} onClose={closing(filesTarget(store))} />
-  return (
-    unfinished && (
-      <Dialog title={t('skipped')} onClose={closing(unfinishedOf(store))}>
-        <div className="retcon-restore">
-          <p>{t('skippedHelp', { n: unfinished.restored.length })}</p>
-          <FileSummary files={unfinished.skipped} />
-        </div>
-      </Dialog>
-    )
-  )
+function Restores({ store }: SessionProps) {
+  useEffect(() => store.writing.subscribe(() => followRestore(store, (left) => showSkipped(store, left))), [store])
+  return null
 }
+
+const restoreFiles = (store: Store, seq?: number): Action => ({
+  icon: 'restore',
+  label: t('restoreFiles'),
+  run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, seq, onClose }} />),
+})
 
 export function registerFiles(plugin: Plugin): void {
-  plugin.addStyle(css)
-  plugin.mount(SLOTS.dock, { id: 'retcon-files' }, Dialogs)
+  plugin.mount(SLOTS.dock, { id: 'retcon-files' }, Restores)
+  plugin.offer('banner', ({ store }) => [!!store.getSnapshot().state?.files.changed && restoreFiles(store)])
+  plugin.offer('turn', ({ store, seq, inHistory, anyFiles }) => [inHistory && anyFiles && restoreFiles(store, seq)])
 }

@@ -1,12 +1,12 @@
 import { useMemo, useState } from 'react'
-import { type Piece, wordDiff } from '../chat/diff.ts'
-import { t as chat } from '../chat/strings.ts'
-import { Act, Refusal } from '../context/Act.tsx'
-import { useRead } from '../context/read.ts'
-import { move } from '../move.ts'
-import { Dialog } from '../shared/Dialog.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
+import { closeDialogs } from '../core/dialogs.tsx'
+import { type Piece, wordDiff } from '../core/diff.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { useRead } from '../core/read.ts'
+import type { Store } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
+import { perform } from '../core/write.tsx'
 import { pointAt, pointsOf } from './points.ts'
 import { readTree, textsOf } from './reads.ts'
 import { t } from './strings.ts'
@@ -22,11 +22,9 @@ interface Props {
   versions: number[]
   current: number
   onClose(): void
-  /** Called in place of `onClose` when a version is chosen. */
-  onChosen?(): void
 }
 
-export function Compare({ store, versions, current, onClose, onChosen = onClose }: Props) {
+export function Compare({ store, versions, current, onClose }: Props) {
   const writable = useSelect(store, (snapshot) => snapshot.writable)
   const made = useSelect(store, ({ state }) => state?.pagers.find((pager) => pager.versions[0] === versions[0])?.made)
   const [shown, show] = useState(current > 0 ? [current - 1, current] : [0, 1])
@@ -42,15 +40,15 @@ export function Compare({ store, versions, current, onClose, onChosen = onClose 
   const [prompts = [], replies = []] = (fresh && compared) || []
 
   function choose(seq?: number) {
-    onChosen()
-    void move(store, 'select', { seq })
+    closeDialogs(store)
+    void perform(store, 'select', { seq })
   }
 
   return (
-    <Dialog large title={chat('compare')} onClose={onClose}>
-      <Refusal answer={answer} />
+    <Dialog size="large" title={t('compare')} onClose={onClose}>
+      <ErrorLine answer={answer} />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
-      <div className="retcon-browser retcon-compare" tabIndex={0} data-autofocus>
+      <div className="retcon-browser retcon-compare" tabIndex={0} data-modal-autofocus>
         {shown.map((at, side) => (
           <section key={side} aria-label={t(side ? 'rightSide' : 'leftSide')}>
             <header>
@@ -69,7 +67,7 @@ export function Compare({ store, versions, current, onClose, onChosen = onClose 
               {points[at]?.depth === 0 ? (
                 <small data-changed>{t('inUse')}</small>
               ) : (
-                writable && answer && <Act variant="outline" label={t('use')} run={() => choose(versions[at])} />
+                writable && answer && <TextButton variant="outline" label={t('use')} run={() => choose(versions[at])} />
               )}
             </header>
             <div>

@@ -1,13 +1,14 @@
 import { type KeyboardEvent, useLayoutEffect, useMemo, useRef, useState } from 'react'
 import type { TreeNode } from '../../api/contract.ts'
-import { Refusal } from '../context/Act.tsx'
-import { useRead } from '../context/read.ts'
-import { Preview, type Search, SearchBox, useSearch } from '../context/Search.tsx'
-import type { Plugin } from '../plugin.tsx'
-import { Dialog } from '../shared/Dialog.tsx'
-import { List } from '../shared/List.tsx'
-import { useSelect } from '../shared/use.ts'
-import type { Store } from '../store.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { List } from '../core/parts/List.tsx'
+import { Preview, type Search, SearchBox, useSearch } from '../core/parts/Search.tsx'
+import { ErrorLine } from '../core/parts/TextButton.tsx'
+import type { Plugin } from '../core/plugin.tsx'
+import { useRead } from '../core/read.ts'
+import type { Store } from '../core/store.ts'
+import { useSelect } from '../core/use.ts'
+import { type SessionView, sessionView } from '../dsh/sessions.ts'
 import { PointPanel } from './PointPanel.tsx'
 import { type Point, pointsOf } from './points.ts'
 import { readTree } from './reads.ts'
@@ -57,9 +58,9 @@ function PointLine({ point, search, head }: { point: Point; search: Search | nul
         {preview(prompt, t(prompt ? 'removed' : 'noPrompt'))}
         {preview(reply, t(reply ? 'removed' : 'noReply'))}
       </div>
-      {files > 0 && <small>{t(files === 1 ? 'oneFile' : 'files', { n: files })}</small>}
+      {files > 0 && <small>{t(files === 1 ? 'oneFile' : 'manyFiles', { n: files })}</small>}
       {head && <small data-changed>{t('now')}</small>}
-      {depth > 0 && <small data-spoken={!(point.parts || search) || undefined}>{t('left')}</small>}
+      {depth > 0 && <small data-spoken={!(point.parts || search) || undefined}>{t('otherBranch')}</small>}
     </>
   )
 }
@@ -67,11 +68,12 @@ function PointLine({ point, search, head }: { point: Point; search: Search | nul
 interface Props {
   plugin: Plugin
   store: Store
-  running?: boolean
   onClose(): void
 }
 
-export function History({ plugin, store, running, onClose }: Props) {
+export function History({ plugin, store, onClose }: Props) {
+  const { status: session } = useMemo(() => sessionView(plugin.ctx, store.sessionId) as SessionView, [plugin, store])
+  const running = useSelect(session, ({ running }) => running)
   const revision = useSelect(store, ({ state }) => state?.revision)
   // Asked before the dialog opens, so that the host works while the browser restyles the page behind it.
   const tree = useMemo(() => readTree(store), [store, revision, running])
@@ -97,7 +99,6 @@ export function History({ plugin, store, running, onClose }: Props) {
   // Until the tree has come, keys go to the search.
   const loaded = points.length > 0
   useLayoutEffect(() => (query ? undefined : list.current?.focus()), [loaded])
-  useLayoutEffect(() => (loaded ? undefined : focus('input')), [])
 
   function onKeyDown(event: KeyboardEvent) {
     if (event.key === 'Enter') {
@@ -108,13 +109,13 @@ export function History({ plugin, store, running, onClose }: Props) {
 
   const status = search?.status(rows.length) ?? (answer?.ok && !loaded ? t('empty') : '')
   return (
-    <Dialog large title={t('history')} onClose={onClose}>
+    <Dialog size="large" title={t('history')} onClose={onClose}>
       <div ref={frame} className="retcon-browser retcon-history">
         <div className="retcon-toolbar">
           <SearchBox query={query} onChange={setQuery} listRef={list} />
           <p>{t('keys')}</p>
         </div>
-        <Refusal answer={answer} />
+        <ErrorLine answer={answer} />
         {status && <p role="status">{status}</p>}
         {current && (
           <div className="retcon-split">

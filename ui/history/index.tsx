@@ -1,15 +1,15 @@
 import { useEffect } from 'react'
-import { addCommand } from '../dsh/command.ts'
+import { openDialog } from '../core/dialogs.tsx'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import type { Plugin, SessionProps } from '../core/plugin.tsx'
+import type { Store } from '../core/store.ts'
 import { composerOf } from '../dsh/composer.ts'
 import { SLOTS } from '../dsh/names.ts'
-import { HEADER_SLOT, isComposerOf, type ViewProps } from '../dsh/view.ts'
-import type { Plugin, SessionProps } from '../plugin.tsx'
-import { IconButton } from '../shared/IconButton.tsx'
-import { useSelect } from '../shared/use.ts'
+import { addCommand } from '../dsh/slash-command.ts'
+import { isComposerOf, type ViewProps } from '../dsh/view.ts'
 import { Compare } from './Compare.tsx'
 import { History } from './History.tsx'
 import css from './history.css'
-import { openedOf, openHistory } from './open.ts'
 import { t } from './strings.ts'
 
 const TWICE_WITHIN_MS = 600
@@ -30,11 +30,11 @@ function onEscapeTwice(isPlace: (target: Element) => boolean, run: () => void): 
   return () => removeEventListener('keydown', listen, true)
 }
 
-function Dialogs({ plugin, store, useSession }: SessionProps & ViewProps) {
-  const cell = openedOf(store)
-  const opened = useSelect(cell, (which) => which)
+const openHistory = (plugin: Plugin, store: Store): void =>
+  openDialog(store, (onClose) => <History {...{ plugin, store, onClose }} />)
+
+function EscapeKey({ plugin, store, useSession }: SessionProps & ViewProps) {
   const running = useSession((session) => session.running)
-  useEffect(() => () => cell.set(null), [cell])
   useEffect(() => {
     if (running) return
     const isEmptyComposer = (target: Element) => {
@@ -42,22 +42,28 @@ function Dialogs({ plugin, store, useSession }: SessionProps & ViewProps) {
       const composer = composerOf(plugin.ctx, store.sessionId)
       return composer.text().trim() === '' && composer.attachments().length === 0
     }
-    return onEscapeTwice(isEmptyComposer, () => openHistory(store))
+    return onEscapeTwice(isEmptyComposer, () => openHistory(plugin, store))
   }, [plugin, store, running])
-
-  const onClose = () => cell.set(null)
-  if (opened === 'history') return <History {...{ plugin, store, running, onClose }} />
-  return opened && <Compare {...{ store, onClose }} {...opened} />
+  return null
 }
 
-function HistoryButton({ store }: SessionProps) {
-  return <IconButton icon="restore" label={t('history')} aria-haspopup="dialog" onClick={() => openHistory(store)} />
+function HistoryButton({ plugin, store }: SessionProps) {
+  return (
+    <IconButton icon="restore" label={t('history')} aria-haspopup="dialog" onClick={() => openHistory(plugin, store)} />
+  )
 }
 
 export function registerHistory(plugin: Plugin): void {
   plugin.addStyle(css)
-  plugin.mount(SLOTS.dock, { id: 'retcon-history' }, Dialogs)
-  plugin.mount(HEADER_SLOT, { id: 'retcon-history', order: -10 }, HistoryButton)
-  const open = (sessionId: string) => openHistory(plugin.storeOf(sessionId))
+  plugin.mount(SLOTS.dock, { id: 'retcon-history' }, EscapeKey)
+  plugin.mount(SLOTS.header, { id: 'retcon-history', order: -10 }, HistoryButton)
+  plugin.offer('pager', ({ store, pager }) => [
+    {
+      icon: 'compare',
+      label: t('compare'),
+      run: () => openDialog(store, (onClose) => <Compare {...{ store, onClose }} {...pager} />),
+    },
+  ])
+  const open = (sessionId: string) => openHistory(plugin, plugin.storeOf(sessionId))
   addCommand(plugin.ctx, 'rewind', () => t('command'), open)
 }

@@ -1,5 +1,5 @@
 import type { MessageDetail, TreeNode } from '../../api/contract.ts'
-import type { Store } from '../store.ts'
+import type { Store } from '../core/store.ts'
 import type { Point } from './points.ts'
 
 export const readTree = (store: Store) => store.read<{ nodes: TreeNode[] }>('tree')

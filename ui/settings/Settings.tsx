@@ -1,10 +1,9 @@
 import { Button, Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, type ReactNode, useEffect, useId, useState } from 'react'
 import type { Config } from '../../api/contract.ts'
-import { language } from '../language.ts'
-import { useSelect } from '../shared/use.ts'
-import { t as common } from '../strings.ts'
-import { config, readConfig, saveConfig } from './config.ts'
+import { config, readConfig, saveConfig } from '../core/config.ts'
+import { language } from '../core/language.ts'
+import { useSelect } from '../core/use.ts'
 import { t } from './strings.ts'
 
 const PRESETS = ['.', '[retracted]', '[已撤回]']
@@ -94,7 +93,7 @@ export function Settings() {
       {error}
       <footer>
         <Button variant="primary" size="sm" type="submit">
-          {common('save')}
+          {t('save')}
         </Button>
         <span role="status">{Object.keys(changes).length > 0 ? t('unsaved') : outcome?.ok && t('saved')}</span>
       </footer>

@@ -1,6 +1,8 @@
-import { translator } from '../language.ts'
+import { translator } from '../core/language.ts'
+import { COMMON } from '../core/strings.ts'
 
 export const t = translator({
+  ...COMMON,
   settings: ['Retcon settings', 'Retcon 设置'],
   placeholder: ['Placeholder', '占位文本'],
   placeholderHelp: ['The model reads this in place of a retracted message.', '屏蔽消息后，模型读到的是这段文字。'],

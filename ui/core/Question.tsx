@@ -1,0 +1,59 @@
+import { useCallback, useState } from 'react'
+import type { Answer, Preview } from '../../api/contract.ts'
+import { choiceOf, type FilesWanted, type Toggled } from './files/choice.ts'
+import { FilePicker } from './files/FilePicker.tsx'
+import { t as fileStrings } from './files/strings.ts'
+import { Dialog } from './parts/Dialog.tsx'
+import { TextButton } from './parts/TextButton.tsx'
+import { t } from './strings.ts'
+
+interface Props {
+  verb: string
+  preview: Preview
+  hidesMany: boolean
+  caution?: string
+  /** With it, the preview's files are offered. It previews again, with one file's diff. */
+  readFiles?(path: string): Promise<Answer<{ preview: Preview }>>
+  /** Null calls the move off. */
+  onAnswer(files: FilesWanted | null): void
+}
+
+/** The one question before a move: what it stops and hides, and which files go with it. */
+export function Question({ verb, preview, hidesMany, caution, readFiles, onAnswer }: Props) {
+  const { stopsTurn, hiddenTurns } = preview
+  const [toggled, setToggled] = useState<Toggled>(new Set())
+  const choice = choiceOf(readFiles ? preview.files : [], toggled)
+  const restores = choice.paths.length
+  const hides = hiddenTurns === 1 ? t('hidesTurn') : t('hidesTurns', { count: hiddenTurns })
+  const readDiff = useCallback(async (path: string) => {
+    const answer = await readFiles?.(path)
+    return answer?.ok ? { ok: true as const, ...answer.preview } : (answer as Answer<never>)
+  }, [])
+
+  const footer = (
+    <>
+      <TextButton variant="outline" label={t('cancel')} run={() => onAnswer(null)} />
+      {restores > 0 && <TextButton variant="outline" label={t('keepingFiles', { verb })} run={() => onAnswer({})} />}
+      <TextButton
+        variant="primary"
+        autoFocus
+        label={restores > 0 ? t(restores === 1 ? 'withFile' : 'withFiles', { verb, n: restores }) : verb}
+        run={() => onAnswer(restores > 0 ? { files: true, ...choice } : {})}
+      />
+    </>
+  )
+  return (
+    <Dialog
+      title={stopsTurn ? t('stopsTurn') : hidesMany ? hides : verb}
+      size={readFiles && 'wide'}
+      footer={footer}
+      onClose={() => onAnswer(null)}
+    >
+      {caution && <p>{caution}</p>}
+      {stopsTurn && hiddenTurns > 0 && <p>{hides + t('fullStop')}</p>}
+      {(stopsTurn || hidesMany) && <p>{t('staysInHistory')}</p>}
+      {readFiles && <p>{fileStrings('beforeMove')}</p>}
+      {readFiles && <FilePicker {...{ preview, readDiff, toggled }} onChange={setToggled} />}
+    </Dialog>
+  )
+}

@@ -1,0 +1,63 @@
+/** Surfaces do not import each other. One offers actions at a place, and the one that draws that place lists them. */
+import type { Pager, Role } from '../../api/contract.ts'
+import type { IconName } from './parts/Icon.tsx'
+import type { Store } from './store.ts'
+import type { Write } from './write.tsx'
+
+export interface Action {
+  icon: IconName
+  label: string
+  /** What it does, for a menu's second line. */
+  hint?: string
+  /** The write that it makes, for History to preview. */
+  write?: Write
+  run(): unknown
+}
+
+/** A turn of any branch. */
+export interface TurnSubject {
+  /** The seq of its first message, which is its prompt if it has one. */
+  seq: number
+  /** What names this version of it in a request. */
+  target: { seq: number }
+  visible: boolean
+  /** It is shown in History, which has room for more than a prompt's menu. */
+  inHistory: boolean
+  /** In History: some turn of the session has changed a file. */
+  anyFiles?: boolean
+}
+
+/** Each place, and what its actions are about. */
+interface Places {
+  /** The header's menu, which the Context tab repeats. `query` is what that tab is searched for. */
+  header: { query?: string }
+  /** The menu of a prompt or a reply in the chat. */
+  message: { seq: number; role: Role }
+  /** A prompt's menu, and History. */
+  turn: TurnSubject
+  /** Beside the arrows of a pager. */
+  pager: { pager: Pager }
+  /** The banner above the composer. */
+  banner: object
+}
+
+export type Place = keyof Places
+export type Offer<At extends Place> = (subject: Places[At] & { store: Store }) => (Action | false | undefined)[]
+
+const offers: { [At in Place]: Set<Offer<At>> } = {
+  header: new Set(),
+  message: new Set(),
+  turn: new Set(),
+  pager: new Set(),
+  banner: new Set(),
+}
+
+/** Returns what takes the offer back. */
+export function offerActions<At extends Place>(place: At, offer: Offer<At>): () => void {
+  offers[place].add(offer)
+  return () => offers[place].delete(offer)
+}
+
+/** In the order in which client.ts registers the surfaces. */
+export const actionsAt = <At extends Place>(place: At, subject: Parameters<Offer<At>>[0]): Action[] =>
+  [...offers[place]].flatMap((offer) => offer(subject)).filter((action) => !!action)

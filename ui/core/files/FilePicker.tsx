@@ -1,0 +1,62 @@
+import type { FileRow, FilesPreview } from '../../../api/files/contract.ts'
+import { isTicked, type Toggled } from './choice.ts'
+import type { ReadDiff } from './Diff.tsx'
+import { FileSummary } from './FileSummary.tsx'
+import { t } from './strings.ts'
+
+interface Props {
+  preview: FilesPreview
+  readDiff: ReadDiff
+  toggled: Toggled
+  disabled?: boolean
+  onChange(toggled: Toggled): void
+}
+
+/** The files of a restore, each with a tick and its diff. */
+export function FilePicker({ preview: { files, incomplete }, readDiff, toggled, disabled, onChange }: Props) {
+  const having = (...statuses: FileRow['status'][]) => files.filter(({ status }) => statuses.includes(status))
+  const [plain, conflicts, unavailable] = [having('clean', 'merged'), having('conflict'), having('unavailable')]
+
+  /** One box for all of `rows`. */
+  function tick(rows: FileRow[], label?: string) {
+    const checked = rows.every((row) => isTicked(row, toggled))
+    function toggle(): void {
+      const next = new Set(toggled)
+      for (const row of rows) if (isTicked(row, toggled) === checked && !next.delete(row.path)) next.add(row.path)
+      onChange(next)
+    }
+    return <input type="checkbox" aria-label={label} checked={checked} disabled={disabled} onChange={toggle} />
+  }
+
+  return (
+    <div className="retcon-restore">
+      {incomplete && <p className="retcon-caution">{incomplete}</p>}
+      {plain.length > 1 && (
+        // biome-ignore lint/a11y/noLabelWithoutControl: `tick` draws it
+        <label className="retcon-path">
+          {tick(plain)}
+          <b>{t('all')}</b>
+        </label>
+      )}
+      <FileSummary files={plain} readDiff={readDiff} tick={(file) => tick([file])} />
+      {conflicts.length > 0 && (
+        <section>
+          <h3>{t('conflicts')}</h3>
+          <p>{t('conflictsHelp')}</p>
+          <FileSummary
+            files={conflicts}
+            readDiff={readDiff}
+            tick={(file) => tick([file], t('overwrite', { path: file.path }))}
+          />
+        </section>
+      )}
+      {unavailable.length > 0 && (
+        <section>
+          <h3>{t('unavailable')}</h3>
+          <FileSummary files={unavailable} />
+        </section>
+      )}
+      {files.some(({ source }) => source === 'shell') && <p>{t('shellHelp')}</p>}
+    </div>
+  )
+}

@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from 'react'
+import type { FileRow } from '../../../api/files/contract.ts'
+import { Icon } from '../parts/Icon.tsx'
+import { Diff, type ReadDiff } from './Diff.tsx'
+import { t } from './strings.ts'
+
+/** A command can change tens of thousands of files, and the page must not stall on them. */
+const PAGE = 200
+
+interface Extras {
+  /** Draws a file's tick. */
+  tick?(file: FileRow): ReactNode
+  /** With it, each row opens to its diff. */
+  readDiff?: ReadDiff
+}
+
+function FileLine({ file, tick, readDiff }: Extras & { file: FileRow }) {
+  const [open, setOpen] = useState(false)
+  const { path, added, removed, status } = file
+  const Name = tick ? 'label' : 'span'
+  return (
+    <li>
+      <div>
+        <Name className="retcon-path">
+          {tick?.(file)}
+          <bdi>{path}</bdi>
+        </Name>
+        {file.source === 'shell' && <small>{t('shell')}</small>}
+        {status === 'merged' && <small>{t('merged')}</small>}
+        {status !== 'unavailable' && <span data-action={file.action}>{t(file.action)}</span>}
+        {added + removed > 0 && (
+          <span role="img" aria-label={t('lines', { added, removed })}>{`+${added} −${removed}`}</span>
+        )}
+        {readDiff && (
+          <button
+            type="button"
+            className="retcon-icon-button"
+            aria-label={t('diff', { path })}
+            aria-expanded={open}
+            onClick={() => setOpen(!open)}
+          >
+            <Icon name="next" />
+          </button>
+        )}
+      </div>
+      {file.reason && <p>{file.reason}</p>}
+      {open && readDiff && <Diff path={path} read={readDiff} />}
+    </li>
+  )
+}
+
+/** Each file with what a restore does to it. */
+export function FileSummary({ files, ...extras }: Extras & { files: readonly FileRow[] }) {
+  const [limit, setLimit] = useState(PAGE)
+  return (
+    <ul className="retcon-files">
+      {files.slice(0, limit).map((file) => (
+        <FileLine key={file.path} file={file} {...extras} />
+      ))}
+      {files.length > limit && (
+        <li>
+          <button type="button" className="retcon-link" onClick={() => setLimit(limit * 4)}>
+            {t('more', { n: files.length - limit })}
+          </button>
+        </li>
+      )}
+    </ul>
+  )
+}

@@ -1,0 +1,103 @@
+/**
+ * The one way in which the page writes. A move of the head is previewed first, and the user gets one question when it
+ * would stop the running turn, hide many turns or leave files behind.
+ */
+import type { Answer, Failure, Preview, WriteAnswer, WriteInput, WriteName } from '../../api/contract.ts'
+import { inRanges } from '../dsh/ranges.ts'
+import { openDialog } from './dialogs.tsx'
+import { type FilesWanted, filesFor } from './files/choice.ts'
+import { Question } from './Question.tsx'
+import { cellPerStore, type Store } from './store.ts'
+import { t } from './strings.ts'
+
+export type Write = { [Name in WriteName]: [route: Name, input: WriteInput<Name>] }[WriteName]
+
+export interface Asking {
+  /** Names the action on the question's button, where the route's own verb does not. */
+  verb?: string
+  /** What the user has to hear first. With it there is always a question. */
+  caution?: string
+  /** The user has seen a preview, as in History. The only question left is about files, and every move asks it. */
+  previewed?: boolean
+}
+
+export const MANY_TURNS = 5
+
+/** From this seq on, the chat has too few turns to ask about. It is Infinity while a turn runs. */
+export const nearEndOf = cellPerStore(Number.POSITIVE_INFINITY)
+
+const MOVES = ['mark', 'regenerate', 'continue', 'select', 'undo', 'redo'] as const
+
+const DECLINED: Failure = { ok: false, code: 'declined', error: '' }
+
+/** Whoever has agreed to page away from many turns knows it the next time. */
+const pagesFreely = new WeakSet<Store>()
+
+/** Most rewinds are made at the end of the chat, and need not wait for a preview. */
+function isNearEnd(store: Store, { seq = -1 }: { seq?: number | undefined }): boolean {
+  const { state, placed } = store.getSnapshot()
+  return !placed.has(seq) && !inRanges(state?.hidden, seq) && seq >= nearEndOf(store).getSnapshot()
+}
+
+/** Resolves to what the request adds about files, or to why it is not sent. */
+async function consent(store: Store, [route, input]: Write, asking: Asking): Promise<Answer<{ wanted: FilesWanted }>> {
+  const move = MOVES.find((name) => name === route)
+  if (!move) return { ok: true, wanted: {} }
+  const files = await filesFor(store, route, asking.previewed)
+  if (route === 'mark' && !files.asks && isNearEnd(store, input)) return { ok: true, wanted: files.wanted }
+
+  const read = (path?: string) => store.preview(route, { ...input, ...{ path } })
+  const answer = await read()
+  if (!answer.ok) return answer
+  const { preview } = answer
+  const paging = route === 'select'
+  const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
+  const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
+  const offersFiles = files.asks && hasFilesToRestore(preview)
+  if (!surprises && !offersFiles && !asking.caution) return { ok: true, wanted: files.wanted }
+
+  const verb = asking.verb ?? t(`verb-${move}`)
+  const wanted = await new Promise<FilesWanted | null>((resolve) =>
+    openDialog(store, (close) => (
+      <Question
+        {...{ verb, preview, hidesMany }}
+        caution={asking.caution}
+        readFiles={offersFiles ? read : undefined}
+        onAnswer={(chosen) => {
+          close()
+          resolve(chosen && { ...files.wanted, ...chosen })
+        }}
+      />
+    )),
+  )
+  if (wanted && paging && hidesMany) pagesFreely.add(store)
+  return wanted ? { ok: true, wanted } : DECLINED
+}
+
+const hasFilesToRestore = ({ files }: Preview): boolean => files.some(({ status }) => status !== 'unavailable')
+
+/** Asks if need be, and writes. A refusal is the caller's to show. Its `error` is empty when the user declined. */
+export async function write<Name extends WriteName>(
+  store: Store,
+  route: Name,
+  input: WriteInput<Name>,
+  asking: Asking = {},
+): Promise<Answer<WriteAnswer<Name>>> {
+  const agreed = await consent(store, [route, input] as Write, asking)
+  if (!agreed.ok) return agreed
+  const answer = await store.send(route, { ...agreed.wanted, ...input })
+  if (answer.ok && 'wholeTurn' in answer && answer.wholeTurn) store.fail(t('wholeTurn'))
+  return answer
+}
+
+/** Like `write`, and shows a refusal as a notice. */
+export async function perform<Name extends WriteName>(
+  store: Store,
+  route: Name,
+  input = {} as WriteInput<Name>,
+  asking: Asking = {},
+): Promise<Answer<WriteAnswer<Name>>> {
+  const answer = await write(store, route, input, asking)
+  if (!answer.ok && answer.error) store.fail(answer.error)
+  return answer
+}

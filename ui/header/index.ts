@@ -1,0 +1,20 @@
+import type { FC } from 'react'
+import { actionsAt } from '../core/actions.ts'
+import { menuItemOf } from '../core/parts/MoreActions.tsx'
+import type { Plugin, WrapperProps } from '../core/plugin.tsx'
+import { useSelect } from '../core/use.ts'
+import { withMenuItems } from '../dsh/header-menu.ts'
+import { ENTRIES, SLOTS } from '../dsh/names.ts'
+
+function HeaderMenu({ store, Native, props }: WrapperProps<{ sessionId: string }>) {
+  useSelect(store, ({ writable }) => writable)
+  const actions = actionsAt('header', { store })
+  // By then the menu has given the focus back, so that a dialog can return it there too.
+  const run = (id: string) => setTimeout(() => actions.find(({ label }) => label === id)?.run())
+  return withMenuItems(Native as FC<typeof props>, props, actions.map(menuItemOf), run)
+}
+
+/** What acts on the whole conversation joins DSH's own menu. Where that is switched off, the Context tab still has it. */
+export function registerHeader(plugin: Plugin): void {
+  plugin.wrap(SLOTS.header, ENTRIES.headerMenu, HeaderMenu, { optional: true })
+}
