@@ -4,7 +4,6 @@ import type { Conversation } from '../dsh/sessions/conversation.ts'
 import {
   choice,
   draftPrompt,
-  exportOf,
   type Found,
   find,
   flag,
@@ -21,6 +20,7 @@ import {
 } from '../projection/index.ts'
 import { asking } from './command/index.ts'
 import type { Language } from './contract.ts'
+import { exportInput, exportOf } from './export/index.ts'
 import type { Call } from './http/route.ts'
 import { reading } from './http/routes.ts'
 import type { Companion, Errand } from './request.ts'
@@ -35,7 +35,6 @@ const draftInput = object({
   purpose: choice('summary', 'lesson').default('summary'),
 })
 const findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() })
-const exportInput = object({ format: choice('markdown', 'json').default('markdown') })
 
 function found({ projector: { view } }: Conversation, { text, matchCase, loose }: z.output<typeof findInput>): Found {
   if (!loose) return find(view, patternOf(text, matchCase))
@@ -43,12 +42,10 @@ function found({ projector: { view } }: Conversation, { text, matchCase, loose }
   return find(view, loosePatternOf(text), [...standing, ...searchable(view)])
 }
 
-const exported = ({ projector }: Conversation, { format }: z.output<typeof exportInput>): { text: string } => ({
-  text: exportOf(projector.view, format),
-})
-
 export function curating(service: Service): Companion {
   const { host } = service
+  const exported = ({ projector }: Conversation, input: z.output<typeof exportInput>): ReturnType<typeof exportOf> =>
+    exportOf(projector.view, input, (attachment) => host.readImage(attachment))
 
   async function drafted(
     conversation: Conversation,
@@ -115,9 +112,17 @@ export function curating(service: Service): Companion {
           return (SENTENCES[language].command.found(total) + seqs).trimEnd()
         }),
       },
+      // A command's answer goes into the log, so its pictures are only named.
       {
         name: 'export',
         words: ['format?'],
+        fixed: { pictures: false },
+        run: telling(exportInput, exported, ({ text }) => text),
+      },
+      {
+        name: 'export-prose',
+        words: ['format?'],
+        fixed: { pictures: false, prose: true },
         run: telling(exportInput, exported, ({ text }) => text),
       },
     ],

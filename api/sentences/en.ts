@@ -109,6 +109,8 @@ const refusals = {
   internal: (cause: string) => `dsh-retcon failed: ${cause}`,
   'newer-record': () => 'A newer dsh-retcon has changed this conversation. Update the plugin to change it further.',
   'log-unwritable': (cause: string) => `The session's log cannot be written (${cause}). Nothing was changed.`,
+  'export-too-large': (megabytes: number) =>
+    `The pictures come to more than ${megabytes} MB. Export without them, with "pictures" set to false.`,
   'draft-failed': (cause: string) => `The model wrote no draft: ${cause}`,
   'nothing-to-copy': () => 'The conversation has no messages to copy.',
   'copy-while-running': () => 'A turn is running. Copy the conversation when it has ended.',
@@ -158,6 +160,7 @@ const help = {
   copy: 'make a new session that holds no original',
   find: 'list the messages of every branch that hold this text',
   export: 'the conversation as it now reads, in markdown or json',
+  'export-prose': 'the same for reading: prompts and closing replies only',
   'list-files': 'show what `files` would do, and change nothing',
   doctor: 'report the hooks into DSH, for a bug report',
   help: 'this list',

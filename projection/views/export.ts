@@ -1,18 +1,24 @@
 /** The visible conversation as it now reads, for other eyes than the model's. */
 import { Composition } from '../compose/composition.ts'
-import { blocksOf, reasoningOf, textOf } from '../log/message.ts'
+import { bodyOf, reasoningOf, textOf } from '../log/message.ts'
 import type { Line } from '../state/logged.ts'
+import { isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { type Label, labelOf, unwrapSummary } from './labels.ts'
-import { callsOf } from './messages.ts'
+import { type AttachmentBlock, attachmentsIn } from './attachments.ts'
+import { labelOf, unwrapSummary } from './labels.ts'
+import { type Call, callsOf } from './messages.ts'
 
 /** What DSH tells the model by itself is no part of what was said, and it names the machine's paths. */
-const HEADINGS: Partial<Record<Label, string>> = {
-  prompt: 'User',
-  reply: 'Assistant',
-  result: 'Tool result',
-  summary: 'Summary',
-  report: 'Report',
+const SAID = ['prompt', 'reply', 'result', 'summary', 'report'] as const
+
+export interface SaidMessage {
+  kind: (typeof SAID)[number]
+  role: string
+  text: string
+  reasoning: string | undefined
+  calls: Call[]
+  callId: string | undefined
+  attachments: AttachmentBlock[]
 }
 
 /** With the messages under a summary in its place, unless that summary was changed. */
@@ -22,42 +28,27 @@ export function wholeLines(view: Perspective): readonly Line[] {
   return new Composition(view, opened).lines
 }
 
-export function exportOf(view: Perspective, format: 'markdown' | 'json'): string {
-  const messages = wholeLines(view).flatMap((line) => {
+/** `prose` keeps prompts and closing replies, and a changed summary, since that stands for some of them. */
+export function saidIn(view: Perspective, prose = false): SaidMessage[] {
+  return wholeLines(view).flatMap((line) => {
     const { message, anchor } = line
-    const kind = labelOf(line)
-    if (!HEADINGS[kind]) return []
-    const text = kind === 'summary' ? unwrapSummary(textOf(message)).body : textOf(message)
-    const attached = [...blocksOf(message, 'image'), ...blocksOf(message, 'file')]
+    const label = labelOf(line)
+    const kind = SAID.find((said) => said === label)
+    const calls = callsOf(message)
+    const isWork = kind === 'result' || kind === 'report' || calls.length > 0
+    if (!kind || (prose && (isWork || isRemoved(view.layerOf(anchor)) || !hasBody(line)))) return []
     return {
       kind,
       role: kind === 'result' ? 'tool' : message.role,
-      text,
+      text: kind === 'summary' ? unwrapSummary(textOf(message)).body : textOf(message),
       // A provider that signs is not sent the reasoning of every reply, but the reader may see it.
-      reasoning: (kind === 'reply' && reasoningOf(view.read(anchor))) || undefined,
-      calls: callsOf(message),
+      reasoning: (kind === 'reply' && !prose && reasoningOf(view.read(anchor))) || undefined,
+      calls,
       callId: message.source.callId,
-      attachments: attached.map(({ type, attachment }) => attachment.name ?? type),
+      attachments: attachmentsIn(bodyOf(message)),
     }
   })
-  if (format === 'json') return JSON.stringify({ messages }, null, 2)
-  const sections = messages.map(({ kind, text, reasoning, calls, attachments }) =>
-    [
-      `## ${HEADINGS[kind]}`,
-      reasoning?.replace(/^/gm, '> '),
-      kind === 'result' ? fenced(text, '') : text,
-      ...attachments.map((name) => `Attached: ${name}`),
-      ...calls.map((call) => `Calls \`${call.name}\`:\n\n${fenced(call.arguments, 'json')}`),
-    ]
-      .filter(Boolean)
-      .join('\n\n'),
-  )
-  return sections.map((section) => `${section}\n`).join('\n')
 }
 
-/** The fence is longer than any in the text. */
-function fenced(text: string, language: string): string {
-  const longest = (text.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2)
-  const fence = '`'.repeat(longest + 1)
-  return `${fence}${language}\n${text}\n${fence}`
-}
+/** A reply that ended while the model was thinking has none. */
+const hasBody = ({ message }: Line): boolean => bodyOf(message).some(({ type }) => type !== 'reasoning')

@@ -1,7 +1,7 @@
 /** Files in prompts, and DSH's limit on images. */
 import { describe, expect, test } from 'vitest'
 import { png, transcript, useDsh } from '../rig/index.ts'
-import { compact, edit, on } from './steps.ts'
+import { compact, edit, on, succeed } from './steps.ts'
 
 const dsh = useDsh({ settings: { 'llm-deepseek': { maxImagesPerRequest: 3, imageOffloadCountQuantum: 1 } } })
 
@@ -74,4 +74,22 @@ describe('when images pass the limit under an expanded summary', () => {
     expect(sent(request).slice(-2)).toEqual(['black', 'white'])
     expect((await session.next())[0]).toBe('summary: second')
   })
+})
+
+test('an export holds the pictures in both formats, and the command, whose answer DSH logs, only names them', async () => {
+  const session = await dsh.session()
+  await session.say(show('A', 'red', 'green'), { reasoning: 'why', text: '```js\ncut(' })
+  await session.say('B', 'b')
+  await on(session, '/remove-image', 'A', { index: 1 })
+  const exported = async (query) => (await session.get('/export', query)).body.text
+  const red = png(COLOURS.red).toString('base64')
+  expect((await exported({ prose: true })).replace(/!\[.*?\]/, '![]')).toBe(
+    `## User\n\nA\n\n![](data:image/png;base64,${red})\n\n## Assistant\n\n\`\`\`js\ncut(\n\`\`\`\n\n## User\n\nB\n\n## Assistant\n\nb\n`,
+  )
+  expect(await exported({})).toContain('> why')
+  expect(JSON.parse(await exported({ format: 'json' })).messages[0].images).toMatchObject([
+    { mediaType: 'image/png', data: red },
+  ])
+  const printed = await succeed(session, '/context export-prose')
+  expect(JSON.stringify(printed)).toMatch(/^(?!.*(base64|why)).*Attached: /)
 })

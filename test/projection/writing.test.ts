@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { parseIntent } from '../../projection/ops/catalogue.ts'
 import { patternOf } from '../../projection/ops/search.ts'
-import { exportOf } from '../../projection/views/export.ts'
+import { saidIn } from '../../projection/views/export.ts'
 import { find } from '../../projection/views/find.ts'
 import { treeOf } from '../../projection/views/tree.ts'
 import { Chat } from './chat.ts'
@@ -206,15 +206,15 @@ test('find looks on every branch, and can match the case', () => {
   expect(found(chat, 'red', true).total).toBe(1)
 })
 
-test('an export has the whole visible conversation as changed, also behind a summary, and fences what it quotes', () => {
+test('an export has the whole visible conversation as changed, also behind a summary', () => {
   const chat = withTools()
     .do('edit', { target: 'one-out', text: '```\nx' })
     .do('retract', { target: 'A' })
     .do('delete', { target: 'two-out' })
   chat.compact('S', 4)
   const { view } = chat.projector
-  expect(JSON.parse(exportOf(view, 'json')).messages.map(({ text }) => text)).toEqual(['.', 'look', '```\nx', '.', 'a'])
-  expect(exportOf(view, 'markdown')).toContain('## Tool result\n\n````\n```\nx\n````\n')
+  expect(saidIn(view).map(({ text }) => text)).toEqual(['.', 'look', '```\nx', '.', 'a'])
+  expect(saidIn(view, true).map(({ text }) => text)).toEqual(['a'])
 })
 
 test('the tree has every prompt and closing reply, each under the one before it', () => {
