@@ -23,7 +23,9 @@ export interface Refilled {
   chips: readonly Chip[]
 }
 
-const parse = (json: string | null): Refilled | null => JSON.parse(json ?? 'null')
+/** The first release stored fewer fields, and a draft that it set aside exists nowhere else. */
+const parse = (json: string | null): Refilled | null =>
+  json ? { queued: [], given: [], typed: '', chips: [], ...JSON.parse(json) } : null
 
 /**
  * Keeps a session's `Refilled` over a reload, and shares it among the tabs of a browser.
