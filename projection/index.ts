@@ -3,6 +3,7 @@
 export { Composition } from './compose/composition.ts'
 export type { Effect, Kind, LogEvent } from './log/event.ts'
 export { isFailure, isFileTool, pathNamedBy } from './log/file-tools.ts'
+export { isJson, mapLiterals, spansInJson } from './log/json-text.ts'
 export { LEGACY_SOURCES, legacyRecord } from './log/legacy.ts'
 export {
   type Attachment,
@@ -23,8 +24,9 @@ export {
   withReasoning,
   writtenMessage,
 } from './log/message.ts'
+export { formsOf, Needle, type Span, splice } from './log/needle.ts'
 export type { Author, Role } from './log/record.ts'
-export { unsign } from './log/replay.ts'
+export { replayRuleOf, resign, unsign } from './log/replay.ts'
 export { adoptions } from './ops/adopt.ts'
 export {
   type AnswerOf,

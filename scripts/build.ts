@@ -28,7 +28,7 @@ const cssAsText: Plugin = {
 const built = await Promise.all([
   build({
     ...common,
-    entryPoints: { host: 'host.ts', worker: 'workspace/worker.ts' },
+    entryPoints: { host: 'host.ts', worker: 'workspace/worker.ts', 'erase-worker': 'dsh/erase/worker.ts' },
     outdir,
     platform: 'node',
     format: 'esm',

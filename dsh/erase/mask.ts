@@ -1,0 +1,86 @@
+import { formsOf, isJson, mapLiterals, Needle, type Span, spansInJson, splice } from '../../projection/index.ts'
+
+export interface Sought {
+  find: string
+  matchCase?: boolean | undefined
+}
+
+/**
+ * A letter, because every sign means something to Markdown or to a shell, and a wider one could take a file's name past
+ * the bytes that DSH allows it.
+ */
+export const MASK = 'X'
+
+/** No shorter text is erased, and no shorter start of one. */
+export const MIN_LENGTH = 4
+
+/** DSH's `read` tool numbers the lines of a file. */
+const NUMBERED_BREAK = '(?:\\r\\n?|\\n)(?: *\\d+: )?'
+
+const cover = ([start, end]: Span): string => MASK.repeat(end - start)
+
+/** Covers one text at equal length, and counts how often it did. */
+export class Mask {
+  readonly needle: Needle
+  #count = 0
+  readonly #fold: (text: string) => string
+  /** As a title or an excerpt would have it: on one line. */
+  readonly #inLine: string
+
+  constructor({ find, matchCase }: Sought) {
+    // Results and DSH's own requests quote text as JSON.
+    const quoted = ['\n', '\r\n'].map((end) => JSON.stringify(find.replace(/\r\n?|\n/g, end)).slice(1, -1))
+    const forms = [...formsOf(find, NUMBERED_BREAK), ...quoted.flatMap((form) => formsOf(form))]
+    this.needle = new Needle(forms, { matchCase })
+    this.#fold = matchCase ? (text) => text : (text) => text.toLowerCase()
+    this.#inLine = this.#fold(find.replace(/\s+/g, ' '))
+  }
+
+  get count(): number {
+    return this.#count
+  }
+
+  text(text: string): string {
+    return splice(text, this.#counted(text, this.needle.spansIn(text)), cover)
+  }
+
+  /** JSON text stays valid: a number becomes a string. */
+  json(json: string): string {
+    const spans = this.#counted(json, spansInJson(json, this.needle))
+    if (spans.length === 0 || !isJson(json)) return splice(json, spans, cover)
+    return mapLiterals(json, spans, (literal, own) =>
+      literal.startsWith('"') ? splice(literal, own, cover) : `"${MASK.repeat(literal.length - 2)}"`,
+    )
+  }
+
+  /** For a title or another excerpt, which is on one line and may have been cut in the middle of the text. */
+  excerpt(excerpt: string): string {
+    const spans: Span[] = []
+    for (let at = 0; at <= excerpt.length - MIN_LENGTH; at++) {
+      const length = this.#sharedAt(excerpt, at)
+      const isCut = /^(…|\.\.\.|$)/.test(excerpt.slice(at + length, at + length + 3))
+      if (length < MIN_LENGTH || !(isCut || length === this.#inLine.length)) continue
+      spans.push([at, at + length])
+      at += length - 1
+    }
+    return splice(excerpt, spans, cover)
+  }
+
+  /** Whether `text` could hold an excerpt of what is sought. */
+  hasStart(text: string): boolean {
+    return this.#fold(text).includes(this.#inLine.slice(0, MIN_LENGTH))
+  }
+
+  #sharedAt(text: string, at: number): number {
+    let length = 0
+    while (at + length < text.length && this.#fold(text.charAt(at + length)) === this.#inLine[length]) length++
+    return length
+  }
+
+  /** Without those that are masked already. */
+  #counted(text: string, spans: Span[]): Span[] {
+    const open = spans.filter((span) => text.slice(...span) !== cover(span))
+    this.#count += open.length
+    return open
+  }
+}

@@ -1,0 +1,58 @@
+/** DSH's own reader of logs, loaded from the DSH that runs. */
+import { createRequire } from 'node:module'
+import { pathToFileURL } from 'node:url'
+import { isDeepStrictEqual } from 'node:util'
+import type { Json } from './content.ts'
+
+interface ReadEvent {
+  type: string
+  data: { stream: unknown[]; interrupted?: true; message: { content: unknown; source: { replayState?: unknown } } }
+}
+
+interface Formats {
+  createSessionFormatCatalogWithChildren(children: []): {
+    createRestore(
+      header: unknown,
+      options: { recovery: 'strict'; validation: 'current' },
+    ): { decodeRow(row: unknown): void; finish(): { events: ReadEvent[] } }
+  }
+}
+
+interface Streams {
+  expandAssistantStream(stream: unknown[]): { chunk: unknown }[]
+  BlockAssembler: new () => {
+    push(chunk: unknown): void
+    blocks(): unknown
+    interruptedBlocks(): unknown
+    replayState: unknown
+  }
+}
+
+/** Throws for rows that DSH would not open. Counts the replies that differ from their stream, which a migration refuses. */
+export type CheckRows = (rows: readonly Json[]) => number
+
+/** `anchor` is a file of DSH's own package. Each package is looked up from one that depends on it, as pnpm requires. */
+export async function loadReader(anchor: string): Promise<CheckRows> {
+  const find = (from: string, name: string): string => createRequire(from).resolve(`@deepseek-ai/dsh-${name}`)
+  const storage = find(find(anchor, 'base/package.json'), 'session-persistence-jsonl')
+  const load = (name: string) => import(pathToFileURL(find(storage, name)).href)
+  const formats: Formats = await load('session-format-catalog')
+  const streams: Streams = await load('llm')
+  const catalog = formats.createSessionFormatCatalogWithChildren([])
+
+  function addsUp({ type, data }: ReadEvent): boolean {
+    if (type !== 'assistant/message' || data.stream.length === 0) return true
+    const assembler = new streams.BlockAssembler()
+    for (const { chunk } of streams.expandAssistantStream(data.stream)) assembler.push(chunk)
+    return (
+      isDeepStrictEqual(data.message.content, data.interrupted ? assembler.interruptedBlocks() : assembler.blocks()) &&
+      isDeepStrictEqual(data.message.source.replayState, assembler.replayState)
+    )
+  }
+
+  return ([header, ...rows]) => {
+    const restore = catalog.createRestore(header, { recovery: 'strict', validation: 'current' })
+    for (const row of rows) restore.decodeRow(row)
+    return restore.finish().events.filter((event) => !addsUp(event)).length
+  }
+}
