@@ -13,6 +13,8 @@ export default defineConfig({
         test: {
           name: 'dsh',
           include: ['test/{host,browser,install}/**/*.test.ts'],
+          isolate: false,
+          setupFiles: 'test/rig/setup.ts',
           globalSetup: 'test/rig/global-setup.ts',
         },
       },

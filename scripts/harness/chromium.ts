@@ -37,5 +37,5 @@ export function ensureChromium(): void {
 export function launchChromium(): Promise<Browser> {
   const executablePath = findChromium()
   if (!executablePath) throw new Error(NO_CHROMIUM)
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] })
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'], handleSIGTERM: false })
 }

@@ -61,7 +61,7 @@ export async function launch(options: LaunchOptions): Promise<Launched> {
     stdio: ['ignore', 'pipe', 'pipe'],
   })
   const abandon = () => child.kill('SIGKILL')
-  process.once('exit', abandon)
+  process.prependOnceListener('exit', abandon)
   const exited = new Promise<number | null>((resolve) => child.once('exit', resolve))
   void exited.then(() => process.off('exit', abandon))
 

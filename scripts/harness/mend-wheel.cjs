@@ -1,6 +1,8 @@
-// Mends two packaging faults of the 0.2.1-rc.2 wheel, which npm's and the desktop's builds are not known to have.
-// It is preloaded through NODE_OPTIONS, and changes where two files are found and none of DSH's code.
+// Mends three packaging faults of the 0.2.1-rc.2 wheel, which npm's and the desktop's builds are not known to have.
+// It is preloaded through NODE_OPTIONS, and changes where three files are found and none of DSH's code.
+const fs = require('node:fs')
 const { registerHooks, syncBuiltinESMExports } = require('node:module')
+const { basename, dirname, join } = require('node:path')
 const threads = require('node:worker_threads')
 
 // The agent's shell inherits the variable, and its Node programs must not get this file.
@@ -22,3 +24,16 @@ threads.Worker = new Proxy(threads.Worker, {
       : new Worker(entry, options),
 })
 syncBuiltinESMExports()
+
+// Before it loads the addon that locks a session, the executable copies and hashes the 100 MB around it, at every start.
+const { dlopen } = process
+const loadAddon = require.extensions['.node']
+require.extensions['.node'] = (module, path) => {
+  if (!path.includes('node-addon-system-')) return loadAddon?.(module, path)
+  const copy = join(dirname(process.execPath), basename(path))
+  if (!fs.existsSync(copy)) {
+    fs.writeFileSync(`${copy}.${process.pid}`, fs.readFileSync(path))
+    fs.renameSync(`${copy}.${process.pid}`, copy)
+  }
+  dlopen(module, copy)
+}

@@ -5,7 +5,7 @@ import { useDsh } from '../rig/index.ts'
 import { RETCON, SURGERY, WEAVER } from './conversations.ts'
 import { callTool, setTools } from './model-tools.ts'
 
-const dsh = useDsh()
+const dsh = useDsh({ own: true })
 
 const path = () => join(dsh.home, 'retcon', 'diag.log')
 afterEach(() => rm(path(), { force: true }))

@@ -1,12 +1,11 @@
 import type { Browser } from 'playwright-core'
-import { afterAll, expect, onTestFinished } from 'vitest'
+import { expect, onTestFinished } from 'vitest'
 import { launchChromium } from '../../scripts/harness/chromium.ts'
 import type { Session } from './session.ts'
 import { Tab, type TabOptions } from './tab.ts'
 
+/** One for each worker. Playwright ends it when the worker exits. */
 let browser: Promise<Browser> | undefined
-
-afterAll(async () => (await browser)?.close())
 
 /** Opens a session for this test. An error on the page fails it, unless it is taken: `tab.errors.splice(0)`. */
 export async function openTab(session: Session, options?: TabOptions): Promise<Tab> {
@@ -21,6 +20,11 @@ export async function openTab(session: Session, options?: TabOptions): Promise<T
 }
 
 let shared: Tab | undefined
+
+export async function closeSharedTab(): Promise<void> {
+  await shared?.close()
+  shared = undefined
+}
 
 /** Shows a live session in the page that the tests of a file share. Loading DSH's page costs more than most tests. */
 export async function shareTab(session: Session): Promise<Tab> {

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { mkdtempSync, realpathSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { writeFiles } from '../../scripts/harness/files.ts'
@@ -19,6 +18,8 @@ export interface DshOptions extends HomeOptions {
   env?: NodeJS.ProcessEnv
   /** Further arguments of `dsh web`. */
   args?: string[]
+  /** For `useDsh`: no other file's sessions are in this home. Any other option but `files` implies it. */
+  own?: boolean
   /** Fills the home or the workspace before the first start. */
   beforeStart?: (dsh: Dsh) => Promise<unknown>
 }
@@ -36,6 +37,8 @@ export class Dsh {
   #port = 0
   #login: Pick<Launched, 'loginUrl' | 'remote'> | undefined
 
+  readonly #remove = () => rmSync(this.#folder, { recursive: true, force: true, maxRetries: 5 })
+
   constructor(options: DshOptions = {}) {
     this.#options = { ...options }
   }
@@ -46,6 +49,10 @@ export class Dsh {
 
   get url(): string {
     return `http://127.0.0.1:${this.#port}`
+  }
+
+  get options(): Readonly<DshOptions> {
+    return this.#options
   }
 
   get pid(): number | undefined {
@@ -69,6 +76,7 @@ export class Dsh {
   /** Makes the folders and starts the model. `template` is a home that `installPlugin` has filled. */
   async prepare(template?: string): Promise<this> {
     this.#folder = realpathSync(mkdtempSync(join(tmpdir(), 'retcon-dsh-')))
+    process.once('exit', this.#remove)
     this.home = join(this.#folder, 'home')
     this.workspace = join(this.#folder, 'workspace')
     await writeFiles(this.workspace, this.#options.files ?? {})
@@ -76,6 +84,13 @@ export class Dsh {
     await this.model.start()
     await this.#options.beforeStart?.(this)
     return this
+  }
+
+  /** From now on, sessions are made in a new folder with these files. */
+  async newWorkspace(files: DshOptions['files'] = {}): Promise<void> {
+    this.workspace = join(mkdtempSync(join(this.#folder, 'part-')), 'workspace')
+    this.output = ''
+    await writeFiles(this.workspace, files)
   }
 
   /** Boots DSH, on the same port each time so that an open page finds it again. `changes` stay in force. */
@@ -125,7 +140,8 @@ export class Dsh {
   async dispose(): Promise<void> {
     await this.kill()
     this.model.stop()
-    await rm(this.#folder, { recursive: true, force: true, maxRetries: 5 })
+    process.off('exit', this.#remove)
+    this.#remove()
   }
 
   rpc<Value>(method: string, payload?: object): Promise<Value> {

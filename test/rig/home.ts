@@ -23,6 +23,8 @@ export interface HomeOptions {
 
 const profileOf = (home: string): string => join(home, 'profiles', 'web')
 
+export const patchPath = (home: string): string => join(profileOf(home), 'cordis.patch.yml')
+
 /** Gives `home` the template's web profile. Its packages are linked, since no test changes them. */
 export async function copyProfile(template: string, home: string): Promise<void> {
   await cp(profileOf(template), profileOf(home), {
@@ -111,6 +113,7 @@ export async function writePatch(home: string, modelUrl: string, options: HomeOp
   const { patch = [], contextWindow = Number.POSITIVE_INFINITY } = options
   const isSmall = contextWindow <= HEADROOM
   const fixtures = [
+    join(import.meta.dirname, 'status.fixture.ts'),
     ...(isSmall ? [join(import.meta.dirname, 'no-headroom.fixture.ts')] : []),
     ...(options.fixtures ?? []),
   ]
@@ -124,7 +127,7 @@ export async function writePatch(home: string, modelUrl: string, options: HomeOp
   )
   const draft = join(home, 'patch.tmp')
   await writeFile(draft, JSON.stringify([...settingRows(modelUrl, options), ...inserts, ...patch]))
-  await rename(draft, join(profileOf(home), 'cordis.patch.yml'))
+  await rename(draft, patchPath(home))
 }
 
 /** Lists the plugin among the profile's bundles, or takes it off the list as `dsh plugin remove` does. */

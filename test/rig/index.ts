@@ -2,6 +2,7 @@ import { join } from 'node:path'
 import { afterAll, afterEach, beforeAll, expect, inject, onTestFailed, onTestFinished } from 'vitest'
 import { root } from '../../scripts/harness/paths.ts'
 import { transcript } from '../../scripts/model/transcript.ts'
+import { CommonDsh } from './common-dsh.ts'
 import { Dsh, type DshOptions } from './dsh.ts'
 
 export { host } from '../../scripts/harness/host.ts'
@@ -14,7 +15,7 @@ export { logPath } from './log.ts'
 export { bash, PROJECT, png, read } from './samples.ts'
 export { Session } from './session.ts'
 
-/** Saves each boot a tenth of its time. */
+/** Saves each boot a fifth of its time. */
 const cached = (options?: DshOptions): DshOptions => ({
   ...options,
   env: { NODE_COMPILE_CACHE: join(root, '.cache', 'compiled'), ...options?.env },
@@ -43,17 +44,28 @@ export async function startDsh(options?: DshOptions): Promise<Dsh> {
   return (await prepareDsh(options, inject('template'))).start()
 }
 
-/** One DSH for all tests of a file or a `describe`. The model's script and records are cleared after each. */
-export function useDsh(options?: DshOptions): Dsh {
-  const dsh = new Dsh(cached(options))
+const common = new CommonDsh()
+
+/**
+ * One DSH for all tests of a file or a `describe`. The model's script and records are cleared after each. With no option
+ * but `files`, its home may hold the sessions of other files, in other workspaces.
+ */
+export function useDsh(options: DshOptions = {}): Dsh {
+  const isPlain = Object.keys(options).every((name) => name === 'files')
+  const shared = isPlain ? common.reserve(expect.getState().testPath, cached()) : undefined
+  const dsh = shared ?? new Dsh(cached(options))
+  let passed = true
   beforeAll(async () => {
-    await dsh.prepare(inject('template'))
-    await dsh.start()
+    if (shared) await common.open(dsh, inject('template'), options.files)
+    else await (await dsh.prepare(inject('template'))).start()
   })
   afterEach(({ task }) => {
-    if (task.result?.state === 'fail') console.error(dsh.output)
+    if (task.result?.state === 'fail') {
+      passed = false
+      console.error(dsh.output)
+    }
     expectNoRefusals(dsh)
   })
-  afterAll(() => dsh.dispose())
+  afterAll(() => (shared ? common.close(dsh, passed) : dsh.dispose()))
   return dsh
 }

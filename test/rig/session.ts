@@ -59,8 +59,9 @@ export class Session {
     return this.dsh.remote.prompt(this.id, content, mode)
   }
 
-  idle(): Promise<void> {
-    return this.dsh.remote.idle(this.id)
+  async idle(): Promise<void> {
+    const status = async () => (await this.dsh.http<string>(`/rig/status?sessionId=${this.id}`)).body
+    await until(`${this.id} to be idle`, async () => ['idle', 'stored'].includes(await status()))
   }
 
   /** Runs one turn, with a scripted reply for each of its steps. Returns the turn's last request. */
