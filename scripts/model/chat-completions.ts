@@ -7,12 +7,12 @@ import {
   type WireMessage,
   wireMessage,
 } from './protocol.ts'
-import { bareStepFault, historyFault } from './rules.ts'
+import { historyFault } from './rules.ts'
 
 type Part = { type: 'text'; text: string } | { type: 'image_url'; image_url: { url: string } }
-type ReasoningField = 'reasoning_content' | 'reasoning'
 
-interface Message extends Partial<Record<ReasoningField, string>> {
+interface Message {
+  reasoning?: string
   role: WireMessage['role'] | 'developer'
   content: string | Part[] | null
   tool_calls?: { id: string; function: { name: string; arguments: string } }[]
@@ -21,23 +21,22 @@ interface Message extends Partial<Record<ReasoningField, string>> {
 
 export interface ChatCompletionsBody {
   messages: Message[]
-  thinking?: { type: 'enabled' | 'disabled' }
 }
 
-function read(message: Message, field: ReasoningField): WireMessage {
+function read(message: Message): WireMessage {
   const parts: Part[] = Array.isArray(message.content)
     ? message.content
     : [{ type: 'text', text: message.content ?? '' }]
   return wireMessage(message.role === 'developer' ? 'system' : message.role, {
     text: parts.map((part) => (part.type === 'text' ? part.text : '')).join(''),
-    reasoning: message[field] ?? '',
+    reasoning: message.reasoning ?? '',
     images: parts.flatMap((part) => (part.type === 'image_url' ? [part.image_url.url.replace(/^.*?,/, '')] : [])),
     calls: (message.tool_calls ?? []).map(({ id, function: call }) => ({ id, name: call.name, args: call.arguments })),
     callId: message.tool_call_id,
   })
 }
 
-function stream(completion: Completion, field: ReasoningField, details: object[] = []): Halves {
+function stream(completion: Completion, details: object[] = []): Halves {
   const { text, reasoning, calls, usage, wordByWord } = completion
   const event = (chunk: object) => `data: ${JSON.stringify({ id: 'scripted', ...chunk })}\n\n`
   const delta = (change: object, finish: string | null = null) =>
@@ -45,7 +44,7 @@ function stream(completion: Completion, field: ReasoningField, details: object[]
   const words = (key: string, value: string) => pieces(value, wordByWord).map((piece) => delta({ [key]: piece }))
   const [head, tail] = halve(text)
   return [
-    [delta({ role: 'assistant' }), ...words(field, reasoning), ...words('content', head)],
+    [delta({ role: 'assistant' }), ...words('reasoning', reasoning), ...words('content', head)],
     [
       ...words('content', tail),
       ...calls.map(({ id, name, args }, index) =>
@@ -59,13 +58,11 @@ function stream(completion: Completion, field: ReasoningField, details: object[]
   ]
 }
 
-function exchange(body: ChatCompletionsBody, field: ReasoningField): Exchange {
-  const messages = body.messages.map((message) => read(message, field))
-  return { messages, fault: historyFault(messages), stream: (completion) => stream(completion, field) }
-}
-
 /** An OpenAI-compatible server that names its reasoning `reasoning`, as vLLM does. */
-export const openai = (body: ChatCompletionsBody): Exchange => exchange(body, 'reasoning')
+export function openai(body: ChatCompletionsBody): Exchange {
+  const messages = body.messages.map(read)
+  return { messages, fault: historyFault(messages), stream }
+}
 
 /** OpenRouter, which adds an encrypted copy of the reasoning. Here it is only marked: `sealed(why)`. */
 export function openrouter(body: ChatCompletionsBody): Exchange {
@@ -73,12 +70,5 @@ export function openrouter(body: ChatCompletionsBody): Exchange {
     reasoning
       ? [{ type: 'reasoning.encrypted', id: calls[0]?.id ?? 'reply', data: `sealed(${reasoning})`, index: 0 }]
       : []
-  return { ...openai(body), stream: (completion) => stream(completion, 'reasoning', sealed(completion)) }
-}
-
-/** DeepSeek, as the oldest host speaks to it. */
-export function deepseek(body: ChatCompletionsBody): Exchange {
-  const common = exchange(body, 'reasoning_content')
-  if (common.fault || body.thinking?.type === 'disabled') return common
-  return { ...common, fault: bareStepFault(common.messages, 'reasoning_content') }
+  return { ...openai(body), stream: (completion) => stream(completion, sealed(completion)) }
 }

@@ -38,7 +38,7 @@ export function historyFault(messages: WireMessage[]): string | undefined {
   return undefined
 }
 
-/** In thinking mode DeepSeek wants the reasoning of each step that called a tool back, on either protocol. */
+/** In thinking mode DeepSeek wants the reasoning of each step that called a tool back. */
 export function bareStepFault(messages: WireMessage[], field: string): string | undefined {
   const bare = messages.findIndex(({ calls, reasoning }) => calls.length > 0 && isBlank(reasoning))
   return bare < 0 ? undefined : `message ${bare} calls a tool without ${field}`

@@ -1,14 +1,16 @@
 import { once } from 'node:events'
 import { createServer, type IncomingHttpHeaders, type IncomingMessage, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { buffer, text as readText } from 'node:stream/consumers'
+import { buffer } from 'node:stream/consumers'
 import { setTimeout as delay } from 'node:timers/promises'
+import { unzipSync } from 'node:zlib'
 import { anthropic, deepseekMessages } from './anthropic.ts'
-import { deepseek, openai, openrouter } from './chat-completions.ts'
+import { openai, openrouter } from './chat-completions.ts'
 import { gemini } from './gemini.ts'
 import type { Completion, Exchange, Provider, WireMessage } from './protocol.ts'
 import { type Reply, type Scripted, toReply } from './reply.ts'
 import { responses } from './responses.ts'
+import { Traffic } from './traffic.ts'
 
 type Kind = 'chat' | 'title' | 'summary'
 
@@ -16,8 +18,10 @@ export interface ModelRequest {
   provider: Provider
   kind: Kind
   headers: IncomingHttpHeaders
-  /** The text of the request, without what the model does not read. `body` is whole. */
+  /** The text of the request, without what the model does not read. */
   raw: string
+  /** Its address, headers and whole body. Removed text is looked for here. */
+  whole: string
   body: unknown
   messages: WireMessage[]
   /** The size that the model reports by default. */
@@ -26,7 +30,6 @@ export interface ModelRequest {
 
 const ENDPOINTS: Record<string, [Provider, (body: never, files: ReadonlyMap<string, string>) => Exchange]> = {
   '/v1/messages': ['deepseek', deepseekMessages],
-  '/chat/completions': ['deepseek', deepseek],
   '/openai/chat/completions': ['openai', openai],
   '/openrouter/chat/completions': ['openrouter', openrouter],
   '/responses/responses': ['responses', responses],
@@ -71,6 +74,7 @@ export class ScriptedModel {
   /** Every request, refused ones included, oldest first. */
   readonly all: ModelRequest[] = []
   readonly refusals: { reason: string; request: ModelRequest }[] = []
+  readonly traffic = new Traffic()
   /** Asked before the script. It answers by what a request holds, where the order of requests is open. */
   respond: ((request: ModelRequest) => Scripted | undefined) | undefined
   /** A request of more tokens is refused. */
@@ -108,6 +112,7 @@ export class ScriptedModel {
   /** Forgets the script and all that was recorded. */
   reset(): void {
     for (const list of [this.all, this.refusals, ...Object.values(this.#script)]) list.length = 0
+    this.traffic.reset()
     this.respond = undefined
   }
 
@@ -123,16 +128,19 @@ export class ScriptedModel {
 
   async #serve(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const { pathname } = new URL(incoming.url ?? '', this.url)
-    if (pathname === '/v1/files' && incoming.method === 'POST') return this.#upload(incoming, response)
+    const sent = await buffer(incoming)
+    const bytes = incoming.headers['content-encoding'] ? unzipSync(sent) : sent
+    const text = bytes.toString()
+    const whole = this.traffic.receive(incoming, text).text
+    if (pathname === '/v1/files' && incoming.method === 'POST') return this.#upload(incoming, bytes, response)
     const endpoint = ENDPOINTS[pathname]
     if (!endpoint) return fail(response, 404, `The scripted model does not serve ${incoming.url}.`)
     const [provider, read] = endpoint
-    const text = await readText(incoming)
     const body: object = JSON.parse(text)
     const raw = forTheModel(text, body)
     const { messages, fault, stream } = read(body as never, this.#files)
     const tokens = sizeOf(raw, messages)
-    const request = { provider, kind: kindOf(messages), headers: incoming.headers, raw, body, messages, tokens }
+    const request = { provider, kind: kindOf(messages), headers: incoming.headers, raw, whole, body, messages, tokens }
     this.all.push(request)
 
     const reason = fault ?? (tokens > this.limit ? `maximum context length is ${this.limit} tokens` : undefined)
@@ -151,11 +159,9 @@ export class ScriptedModel {
     response.end()
   }
 
-  async #upload(incoming: IncomingMessage, response: ServerResponse): Promise<void> {
+  async #upload(incoming: IncomingMessage, bytes: Buffer, response: ServerResponse): Promise<void> {
     const headers = { 'content-type': incoming.headers['content-type'] ?? '' }
-    const file = (await new Response(new Uint8Array(await buffer(incoming)), { headers }).formData()).get(
-      'file',
-    ) as File
+    const file = (await new Response(new Uint8Array(bytes), { headers }).formData()).get('file') as File
     const id = `file-${this.#files.size + 1}`
     this.#files.set(id, Buffer.from(await file.arrayBuffer()).toString('base64'))
     const stored = { mime_type: file.type, size_bytes: file.size, filename: file.name, created_at: new Date() }

@@ -22,10 +22,12 @@ const cached = (options?: DshOptions): DshOptions => ({
 })
 
 /** A test that expects a refusal takes it off the list: `model.refusals.splice(0)`. */
-function expectNoRefusals({ model }: Dsh): void {
+function expectSoundRequests({ model }: Dsh): void {
   const refused = model.refusals.map(({ reason, request }) => ({ reason, request: transcript(request) }))
+  const leaks = [...model.traffic.leaks]
   model.reset()
   expect(refused, 'requests that the model refused').toEqual([])
+  expect(leaks, 'removed text that left DSH').toEqual([])
 }
 
 /** A DSH for this test alone, prepared and not yet started. */
@@ -34,7 +36,7 @@ export async function prepareDsh(options?: DshOptions, template?: string): Promi
   onTestFailed(() => console.error(dsh.output))
   onTestFinished(async () => {
     await dsh.dispose()
-    expectNoRefusals(dsh)
+    expectSoundRequests(dsh)
   })
   return dsh.prepare(template)
 }
@@ -64,7 +66,7 @@ export function useDsh(options: DshOptions = {}): Dsh {
       passed = false
       console.error(dsh.output)
     }
-    expectNoRefusals(dsh)
+    expectSoundRequests(dsh)
   })
   afterAll(() => (shared ? common.close(dsh, passed) : dsh.dispose()))
   return dsh

@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib'
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest'
 import { ScriptedModel } from '../../scripts/model/server.ts'
 
@@ -19,11 +20,10 @@ async function expectRefusal(answer, reason) {
 const user = (content = 'A') => ({ role: 'user', content })
 const reply = (content = 'a') => ({ role: 'assistant', content })
 
-describe('as DeepSeek, the scripted model', () => {
-  const send = (...messages) => post('/chat/completions', { messages })
+describe('as OpenAI, the scripted model', () => {
+  const send = (...messages) => post('/openai/chat/completions', { messages })
   const step = (...ids) => ({
     ...reply(''),
-    reasoning_content: 'why',
     tool_calls: ids.map((id) => ({ id, function: { name: 'read', arguments: '{}' } })),
   })
   const result = (id) => ({ role: 'tool', tool_call_id: id, content: 'out' })
@@ -43,11 +43,6 @@ describe('as DeepSeek, the scripted model', () => {
     ['a call id used twice', [user(), step('1'), result('1'), step('1'), result('1')], 'repeats'],
     ['a blank prompt', [user(' \n')], 'blank'],
     ['a blank reply', [user(), reply(''), user()], 'blank'],
-    [
-      'a tool step without reasoning',
-      [user(), { ...step('1'), reasoning_content: '' }, result('1')],
-      'reasoning_content',
-    ],
     ['a reply first', [{ role: 'system', content: 'S' }, reply(), user()], 'starts with a reply'],
     ['two replies in a row', [user(), reply(), reply(), user()], 'second reply'],
     ['a reply last', [user(), reply()], 'ends on a reply'],
@@ -138,4 +133,30 @@ describe('as Gemini 3, the scripted model', () => {
   ])('refuses an open turn with %s', (_, signature, reason) =>
     expectRefusal(send(prompt, step(signature), result), reason),
   )
+})
+
+describe('a forbidden marker', () => {
+  const SECRET = 'the "key"'
+  const messages = [user()]
+  const send = (path, init) => fetch(model.url + path, { method: 'POST', body: JSON.stringify({ messages }), ...init })
+
+  test.each([
+    ['a message', '/v1/messages', { body: JSON.stringify({ messages: [user(SECRET)] }) }],
+    ['a record in the log', '/v1/messages', { body: JSON.stringify({ messages, dsh_log: JSON.stringify([SECRET]) }) }],
+    ['a header', '/anthropic/v1/messages', { headers: { 'x-title': SECRET } }],
+    ['compressed telemetry', '/telemetry', { body: gzipSync(SECRET), headers: { 'content-encoding': 'gzip' } }],
+  ])('is found in %s', async (_, path, init) => {
+    model.traffic.forbidUnsent(SECRET)
+    await send(path)
+    expect(model.traffic.leaks).toEqual([])
+    await send(path, init)
+    expect(model.traffic.leaks).toEqual([`${path} was sent ${SECRET}`])
+  })
+
+  test('must have been sent before, as a control', async () => {
+    expect(() => model.traffic.forbid(SECRET)).toThrow('proves nothing')
+    await send('/search', { body: SECRET })
+    model.traffic.forbid(SECRET)
+    expect(model.traffic.leaks).toEqual([])
+  })
 })
