@@ -66,7 +66,7 @@ test('the chart adds up to the entries, and the cost line follows a change', asy
   const [system, tools, ...kinds] = await numbers(usage.locator('li b'))
   expect(system + total(kinds)).toBe(total(await numbers(c.rows.locator('data'))))
   expect(await numbers(usage.locator('p b'))).toEqual([system + tools + total(kinds)])
-  expect(await usage.innerText()).toContain('The provider’s cache holds.')
+  expect(await usage.innerText()).not.toContain('cache')
 
   const seq = await s.seq(/^word/)
   await s.do('/edit', { seq, text: 'short' })
@@ -96,7 +96,8 @@ test('after a rewind the banner, the tab and DSH’s meter agree, and after /com
   await c.page.getByText(`~${Math.round(total / 100) / 10}K /`).waitFor()
 
   await s.chat('D')
-  await c.root.getByText('The provider’s cache holds.').waitFor()
+  await c.row('d').waitFor()
+  expect(await c.root.getByText(/cache/).count()).toBe(0)
   await s.command('/compact')
   await c.root.getByText(/The provider’s cache is lost/).click()
   expect(await c.panel.locator('header').innerText()).toContain('Summary')

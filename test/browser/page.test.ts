@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { PROJECT, read, useDsh } from '../rig/index.ts'
-import { button, removed, shows, tail } from './chat.ts'
+import { button, focused, removed, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ files: { 'one.txt': PROJECT['one.txt'] } })
 
@@ -86,4 +86,36 @@ test('the rows and the tab follow a change of language at once', async () => {
   await tab.page.locator('[role="tab"]', { hasText: '上下文' }).waitFor()
   await choose('中文', 'English')
   await tab.page.getByText('Reply retracted').waitFor()
+})
+
+test('under a path prefix the page works, and asks for nothing outside it', async () => {
+  const tab = await openTab(await (await dsh.session()).chat('A'))
+  const { page } = tab
+  const outside = []
+  // What a proxy does that serves DSH at /dsh/.
+  await page.route('**/*', (route) => {
+    const url = route.request().url()
+    if (url.startsWith(`${dsh.url}/dsh/`)) return route.continue({ url: url.replace('/dsh/', '/') })
+    outside.push(url)
+    return route.abort()
+  })
+  await page.addInitScript(`WebSocket = class extends WebSocket {
+    constructor(url, protocols) { super(String(url).replace('/dsh/', '/'), protocols) }
+  }`)
+  await page.goto(`${dsh.url}/dsh/`)
+  await button(tail(tab, 0), 'Retract').click()
+  await removed(tab).waitFor()
+  expect(new URL(page.url()).pathname).toBe('/dsh/')
+  expect(outside.filter((url) => url.includes('retcon'))).toEqual([])
+})
+
+test('the header’s menu has the plugin’s actions before DSH’s own', async () => {
+  const tab = await shareTab(await (await dsh.session()).chat('A'))
+  await button(tab.page.locator('header'), 'More actions').click()
+  await tab.page.getByRole('menuitem', { name: 'Feedback' }).waitFor()
+  await tab.screenshot('header-menu')
+  await tab.page.getByRole('menuitem', { name: 'Find and replace' }).click()
+  await tab.page.getByRole('dialog', { name: 'Find and replace' }).waitFor()
+  await tab.page.keyboard.press('Escape')
+  expect(await focused(tab)).toBe('More actions')
 })

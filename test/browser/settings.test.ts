@@ -22,22 +22,22 @@ async function openSettings({ page }) {
 
 async function save(form) {
   await form.getByRole('button', { name: 'Save' }).click()
-  await form.getByText('Saved', { exact: true }).waitFor()
+  await form.getByRole('button', { name: 'Save', exact: true, disabled: true }).waitFor()
 }
 
-test('a preset or a custom placeholder is what the model reads for a retracted reply', async () => {
+test('the placeholder is what the model reads for a retracted reply', async () => {
   const s = await chat('A', 'B')
   const tab = await openTab(s)
   expect(await tab.page.locator('[data-composer-card]').getByLabel('Retcon settings').count()).toBe(0)
   const form = await openSettings(tab)
-  await form.getByRole('radio', { name: '[已撤回]' }).check()
+  await form.getByRole('textbox', { name: 'Placeholder' }).fill('[已撤回]')
   await save(form)
   await s.do('/retract', { seq: await s.seq('a') })
 
-  await form.getByRole('textbox', { name: 'Custom placeholder' }).fill('  ')
+  await form.getByRole('textbox', { name: 'Placeholder' }).fill('  ')
   await button(tab, 'Save').click()
-  expect(await form.getByRole('alert').innerText()).toMatch(/placeholder/)
-  await form.getByRole('textbox', { name: 'Custom placeholder' }).fill('<b>gone</b>')
+  expect(await form.getByRole('alert').innerText()).toMatch(/placeholder/i)
+  await form.getByRole('textbox', { name: 'Placeholder' }).fill('<b>gone</b>')
   await save(form)
   await s.do('/retract', { seq: await s.seq('b') })
   expect(await s.next()).toEqual(['user: A', 'assistant: [已撤回]', 'user: B', 'assistant: <b>gone</b>'])
@@ -51,7 +51,7 @@ test('each setting is changed by keyboard, and nothing counts until it is saved'
   await form.getByRole('radio', { name: 'One line' }).focus()
   const keys = 'ArrowDown Tab ArrowDown Tab 5 1 2 Tab ArrowDown ArrowDown'
   for (const key of keys.split(' ')) await tab.page.keyboard.press(key)
-  expect(await form.getByRole('status').innerText()).toBe('Not saved yet')
+  expect(await button(tab, 'Save').isEnabled()).toBe(true)
   expect(await hasTools()).toBe(false)
   for (const key of ['Tab', 'Enter']) await tab.page.keyboard.press(key)
   await expect
@@ -63,7 +63,7 @@ test('each setting is changed by keyboard, and nothing counts until it is saved'
 test('one setting is saved while another tab, or another browser, changes the others, and all hold', async () => {
   const tab = await openTab(await chat('A'))
   const mine = await openSettings(tab)
-  await mine.getByRole('radio', { name: '[retracted]' }).check()
+  await mine.getByRole('textbox', { name: 'Placeholder' }).fill('[retracted]')
   const theirs = await openSettings(await secondTab(tab))
   await theirs.getByRole('radio', { name: 'Nothing' }).check()
   await save(theirs)

@@ -1,12 +1,11 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useLayoutEffect, useMemo, useRef } from 'react'
 import type { ChangedMessage, MessageDetail } from '../../api/contract.ts'
 import { wordDiff } from '../core/diff.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
+import { Marked } from '../core/parts/Marked.tsx'
+import { TextButton } from '../core/parts/TextButton.tsx'
 import { type RowMessage, useDetail } from './message.ts'
 import { t } from './strings.ts'
-
-const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const
 
 function Words({ label, before, after }: { label: string; before: string; after: string }) {
   const pieces = useMemo(() => wordDiff(before, after), [before, after])
@@ -14,10 +13,7 @@ function Words({ label, before, after }: { label: string; before: string; after:
     <>
       <div className="retcon-diff-label">{label}</div>
       <p>
-        {pieces.map(({ kind, text }, index) => {
-          const Tag = TAGS[kind]
-          return <Tag key={index}>{text}</Tag>
-        })}
+        <Marked pieces={pieces} />
       </p>
     </>
   )
@@ -48,6 +44,11 @@ function Differences({ message, change, detail }: Props) {
     ;(opener.current as HTMLElement | null)?.focus()
   }
 
+  function restore(): void {
+    close()
+    message.restore()
+  }
+
   return (
     // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls
     <div
@@ -58,18 +59,7 @@ function Differences({ message, change, detail }: Props) {
     >
       <div className="retcon-diff-head">
         <b>{t(change.author === 'model' ? 'changesByModel' : 'changes')}</b>
-        {message.writable && (
-          <Button
-            variant="outline"
-            size="sm"
-            onClick={() => {
-              close()
-              message.restore()
-            }}
-          >
-            {t('restore')}
-          </Button>
-        )}
+        {message.writable && <TextButton variant="outline" label={t('restore')} run={restore} />}
         <IconButton icon="close" label={t('close')} onClick={close} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -2,9 +2,9 @@
 import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ModelChoice, Role } from '../../api/contract.ts'
 import { draftKeyOf } from '../core/edit.ts'
+import { useModels } from '../core/models.ts'
 import { Choice } from '../core/parts/Choice.tsx'
 import { Editor } from '../core/parts/Editor.tsx'
-import { useRead } from '../core/read.ts'
 import { useChoices } from '../core/use.ts'
 import { write } from '../core/write.tsx'
 import { Comparison } from './Comparison.tsx'
@@ -56,8 +56,7 @@ function SteerForm({ message, last }: { message: RowMessage; last?: boolean }) {
   const { store, seq } = message
   const draftKey = draftKeyOf(store, seq, 'steer')
   const [{ chosen, keepLater }, choose] = useChoices(draftKey, { chosen: '', keepLater: false })
-  const { answer: listed } = useRead(() => store.read<{ models: ModelChoice[] }>('models'), [store])
-  const models = listed?.ok ? listed.models : []
+  const models = useModels(store, { fresh: true })
 
   async function regenerate(text: string) {
     const { provider, model } = models.find((one) => keyOf(one) === chosen) ?? {}

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'react'
 import type { Pager } from '../../api/contract.ts'
 import { actionsAt } from '../core/actions.ts'
+import { useModels } from '../core/models.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
@@ -12,9 +13,10 @@ import { t } from './strings.ts'
 const STEPS = { previous: -1, next: 1 }
 
 /** What made the version that is shown, where that was more than a plain regenerate. */
-function Origin({ pager }: { pager: Pager }) {
+function Origin({ store, pager }: { store: Store; pager: Pager }) {
   const { instruction, model, continued, stopped } = pager.made[pager.current] ?? {}
-  const parts = [continued && t('continued'), stopped && t('stopped'), model, instruction && `“${instruction}”`]
+  const name = useModels(store).find((choice) => choice.model === model)?.name ?? model
+  const parts = [continued && t('continued'), stopped && t('stopped'), name, instruction && `“${instruction}”`]
   const text = parts.filter(Boolean).join(' · ')
   return text ? (
     <span className="retcon-mark retcon-origin" title={text}>
@@ -58,7 +60,7 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
           <IconButton key={label} icon={icon} label={label} onClick={run} />
         ))}
       </span>
-      <Origin pager={pager} />
+      <Origin store={store} pager={pager} />
     </>
   )
 }

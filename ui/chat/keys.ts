@@ -1,8 +1,22 @@
+import type { OperationName } from '../../api/contract.ts'
 import type { Store } from '../core/store.ts'
 import { perform } from '../core/write.tsx'
+import { t } from './strings.ts'
 
 /** There the keys take back typing, or would change what lies behind. */
 const ELSEWHERE = 'input, textarea, select, [contenteditable="true"], [role="dialog"]'
+
+/** Undoing one of these sends text to the model again, and may change nothing that is on screen. */
+const REMOVING: OperationName[] = [
+  'edit',
+  'retract',
+  'delete',
+  'replace',
+  'remove-image',
+  'batch',
+  'substitute',
+  'clear-results',
+]
 
 /** Ctrl or ⌘ with Z undoes the session's last change. With Shift, or Ctrl+Y, it reapplies it. */
 export function listenForUndo(store: Store): () => void {
@@ -11,12 +25,16 @@ export function listenForUndo(store: Store): () => void {
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '')
     const chord = (event.ctrlKey || event.metaKey) && !event.altKey && !event.repeat && !event.defaultPrevented
     if (!chord || (event.target as Element).closest?.(ELSEWHERE)) return
-    const { state, writable } = store.getSnapshot()
+    const { state, writable, notice } = store.getSnapshot()
     const undoes = letter === 'Z' && !event.shiftKey
     const redoes = letter === 'Z' ? event.shiftKey : letter === 'Y' && event.ctrlKey
     if (!writable || !(undoes ? state?.canUndo : redoes && state?.canRedo)) return
     event.preventDefault()
-    void perform(store, undoes ? 'undo' : 'redo')
+    const last = undoes ? state?.lastOperation : undefined
+    // While the notice names the change, the user knows what the key takes back.
+    const unseen = last && notice?.kind !== 'done' && REMOVING.includes(last.op)
+    const caution = unseen ? t('comesBack', { what: t(`did-${last.op}`) }) : undefined
+    void perform(store, undoes ? 'undo' : 'redo', { operationId: last?.id }, { caution, byKey: true })
   }
   addEventListener('keydown', onKeyDown)
   return () => removeEventListener('keydown', onKeyDown)

@@ -3,6 +3,7 @@ import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
+import { masked } from '../dsh/secrets.ts'
 import { type Action, applies } from './actions.ts'
 import { unframed } from './editing.ts'
 import { isSent, type Listed } from './rows.ts'
@@ -15,7 +16,8 @@ const OTHER: Action[] = ['showInChat', 'selectRange', 'insert', 'pin', 'unpin', 
 const SHOWN_LENGTH = 50_000
 
 const capped = (text: string): string =>
-  text.length > SHOWN_LENGTH ? text.slice(0, SHOWN_LENGTH) + t('more', { n: count(text.length - SHOWN_LENGTH) }) : text
+  masked(text.slice(0, SHOWN_LENGTH)) +
+  (text.length > SHOWN_LENGTH ? t('more', { n: count(text.length - SHOWN_LENGTH) }) : '')
 
 function Thumbnail({ store, image: { attachmentId, mediaType, name } }: { store: Store; image: Image }) {
   const { answer } = useRead(() => store.read<{ data: string }>('image', { attachmentId }), [attachmentId])

@@ -41,7 +41,8 @@ interface Props {
 
 export function Line({ row, excerpt, ticked, largest }: Props) {
   const { message, operation } = row
-  const preview = <Preview text={previewOf(message) || (operation ? '' : t('noText'))} excerpt={excerpt} />
+  const blank = t(message?.label === 'tools' ? 'toolsChanged' : 'noText')
+  const preview = <Preview text={previewOf(message) || (operation ? '' : blank)} excerpt={excerpt} />
   if (operation) {
     const time = new Date(operation.time)
     return (

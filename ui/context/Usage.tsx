@@ -39,9 +39,7 @@ export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number)
       </ul>
       <p>
         {tokensFreed !== 0 && `${t(tokensFreed < 0 ? 'added' : 'freed', { n: count(Math.abs(tokensFreed)) })} `}
-        {cacheLostFrom === null ? (
-          t('cacheHolds')
-        ) : (
+        {cacheLostFrom !== null && (
           <button type="button" className="retcon-link" onClick={() => onShow(cacheLostFrom)}>
             {t('cacheLost', { seq: cacheLostFrom })}
           </button>

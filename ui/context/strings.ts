@@ -8,7 +8,6 @@ export const t = translator({
   window: ['({percent}% of the window)', '（占窗口的 {percent}%）'],
   freed: ['Tokens freed by changes: {n}.', '修改省下 {n} token。'],
   added: ['Tokens added by changes: {n}.', '修改多用 {n} token。'],
-  cacheHolds: ['The provider’s cache holds.', '服务商的缓存仍然有效。'],
   cacheLost: ['The provider’s cache is lost from [{seq}] on.', '服务商的缓存从 [{seq}] 起失效。'],
 
   system: ['System prompt', '系统提示词'],
@@ -34,6 +33,7 @@ export const t = translator({
   assistant: ['Assistant', '助手'],
   tool: ['Tool', '工具'],
   pruned: ['Pruned', '已裁剪'],
+  toolsChanged: ['The list of tools changed here.', '工具列表在此处发生变化。'],
   noText: ['(no text)', '（没有文字）'],
 
   messages: ['Messages', '消息'],

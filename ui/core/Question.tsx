@@ -2,6 +2,7 @@ import { useCallback, useState } from 'react'
 import type { Answer, Preview } from '../../api/contract.ts'
 import { choiceOf, type FilesWanted, type Toggled } from './files/choice.ts'
 import { FilePicker } from './files/FilePicker.tsx'
+import { FileSummary } from './files/FileSummary.tsx'
 import { t as fileStrings } from './files/strings.ts'
 import { Dialog } from './parts/Dialog.tsx'
 import { TextButton } from './parts/TextButton.tsx'
@@ -12,6 +13,8 @@ interface Props {
   preview: Preview
   hidesMany: boolean
   caution?: string
+  /** The preview's files go with it in any case. */
+  listsFiles?: boolean
   /** With it, the preview's files are offered. It previews again, with one file's diff. */
   readFiles?(path: string): Promise<Answer<{ preview: Preview }>>
   /** Null calls the move off. */
@@ -19,7 +22,7 @@ interface Props {
 }
 
 /** The one question before a move: what it stops and hides, and which files go with it. */
-export function Question({ verb, preview, hidesMany, caution, readFiles, onAnswer }: Props) {
+export function Question({ verb, preview, hidesMany, caution, listsFiles, readFiles, onAnswer }: Props) {
   const { stopsTurn, hiddenTurns } = preview
   const [toggled, setToggled] = useState<Toggled>(new Set())
   const choice = choiceOf(readFiles ? preview.files : [], toggled)
@@ -52,6 +55,12 @@ export function Question({ verb, preview, hidesMany, caution, readFiles, onAnswe
       {caution && <p>{caution}</p>}
       {stopsTurn && hiddenTurns > 0 && <p>{hides + t('fullStop')}</p>}
       {(stopsTurn || hidesMany) && <p>{t('staysInHistory')}</p>}
+      {listsFiles && <p>{t('filesGoAlong')}</p>}
+      {listsFiles && (
+        <div className="retcon-restore">
+          <FileSummary files={preview.files} />
+        </div>
+      )}
       {readFiles && <p>{fileStrings('beforeMove')}</p>}
       {readFiles && <FilePicker {...{ preview, readDiff, toggled }} onChange={setToggled} />}
     </Dialog>

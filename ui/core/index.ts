@@ -1,3 +1,4 @@
+import { followSecretRule } from '../dsh/secrets.ts'
 import { followConfig } from './config.ts'
 import files from './files/files.css'
 import { followLocale } from './language.ts'
@@ -11,4 +12,5 @@ export function registerCore(plugin: Plugin): void {
   plugin.hooks.attempt('locale', () => followLocale(plugin.ctx.locale))
   plugin.addStyle(parts + dialog + browser + split + files)
   plugin.ctx.effect(followConfig)
+  followSecretRule(plugin.ctx)
 }

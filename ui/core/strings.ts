@@ -79,6 +79,7 @@ export const COMMON = catalogue({
   'verb-select': ['Switch version', '切换版本'],
   'verb-undo': ['Undo', '撤销'],
   'verb-redo': ['Reapply', '重做'],
+  filesGoAlong: ['These files change with it:', '以下文件会随之更改：'],
   keepingFiles: ['{verb}, leave the files', '{verb}，文件不变'],
   withFile: ['{verb}, with 1 file', '{verb}，连同 1 个文件'],
   withFiles: ['{verb}, with {n} files', '{verb}，连同 {n} 个文件'],

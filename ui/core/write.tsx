@@ -19,6 +19,8 @@ export interface Asking {
   caution?: string
   /** The user has seen a preview, as in History. The only question left is about files, and every move asks it. */
   previewed?: boolean
+  /** It may have been a stray key, so it is asked about when files would change with it. */
+  byKey?: boolean
 }
 
 export const MANY_TURNS = 5
@@ -54,13 +56,14 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
   const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
   const offersFiles = files.asks && hasFilesToRestore(preview)
-  if (!surprises && !offersFiles && !asking.caution) return { ok: true, wanted: files.wanted }
+  const listsFiles = asking.byKey && preview.files.length > 0
+  if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: files.wanted }
 
   const verb = asking.verb ?? t(`verb-${move}`)
   const wanted = await new Promise<FilesWanted | null>((resolve) =>
     openDialog(store, (close) => (
       <Question
-        {...{ verb, preview, hidesMany }}
+        {...{ verb, preview, hidesMany, listsFiles }}
         caution={asking.caution}
         readFiles={offersFiles ? read : undefined}
         onAnswer={(chosen) => {

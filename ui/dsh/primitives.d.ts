@@ -44,6 +44,21 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     actions?: { label: string; onClick(event: React.MouseEvent): void }[]
     onDone(): void
   }>
+  export const SettingsForm: FC<{
+    state: { available: boolean; writable: boolean; dirty: boolean; saving: boolean }
+    labels: { save: string; saving: string }
+    children: ReactNode
+    onSave(): void
+    onDiscard(): void
+  }>
+  export const SettingsValueField: FC<{
+    id: string
+    label: string
+    hint: string
+    text: string
+    numeric?: boolean
+    onEdit(text: string): void
+  }>
   export function writeClipboard(text: string): Promise<boolean>
   export const MarkdownText: FC<{ text: string; labels: object }>
 }

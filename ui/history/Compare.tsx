@@ -1,7 +1,9 @@
 import { useMemo, useState } from 'react'
 import { closeDialogs } from '../core/dialogs.tsx'
-import { type Piece, wordDiff } from '../core/diff.ts'
+import { wordDiff } from '../core/diff.ts'
+import { ModelName } from '../core/models.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
+import { Marked } from '../core/parts/Marked.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import { useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
@@ -10,12 +12,6 @@ import { perform } from '../core/write.tsx'
 import { pointAt, pointsOf } from './points.ts'
 import { readTree, textsOf } from './reads.ts'
 import { t } from './strings.ts'
-
-/** The left side marks what only it has as removed, the right side as added. */
-function Marked({ pieces, side }: { pieces: Piece[]; side: number }) {
-  const [own, Tag] = side === 0 ? (['removed', 'del'] as const) : (['added', 'ins'] as const)
-  return pieces.map(({ kind, text }, at) => (kind === own ? <Tag key={at}>{text}</Tag> : kind === 'same' && text))
-}
 
 interface Props {
   store: Store
@@ -53,6 +49,7 @@ export function Compare({ store, versions, current, onClose }: Props) {
           <section key={side} aria-label={t(side ? 'rightSide' : 'leftSide')}>
             <header>
               <select
+                className="retcon-choice"
                 aria-label={t('version')}
                 value={at}
                 onChange={(event) => show(shown.with(side, Number(event.target.value)))}
@@ -63,7 +60,11 @@ export function Compare({ store, versions, current, onClose }: Props) {
                   </option>
                 ))}
               </select>
-              {points[at]?.end.model && <small>{points[at].end.model}</small>}
+              {points[at]?.end.model && (
+                <small>
+                  <ModelName store={store} model={points[at].end.model} />
+                </small>
+              )}
               {points[at]?.depth === 0 ? (
                 <small data-changed>{t('inUse')}</small>
               ) : (
@@ -73,12 +74,18 @@ export function Compare({ store, versions, current, onClose }: Props) {
             <div>
               {prompts.some(({ kind }) => kind !== 'same') && (
                 <article data-prompt>
-                  <Marked pieces={prompts} side={side} />
+                  <Marked pieces={prompts} without={side ? 'removed' : 'added'} />
                 </article>
               )}
               {made?.[at]?.instruction && <p>{t('instruction', { text: made[at].instruction })}</p>}
             </div>
-            <article>{answer && !points[at]?.reply ? t('noReply') : <Marked pieces={replies} side={side} />}</article>
+            <article>
+              {answer && !points[at]?.reply ? (
+                t('noReply')
+              ) : (
+                <Marked pieces={replies} without={side ? 'removed' : 'added'} />
+              )}
+            </article>
           </section>
         ))}
       </div>

@@ -2,6 +2,7 @@ import { useState } from 'react'
 import type { Preview } from '../../api/contract.ts'
 import { actionsAt } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
+import { ModelName } from '../core/models.ts'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
@@ -9,6 +10,7 @@ import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
+import { masked } from '../dsh/secrets.ts'
 import { showInChat } from '../dsh/view.ts'
 import { Compare } from './Compare.tsx'
 import type { Point } from './points.ts'
@@ -51,7 +53,7 @@ export function PointPanel({ plugin, store, point, anyFiles, onClose }: Props) {
   const previewed = moves[pointed?.point === point ? pointed.at : 0]
 
   const texts = useRead(() => textsOf(store, point), [point], PAUSE)
-  const [asked, answered] = (texts.fresh && texts.answer) || [prompt?.preview, reply?.preview]
+  const [asked, answered] = (texts.fresh && texts.answer) || [prompt, reply].map((node) => masked(node?.preview ?? ''))
   const tried = useRead(
     () => previewed && store.preview(previewed.route, previewed.input),
     [point, previewed?.route],
@@ -74,7 +76,11 @@ export function PointPanel({ plugin, store, point, anyFiles, onClose }: Props) {
       <header>
         <b>{t('turn', { n: count(number) })}</b>
         {versions.length > 1 && <small>{t('versionOf', { n: pager.current + 1, of: versions.length })}</small>}
-        {end.model && <small>{end.model}</small>}
+        {end.model && (
+          <small>
+            <ModelName store={store} model={end.model} />
+          </small>
+        )}
       </header>
       <div className="retcon-buttons">
         {moves.map(({ route, label, input }, at) => (

@@ -1,5 +1,6 @@
 import type { MessageDetail, TreeNode } from '../../api/contract.ts'
 import type { Store } from '../core/store.ts'
+import { masked } from '../dsh/secrets.ts'
 import type { Point } from './points.ts'
 
 export const readTree = (store: Store) => store.read<{ nodes: TreeNode[] }>('tree')
@@ -8,7 +9,7 @@ export const readTree = (store: Store) => store.read<{ nodes: TreeNode[] }>('tre
 export function textsOf(store: Store, { prompt, reply }: Point): Promise<[string, string]> {
   async function whole(node?: TreeNode): Promise<string> {
     const answer = node && (await store.read<MessageDetail>('message', { seq: node.seq }))
-    return answer?.ok ? answer.reply : (node?.preview ?? '')
+    return masked(answer?.ok ? answer.reply : (node?.preview ?? ''))
   }
   return Promise.all([whole(prompt), whole(reply)])
 }

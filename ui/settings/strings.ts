@@ -5,9 +5,10 @@ export const t = translator({
   ...COMMON,
   settings: ['Retcon settings', 'Retcon 设置'],
   placeholder: ['Placeholder', '占位文本'],
-  placeholderHelp: ['The model reads this in place of a retracted message.', '屏蔽消息后，模型读到的是这段文字。'],
-  custom: ['Custom', '自定义'],
-  customPlaceholder: ['Custom placeholder', '自定义占位文本'],
+  placeholderHelp: [
+    'The model reads this in place of a retracted message, such as . or [retracted].',
+    '屏蔽消息后，模型读到的是这段文字，例如 . 或 [已撤回]。',
+  ],
   removedRows: ['Removed messages', '已移除的消息'],
   removedRowsHelp: ['What the chat shows where a message was removed.', '消息被移除后，对话中原处显示什么。'],
   line: ['One line', '一行提示'],
@@ -32,6 +33,5 @@ export const t = translator({
   off: ['Off', '关闭'],
   ask: ['Ask each time', '每次询问'],
   on: ['On', '开启'],
-  unsaved: ['Not saved yet', '尚未保存'],
-  saved: ['Saved', '已保存'],
+  saving: ['Saving…', '正在保存…'],
 })

@@ -6,7 +6,12 @@ interface ChoiceProps<Value> {
 }
 
 export const Choice = <Value extends string>({ label, value, options, onChange }: ChoiceProps<Value>) => (
-  <select aria-label={label} value={value} onChange={({ target }) => onChange(target.value as Value)}>
+  <select
+    className="retcon-choice"
+    aria-label={label}
+    value={value}
+    onChange={({ target }) => onChange(target.value as Value)}
+  >
     {options.map(([value, text]) => (
       <option key={value} value={value}>
         {text}

@@ -19,7 +19,7 @@ interface Props<Row> {
   rowHeight?: number
   /** Index of the row that the keys act on; -1 for none. */
   cursor: number
-  /** Stay at the end when rows are added, unless the user has scrolled away from it. */
+  /** Start at the end, and stay there when rows are added, unless the user has scrolled away from it. */
   follows?: boolean
   /** Several rows can be selected. */
   multiple?: boolean
@@ -61,7 +61,7 @@ export function List<Row extends { key: string }>(props: Props<Row>) {
     const before = drawnRows.current
     drawnRows.current = rows.length
     const wasAtEnd = list.scrollTop + list.clientHeight >= (before - 0.5) * rowHeight
-    if (follows && before > 0 && rows.length > before && wasAtEnd) list.scrollTop = list.scrollHeight
+    if (follows && rows.length > before && wasAtEnd) list.scrollTop = list.scrollHeight
   }, [listRef, follows, rows.length, rowHeight])
 
   const cursorKey = rows[cursor]?.key

@@ -1,6 +1,7 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type RefObject, useMemo } from 'react'
 import type { Found } from '../../../api/contract.ts'
+import { masked } from '../../dsh/secrets.ts'
 import { type Excerpt, finderOf, leadOf } from '../excerpt.ts'
 import { PAUSE, useRead } from '../read.ts'
 import type { Store } from '../store.ts'
@@ -62,7 +63,13 @@ export function SearchBox({ query, onChange, listRef }: Props) {
 }
 
 export function Preview({ text, excerpt }: { text: string; excerpt?: Excerpt }) {
-  const [before, match, after] = excerpt ?? [text]
+  const [start = 0, length = 0] = excerpt?.map((piece) => piece.length) ?? []
+  const shown = masked(excerpt?.join('') ?? text)
+  const [before, match, after] = [
+    shown.slice(0, start),
+    shown.slice(start, start + length),
+    shown.slice(start + length),
+  ]
   return (
     <p>
       {match ? leadOf(before) : before}

@@ -1,0 +1,29 @@
+/** DSH masks credentials in the prompts of its chat. Its own rule masks them in the plugin's lists too. */
+import type { ClientContext } from './types.ts'
+
+interface Rule {
+  id: string
+  match(text: string, from: number): { start: number; end: number; data: { masked: string } } | undefined
+}
+
+let rules = (): readonly Rule[] => []
+
+export function followSecretRule(ctx: ClientContext): void {
+  rules = () => (ctx.get('uiConversation') as { userText: { entries(): Rule[] } }).userText.entries()
+}
+
+/** A preview can end inside a credential, which the rule knows only at its full length. */
+const REST_OF_KEY = 'A0'.repeat(32)
+
+export function masked(text: string): string {
+  const rule = rules().find(({ id }) => id === 'secret')
+  const whole = text.replace(/…$/, REST_OF_KEY)
+  let result = ''
+  let at = 0
+  for (let found = rule?.match(whole, 0); found; found = rule?.match(whole, at)) {
+    result += whole.slice(at, found.start) + found.data.masked
+    at = found.end
+  }
+  result += whole.slice(at)
+  return whole === text ? result : `${result.slice(0, -REST_OF_KEY.length)}…`
+}
