@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto'
 import type { Host } from '../dsh/host.ts'
 import { type Conversation, LiveConversation } from '../dsh/sessions/conversation.ts'
-import { UnwritableLog, type Writer } from '../dsh/sessions/writer.ts'
+import { UnwritableLog } from '../dsh/sessions/errors.ts'
+import type { Writer } from '../dsh/sessions/writer.ts'
 import {
   type Budget,
   outlineOf,

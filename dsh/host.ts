@@ -1,26 +1,17 @@
 import { closeSync, openSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
-import type { ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
+import type { FileAttachmentRef, ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { Attachment, BlockOf, Message } from '../projection/index.ts'
-import {
-  homePath,
-  type Login,
-  localeOf,
-  loginCheck,
-  loginOf,
-  logPath,
-  logUploadOf,
-  onLocale,
-  optional,
-  resumerOf,
-  versionOf,
-} from './compat/index.ts'
+import { homePath, localeOf, onLocale, uploadsLogs, versionOf } from './about.ts'
 import { Follower } from './follow/follower.ts'
 import { Hooks } from './hooks.ts'
+import { type Login, loginOf } from './login.ts'
 import { ask } from './models/ask.ts'
 import { routeAttempts } from './models/attempt.ts'
 import { listModels, type ModelChoice } from './models/catalogue.ts'
 import { fitToProviders } from './models/steps.ts'
+import { Patches } from './patches.ts'
+import { PreStep } from './pre-step.ts'
 import { offloadCoveredImages } from './readers/images.ts'
 import { correctPressure } from './readers/pressure.ts'
 import { Pricer } from './readers/pricer.ts'
@@ -29,15 +20,20 @@ import { FrontEnds } from './registry/front-ends.ts'
 import type { Conversation } from './sessions/conversation.ts'
 import { Conversations } from './sessions/conversations.ts'
 import { copySession } from './sessions/copy.ts'
+import { UnwritableLog } from './sessions/errors.ts'
 import { followForks } from './sessions/forks.ts'
+import { dropNoticesOf } from './sessions/inbox.ts'
 import { pushSignal } from './sessions/signal.ts'
-import { dropNotices, UnwritableLog, Writer } from './sessions/writer.ts'
+import { Writer } from './sessions/writer.ts'
+import { NOTICE_SOURCE } from './sources.ts'
 import type { Agent, Context, SessionId } from './types.ts'
 
 /** DSH, as the rest of the plugin sees it. All that this sets up ends with the plugin's context. */
 export class Host {
   readonly hooks: Hooks = new Hooks()
   readonly pricer: Pricer = new Pricer()
+  readonly patches: Patches
+  readonly preStep: PreStep
   readonly frontEnds: FrontEnds
   readonly conversations: Conversations
   readonly follower: Follower
@@ -45,27 +41,32 @@ export class Host {
 
   constructor(ctx: Context) {
     this.#ctx = ctx
-    this.frontEnds = new FrontEnds(ctx, this.hooks)
-    this.conversations = new Conversations(ctx, this.hooks)
-    followForks(ctx, this.conversations, this.hooks)
-    this.follower = new Follower(ctx, this.conversations)
-    correctPressure(ctx, this.conversations, this.pricer, this.hooks)
+    this.patches = new Patches(ctx, this.hooks)
+    this.preStep = new PreStep(ctx)
+    this.frontEnds = new FrontEnds(ctx, this.hooks, this.patches)
+    this.conversations = new Conversations(ctx, this.hooks, this.patches)
+    followForks(ctx, this)
+    this.follower = new Follower(ctx, this)
+    correctPressure(ctx, this, this.pricer)
     offloadCoveredImages(ctx, this.conversations)
-    projectReferences(ctx, this.conversations, this.hooks)
-    routeAttempts(ctx, this.conversations)
-    fitToProviders(ctx, this.conversations, this.hooks)
+    projectReferences(this)
+    routeAttempts(ctx, this)
+    fitToProviders(ctx, this)
     pushSignal(ctx, this.hooks)
     ctx.on(
       'agent/created',
       ({ agent }) => {
-        if (this.#canDrive(agent)) dropNotices(agent)
+        // A crash can leave the notice of an attempt in the inbox, after the fold has given that attempt up.
+        if (this.#canDrive(agent)) dropNoticesOf(agent, NOTICE_SOURCE.kind)
+        return undefined
       },
       { global: true },
     )
     this.hooks.watch(() => {
       const [agent] = ctx.get('agents')?.list() ?? []
       if (agent) this.#canDrive(agent)
-      this.hooks.note('a way to load a session', resumerOf(ctx) !== undefined)
+      this.hooks.note('a way to load a session', ctx.get('sessionController') !== undefined)
+      this.hooks.note('connection.admit', typeof ctx.get('connection')?.admit === 'function')
       this.hooks.note('attachments.readImage', typeof ctx.get('attachments')?.readImage === 'function')
     })
   }
@@ -84,9 +85,14 @@ export class Host {
     return this.#ctx.get('agents')?.get(id as SessionId)?.status === 'running'
   }
 
+  /** DSH starts no turn in an archived session, and gives no error. */
+  isArchived(id: string): boolean {
+    return this.#ctx.get('workspaceRegistry')?.archivedSessionIds.includes(id) ?? false
+  }
+
   /** Throws where the log's file takes no write, so that nothing is appended which DSH would store later. */
   assertWritable({ header }: Conversation): void {
-    const path = logPath(this.#ctx, header)
+    const path = this.#ctx.get('sessionPersistence')?.locate?.(header)?.path
     try {
       if (path) closeSync(openSync(path, 'r+'))
     } catch (cause) {
@@ -122,8 +128,8 @@ export class Host {
   }
 
   async *readAttachment({ type, attachment }: BlockOf<'image' | 'file'>): AsyncGenerator<Uint8Array, void> {
-    const store = optional(this.#ctx, 'attachments')
-    if (type === 'file' && store?.readFileStream) return yield* store.readFileStream(attachment)
+    const store = this.#ctx.get('attachments')
+    if (type === 'file' && store) return yield* store.readFileStream(attachment as FileAttachmentRef)
     const image = type === 'image' && (await this.readImage(attachment))
     if (!image) throw new Error('This DSH has no store for such an attachment.')
     yield image
@@ -133,12 +139,8 @@ export class Host {
     return loginOf(this.#ctx, request)
   }
 
-  loginCheck(): ReturnType<typeof loginCheck> {
-    return loginCheck(this.#ctx)
-  }
-
   trustedHosts(): readonly string[] {
-    return optional(this.#ctx, 'connection')?.trustedHosts ?? []
+    return this.#ctx.get('connection')?.trustedHosts ?? []
   }
 
   /** The language chosen in DSH's settings. Without a choice, each browser follows its own. */
@@ -159,8 +161,8 @@ export class Host {
     return versionOf(this.#ctx)
   }
 
-  logUpload(): ReturnType<typeof logUploadOf> {
-    return logUploadOf(this.#ctx)
+  uploadsLogs(): boolean {
+    return uploadsLogs(this.#ctx)
   }
 
   #canDrive(agent: Agent): boolean {

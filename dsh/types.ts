@@ -1,26 +1,56 @@
-/** DSH's own types, which set-up derives from its wheel, and what this plugin adds to them. */
-import type { Message as DshMessage } from '@deepseek-ai/dsh-llm'
+/** DSH's own types, which set-up derives from its wheel, and what its declarations leave out. */
+import type { Message as DshMessage, UserMessage } from '@deepseek-ai/dsh-llm'
 import type { Message } from '../projection/index.ts'
 
 export type { Context } from '@deepseek-ai/cordis'
 export type { Agent } from '@deepseek-ai/dsh-agent'
 export type { Session, SessionEvent, SessionHeader, SessionId, UserMessage } from '@deepseek-ai/dsh-session'
 
-declare module '@deepseek-ai/dsh-session/types' {
-  // The package that declares this event is in no bundle that DSH ships.
+declare module '@deepseek-ai/dsh-session' {
   interface SessionEventMap {
+    // The package that declares this event is in no bundle that DSH ships.
     'hook/invoked': { turn: number; point: string; dialect: 'codex'; handlerId: string; matcher: string }
   }
-}
-
-declare module '@deepseek-ai/dsh-session-projection/types' {
+  interface MessageSourceMap {
+    plugin: { kind: `plugin:${string}` } & ContextFormed
+    'tool-jobs': { kind: 'tool-jobs' }
+    'time-context': { kind: 'time-context' }
+  }
   interface SessionProjectionMap {
     retcon: { tick: number }
   }
   interface SessionProjectionStateMap {
     retcon: { tick: number }
+    timeContext: { lastInjectionTime: number | null }
+  }
+  interface Services {
+    dshHomePath(...segments: string[]): string
+    loader: { await(): Promise<unknown> }
+  }
+  interface CtxConnection {
+    trustedHosts: readonly string[]
+  }
+  interface CtxLlm {
+    /** The last stop of a request before its adapter. */
+    forAdapter(options: GenerateOptions, adapter: unknown): GenerateOptions
+  }
+  interface CtxProfileContext {
+    installAnchor: string
+  }
+  interface CtxSessionPersistence {
+    /** Absent where logs are not kept in files. */
+    locate?(header: SessionHeader): { path?: string } | undefined
+  }
+  interface CtxSessionTitle {
+    registration?: { provider: SessionTitleProvider }
+    appendFallback(session: Session, first: SessionTitleUserMessage): void
+  }
+  interface CtxWorkspaceRegistry {
+    archivedSessionIds: readonly string[]
   }
 }
 
 /** The projection's `Message` is DSH's without the branded ids. */
-export const toDsh = (message: Message): DshMessage => message as unknown as DshMessage
+export const toDsh = <As extends DshMessage = UserMessage>(message: Message): As => message as unknown as As
+
+export const fromDsh = (message: DshMessage): Message => message as Message

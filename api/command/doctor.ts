@@ -4,17 +4,7 @@ import type { Config, Hook } from '../contract.ts'
 import { Refusal, sentenceOf } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 
-const LOGIN = {
-  admit: "DSH's login, for its owner only (connection.admit)",
-  none: 'Host, Origin and peer, since this DSH has no login',
-  unavailable: "closed, since DSH's connection service is absent or unknown",
-}
-
-const UPLOAD = {
-  on: 'on, so DeepSeek is sent the original of all that is changed (Settings → General turns it off)',
-  off: 'off',
-  absent: 'not part of this DSH',
-}
+const UPLOAD = 'on, so DeepSeek is sent the original of all that is changed (Settings → General turns it off)'
 
 /** What is missing comes first. */
 function section(half: string, hooks: readonly (Hook & { vital?: boolean })[]): string[] {
@@ -44,8 +34,7 @@ export function doctorText(service: Service, conversation: Conversation): string
     `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
     `Session: log format ${conversation.header.version}, revision ${state.revision}, ${state.records.skipped.length} skipped records`,
     `Config: ${config instanceof Refusal ? 'config.json cannot be read' : choices(config)}`,
-    `Log upload: ${UPLOAD[host.logUpload()]}`,
-    `API guard: ${LOGIN[host.loginCheck()]}`,
+    `Log upload: ${host.uploadsLogs() ? UPLOAD : 'off'}`,
     `Writes: ${refusal ? sentenceOf(refusal, 'en') : 'accepted'}`,
     ...section('Host half', host.hooks.list()),
     ...(browser.length > 0

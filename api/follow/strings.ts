@@ -1,5 +1,5 @@
 import type { Followed, ParkedWork } from '../../dsh/follow/contract.ts'
-import type { Difference } from '../../dsh/follow/part.ts'
+import type { Difference } from '../../dsh/follow/followed-state.ts'
 import type { Language } from '../contract.ts'
 import { SENTENCES } from '../sentences/index.ts'
 

@@ -28,7 +28,6 @@ export async function guard(
   const login = await host.login(request)
   if (login === 'owner') return undefined
   if (login === 'unavailable') return refuse('login-unavailable')
-  if (login === 'none') return strangeness(host, request)
   // DSH does not say why it forbids a request.
   return (login === 403 && strangeness(host, request)) || refuse('login', login)
 }

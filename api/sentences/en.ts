@@ -1,6 +1,6 @@
 /** All that the host half says to a user, in English. zh.ts has the same keys. */
 import type { Bar } from '../../dsh/files/workspace-files.ts'
-import type { Difference } from '../../dsh/follow/part.ts'
+import type { Difference } from '../../dsh/follow/followed-state.ts'
 import type { Causes, OperationOf, Rule, WriteName } from '../../projection/index.ts'
 import type { Hindrance } from '../../workspace/restore/plan.ts'
 import type { Gap } from '../../workspace/store/journal.ts'

@@ -1,7 +1,6 @@
 import { realpath } from 'node:fs/promises'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Account } from '../../workspace/capture/recorder.ts'
-import { eventsOf } from '../compat/index.ts'
 import type { Context, Session } from '../types.ts'
 import { callKey, mayWrite } from './tools.ts'
 
@@ -69,7 +68,7 @@ export class Accounts {
   /** A fork starts with its parent's first prompt. */
   #familyOf(session: Session): string {
     const known =
-      this.#families.get(session) ?? eventsOf(session).find((event) => event.type === 'user/message')?.data.id
+      this.#families.get(session) ?? session.snapshotEvents().find((event) => event.type === 'user/message')?.data.id
     if (known !== undefined) this.#families.set(session, known)
     return known ?? session.id
   }

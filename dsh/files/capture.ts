@@ -3,12 +3,10 @@ import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
 import type { Account } from '../../workspace/capture/recorder.ts'
 import { contains } from '../../workspace/disk.ts'
 import type { Gap } from '../../workspace/store/journal.ts'
 import type { WorkspaceThread } from '../../workspace/thread.ts'
-import { workingDirectoryOf } from '../compat/files.ts'
 import type { Context } from '../types.ts'
 import type { Accounts } from './accounts.ts'
 import { goesOn, isCommand, workdirOf } from './tools.ts'
@@ -71,7 +69,10 @@ export function captureFiles(ctx: Context, { accounts, thread, isOn, report }: C
     result: unknown,
   ): Promise<Gap | undefined> {
     if (goesOn(result)) return 'background'
-    const directory = resolve((agent && workingDirectoryOf(ctx, agent.session)) ?? root, workdirOf(input) ?? '')
+    const directory = resolve(
+      (agent && ctx.get('workingDirectory')?.get(agent.session)) ?? root,
+      workdirOf(input) ?? '',
+    )
     return contains(root, await realpath(directory).catch(() => root)) ? undefined : 'elsewhere'
   }
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { noteSource } from '../compat/index.ts'
-import type { SessionHeader, UserMessage } from '../types.ts'
+import { noteSource } from '../sources.ts'
+import type { UserMessage } from '../types.ts'
 
 const MAX_NAMED = 20
 
@@ -11,7 +11,7 @@ function named(paths: readonly string[]): string {
 }
 
 /** Tells the model where the workspace is not what the conversation would have it believe. */
-export function noteOf(header: SessionHeader, kept: readonly string[], lacking: readonly string[]): UserMessage {
+export function noteOf(kept: readonly string[], lacking: readonly string[]): UserMessage {
   const text = [
     kept.length > 0 && `Turns that are no longer part of this conversation left these files changed: ${named(kept)}.`,
     lacking.length > 0 &&
@@ -23,7 +23,7 @@ export function noteOf(header: SessionHeader, kept: readonly string[], lacking: 
     id: randomUUID(),
     role: 'user',
     content: [{ type: 'text', text }],
-    source: noteSource(header, 'files'),
+    source: noteSource('files'),
   }
   return note as unknown as UserMessage
 }

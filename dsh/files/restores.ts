@@ -38,18 +38,12 @@ export class Restores {
       },
       { global: true },
     )
-    ctx.on(
-      'agent/pre-step',
-      async ({ agent }, next) => {
-        await this.settled(agent.id)
-        const decision = await next()
-        if (decision.kind !== 'enter' || !decision.messages.some(({ source }) => source.kind === 'user'))
-          return decision
-        const note = await this.#noteFor(agent).catch((error) => files.report(error))
-        return note ? { ...decision, messages: [...decision.messages, note] } : decision
-      },
-      { global: true },
-    )
+    host.preStep.before('files settle', ({ agent }) => this.settled(agent.id))
+    host.preStep.after('note on files', async (decision, { agent }) => {
+      if (!decision.messages.some(({ source }) => source.kind === 'user')) return decision
+      const note = await this.#noteFor(agent).catch((error) => files.report(error))
+      return note ? { ...decision, messages: [...decision.messages, note] } : decision
+    })
   }
 
   /** Resolves once no restore that nobody waits for is under way in the session. */
@@ -149,6 +143,6 @@ export class Restores {
     const listed = new Set(verdicts.map(({ path }) => path))
     const pathsOf = (kept: boolean): string[] =>
       differing.flatMap((file) => (file.kept === kept && listed.has(file.path) ? [file.path] : []))
-    return listed.size > 0 ? noteOf(session.header, pathsOf(true), pathsOf(false)) : undefined
+    return listed.size > 0 ? noteOf(pathsOf(true), pathsOf(false)) : undefined
   }
 }

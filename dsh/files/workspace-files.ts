@@ -3,8 +3,7 @@ import { dirname, join } from 'node:path'
 import { MIB } from '../../workspace/limits.ts'
 import { WorkspaceThread } from '../../workspace/thread.ts'
 import type { Progress } from '../../workspace/workspaces.ts'
-import { isLocalFolder } from '../compat/files.ts'
-import { homePath } from '../compat/index.ts'
+import { homePath } from '../about.ts'
 import type { Context, SessionHeader } from '../types.ts'
 import { warn } from '../warn.ts'
 import { Accounts } from './accounts.ts'
@@ -18,6 +17,12 @@ export interface FileSettings {
 
 /** Why a session offers no restore. */
 export type Bar = 'off' | 'remote' | 'no-workspace'
+
+/** Whether the tools see this folder of this machine. */
+function isLocalFolder(ctx: Context, folder: string): boolean {
+  const fs = ctx.get('fs')
+  return !fs || fs.processPathFromHostPath(folder) !== undefined
+}
 
 /** The workspaces of this DSH's sessions, with capture hooked in. All of it ends with the plugin's context. */
 export class WorkspaceFiles {

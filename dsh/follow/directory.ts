@@ -1,14 +1,14 @@
+import { serviceOf } from '../services.ts'
+import { dropNoticesOf } from '../sessions/inbox.ts'
 import type { Context } from '../types.ts'
-import { dropNoticesOf } from './events.ts'
-import { Journal } from './journal.ts'
-import type { Part } from './part.ts'
-import { serviceOf } from './services.ts'
+import type { FollowedState } from './followed-state.ts'
 import { follow, lastBefore } from './setting.ts'
+import { StateLog } from './state-log.ts'
 
-export function followDirectory(ctx: Context): Part {
+export function followDirectory(ctx: Context): FollowedState {
   return follow<string>({
     read(conversation, before) {
-      const changes = Journal.of(conversation).list('working-directory/change')
+      const changes = StateLog.of(conversation).list('working-directory/change')
       const event = lastBefore(changes, before)
       const first = conversation.header.cwd ?? changes[0]?.data.cwd ?? ''
       return { seq: event?.seq ?? -1, value: event?.data.cwd ?? first }

@@ -3,13 +3,14 @@ import type { Conversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import { isRecord } from '../sessions/events.ts'
 import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
+import type { Wiring } from '../wiring.ts'
 import type { ParkedWork } from './contract.ts'
 import { followDate } from './date.ts'
 import { followDirectory } from './directory.ts'
+import { type ChangedSession, type Difference, type FollowedState, tolerate } from './followed-state.ts'
 import { followGoal } from './goal.ts'
 import { followHumanTurn } from './human-turn.ts'
 import { Parking } from './parking.ts'
-import { type Decided, type Difference, type Part, type Proposed, type Scene, tolerate } from './part.ts'
 import { followPermissions } from './permissions.ts'
 import { followPlanMode } from './plan-mode.ts'
 import { Reads } from './reads.ts'
@@ -23,32 +24,33 @@ export class Follower {
   readonly #conversations: Conversations
   readonly #reads: Reads
   readonly #parking: Parking
-  readonly #parts: readonly Part[]
+  readonly #states: readonly FollowedState[]
   /** The last move that each agent has followed. */
   readonly #followed = new WeakMap<Agent, { seq: number; done: Promise<unknown> }>()
 
-  constructor(ctx: Context, conversations: Conversations) {
+  constructor(ctx: Context, wiring: Wiring) {
+    const { conversations } = wiring
     this.#ctx = ctx
     this.#conversations = conversations
-    const sceneOf = this.#sceneOf.bind(this)
-    this.#reads = new Reads(ctx, sceneOf)
-    this.#parking = new Parking(ctx)
-    this.#parts = [
+    const changedOf = this.#changedOf.bind(this)
+    this.#reads = new Reads(ctx, changedOf)
+    this.#parking = new Parking(ctx, wiring.patches)
+    this.#states = [
       this.#reads,
       this.#parking,
-      followTodos(),
+      followTodos(wiring),
       followPlanMode(ctx),
       followGoal(ctx),
       followDirectory(ctx),
-      followTitle(ctx, sceneOf),
-      followDate(ctx, sceneOf),
+      followTitle(ctx, wiring.patches, changedOf),
       followPermissions(),
-      followSystemPrompt(),
-      followHumanTurn(ctx, sceneOf),
     ]
+    followDate(wiring)
+    followSystemPrompt(wiring)
+    followHumanTurn(ctx, wiring)
     // DSH refuses an append from inside a listener. A microtask still runs before the next queued turn starts.
     const soon = (session: Session, job: () => unknown): void => {
-      if (conversations.of(session)?.inUse) queueMicrotask(() => void tolerate(session, job))
+      if (conversations.changed(session)) queueMicrotask(() => void tolerate(session, job))
     }
     const load = (agent: Agent): void => soon(agent.session, () => this.reconcile(agent))
     ctx.on('agent/created', ({ agent }) => void load(agent), { global: true })
@@ -56,30 +58,23 @@ export class Follower {
     ctx.on(
       'session/event',
       (session, event) => {
-        if (event.type === 'turn/end' || this.#parts.some((part) => part.stirredBy?.(event))) {
+        if (event.type === 'turn/end' || this.#states.some((state) => state.stirredBy?.(event))) {
           soon(session, () => this.#stir(session, event))
         }
       },
       { global: true },
     )
-    ctx.on(
-      'agent/pre-step',
-      (proposed, next) => {
-        const scene = proposed.step === 1 ? sceneOf(proposed.agent.session) : undefined
-        return scene ? (this.#openTurn(scene, proposed, next) as ReturnType<typeof next>) : next()
-      },
-      { global: true, prepend: true },
-    )
+    wiring.preStep.before('state follows the head', ({ agent }) => this.#followed.get(agent)?.done)
   }
 
   /** Follows the last head move, unless that is done. It never rejects: the move itself stands. */
   async reconcile(agent: Agent): Promise<void> {
-    const scene = this.#sceneOf(agent.session)
-    const seq = scene?.conversation.projector.state.timeline.moves.at(-1)?.seq
+    const changed = this.#changedOf(agent.session)
+    const seq = changed?.conversation.projector.state.timeline.moves.at(-1)?.seq
     // A subagent's settings are its parent's to give, and its head never moves again.
-    if (!scene || seq === undefined || scene.conversation.isSubagent) return
+    if (!changed || seq === undefined || changed.conversation.isSubagent) return
     if (this.#followed.get(agent)?.seq !== seq) {
-      this.#followed.set(agent, { seq, done: Promise.all(this.#parts.map((part) => this.#run(part, scene))) })
+      this.#followed.set(agent, { seq, done: Promise.all(this.#states.map((state) => this.#run(state, changed))) })
     }
     await this.#followed.get(agent)?.done
   }
@@ -89,7 +84,7 @@ export class Follower {
     if (!conversation.inUse) return []
     const agent = this.#agentOf(conversation.header.id)
     if (agent) await this.#followed.get(agent)?.done
-    const differences = this.#parts.flatMap((part) => part.tell?.(conversation) ?? [])
+    const differences = this.#states.flatMap((state) => state.difference?.(conversation) ?? [])
     // What a stored session still lacks is set when it is loaded.
     return differences.filter(({ outcome }) => agent || outcome !== 'failed')
   }
@@ -105,10 +100,10 @@ export class Follower {
 
   /** Stops parked work: all of it, or that of `ids`. Resolves to what it stopped, once that has ended. */
   async stopParked(agent: Agent, ids?: readonly string[]): Promise<ParkedWork[]> {
-    const scene = this.#sceneOf(agent.session)
-    if (!scene) return []
-    const { projector } = scene.conversation
-    return this.#parking.stop(scene, ({ id, seq }) => !projector.shows(seq) && (ids?.includes(id) ?? true))
+    const changed = this.#changedOf(agent.session)
+    if (!changed) return []
+    const { projector } = changed.conversation
+    return this.#parking.stop(changed, ({ id, seq }) => !projector.shows(seq) && (ids?.includes(id) ?? true))
   }
 
   /** Stops the commands and subagents that these calls started, wherever the head is, and wakes nobody. */
@@ -130,30 +125,23 @@ export class Follower {
     return this.#ctx.get('agents')?.get(id as SessionId)
   }
 
-  #sceneOf(session: Session | undefined): Scene | undefined {
-    const conversation = session && this.#conversations.of(session)
-    const agent = conversation?.inUse ? this.#agentOf(conversation.header.id) : undefined
+  #changedOf(session: Session | undefined): ChangedSession | undefined {
+    const conversation = this.#conversations.changed(session)
+    const agent = conversation && this.#agentOf(conversation.header.id)
     return conversation && agent && { agent, conversation }
   }
 
-  #run(part: Part, scene: Scene): Promise<void> {
-    return tolerate(scene.agent.session, () => part.reconcile?.(scene))
+  #run(state: FollowedState, changed: ChangedSession): Promise<void> {
+    return tolerate(changed.agent.session, () => state.reconcile?.(changed))
   }
 
   /** The move of a write is followed once it is on disk. A fork's, and the return from a failed attempt, have no write. */
   #stir(session: Session, event: SessionEvent): void {
-    const scene = this.#sceneOf(session)
-    if (!scene) return
+    const changed = this.#changedOf(session)
+    if (!changed) return
     const forked =
-      isRecord(event) && scene.conversation.projector.state.records.applied.at(-1)?.operation.op === 'inherit'
-    if (forked || event.type === 'turn/end') void this.reconcile(scene.agent)
-    for (const part of this.#parts) if (part.stirredBy?.(event)) void this.#run(part, scene)
-  }
-
-  async #openTurn(scene: Scene, proposed: Proposed, decide: () => Promise<Decided>): Promise<Decided> {
-    await this.#followed.get(scene.agent)?.done
-    const around = (inner: typeof decide, part: Part): typeof decide =>
-      part.openTurn?.bind(part, scene, proposed, inner) ?? inner
-    return this.#parts.reduce(around, decide)()
+      isRecord(event) && changed.conversation.projector.state.records.applied.at(-1)?.operation.op === 'inherit'
+    if (forked || event.type === 'turn/end') void this.reconcile(changed.agent)
+    for (const state of this.#states) if (state.stirredBy?.(event)) void this.#run(state, changed)
   }
 }

@@ -1,16 +1,16 @@
+import type { GoalSnapshot as Goal } from '@deepseek-ai/dsh-goal'
+import { serviceOf } from '../services.ts'
 import type { Agent, Context } from '../types.ts'
-import type { Goal } from './events.ts'
-import { Journal } from './journal.ts'
-import type { Part } from './part.ts'
-import { type Goals, serviceOf } from './services.ts'
+import type { FollowedState } from './followed-state.ts'
 import { follow, lastBefore } from './setting.ts'
+import { StateLog } from './state-log.ts'
 
 const sameTerms = (one?: Goal, other?: Goal): boolean =>
   one?.objective === other?.objective && one?.maxGoalRounds === other?.maxGoalRounds
 
 /** DSH allows only some changes of phase, and no way back to a goal that is complete or cleared. That is made anew. */
-function setGoal(goals: Goals, agent: Agent, wanted: Goal | undefined): void {
-  let goal: (Goal & { roundsStarted?: number }) | undefined = goals.get(agent)
+function setGoal(goals: Context['goals'], agent: Agent, wanted: Goal | undefined): void {
+  let goal = goals.get(agent)
   const spent = goal?.phase === 'complete' || (goal?.roundsStarted ?? 0) >= (wanted?.maxGoalRounds ?? 0)
   if (goal && (spent || goal.id !== wanted?.id)) {
     goals.clear(agent, goal)
@@ -22,15 +22,15 @@ function setGoal(goals: Goals, agent: Agent, wanted: Goal | undefined): void {
   if (goal.phase === wanted.phase) return
   if (goal.phase !== 'active') goal = goals.resume(agent, goal)
   if (wanted.phase === 'paused') goals.pause(agent, goal)
-  if (wanted.phase === 'blocked') goals.block(agent, goal, wanted.blockedReason)
+  if (wanted.blockedReason) goals.block(agent, goal, wanted.blockedReason)
   if (wanted.phase === 'complete') goals.complete(agent, goal)
 }
 
-export function followGoal(ctx: Context): Part {
+export function followGoal(ctx: Context): FollowedState {
   const goal = follow<Goal | undefined>({
     read(conversation, before) {
-      const event = lastBefore(Journal.of(conversation).list('goal/change'), before)
-      return { seq: event?.seq ?? -1, value: event?.data.goal }
+      const event = lastBefore(StateLog.of(conversation).list('goal/change'), before)
+      return { seq: event?.seq ?? -1, value: event && 'goal' in event.data ? event.data.goal : undefined }
     },
     same: (one, other) => sameTerms(one, other) && one?.phase === other?.phase,
     set({ agent }, wanted) {
@@ -40,13 +40,13 @@ export function followGoal(ctx: Context): Part {
     describe: (wanted, outcome) => ({ kind: 'goal', outcome, objective: wanted?.objective }),
   })
   return {
-    tell: goal.tell,
-    reconcile(scene) {
-      const { agent, conversation } = scene
-      const journal = Journal.of(conversation)
+    difference: goal.difference,
+    reconcile(changed) {
+      const { agent, conversation } = changed
+      const log = StateLog.of(conversation)
       const moved = conversation.projector.state.timeline.moves.at(-1)?.seq ?? -1
-      if (journal.list('goal/change').length === 0 || (journal.list('turn/start').at(-1)?.seq ?? -1) > moved) return
-      goal.reconcile(scene)
+      if (log.list('goal/change').length === 0 || (log.list('turn/start').at(-1)?.seq ?? -1) > moved) return
+      goal.reconcile(changed)
       // An armed goal starts rounds by itself. After a move it waits for the user, as it does after a restart.
       serviceOf(ctx, 'goals', agent)?.disarm(agent)
     },

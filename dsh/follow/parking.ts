@@ -4,24 +4,23 @@
  * A report is parked by putting it in the inbox and taking it out again, without waking the agent. DSH logs both, so the
  * log itself holds what is parked: it outlives a restart, and putting a report back ends its wait, once.
  */
-import type { Message, Node } from '../../projection/index.ts'
+
+import type { Node } from '../../projection/index.ts'
+import type { Patches } from '../patches.ts'
 import type { Conversation } from '../sessions/conversation.ts'
+import { waiting } from '../sessions/inbox.ts'
 import type { Agent, Context, UserMessage } from '../types.ts'
-import { wrap } from '../wrap.ts'
 import type { ParkedWork } from './contract.ts'
-import { waiting } from './events.ts'
-import { Journal } from './journal.ts'
-import { type Part, type Scene, tolerate } from './part.ts'
-import { unbatch, workOf } from './reports.ts'
+import { type ChangedSession, type FollowedState, tolerate } from './followed-state.ts'
+import { unbatch } from './reminders.ts'
 import { stillRunning, stop } from './running.ts'
+import { StateLog } from './state-log.ts'
 import type { Start } from './work-log.ts'
 
 interface ParkedReport {
   start: Start
-  message: Message
+  message: UserMessage
 }
-
-const toInbox = (message: Message): UserMessage => message as unknown as UserMessage
 
 function leadsTo({ projector }: Conversation, { seq }: Start, head: Node): boolean {
   const { timeline } = projector.state
@@ -29,18 +28,21 @@ function leadsTo({ projector }: Conversation, { seq }: Start, head: Node): boole
   return !logged || timeline.holdsAt(head, logged)
 }
 
+const workOf = (conversation: Conversation, message: UserMessage): string[] =>
+  StateLog.of(conversation).work.reportedBy(message)
+
 function isLeft(conversation: Conversation, id: string): boolean {
-  const start = Journal.of(conversation).work.startOf(id)
+  const start = StateLog.of(conversation).work.startOf(id)
   return start !== undefined && !conversation.projector.shows(start.seq)
 }
 
 function parkedReports(conversation: Conversation): ParkedReport[] {
-  const { work } = Journal.of(conversation)
+  const { work } = StateLog.of(conversation)
   const { timeline, records } = conversation.projector.state
   // What a fork has copied is its parent's to deliver.
   const forked = records.applied.findLast(({ operation }) => operation.op === 'inherit')?.seq ?? -1
   const withdrawn = work.withdrawn().flatMap(({ seq, message }) => {
-    const start = work.startOf(workOf(message)[0] ?? '', seq)
+    const start = work.startOf(work.reportedBy(message)[0] ?? '', seq)
     return start ? [{ seq, start, message }] : []
   })
   // A report of visible work was taken out by someone else, as when the user pressed Stop.
@@ -55,39 +57,42 @@ const describe = ({ id, kind, label }: Start, running: boolean, reports: number)
   reports,
 })
 
-export class Parking implements Part {
+export class Parking implements FollowedState {
   readonly #ctx: Context
+  readonly #patches: Patches
   readonly #guarded = new Map<Agent, () => void>()
   /** Work that is being stopped. Its last report would only say so. */
   readonly #stopping = new Set<string>()
   /** The report that is being put back. Its work's id may have been used again since, on another branch. */
-  #due: Message | undefined
+  #due: UserMessage | undefined
 
-  constructor(ctx: Context) {
+  constructor(ctx: Context, patches: Patches) {
     this.#ctx = ctx
-    ctx.on('agent/disposed', ({ agent }) => void this.#guarded.delete(agent), { global: true })
-    ctx.effect(() => () => {
-      for (const unwrap of this.#guarded.values()) unwrap()
-    })
+    this.#patches = patches
+    const release = (agent: Agent): void => {
+      this.#guarded.get(agent)?.()
+      this.#guarded.delete(agent)
+    }
+    ctx.on('agent/disposed', ({ agent }) => release(agent), { global: true })
   }
 
-  reconcile(scene: Scene): void {
-    const { agent, conversation } = scene
-    this.#guard(scene)
+  reconcile(changed: ChangedSession): void {
+    const { agent, conversation } = changed
+    this.#guard(changed)
     for (const message of waiting(agent)) {
-      const ids = workOf(message)
-      if (ids.length > 0 && ids.every((id) => isLeft(conversation, id))) agent.inbox.remove(toInbox(message).id)
+      const ids = workOf(conversation, message)
+      if (ids.length > 0 && ids.every((id) => isLeft(conversation, id))) agent.inbox.remove(message.id)
     }
     // A message that arrives as a turn ends does not wake the agent.
     if (parkedReports(conversation).length > 0) {
-      void tolerate(agent.session, () => agent.whenIdle().then(() => this.#deliver(scene)))
+      void tolerate(agent.session, () => agent.whenIdle().then(() => this.#deliver(changed)))
     }
   }
 
   async list(conversation: Conversation): Promise<ParkedWork[]> {
     const { projector, header } = conversation
     const isOffPath = ({ seq }: Start): boolean => !projector.shows(seq)
-    const left = Journal.of(conversation).work.starts().filter(isOffPath)
+    const left = StateLog.of(conversation).work.starts().filter(isOffPath)
     const running = await stillRunning(this.#ctx, header.id, left)
     const alive = new Set(left.filter(({ id }) => running.has(id)))
     const reports = Map.groupBy(parkedReports(conversation), ({ start }) => start)
@@ -100,7 +105,7 @@ export class Parking implements Part {
   /** The running work that a move to `head` would park. */
   async leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
     const { projector, header } = conversation
-    const visible = Journal.of(conversation)
+    const visible = StateLog.of(conversation)
       .work.starts()
       .filter(({ seq }) => projector.shows(seq))
     const running = await stillRunning(this.#ctx, header.id, visible)
@@ -110,10 +115,10 @@ export class Parking implements Part {
   }
 
   /** Stops what still runs of the work that `chosen` picks, and resolves once it has ended. */
-  async stop(scene: Scene, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
-    const { agent, conversation } = scene
-    this.#guard(scene)
-    const starts = Journal.of(conversation).work.starts().filter(chosen)
+  async stop(changed: ChangedSession, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
+    const { agent, conversation } = changed
+    this.#guard(changed)
+    const starts = StateLog.of(conversation).work.starts().filter(chosen)
     const running = await stillRunning(this.#ctx, agent.id, starts)
     const stopped = starts.filter(({ id }) => running.has(id))
     await Promise.all(
@@ -127,32 +132,31 @@ export class Parking implements Part {
   }
 
   /** Every way to hand an agent a message goes through `send`. */
-  #guard({ agent, conversation }: Scene): void {
+  #guard({ agent, conversation }: ChangedSession): void {
     if (this.#guarded.has(agent)) return
-    const unwrap = wrap(agent, 'send', (native, given, target, wakeup) => {
-      const message = given as unknown as Message
-      const ids = message === this.#due ? [] : workOf(message)
+    const unwrap = this.#patches.on('agent.send', agent, (native, message, target, wakeup) => {
+      const ids = message === this.#due ? [] : workOf(conversation, message)
       if (ids.length === 1 && this.#stopping.has(ids[0] as string)) return
-      if (!ids.some((id) => isLeft(conversation, id))) return native(given, target, wakeup)
+      if (!ids.some((id) => isLeft(conversation, id))) return native(message, target, wakeup)
       for (const report of unbatch(message)) {
-        const parks = workOf(report).every((id) => isLeft(conversation, id))
-        native(toInbox(report), target, wakeup && !parks)
-        if (parks) agent.inbox.remove(toInbox(report).id)
+        const parks = workOf(conversation, report).every((id) => isLeft(conversation, id))
+        native(report, target, wakeup && !parks)
+        if (parks) agent.inbox.remove(report.id)
       }
     })
     this.#guarded.set(agent, unwrap)
   }
 
   /** All in one turn. Of a recurring schedule only the latest reminder counts, as after a time that DSH was off. */
-  #deliver({ agent, conversation }: Scene): void {
+  #deliver({ agent, conversation }: ChangedSession): void {
     if (!this.#guarded.has(agent)) return
     const due = parkedReports(conversation).filter(({ start }) => conversation.projector.shows(start.seq))
     for (const [index, { start, message }] of due.entries()) {
       this.#due = message
-      agent.send(toInbox(message), 'next-step', index === due.length - 1)
+      agent.send(message, 'next-step', index === due.length - 1)
       this.#due = undefined
       const overtaken = start.kind === 'schedule' && due.slice(index + 1).some((later) => later.start === start)
-      if (overtaken) agent.inbox.remove(toInbox(message).id)
+      if (overtaken) agent.inbox.remove(message.id)
     }
   }
 }

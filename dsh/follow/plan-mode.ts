@@ -1,14 +1,14 @@
+import { serviceOf } from '../services.ts'
+import { dropNoticesOf } from '../sessions/inbox.ts'
 import type { Context } from '../types.ts'
-import { dropNoticesOf } from './events.ts'
-import { Journal } from './journal.ts'
-import type { Part } from './part.ts'
-import { serviceOf } from './services.ts'
+import type { FollowedState } from './followed-state.ts'
 import { follow, lastBefore } from './setting.ts'
+import { StateLog } from './state-log.ts'
 
-export function followPlanMode(ctx: Context): Part {
+export function followPlanMode(ctx: Context): FollowedState {
   return follow<boolean>({
     read(conversation, before) {
-      const event = lastBefore(Journal.of(conversation).list('plan/mode'), before)
+      const event = lastBefore(StateLog.of(conversation).list('plan/mode'), before)
       return { seq: event?.seq ?? -1, value: event?.data.active ?? false }
     },
     set({ agent }, active) {

@@ -2,26 +2,19 @@
  * DSH lets the model change a file only at a version that it has observed, and keeps that in a tracker with no reset.
  * So each observation is noted here with its call, and a change goes through only while the model still sees that call.
  */
+
 import { sep } from 'node:path'
+import type { FsTarget } from '@deepseek-ai/dsh-fs'
+import { serviceOf } from '../services.ts'
 import { type Conversation, LiveConversation } from '../sessions/conversation.ts'
 import type { Agent, Context, Session } from '../types.ts'
-import type { Difference, Part, SceneOf } from './part.ts'
-import { serviceOf } from './services.ts'
+import type { ChangedOf, Difference, FollowedState } from './followed-state.ts'
 import { recentMoves } from './setting.ts'
-
-interface Target {
-  targetKey: string
-  displayPath: string
-}
 
 interface Actor {
   agent?: Agent
   callId?: string
   rootCallId?: string
-}
-
-interface Versioned {
-  version?: string
 }
 
 interface Observation {
@@ -37,8 +30,6 @@ interface ObservedFile {
   path: string
   observations: Observation[]
 }
-
-type Intent = (target: Target, actor: Actor | undefined, next: () => Promise<Versioned | undefined>) => unknown
 
 /** Whether the model reads the result of an observation's call as it was logged, or is about to. */
 function sightOf({ projector }: Conversation): (observation: Observation) => boolean {
@@ -60,33 +51,42 @@ function knows({ observations }: ObservedFile, version: string | undefined, sees
   return known.has(version)
 }
 
-export class Reads implements Part {
+export class Reads implements FollowedState {
   readonly #ctx: Context
-  readonly #sceneOf: SceneOf
+  readonly #changedOf: ChangedOf
   readonly #files = new WeakMap<Session, Map<string, ObservedFile>>()
   readonly #edited = new WeakMap<Actor, string | undefined>()
 
-  constructor(ctx: Context, sceneOf: SceneOf) {
+  constructor(ctx: Context, changedOf: ChangedOf) {
     this.#ctx = ctx
-    this.#sceneOf = sceneOf
-    const write: Intent = async (target, actor, next) => {
-      const intent = await next()
-      // DSH refuses this intent for a file that exists, and asks for a read.
-      return this.#isUnread(target, actor, intent) ? { kind: 'createIfAbsent' } : intent
-    }
-    const edit: Intent = async (target, actor, next) => {
-      const intent = await next()
-      if (this.#isUnread(target, actor, intent)) {
-        throw new Error(`"${target.displayPath}" has not been read in this conversation. Read it, then edit it.`)
-      }
-      if (actor) this.#edited.set(actor, intent?.version)
-      return intent
-    }
+    this.#changedOf = changedOf
     // DSH's own listeners answer without asking further.
     const first = { global: true, prepend: true }
-    ctx.on('fs/write-intent' as never, write as never, first)
-    ctx.on('fs/edit-intent' as never, edit as never, first)
-    ctx.on('fs/observed' as never, this.#note.bind(this) as never, { global: true })
+    ctx.on(
+      'fs/write-intent',
+      async (target, actor, next) => {
+        const intent = await next()
+        const isUnread = intent?.kind === 'replaceIfVersion' && this.#isUnread(target, actor, intent.version)
+        // DSH refuses this intent for a file that exists, and asks for a read.
+        return isUnread ? { kind: 'createIfAbsent' } : intent
+      },
+      first,
+    )
+    ctx.on(
+      'fs/edit-intent',
+      async (target, actor, next) => {
+        const intent = await next()
+        if (intent && this.#isUnread(target, actor, intent.version)) {
+          throw new Error(`"${target.displayPath}" has not been read in this conversation. Read it, then edit it.`)
+        }
+        if (actor) this.#edited.set(actor, intent?.version)
+        return intent
+      },
+      first,
+    )
+    ctx.on('fs/observed', (target, seen, actor) => 'version' in seen && this.#note(target, seen.version, actor), {
+      global: true,
+    })
   }
 
   async forget(agent: Agent, absolutePaths: readonly string[]): Promise<void> {
@@ -97,7 +97,7 @@ export class Reads implements Part {
     for (const target of targets) if (target.status === 'fulfilled') files.delete(target.value.targetKey)
   }
 
-  tell(conversation: Conversation): Difference | undefined {
+  difference(conversation: Conversation): Difference | undefined {
     const files = conversation instanceof LiveConversation ? this.#files.get(conversation.session) : undefined
     const moves = files && recentMoves(conversation)
     if (!moves) return undefined
@@ -113,9 +113,9 @@ export class Reads implements Part {
   }
 
   /** Any conversation can get its first operation later, so this alone is done for all. */
-  #note({ targetKey, displayPath }: Target, { version }: Versioned, actor: Actor | undefined): void {
+  #note({ targetKey, displayPath }: FsTarget, version: string, actor: Actor | undefined): void {
     const session = actor?.agent?.session
-    if (!session || version === undefined) return
+    if (!session) return
     const files = this.#files.get(session) ?? new Map<string, ObservedFile>()
     const workspace = `${session.header.cwd}${sep}`
     const path = displayPath.startsWith(workspace) ? displayPath.slice(workspace.length) : displayPath
@@ -125,10 +125,10 @@ export class Reads implements Part {
     this.#files.set(session, files.set(targetKey, file))
   }
 
-  #isUnread({ targetKey }: Target, actor: Actor | undefined, intent: Versioned | undefined): boolean {
-    const scene = this.#sceneOf(actor?.agent?.session)
-    if (!scene || intent?.version === undefined) return false
-    const file = this.#files.get(scene.agent.session)?.get(targetKey)
-    return !file || !knows(file, intent.version, sightOf(scene.conversation))
+  #isUnread({ targetKey }: FsTarget, actor: Actor | undefined, version: string): boolean {
+    const changed = this.#changedOf(actor?.agent?.session)
+    if (!changed) return false
+    const file = this.#files.get(changed.agent.session)?.get(targetKey)
+    return !file || !knows(file, version, sightOf(changed.conversation))
   }
 }

@@ -1,12 +1,14 @@
 /** DSH's three kinds of background work, each as what runs of it and how it is stopped. */
+import type { JobId } from '@deepseek-ai/dsh-jobs'
+import type { ScheduleId } from '@deepseek-ai/dsh-schedule'
+import { serviceOf } from '../services.ts'
 import type { Agent, Context, SessionId } from '../types.ts'
 import type { ParkedWork } from './contract.ts'
-import { serviceOf } from './services.ts'
 import type { Start } from './work-log.ts'
 
 interface Runner {
   /** Of `ids`, those that still run. Without an agent, the session is not loaded. */
-  running(ctx: Context, sessionId: string, ids: string[]): string[] | Promise<string[]>
+  running(ctx: Context, sessionId: SessionId, ids: string[]): string[] | Promise<string[]>
   /** Resolves once the work has ended. */
   stop(ctx: Context, agent: Agent, id: string): Promise<unknown>
 }
@@ -21,34 +23,32 @@ const RUNNERS: Record<ParkedWork['kind'], Runner> = {
     running(ctx, sessionId, ids) {
       const agent = agentOf(ctx, sessionId)
       const jobs = agent && serviceOf(ctx, 'jobs', agent)
-      const listed = jobs?.list(jobs.events ? sessionId : (agent as Agent)) ?? []
-      const alive = new Set(listed.flatMap(({ id, status }) => (/^(running|stopping)$/.test(status) ? [id] : [])))
+      const listed = jobs?.list(sessionId) ?? []
+      const alive = new Set<string>(
+        listed.flatMap(({ id, status }) => (/^(running|stopping)$/.test(status) ? [id] : [])),
+      )
       return ids.filter((id) => alive.has(id))
     },
     async stop(ctx, agent, id) {
       const jobs = serviceOf(ctx, 'jobs', agent)
-      const caller = jobs?.events ? agent.id : agent
-      jobs?.kill(id, caller, 'its turn was left')
-      return jobs?.wait(id, JOB_END_MS, caller)
+      jobs?.kill(id as JobId, agent.id, 'its turn was left')
+      return jobs?.wait(id as JobId, JOB_END_MS, agent.id)
     },
   },
   subagent: {
     running: (ctx, _sessionId, ids) => ids.filter((id) => agentOf(ctx, id)),
-    async stop(ctx, agent, id) {
-      const subagents = serviceOf(ctx, 'subagents', agent)
-      return (subagents?.drainChildren ?? subagents?.drainContinuableChildren)?.call(subagents, agent, [id])
-    },
+    stop: async (ctx, agent, id) => serviceOf(ctx, 'subagents', agent)?.drainChildren(agent, [id as SessionId]),
   },
   schedule: {
     async running(ctx, sessionId, ids) {
-      const active = (await serviceOf(ctx, 'schedule')?.list({ sessionId })) ?? []
+      const active = (await ctx.get('schedule')?.list({ sessionId })) ?? []
       return ids.filter((id) => active.some((schedule) => schedule.id === id))
     },
-    stop: async (ctx, agent, id) => serviceOf(ctx, 'schedule')?.delete({ sessionId: agent.id, id }),
+    stop: async (ctx, agent, id) => ctx.get('schedule')?.delete({ sessionId: agent.id, id: id as ScheduleId }),
   },
 }
 
-export async function stillRunning(ctx: Context, sessionId: string, starts: readonly Start[]): Promise<Set<string>> {
+export async function stillRunning(ctx: Context, sessionId: SessionId, starts: readonly Start[]): Promise<Set<string>> {
   const ids = Object.entries(RUNNERS).map(([kind, runner]) => {
     const own = starts.flatMap((start) => (start.kind === kind ? [start.id] : []))
     return own.length > 0 ? runner.running(ctx, sessionId, own) : []

@@ -7,8 +7,8 @@
 import { isDeepStrictEqual } from 'node:util'
 import { lastUpTo, type Node, type Timeline } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
-import { Journal } from './journal.ts'
-import type { Difference, Part, Scene } from './part.ts'
+import type { ChangedSession, Difference, FollowedState } from './followed-state.ts'
+import { StateLog } from './state-log.ts'
 
 type Move = Timeline['moves'][number]
 
@@ -20,7 +20,7 @@ export interface Setting<Value> {
   /** What DSH has now, where that is not the log's last word. */
   current?(conversation: Conversation): Value
   same?(one: Value, other: Value): boolean
-  set(scene: Scene, value: Value): void | Promise<void>
+  set(changed: ChangedSession, value: Value): void | Promise<void>
   describe(value: Value, outcome: Difference['outcome']): Difference
 }
 
@@ -50,7 +50,7 @@ function momentOf(timeline: Timeline, { seq, left, head }: Move): number {
 /** The value that the visible path implied just before a seq, by default now. */
 export function implied<Value>(read: Reading<Value>, conversation: Conversation, seq = Infinity): Value {
   const { timeline } = conversation.projector.state
-  const turns = Journal.of(conversation).list('turn/start')
+  const turns = StateLog.of(conversation).list('turn/start')
   for (let before = seq; ; ) {
     const word = read(conversation, before)
     const move = lastBefore(timeline.moves, before)
@@ -61,21 +61,21 @@ export function implied<Value>(read: Reading<Value>, conversation: Conversation,
 
 /** The first and the last of the moves since the last turn. */
 export function recentMoves(conversation: Conversation): { first: Move; last: Move } | undefined {
-  const journal = Journal.of(conversation)
-  const since = Math.max(journal.list('turn/start').at(-1)?.seq ?? -1, journal.list('turn/end').at(-1)?.seq ?? -1)
+  const log = StateLog.of(conversation)
+  const since = Math.max(log.list('turn/start').at(-1)?.seq ?? -1, log.list('turn/end').at(-1)?.seq ?? -1)
   const { moves } = conversation.projector.state.timeline
   const [first, last] = [moves.find(({ seq }) => seq > since), moves.at(-1)]
   return first && last && { first, last }
 }
 
-export function follow<Value>(setting: Setting<Value>): Required<Pick<Part, 'reconcile' | 'tell'>> {
+export function follow<Value>(setting: Setting<Value>): Required<Pick<FollowedState, 'reconcile' | 'difference'>> {
   const { read, same = isDeepStrictEqual, current = (conversation) => read(conversation, Infinity).value } = setting
   return {
-    reconcile(scene) {
-      const wanted = implied(read, scene.conversation)
-      if (!same(wanted, current(scene.conversation))) return setting.set(scene, wanted)
+    reconcile(changed) {
+      const wanted = implied(read, changed.conversation)
+      if (!same(wanted, current(changed.conversation))) return setting.set(changed, wanted)
     },
-    tell(conversation) {
+    difference(conversation) {
       const moves = recentMoves(conversation)
       if (!moves) return undefined
       const wanted = implied(read, conversation, moves.last.seq + 1)

@@ -1,17 +1,16 @@
-import type { Part } from './part.ts'
+import type { Wiring } from '../wiring.ts'
 
 /**
- * The current host appends each change of the system prompt, whole, and those belong to every branch. Once one of them
- * was made on a branch that is left, DSH is asked to fold them all into the first.
+ * DSH appends each change of the system prompt, whole, and those belong to every branch. Once one of them was made on a
+ * branch that is left, DSH is asked to fold them all into the first.
  */
-export function followSystemPrompt(): Part {
-  return {
-    async openTurn({ conversation }, _proposed, decide) {
-      const decision = await decide()
-      const { projector } = conversation
-      const [, ...updates] = projector.lines.filter(({ message }) => message.role === 'system')
-      const stray = updates.some(({ anchor }) => !projector.shows(anchor.seq))
-      return stray && decision.kind === 'enter' ? { ...decision, startsRequestSeries: true } : decision
-    },
-  }
+export function followSystemPrompt({ preStep, conversations }: Wiring): void {
+  preStep.after('one system prompt', (decision, { agent, step }) => {
+    const conversation = step === 1 && conversations.changed(agent.session)
+    if (!conversation) return decision
+    const { projector } = conversation
+    const [, ...updates] = projector.lines.filter(({ message }) => message.role === 'system')
+    const stray = updates.some(({ anchor }) => !projector.shows(anchor.seq))
+    return stray ? { ...decision, startsRequestSeries: true } : decision
+  })
 }

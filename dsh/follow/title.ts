@@ -1,15 +1,18 @@
 /** DSH makes a title once, from the first prompt of the raw log. Here it follows the prompts as they now read. */
 import { isDeepStrictEqual } from 'node:util'
+import type {
+  SessionSeq,
+  SessionTitleProvider,
+  SessionTitleUserMessage as TitleInput,
+} from '@deepseek-ai/dsh-session-title'
 import { applyLayer, isBlank, isRemoved, type LoggedMessage, NO_OVERLAY, textOf } from '../../projection/index.ts'
+import type { Patches } from '../patches.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { isRecord } from '../sessions/events.ts'
-import type { Context, Session } from '../types.ts'
-import { wrap } from '../wrap.ts'
-import { append, type LogEvent } from './events.ts'
-import { Journal } from './journal.ts'
-import type { Part, Scene, SceneOf } from './part.ts'
-import { serviceOf, type TitleInput, type TitleProvider } from './services.ts'
+import type { Context, Session, SessionEvent } from '../types.ts'
+import type { ChangedOf, ChangedSession, FollowedState } from './followed-state.ts'
 import { recentMoves } from './setting.ts'
+import { StateLog } from './state-log.ts'
 
 /** A title cannot be empty. This one stands in while every prompt is removed. */
 const UNTITLED = '…'
@@ -26,7 +29,8 @@ function* promptsOf(conversation: Conversation): Generator<TitleInput> {
   const { messages, timeline } = conversation.projector.state
   for (const logged of messages.all) {
     const counts = logged.kind === 'prompt' && logged.inTimeline && timeline.holds(logged)
-    if (counts && !isBlank(textOf(logged.message))) yield { seq: logged.seq, text: textAt(conversation, logged) }
+    if (counts && !isBlank(textOf(logged.message)))
+      yield { seq: logged.seq as SessionSeq, text: textAt(conversation, logged) }
   }
 }
 
@@ -40,7 +44,7 @@ function firstPrompt(conversation: Conversation): TitleInput | undefined {
   return removed
 }
 
-function fits(conversation: Conversation, title: LogEvent<'session/title'>, first: TitleInput): boolean {
+function fits(conversation: Conversation, title: SessionEvent<'session/title'>, first: TitleInput): boolean {
   const { messages, timeline } = conversation.projector.state
   const { messageSeqs } = title.data
   const isUnchanged = (seq: number): boolean => {
@@ -52,36 +56,34 @@ function fits(conversation: Conversation, title: LogEvent<'session/title'>, firs
 }
 
 /** A migration refuses a log in which the request for a title differs from the prompts as they were logged. */
-function sessionFor({ agent, conversation }: Scene, inputs: readonly TitleInput[]): Session {
+function sessionFor({ agent, conversation }: ChangedSession, inputs: readonly TitleInput[]): Session {
   const { view, state } = conversation.projector
   const edited = inputs.some(({ seq }) => view.layerOf(state.messages.bySeq(seq) as LoggedMessage))
   return edited ? Object.create(agent.session, { append: { value: () => undefined } }) : agent.session
 }
 
-export function followTitle(ctx: Context, sceneOf: SceneOf): Part {
-  const steered = new WeakSet<TitleProvider>()
+export function followTitle(ctx: Context, patches: Patches, changedOf: ChangedOf): FollowedState {
+  const steered = new WeakSet<SessionTitleProvider>()
 
-  function steer(provider: TitleProvider | undefined): void {
+  function steer(provider: SessionTitleProvider | undefined): void {
     if (!provider || steered.has(provider)) return
     steered.add(provider)
-    ctx.effect(() =>
-      wrap(provider, 'generate', async (native, request) => {
-        const scene = sceneOf(request.session)
-        if (!scene) return native(request)
-        const asked = new Set(request.messages.map(({ seq }) => seq))
-        const read = (): TitleInput[] =>
-          [...promptsOf(scene.conversation)].filter(({ seq, text }) => text && asked.has(seq))
-        const messages = read()
-        const title = await native({ ...request, session: sessionFor(scene, messages), messages })
-        if (!isDeepStrictEqual(read(), messages)) throw new Error('The prompts were changed meanwhile.')
-        return title
-      }),
-    )
+    patches.on('titleProvider.generate', provider, async (native, request) => {
+      const changed = changedOf(request.session)
+      if (!changed) return native(request)
+      const asked = new Set(request.messages.map(({ seq }) => seq))
+      const read = (): TitleInput[] =>
+        [...promptsOf(changed.conversation)].filter(({ seq, text }) => text && asked.has(seq))
+      const messages = read()
+      const title = await native({ ...request, session: sessionFor(changed, messages), messages })
+      if (!isDeepStrictEqual(read(), messages)) throw new Error('The prompts were changed meanwhile.')
+      return title
+    })
   }
 
-  function reconcile({ agent: { session }, conversation }: Scene): void {
-    const service = serviceOf(ctx, 'sessionTitle')
-    const titles = Journal.of(conversation).list('session/title')
+  function reconcile({ agent: { session }, conversation }: ChangedSession): void {
+    const service = ctx.get('sessionTitle')
+    const titles = StateLog.of(conversation).list('session/title')
     const current = titles.at(-1)
     if (!service || !current || current.data.source.kind === 'user' || conversation.isSubagent) return
     steer(service.registration?.provider)
@@ -89,7 +91,7 @@ export function followTitle(ctx: Context, sceneOf: SceneOf): Part {
     // With the first prompt rewound, the title waits for the one that takes its place.
     if (!first || fits(conversation, current, first)) return
     const earlier = titles.findLast((title) => fits(conversation, title, first))
-    if (earlier) append(session, 'session/title', earlier.data)
+    if (earlier) session.append('session/title', earlier.data)
     else service.appendFallback(session, { ...first, text: first.text || UNTITLED })
     // If the model cannot be asked, the prompt's first words stay, as they do in DSH.
     if (!earlier && first.text) service.refresh(session).catch(() => undefined)
@@ -100,10 +102,10 @@ export function followTitle(ctx: Context, sceneOf: SceneOf): Part {
     // A title also goes stale without a move: by an edit, by the prompt after a rewind, or by arriving late.
     stirredBy: (event) =>
       isRecord(event) ||
-      (event.type as string) === 'session/title' ||
+      event.type === 'session/title' ||
       (event.type === 'user/message' && event.data.source?.kind === 'user'),
-    tell(conversation) {
-      const title = Journal.of(conversation).list('session/title').at(-1)
+    difference(conversation) {
+      const title = StateLog.of(conversation).list('session/title').at(-1)
       const since = recentMoves(conversation)?.last.seq ?? Infinity
       if (!title || title.seq < since || title.data.source.kind === 'user') return undefined
       return { kind: 'title', outcome: 'back', title: title.data.title }

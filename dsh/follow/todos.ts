@@ -1,34 +1,32 @@
-import { append } from './events.ts'
-import { Journal } from './journal.ts'
-import type { Part } from './part.ts'
+import type { TodoItem } from '@deepseek-ai/dsh-tool-todo'
+import type { Wiring } from '../wiring.ts'
+import type { FollowedState } from './followed-state.ts'
 import { follow, lastBefore } from './setting.ts'
+import { StateLog } from './state-log.ts'
 
-const NONE: readonly object[] = []
+const NONE: TodoItem[] = []
 
 /** DSH clears the list as a turn starts. The head is then still on the turn before, so here the turn's opening does. */
-export function followTodos(): Part {
-  const list = follow<readonly object[]>({
+export function followTodos({ preStep, conversations }: Wiring): FollowedState {
+  const list = follow<TodoItem[]>({
     read(conversation, before) {
-      const journal = Journal.of(conversation)
-      const written = lastBefore(journal.list('todo/write'), before)
-      const cleared = lastBefore(journal.openings, before)?.seq ?? -1
+      const log = StateLog.of(conversation)
+      const written = lastBefore(log.list('todo/write'), before)
+      const cleared = lastBefore(log.openings, before)?.seq ?? -1
       if (!written || written.seq < cleared) return { seq: cleared, value: NONE }
       return { seq: written.seq, value: written.data.todos }
     },
     current(conversation) {
-      const journal = Journal.of(conversation)
-      const written = journal.list('todo/write').at(-1)
-      return written && written.seq > (journal.list('turn/start').at(-1)?.seq ?? -1) ? written.data.todos : NONE
+      const log = StateLog.of(conversation)
+      const written = log.list('todo/write').at(-1)
+      return written && written.seq > (log.list('turn/start').at(-1)?.seq ?? -1) ? written.data.todos : NONE
     },
-    set: ({ agent }, todos) => append(agent.session, 'todo/write', { todos }),
+    set: ({ agent }, todos) => void agent.session.append('todo/write', { todos }),
     describe: (todos, outcome) => ({ kind: 'todos', outcome, count: todos.length }),
   })
-  return {
-    ...list,
-    async openTurn(scene, _proposed, decide) {
-      // An attempt goes on with a turn, and so with its list.
-      if (scene.conversation.projector.state.attempts.running) await list.reconcile(scene)
-      return decide()
-    },
-  }
+  preStep.before('an attempt keeps its todos', ({ agent, step }) => {
+    const conversation = step === 1 ? conversations.changed(agent.session) : undefined
+    return conversation?.projector.state.attempts.running && list.reconcile({ agent, conversation })
+  })
+  return list
 }

@@ -1,8 +1,8 @@
 /** Which call each piece of background work came from, and which of its reports never reached the model. */
-import { type Message, textOf } from '../../projection/index.ts'
+import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import type { SessionEvent, UserMessage } from '../types.ts'
 import type { ParkedWork } from './contract.ts'
-import type { LogEvent } from './events.ts'
-import { workOf } from './reports.ts'
+import { schedulesOf } from './reminders.ts'
 
 /** A call that started some work, or gave a subagent more. */
 export interface Start extends Pick<ParkedWork, 'id' | 'kind' | 'label'> {
@@ -13,7 +13,7 @@ export interface Start extends Pick<ParkedWork, 'id' | 'kind' | 'label'> {
 /** A report that was taken out of the inbox at `seq`, and has not been put back. */
 export interface Withdrawn {
   seq: number
-  message: Message
+  message: UserMessage
 }
 
 interface Call {
@@ -23,28 +23,29 @@ interface Call {
   arguments: unknown
 }
 
-/** The oldest host logs no start of its own, and no host that of a schedule. The call's result names the work. */
-const RESULTS: [ParkedWork['kind'], RegExp][] = [
-  ['job', /^started background (?:subagent )?job (\S+)$/],
-  ['subagent', /^started subagent (\S+)$/],
-]
+/** DSH logs no start of a schedule. The result of the call is its record, as JSON. */
 const SCHEDULE = /"id":"(schedule-[^"]+)"/
 const LABEL_LENGTH = 200
 
-function fieldsOf({ arguments: given }: Call): Record<string, unknown> {
+function argumentsOf(call: Call): Record<string, unknown> {
   try {
-    return Object(typeof given === 'string' ? JSON.parse(given) : given)
+    return Object(typeof call.arguments === 'string' ? JSON.parse(call.arguments) : call.arguments)
   } catch {
     return {}
   }
 }
 
 export class WorkLog {
-  /** By the id of the work, oldest first. The oldest host numbers jobs anew after a restart. */
+  /** By the id of the work, oldest first. */
   readonly #starts = new Map<string, Start[]>()
   readonly #withdrawn = new Map<string, Withdrawn>()
   readonly #calls = new Map<string, Call>()
-  readonly #inbox = new Map<string, Message[]>()
+  readonly #inbox = new Map<string, UserMessage[]>()
+  /** A job's report names its job only in a sentence, but DSH sends it in the tick in which it logs the job's end. */
+  readonly #jobOfReport = new Map<string, string | undefined>()
+  #lastSettled: string | undefined
+  /** The subagents whose call has not been answered yet. */
+  readonly #unclaimed = new Set<Start>()
 
   /** The latest start of each piece of work. */
   starts(): Start[] {
@@ -60,64 +61,81 @@ export class WorkLog {
     return [...this.#withdrawn.values()]
   }
 
-  add(event: LogEvent): void {
-    const { seq } = event
-    switch (event.type) {
+  /** The ids of the work that a message reports on: none for any other message, several for a batch of reminders. */
+  reportedBy(message: UserMessage): string[] {
+    const { source, id } = message
+    if ('senderSessionId' in source) return [source.senderSessionId]
+    if (source.kind === 'schedule') return schedulesOf(message)
+    if (source.kind !== 'tool-jobs') return []
+    if (!this.#jobOfReport.has(id)) this.#jobOfReport.set(id, this.#lastSettled)
+    return [this.#jobOfReport.get(id) ?? []].flat()
+  }
+
+  add(event: SessionEvent): void {
+    const { seq, type, data } = event
+    switch (type) {
       case 'tool/call':
-        this.#calls.set(event.data.callId, { ...event.data, seq })
+        this.#calls.set(data.callId, { ...data, seq })
         break
       case 'tool/result': {
-        const { message } = event.data
-        const { callId = '' } = message.source
-        const call = this.#calls.get(callId)
-        this.#calls.delete(callId)
-        if (call) this.#answer(call, textOf(message))
+        const call = this.#calls.get(data.message.toolCallId)
+        this.#calls.delete(data.message.toolCallId)
+        if (call) this.#answer(call, data.message.content)
         break
       }
       case 'tool/ptc-dispatch':
-      case 'tool/code-dispatch':
-        this.#answer({ ...event.data, seq, callId: event.data.rootCallId }, textOf(event.data as never))
+        this.#answer({ ...data, seq, callId: data.rootCallId }, data.content)
         break
       case 'job/registered': {
-        const { jobId: id, label, toolCall } = event.data
+        const { jobId: id, label, toolCall } = data
         this.#start({ id, kind: 'job', label, seq, callId: toolCall?.rootCallId ?? toolCall?.callId })
         break
       }
+      case 'job/settled':
+        this.#lastSettled = data.jobId
+        break
       case 'subagent/catalog':
-        this.#start({ id: event.data.childId, kind: 'subagent', label: event.data.label ?? '', seq, callId: undefined })
+        this.#unclaimed.add(
+          this.#start({ id: data.childId, kind: 'subagent', label: data.label ?? '', seq, callId: undefined }),
+        )
+        break
+      case 'turn/end':
+        this.#unclaimed.clear()
         break
       case 'agent/inbox/spliced':
         this.#splice(event)
     }
   }
 
-  #answer(call: Call, text: string): void {
+  #answer(call: Call, result: readonly ContentBlock[]): void {
     const { seq, callId, name } = call
+    const texts = result.flatMap((block) => (block.type === 'text' ? block.text : []))
     if (name === 'send_message') {
-      const fields = fieldsOf(call)
-      const child = this.startOf(String(fields.agent_id ?? fields.subagent_id))
+      const { agent_id, subagent_id } = argumentsOf(call)
+      const child = this.startOf(String(agent_id ?? subagent_id))
       if (child) this.#start({ ...child, seq, callId })
-      return
     }
-    for (const [kind, wording] of name === 'schedule_create' ? [['schedule', SCHEDULE] as const] : RESULTS) {
-      const id = wording.exec(text)?.[1]
-      if (!id) continue
-      const { command, title, description } = fieldsOf(call)
-      this.#start({ id, kind, label: String(command ?? title ?? description ?? id), seq, callId })
+    const id = name === 'schedule_create' && SCHEDULE.exec(texts.join(''))?.[1]
+    if (id) this.#start({ id, kind: 'schedule', label: String(argumentsOf(call).title ?? id), seq, callId })
+    for (const child of this.#unclaimed) {
+      if (texts.some((text) => text.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId
     }
   }
 
-  #start(start: Start): void {
-    const label = start.label.replace(/\s+/g, ' ').trim().slice(0, LABEL_LENGTH)
-    this.#starts.set(start.id, [...(this.#starts.get(start.id) ?? []), { ...start, label }])
+  #start(work: Start): Start {
+    const start = { ...work, label: work.label.replace(/\s+/g, ' ').trim().slice(0, LABEL_LENGTH) }
+    this.#starts.set(start.id, [...(this.#starts.get(start.id) ?? []), start])
+    return start
   }
 
-  #splice({ seq, data }: LogEvent<'agent/inbox/spliced'>): void {
+  #splice({ seq, data }: SessionEvent<'agent/inbox/spliced'>): void {
     const queue = this.#inbox.get(data.target) ?? []
     this.#inbox.set(data.target, queue)
     const removed = queue.splice(data.start, data.removedCount ?? 0, ...data.inserted)
-    for (const { id } of data.inserted) this.#withdrawn.delete(id)
+    for (const message of data.inserted) if (this.reportedBy(message).length > 0) this.#withdrawn.delete(message.id)
     if (data.outcome !== 'canceled') return
-    for (const message of removed) if (workOf(message).length > 0) this.#withdrawn.set(message.id, { seq, message })
+    for (const message of removed) {
+      if (this.reportedBy(message).length > 0) this.#withdrawn.set(message.id, { seq, message })
+    }
   }
 }

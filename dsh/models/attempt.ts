@@ -2,25 +2,23 @@
  * Another model for one attempt. DSH takes a session's model from the last request header in its log, so the header
  * that the attempt found is logged again before its turn ends. A header outside a turn would fail DSH's migrations.
  */
-import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
-import type {} from '@deepseek-ai/dsh-system-prompt'
-import { type Route, sameRoute, steeredRoute } from '../../projection/index.ts'
-import type { Conversations } from '../sessions/conversations.ts'
-import type { Agent, Context, Session } from '../types.ts'
-import { wrap } from '../wrap.ts'
 
-export function routeAttempts(ctx: Context, conversations: Conversations): void {
-  const restoring = new Map<Session, () => void>()
+import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
+import { type Route, sameRoute, steeredRoute } from '../../projection/index.ts'
+import type { Agent, Context, Session } from '../types.ts'
+import type { Wiring } from '../wiring.ts'
+
+export function routeAttempts(ctx: Context, { conversations, patches, preStep }: Wiring): void {
+  const restoring = new WeakSet<Session>()
   const routeOf = (agent: Agent | undefined): Route | undefined => {
-    const conversation = agent && conversations.of(agent.session)
-    const attempt = conversation?.inUse ? conversation.projector.state.attempts.running : undefined
+    const attempt = conversations.changed(agent?.session)?.projector.state.attempts.running
     return steeredRoute(attempt?.turn?.steering)
   }
 
   /** The model to go back to, when a crash ended an attempt before its header could be logged again. */
   function interrupted(agent: Agent | undefined, selected: Partial<Route>): LlmCallConfig | undefined {
-    const conversation = agent && conversations.of(agent.session)
-    const last = conversation?.inUse ? conversation.projector.state.turns.all.at(-2) : undefined
+    const conversation = conversations.changed(agent?.session)
+    const last = conversation?.projector.state.turns.all.at(-2)
     const isLeftOver = (config?: Partial<Route>): boolean =>
       config?.model !== undefined && sameRoute(config, last?.steering ?? {})
     if (!last || !isLeftOver(selected) || !isLeftOver(agent?.session.requestHeader()?.config)) return undefined
@@ -31,7 +29,7 @@ export function routeAttempts(ctx: Context, conversations: Conversations): void 
   function restoreAtTurnEnd(session: Session): void {
     const [before, context] = [session.requestHeader(), session.requestContext()]
     if (!before || restoring.has(session)) return
-    const unwrap = wrap(session, 'append', (native, ...args) => {
+    const unwrap = patches.on('session.append', session, (native, ...args) => {
       if (args[0] === 'turn/end') {
         unwrap()
         restoring.delete(session)
@@ -43,9 +41,9 @@ export function routeAttempts(ctx: Context, conversations: Conversations): void 
         })
         if (context) session.append('request/context', context)
       }
-      return (native as (...all: typeof args) => unknown)(...args)
+      return Reflect.apply(native, session, args)
     })
-    restoring.set(session, unwrap)
+    restoring.add(session)
   }
 
   // Around DSH's own listeners, which put in the session's model.
@@ -74,19 +72,10 @@ export function routeAttempts(ctx: Context, conversations: Conversations): void 
     },
     outermost,
   )
-  ctx.on(
-    'agent/pre-step',
-    async ({ agent, step }, next) => {
-      const decision = await next()
-      const conversation = conversations.of(agent.session)
-      const turns = step === 1 && conversation?.inUse ? conversation.projector.state.turns.all.slice(-2) : []
-      // The system prompt names the model. Within one series of requests, DSH would send the old one and then the new.
-      const switches = decision.kind === 'enter' && turns.some(({ steering }) => steering?.model)
-      return switches ? { ...decision, startsRequestSeries: true } : decision
-    },
-    outermost,
-  )
-  ctx.effect(() => () => {
-    for (const unwrap of restoring.values()) unwrap()
+  // Within one series of requests, DSH would send the system prompt that names the old model, and then the new one.
+  preStep.after('system prompt names the model', (decision, { agent, step }) => {
+    const turns = conversations.changed(agent.session)?.projector.state.turns.all.slice(-2) ?? []
+    const switches = step === 1 && turns.some(({ steering }) => steering?.model)
+    return switches ? { ...decision, startsRequestSeries: true } : decision
   })
 }

@@ -1,5 +1,5 @@
 /**
- * When a request has more images than its model takes, the current host offloads the oldest of its own surface. Those
+ * When a request has more images than its model takes, DSH offloads the oldest of its own surface. Those
  * under an expanded summary are older and not on it, and DSH would give up the user's newest image for them.
  */
 import type { LiveConversation } from '../sessions/conversation.ts'
@@ -13,17 +13,18 @@ interface Failure {
 
 export function offloadCoveredImages(ctx: Context, conversations: Conversations): void {
   const helps = (conversation: LiveConversation | undefined, { code, offloadImages = 0 }: Failure = {}): boolean =>
-    code === 'IMAGE_OFFLOAD_REQUIRED' && conversation?.inUse === true && conversation.offloadCovered(offloadImages)
+    code === 'IMAGE_OFFLOAD_REQUIRED' && conversation?.offloadCovered(offloadImages) === true
   const first = { global: true, prepend: true }
   ctx.on(
     'agent/request-error',
     async ({ agent, failure, signal }, next) =>
-      !signal.aborted && helps(conversations.of(agent.session), failure) ? { kind: 'retry' } : next(),
+      !signal.aborted && helps(conversations.changed(agent.session), failure) ? { kind: 'retry' } : next(),
     first,
   )
   ctx.on(
     'compaction/summary-error',
-    ({ session, error }, next) => helps(conversations.of(session), error?.failure) || next(),
+    ({ session, error }, next) =>
+      helps(conversations.changed(session), (error as { failure?: Failure })?.failure) || next(),
     first,
   )
 }

@@ -2,42 +2,33 @@
  * DSH's token meter prices the raw surface. Left alone, it would compact a context that is mostly hidden, and let an
  * expanded summary overflow the window.
  */
+
 import type { TokenMeasurement } from '@deepseek-ai/dsh-token-meter'
 import type { Projector } from '../../projection/index.ts'
-import type { Hooks } from '../hooks.ts'
 import type { LiveConversation } from '../sessions/conversation.ts'
-import type { Conversations } from '../sessions/conversations.ts'
 import { type Context, toDsh } from '../types.ts'
-import { wrap } from '../wrap.ts'
+import type { Wiring } from '../wiring.ts'
 import type { Pricer } from './pricer.ts'
 
 /** The share of the window that DSH keeps out of a summary by default. */
 const RETAINED_SHARE = 0.16
 
-export function correctPressure(ctx: Context, conversations: Conversations, pricer: Pricer, hooks: Hooks): void {
-  hooks.note('tokenMeter', false)
-  ctx.inject(['tokenMeter'], (scope) => {
-    const meter = scope.tokenMeter
-    if (!hooks.note('tokenMeter', hooks.require('tokenMeter', meter, 'measure', 'estimateMessage'))) return
-    const estimate = meter.estimateMessage.bind(meter)
-    pricer.use((message) => estimate(toDsh(message)))
-
-    scope.effect(() =>
-      wrap(meter, 'measure', (native, session, ...rest) => {
-        const measured = native(session, ...rest)
-        const conversation = conversations.of(session)
-        return conversation?.inUse ? corrected(measured, conversation, pricer) : measured
-      }),
-    )
-    // Compaction refuses a summary that is not smaller than the raw price of what it replaces. What it really
-    // replaces can be far larger than that, so the new summary is let off the difference.
-    scope.effect(() =>
-      wrap(meter, 'estimateMessage', (native, message) => {
-        const conversation = 'compactionId' in message.source && conversations.compacting(message.source.compactionId)
-        return Math.max(0, native(message) - (conversation ? surplus(conversation, pricer) : 0))
-      }),
-    )
+export function correctPressure(ctx: Context, { conversations, patches }: Wiring, pricer: Pricer): void {
+  patches.onService('tokenMeter.measure', (native, session, ...rest) => {
+    const measured = native(session, ...rest)
+    const conversation = conversations.changed(session)
+    return conversation ? corrected(measured, conversation, pricer) : measured
   })
+  // Compaction refuses a summary that is not smaller than the raw price of what it replaces. What it really
+  // replaces can be far larger than that, so the new summary is let off the difference.
+  patches.onService('tokenMeter.estimateMessage', (native, message) => {
+    const conversation = 'compactionId' in message.source && conversations.compacting(message.source.compactionId)
+    return Math.max(0, native(message) - (conversation ? surplus(conversation, pricer) : 0))
+  })
+  // Without its source, the summary of a compaction under way is priced as any other message.
+  ctx.inject(['tokenMeter'], ({ tokenMeter }) =>
+    pricer.use((message) => tokenMeter.estimateMessage(toDsh({ ...message, source: { kind: 'user' } }))),
+  )
 }
 
 /** How much more the surface events stand for than they hold. */
@@ -57,7 +48,7 @@ function corrected(measured: TokenMeasurement, conversation: LiveConversation, p
   const { projector } = conversation
   const { messages, attempts, turns, surface } = projector.state
   const composition = projector.composition()
-  // An untouched event keeps the meter's own price, which on newer hosts knows what an image costs.
+  // An untouched event keeps the meter's own price, which knows what an image costs.
   const prices = measured.nodes.map(({ seq, tokens }) => {
     const projected = composition.messageAt(seq)
     if (projected === messages.bySeq(seq)?.stored) return tokens
@@ -98,7 +89,7 @@ function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: nu
 function steered(nodes: Nodes, prices: readonly number[], projector: Projector, window: number): Nodes {
   const retained = Math.ceil(window * RETAINED_SHARE)
   const lowered = nodes.map((node, at) => ({ ...node, tokens: Math.min(node.tokens, prices[at] ?? 0) }))
-  // Newer hosts keep the system prompt on the surface, and never summarise it.
+  // DSH keeps the system prompt on the surface, and never summarises it.
   const first = projector.state.surface.order[0]?.stored.role === 'system' ? 1 : 0
   let cut = nodes.length
   for (let tail = 0; cut > first && tail < retained; ) tail += prices[--cut] ?? 0

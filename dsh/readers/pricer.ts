@@ -41,8 +41,8 @@ export class Pricer {
 
   /** What precedes the messages in a request. */
   overhead(conversation: Conversation): { system: number; tools: number } {
-    const { system, tools } = conversation.envelope()
+    const { tools } = conversation.envelope()
     const price = (text: string): number => this.of([writtenMessage('', 'user', [textBlock(text)])])
-    return { system: system ? price(system) : 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 }
+    return { system: 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 }
   }
 }

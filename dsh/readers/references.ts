@@ -1,22 +1,12 @@
-import type { Hooks } from '../hooks.ts'
 import type { Conversation } from '../sessions/conversation.ts'
-import type { Conversations } from '../sessions/conversations.ts'
-import type { Context } from '../types.ts'
-import { wrap } from '../wrap.ts'
+import type { Wiring } from '../wiring.ts'
 
 /** An `@session` reference reads the other session through `readSurface`, which calls neither derive method. */
-export function projectReferences(ctx: Context, conversations: Conversations, hooks: Hooks): void {
-  hooks.note('sessionQuery', false)
-  ctx.inject(['sessionQuery'], (scope) => {
-    const query = scope.sessionQuery
-    if (!hooks.note('sessionQuery', hooks.require('sessionQuery', query, 'readSession', 'readSurface'))) return
-    scope.effect(() =>
-      wrap(query, 'readSurface', async (native, id, ...rest) => {
-        const snapshot = await native(id, ...rest)
-        const conversation = await conversations.read(id)
-        return conversation?.inUse ? { ...snapshot, events: surfaceOf(conversation) } : snapshot
-      }),
-    )
+export function projectReferences({ conversations, patches }: Wiring): void {
+  patches.onService('sessionQuery.readSurface', async (native, id, ...rest) => {
+    const snapshot = await native(id, ...rest)
+    const conversation = await conversations.read(id)
+    return conversation?.inUse ? { ...snapshot, events: surfaceOf(conversation) as typeof snapshot.events } : snapshot
   })
 }
 

@@ -1,9 +1,11 @@
 /** Where the plugin's front ends plug into DSH. Each service may be absent, and another plugin may hold a name. */
+
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import type { CommandDefinition } from '@deepseek-ai/dsh-commands'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import { throughGates } from '../compat/index.ts'
 import type { Hooks } from '../hooks.ts'
+import { loginOf } from '../login.ts'
+import type { Patches } from '../patches.ts'
 import type { Context } from '../types.ts'
 import { SharedNames } from './shared-names.ts'
 
@@ -28,14 +30,18 @@ export class FrontEnds {
   readonly #ctx: Context
   readonly #names: SharedNames
 
-  constructor(ctx: Context, hooks: Hooks) {
+  constructor(ctx: Context, hooks: Hooks, patches: Patches) {
     this.#ctx = ctx
-    this.#names = new SharedNames(ctx, hooks)
+    this.#names = new SharedNames(ctx, hooks, patches)
   }
 
   route(path: string, listener: Listener): void {
-    const handler: Listener = (request, response) =>
-      throughGates(this.#ctx, request, response, () => listener(request, response))
+    const handler: Listener = async (request, response) => {
+      const answer = (): Promise<void> => listener(request, response)
+      // After the login, DSH lets any plugin refuse a request to `/api`.
+      const isOwner = (await loginOf(this.#ctx, request)) === 'owner'
+      return isOwner ? this.#ctx.waterfall('connection/request', request, response, answer) : answer()
+    }
     // dsh-time-weaver registers exact routes, which beat a prefix without a word. Claiming one of them brings that out.
     const routes = [
       { kind: 'exact', path: `${path}/state`, handler },

@@ -2,10 +2,11 @@
  * Names in DSH's registries, which another plugin may want too. A second registration of a name throws, and a plugin
  * that throws while it loads stops DSH from booting. So this plugin gives way, whichever of the two comes first.
  */
+
 import type { Hooks } from '../hooks.ts'
+import type { Patches } from '../patches.ts'
 import type { Context } from '../types.ts'
 import { warn } from '../warn.ts'
-import { wrap } from '../wrap.ts'
 
 const REGISTRIES = ['webServer', 'commands', 'tools'] as const
 
@@ -13,7 +14,7 @@ type RegistryName = (typeof REGISTRIES)[number]
 type Named = { name: string } | { path: string }
 
 interface Registry {
-  register(definition: Named, ...rest: unknown[]): () => void
+  register(definition: Named): () => void
 }
 
 interface HeldName {
@@ -29,11 +30,13 @@ export class SharedNames {
   readonly #hooks: Hooks
   readonly #held = new Set<HeldName>()
 
-  constructor(ctx: Context, hooks: Hooks) {
+  constructor(ctx: Context, hooks: Hooks, patches: Patches) {
     this.#ctx = ctx
     this.#hooks = hooks
     for (const registry of REGISTRIES) {
-      ctx.inject([registry], (scope) => void scope.effect(() => this.#giveWay(registry, scope[registry] as Registry)))
+      patches.onService(`${registry}.register`, (native: Registry['register'], definition: Named) =>
+        this.#giveWay(registry, definition, () => native(definition)),
+      )
     }
   }
 
@@ -82,16 +85,14 @@ export class SharedNames {
   }
 
   /** DSH decides what collides: a command of one agent may shadow a global one. */
-  #giveWay(name: RegistryName, registry: Registry): () => void {
-    return wrap(registry, 'register', (native, definition, ...rest) => {
-      try {
-        return native(definition, ...rest)
-      } catch (error) {
-        const held = [...this.#held].find(({ registry, keys }) => registry === name && keys.includes(keyOf(definition)))
-        if (!held) throw error
-        held.giveUp(error)
-        return native(definition, ...rest)
-      }
-    })
+  #giveWay(name: RegistryName, definition: Named, register: () => () => void): () => void {
+    try {
+      return register()
+    } catch (error) {
+      const held = [...this.#held].find(({ registry, keys }) => registry === name && keys.includes(keyOf(definition)))
+      if (!held) throw error
+      held.giveUp(error)
+      return register()
+    }
   }
 }

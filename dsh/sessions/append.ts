@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { type Authored, encodeRecord } from '../../projection/index.ts'
-import { PLUGIN } from '../compat/index.ts'
+import { PLUGIN } from '../sources.ts'
 import type { LiveConversation } from './conversation.ts'
 
 /** DSH's migrations refuse a whole session whose `hook/invoked` has any other keys. */

@@ -1,21 +1,23 @@
+import type { Message as DshMessage } from '@deepseek-ai/dsh-llm'
+import type { SessionLogOffset, SessionSeq } from '@deepseek-ai/dsh-session'
 import { type LogEvent, type Message, Projector } from '../../projection/index.ts'
-import { eventAt, eventsOf, forRepair, nativeRewrites } from '../compat/index.ts'
+import type { Patches } from '../patches.ts'
 import type { Session, SessionEvent, SessionHeader } from '../types.ts'
-import { wrap } from '../wrap.ts'
-import { type Envelope, isRecord, Reader, type ReadMessage, readStored } from './events.ts'
+import { type Envelope, EventDecoder, isRecord, type ReadMessage, readStored } from './events.ts'
 import { OffloadedImages } from './offloaded.ts'
+import { forRepair } from './repair.ts'
 
 /** A session's log with its fold, whether or not DSH has the session loaded. */
 export abstract class Conversation {
   readonly header: SessionHeader
   protected readonly read: ReadMessage
-  protected readonly reader: Reader
+  protected readonly decoder: EventDecoder
   #lastRequest: { seq: number; messages: readonly Message[] } | undefined
 
   constructor(header: SessionHeader, read: ReadMessage) {
     this.header = header
     this.read = read
-    this.reader = new Reader(read)
+    this.decoder = new EventDecoder(read)
   }
 
   abstract readonly projector: Projector
@@ -23,8 +25,8 @@ export abstract class Conversation {
   /** False until the first operation. Asking does not fold a log that has none. */
   abstract readonly inUse: boolean
 
-  /** May copy the whole log. */
-  abstract events(): readonly SessionEvent[]
+  /** May copy all that it returns. */
+  abstract events(from?: number): readonly SessionEvent[]
 
   get isSubagent(): boolean {
     return this.header.origin === 'subagent'
@@ -42,7 +44,7 @@ export abstract class Conversation {
     const seq = projector.state.turns.lastReply?.from
     if (seq === undefined) return []
     const known = this.#lastRequest?.seq === seq ? this.#lastRequest.messages : projector.requestAt(seq)
-    const then = (): Iterable<LogEvent> => new Reader(this.read).all(this.events().slice(0, seq))
+    const then = (): Iterable<LogEvent> => new EventDecoder(this.read).all(this.events().slice(0, seq))
     this.#lastRequest = { seq, messages: known ?? new Projector(then).composition().request() }
     return this.#lastRequest.messages
   }
@@ -51,9 +53,9 @@ export abstract class Conversation {
     return this.#folded().envelope
   }
 
-  /** The reader, once it has been over the log. */
-  #folded(): Reader {
-    return this.projector && this.reader
+  /** The decoder, once it has been over the log. */
+  #folded(): EventDecoder {
+    return this.projector && this.decoder
   }
 }
 
@@ -65,9 +67,9 @@ export class StoredConversation extends Conversation {
   constructor(header: SessionHeader, events: readonly SessionEvent[]) {
     super(header, readStored)
     this.#events = events
-    const { reader } = this
+    const { decoder } = this
     this.projector = new Projector(function* () {
-      yield* reader.all(events)
+      yield* decoder.all(events)
       yield { seq: events.length, type: 'resume' }
     })
   }
@@ -76,8 +78,8 @@ export class StoredConversation extends Conversation {
     return this.projector.inUse
   }
 
-  events(): readonly SessionEvent[] {
-    return this.#events
+  events(from = 0): readonly SessionEvent[] {
+    return from === 0 ? this.#events : this.#events.slice(from)
   }
 }
 
@@ -89,21 +91,24 @@ export class LiveConversation extends Conversation {
   #hasRecords: boolean
   /** Absent until someone asks. */
   #projector: Projector | undefined
-  #rewrites: number | undefined
-  /** How many events the last whole fold took in. A newer host commits a batch before it publishes any of it. */
+  /** How often DSH's own message projections had changed what an old event says, at the last whole fold. */
+  #rewrites = 0
+  /** How many events the last whole fold took in. DSH commits an event before it publishes it. */
   #folded = 0
   #repairing = false
 
-  constructor(session: Session) {
-    super(session.header, session.deriveEventMessage.bind(session))
+  constructor(session: Session, patches: Pick<Patches, 'on'>) {
+    super(session.header, session.deriveEventMessage.bind(session) as ReadMessage)
     this.session = session
     this.#hasRecords = this.events().some(isRecord)
     // The native `deriveMessages` caches whatever `deriveEventMessage` answers, for good. It is called only while the
     // second wrapper passes through, so its cache stays true for the day the plugin is unloaded.
     this.#unwrap = [
-      wrap(session, 'deriveMessages', (native) => (this.inUse ? this.#messages() : native())),
-      wrap(session, 'deriveEventMessage', (native, event) =>
-        this.inUse ? (this.#messageOf(event) ?? null) : native(event),
+      patches.on('session.deriveMessages', session, (native) =>
+        this.inUse ? (this.#messages() as DshMessage[]) : native(),
+      ),
+      patches.on('session.deriveEventMessage', session, (native, event) =>
+        this.inUse ? ((this.#messageOf(event) ?? null) as DshMessage | null) : native(event),
       ),
     ]
   }
@@ -113,22 +118,24 @@ export class LiveConversation extends Conversation {
   }
 
   get projector(): Projector {
-    if (this.#projector && this.#rewrites === nativeRewrites(this.session)) return this.#projector
-    this.#rewrites = nativeRewrites(this.session)
+    const { contentGeneration, replaceGeneration } = this.session.surface
+    const rewrites = contentGeneration - replaceGeneration
+    if (this.#projector && this.#rewrites === rewrites) return this.#projector
+    this.#rewrites = rewrites
     this.#projector = new Projector(() => {
       const events = this.events()
       this.#folded = events.length
-      return this.reader.all(events)
+      return this.decoder.all(events)
     })
     return this.#projector
   }
 
-  events(): readonly SessionEvent[] {
-    return eventsOf(this.session)
+  events(from = 0): readonly SessionEvent[] {
+    return this.session.snapshotEvents(from as SessionLogOffset)
   }
 
   eventAt(seq: number): SessionEvent | undefined {
-    return eventAt(this.session, seq)
+    return this.session.eventAt(seq as SessionSeq)
   }
 
   override unreadable(): string[] {
@@ -139,7 +146,7 @@ export class LiveConversation extends Conversation {
 
   follow(event: SessionEvent): void {
     this.#hasRecords ||= isRecord(event)
-    const read = this.#projector && event.seq >= this.#folded && this.reader.one(event)
+    const read = this.#projector && event.seq >= this.#folded && this.decoder.one(event)
     if (read) this.#projector?.follow(read)
   }
 
@@ -168,21 +175,21 @@ export class LiveConversation extends Conversation {
 
   #messages(): Message[] {
     const composition = this.projector.composition()
-    const { unknown } = this.reader
+    const { unknown } = this.decoder
     if (unknown.size === 0) return this.#images.markAll(composition.request())
     // DSH's surface gives the order. What was removed stays out, and an unknown event goes as DSH would send it.
     return this.session.surface.nodes.flatMap((seq) => {
       const event = unknown.get(seq)
-      return (event ? (this.read(event) as Message | null) : composition.messageAt(seq)) ?? []
+      return (event ? this.read(event) : composition.messageAt(seq)) ?? []
     })
   }
 
-  #messageOf(event: SessionEvent): unknown {
+  #messageOf(event: SessionEvent): Message | null | undefined {
     const { projector } = this
-    if (this.reader.unknown.has(event.seq)) return this.read(event)
+    if (this.decoder.unknown.has(event.seq)) return this.read(event)
     const composed = projector.composition().messageAt(event.seq)
     const sent = composed && this.#images.mark(composed)
     const summarising = projector.state.surface.compaction && !this.#repairing
-    return this.#rewrites === undefined || summarising ? sent : forRepair(this.read(event) as Message | null, sent)
+    return summarising ? sent : forRepair(this.read(event), sent)
   }
 }

@@ -1,27 +1,34 @@
-import { resumerOf, storedLog } from '../compat/index.ts'
 import type { Hooks } from '../hooks.ts'
+import type { Patches } from '../patches.ts'
 import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
 import { warn } from '../warn.ts'
 import { type Conversation, LiveConversation, StoredConversation } from './conversation.ts'
-import { Shared } from './shared.ts'
+import { SingleFlight } from './single-flight.ts'
+import { storedLog } from './stored.ts'
 
 /** Wraps every session from the moment that it exists, and reads those that are not loaded. */
 export class Conversations {
   readonly #ctx: Context
   readonly #hooks: Hooks
+  readonly #patches: Patches
   readonly #live = new Map<Session, LiveConversation>()
   /** A fold lasts as long as DSH keeps the events, so its cache bounds this one. */
   readonly #folds = new WeakMap<readonly SessionEvent[], StoredConversation>()
-  readonly #stored = new Shared(async (id) => {
+  readonly #stored = new SingleFlight(async (id) => {
     const log = await storedLog(this.#ctx, id)
     if (!log) return undefined
     const conversation = this.#folds.get(log.events) ?? new StoredConversation(log.header, log.events)
     this.#folds.set(log.events, conversation)
     return conversation
   })
-  readonly #loads = new Shared(async (id) => resumerOf(this.#ctx)?.(id))
+  readonly #loads = new SingleFlight(async (id) => {
+    const resolved = await this.#ctx.get('sessionController')?.resolveAgent(id as SessionId)
+    if (resolved && 'error' in resolved) throw resolved.error
+    return resolved?.agent
+  })
 
-  constructor(ctx: Context, hooks: Hooks) {
+  constructor(ctx: Context, hooks: Hooks, patches: Patches) {
+    this.#patches = patches
     this.#ctx = ctx
     this.#hooks = hooks
     // Ahead of other listeners, which may derive the history.
@@ -41,6 +48,12 @@ export class Conversations {
 
   of(session: Session): LiveConversation | undefined {
     return this.#live.get(session)
+  }
+
+  /** Undefined for a conversation without operations, which the plugin leaves as it is. */
+  changed(session: Session | undefined): LiveConversation | undefined {
+    const conversation = session && this.#live.get(session)
+    return conversation?.inUse ? conversation : undefined
   }
 
   /** The session with operations in which this compaction is under way. */
@@ -66,7 +79,7 @@ export class Conversations {
     return loaded() ?? stored
   }
 
-  /** Loads a stored session. Undefined when this host cannot. */
+  /** Loads a stored session. Undefined in a profile without the session controller. */
   load(id: string): Promise<Agent | undefined> {
     return this.#loads.run(id)
   }
@@ -94,7 +107,8 @@ export class Conversations {
   /** A throw from here would veto the session. */
   #attach(session: Session): void {
     try {
-      if (!this.#live.has(session) && this.#fits(session)) this.#live.set(session, new LiveConversation(session))
+      if (!this.#live.has(session) && this.#fits(session))
+        this.#live.set(session, new LiveConversation(session, this.#patches))
     } catch (error) {
       this.#hooks.note('a log that can be folded', false, true)
       warn(`dsh-retcon cannot follow ${session.id}: ${(error as Error).stack}`)

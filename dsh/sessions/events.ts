@@ -1,11 +1,12 @@
 /** From DSH's events to those that the fold reads. */
+
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import { type Effect, type Kind, LEGACY_SOURCES, type LogEvent, type Message } from '../../projection/index.ts'
-import { isFromPlugin, isRuntimeContext, PLUGIN, replacedRange } from '../compat/index.ts'
+import { NOTICE_SOURCE, PLUGIN } from '../sources.ts'
 import type { SessionEvent } from '../types.ts'
 
 /** What DSH itself makes of a message event. */
-export type ReadMessage = (event: SessionEvent) => unknown
+export type ReadMessage = (event: SessionEvent) => Message | null
 
 const EFFECTS = new Map<string, Effect>([
   ['goal/change', 'goal'],
@@ -35,16 +36,15 @@ export function isRecord(event: SessionEvent): boolean {
 
 /** What the latest request carried besides messages, and the window of its model. */
 export interface Envelope {
-  system: string
   tools: readonly unknown[]
   contextWindow: number | undefined
   config?: LlmCallConfig
 }
 
 /** Reads one log. It never throws: an event of a shape that it does not know is set aside. */
-export class Reader {
+export class EventDecoder {
   readonly unknown: Map<number, SessionEvent> = new Map()
-  readonly envelope: Envelope = { system: '', tools: [], contextWindow: undefined }
+  readonly envelope: Envelope = { tools: [], contextWindow: undefined }
   readonly #read: ReadMessage
 
   constructor(read: ReadMessage) {
@@ -73,8 +73,8 @@ export class Reader {
   #noteEnvelope(event: SessionEvent): undefined {
     if (event.type === 'request/context') this.envelope.contextWindow = event.data.contextWindow
     if (event.type !== 'request/header') return
-    const { system = '', tools = [], config } = event.data.header
-    Object.assign(this.envelope, { system, tools, config })
+    const { tools = [], config } = event.data.header
+    Object.assign(this.envelope, { tools, config })
   }
 }
 
@@ -114,7 +114,7 @@ function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefine
     const effect = EFFECTS.get(event.type)
     return effect && { seq, type: 'effect', effect }
   }
-  const derived = read(event) as Message | null
+  const derived = read(event)
   const message = derived ?? storedMessage(event)
   if (typeof message.id !== 'string' || !Array.isArray(message.content) || typeof message.source.kind !== 'string') {
     throw new TypeError('Not a message.')
@@ -122,9 +122,8 @@ function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefine
   const kind = derived ? kindOf(message) : 'silent'
   const { surfaceOp } = event
   if (surfaceOp === 'append') return { seq, type: 'message', kind, message }
-  const range = replacedRange(surfaceOp)
-  if (!range || surfaceOp.op !== 'replace') throw new TypeError('Not a replacement.')
-  return { seq, type: 'replacement', kind, message, ...range }
+  if (surfaceOp.op !== 'replace' || !(surfaceOp.startSeq >= 0)) throw new TypeError('Not a replacement.')
+  return { seq, type: 'replacement', kind, message, start: surfaceOp.startSeq, end: surfaceOp.endSeq }
 }
 
 function outcomeOf(reason: string): 'completed' | 'stopped' | 'failed' {
@@ -137,8 +136,8 @@ function kindOf({ role, source }: Message): Kind {
   if (role === 'system' || role === 'developer') return 'standing'
   if (source.kind === 'user') return 'prompt'
   if (source.kind === 'tool') return 'result'
-  if (isFromPlugin(source, PLUGIN)) return 'silent'
+  if (source.kind === NOTICE_SOURCE.kind) return 'silent'
   // DSH resends these only when it sees them gone from its own surface, and it cannot see the projection.
-  const standing = source.kind === 'agent-instructions' || source.form === 'catalog' || isRuntimeContext(source)
+  const standing = ['agent-instructions', 'runtime-context'].includes(source.kind) || source.form === 'catalog'
   return standing ? 'standing' : 'context'
 }

@@ -1,14 +1,12 @@
 import { adoptions, inheritance } from '../../projection/index.ts'
-import type { Hooks } from '../hooks.ts'
-import type { Agent, Context, Session } from '../types.ts'
+import type { Context, Session } from '../types.ts'
 import { warn } from '../warn.ts'
-import { wrap } from '../wrap.ts'
+import type { Wiring } from '../wiring.ts'
 import { appendRecord } from './append.ts'
 import type { LiveConversation } from './conversation.ts'
-import type { Conversations } from './conversations.ts'
 
 /** Gives each new fork of a session with operations its one `inherit` record, before it is used or acknowledged. */
-export function followForks(ctx: Context, conversations: Conversations, hooks: Hooks): void {
+export function followForks(ctx: Context, { conversations, patches, preStep }: Wiring): void {
   const inheriting = new WeakMap<Session, Promise<void>>()
   /** The ids of the sessions that are being created. */
   const creating = new Set<string>()
@@ -16,7 +14,7 @@ export function followForks(ctx: Context, conversations: Conversations, hooks: H
   let forking = false
 
   async function inherit(fork: LiveConversation, parentId: string): Promise<void> {
-    // The await also ends the `session/created` dispatch, inside which newer hosts refuse an append.
+    // The await also ends the `session/created` dispatch, inside which DSH refuses an append.
     const parent = await conversations.read(parentId)
     if (!parent?.inUse) return
     for (const adoption of adoptions(parent.projector.view, fork.projector.state)) {
@@ -44,38 +42,23 @@ export function followForks(ctx: Context, conversations: Conversations, hooks: H
     },
     { global: true },
   )
-  ctx.on(
-    'agent/pre-step',
-    async ({ agent }, next) => {
-      await inheriting.get(agent.session)
-      return next()
-    },
-    { global: true, prepend: true },
-  )
-  ctx.effect(() =>
-    wrap(ctx.sessions, 'fork', (native, ...args) => {
-      forking = true
-      try {
-        return native(...args)
-      } finally {
-        forking = false
-      }
-    }),
-  )
-  hooks.note('agents.create', false)
-  ctx.inject(['agents'], (scope) => {
-    if (!hooks.note('agents.create', typeof scope.agents.create === 'function')) return
-    scope.effect(() =>
-      wrap(scope.agents, 'create', async (native, options, ...rest) => {
-        creating.add(options.sessionId)
-        try {
-          const handle: { agent: Agent } = await native(options, ...rest)
-          await inheriting.get(handle.agent.session)
-          return handle
-        } finally {
-          creating.delete(options.sessionId)
-        }
-      }),
-    )
+  preStep.before('a fork inherits', ({ agent }) => inheriting.get(agent.session))
+  patches.onService('sessions.fork', (native, ...args) => {
+    forking = true
+    try {
+      return native(...args)
+    } finally {
+      forking = false
+    }
+  })
+  patches.onService('agents.create', async (native, options, ...rest) => {
+    creating.add(options.sessionId)
+    try {
+      const handle = await native(options, ...rest)
+      await inheriting.get(handle.agent.session)
+      return handle
+    } finally {
+      creating.delete(options.sessionId)
+    }
   })
 }

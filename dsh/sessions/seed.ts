@@ -16,8 +16,6 @@ import type { Conversation } from './conversation.ts'
 
 export function seedOf(conversation: Conversation): SessionEvent[] {
   const { lines } = conversation.projector
-  // From log format 2 on, a reply holds its stream.
-  const stream = conversation.header.version >= 2 && { stream: [] }
   const events: object[] = []
   const time = Date.now()
   const add = (type: string, data: object, more?: object): number =>
@@ -53,7 +51,7 @@ export function seedOf(conversation: Conversation): SessionEvent[] {
       add('user/message', message, surface)
       continue
     }
-    add('assistant/message', { ...at, message, ...stream }, surface)
+    add('assistant/message', { ...at, message, stream: [] }, surface)
     const made = blocksOf(message, 'tool-call')
     for (const { id, name, arguments: json } of made)
       calls.set(id, add('tool/call', { ...at, callId: id, name, arguments: json }))

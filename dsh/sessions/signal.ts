@@ -21,10 +21,9 @@ const stirs = (event: SessionEvent, tick: number): boolean =>
 /** Pushes a counter to every browser, so that none has to poll. It ships with each session list: keep it tiny. */
 export function pushSignal(ctx: Context, hooks: Hooks): void {
   hooks.note('sessionProjections.register', false)
-  ctx.inject(['sessionProjections'], async (scope) => {
+  ctx.inject(['sessionProjections'], (scope) => {
     try {
-      // Newer hosts answer with a promise.
-      await scope.sessionProjections.register({
+      scope.sessionProjections.register({
         key: 'retcon',
         stateVersion: 1,
         init: () => ({ tick: 0 }),

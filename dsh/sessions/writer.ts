@@ -1,32 +1,18 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
-import { type Authored, blocksOf, type Message, type QueuedPrompt, textOf } from '../../projection/index.ts'
-import { isFromPlugin, noticeSource, PLUGIN } from '../compat/index.ts'
-import type { Agent, Context, UserMessage } from '../types.ts'
+import { type Authored, blocksOf, type QueuedPrompt, textBlock, textOf } from '../../projection/index.ts'
+import { NOTICE_SOURCE } from '../sources.ts'
+import { type Agent, type Context, fromDsh, toDsh, type UserMessage } from '../types.ts'
 import { appendRecord } from './append.ts'
 import type { LiveConversation } from './conversation.ts'
+import { UnwritableLog } from './errors.ts'
+import { dropNoticesOf, waiting } from './inbox.ts'
 
 /** Only a host without the plugin sends this to a model. */
 const NOTICE = 'The user asked for another answer to their last message.'
 const STEP_WAIT_MS = 2000
 
 const isPrompt = (message: UserMessage): boolean => message.source.kind === 'user'
-const inboxOf = ({ inbox }: Agent): UserMessage[] => [...inbox.nextStep, ...inbox.nextTurn]
-
-/** A crash can leave the notice of an attempt in the inbox, after the fold has given that attempt up. */
-export function dropNotices(agent: Agent): void {
-  for (const message of inboxOf(agent)) {
-    if (isFromPlugin(message.source as Message['source'], PLUGIN)) agent.inbox.remove(message.id)
-  }
-}
-
-export class UnwritableLog extends Error {
-  constructor(cause: unknown) {
-    const { code, message } = cause as NodeJS.ErrnoException
-    // The system's words without the path that follows them.
-    super(code ? message.replace(/, \w+( '.*)?$/, '') : message, { cause })
-  }
-}
 
 /** Writes to one live session, and drives its agent. */
 export class Writer {
@@ -42,13 +28,16 @@ export class Writer {
 
   /** The prompts that wait in the inbox. */
   queued(): QueuedPrompt[] {
-    return (inboxOf(this.agent).filter(isPrompt) as unknown as Message[]).map((message) => ({
-      text: textOf(message),
-      images: blocksOf(message, 'image').map(({ attachment }) => ({ ...attachment })),
-      ...(blocksOf(message, 'file').length > 0 && {
-        attachments: message.content.filter((block) => block.type === 'image' || block.type === 'file'),
-      }),
-    }))
+    return waiting(this.agent)
+      .filter(isPrompt)
+      .map(fromDsh)
+      .map((message) => ({
+        text: textOf(message),
+        images: blocksOf(message, 'image').map(({ attachment }) => ({ ...attachment })),
+        ...(blocksOf(message, 'file').length > 0 && {
+          attachments: message.content.filter((block) => block.type === 'image' || block.type === 'file'),
+        }),
+      }))
   }
 
   /**
@@ -58,7 +47,7 @@ export class Writer {
   async write(record: Authored): Promise<{ id: string; seq: number }> {
     const { conversation, agent } = this
     const appended = appendRecord(conversation, record)
-    const taken = 'queued' in record.operation ? this.#take(inboxOf(agent).filter(isPrompt)) : []
+    const taken = 'queued' in record.operation ? this.#take(waiting(agent).filter(isPrompt)) : []
     try {
       await this.#ctx.sessions.flush(conversation.session)
       return appended
@@ -75,12 +64,10 @@ export class Writer {
    */
   wake(): void {
     const { agent } = this
-    dropNotices(agent)
-    const waiting = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn])
-    const source = noticeSource(this.conversation.header, 'Regenerate')
-    const notice = { id: randomUUID(), role: 'user', content: [{ type: 'text', text: NOTICE }], source }
-    agent.followup(notice as unknown as UserMessage)
-    for (const message of waiting) agent.inbox.append('next-turn', message)
+    dropNoticesOf(agent, NOTICE_SOURCE.kind)
+    const queue = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn])
+    agent.followup(toDsh({ id: randomUUID(), role: 'user', content: [textBlock(NOTICE)], source: NOTICE_SOURCE }))
+    for (const message of queue) agent.inbox.append('next-turn', message)
   }
 
   /**
@@ -103,7 +90,7 @@ export class Writer {
     const { conversation } = this
     const reached = (): boolean => {
       const { surface, turns } = conversation.projector.state
-      // Newer hosts start the step, wait for the model's route, and only then log the prompts.
+      // DSH starts the step, waits for the model's route, and only then logs the prompts.
       return surface.compaction !== undefined || (turns.stepStart !== undefined && turns.hasSpoken)
     }
     if (reached()) return

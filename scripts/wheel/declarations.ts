@@ -53,11 +53,17 @@ const asMember = ({ signature }: { signature: string }): string =>
     .replace(/^(@\w+(\([^)]*\))?\s+|abstract |async |override |\* ?)+/, '')
     .replace(/(?<=[\w>]) readonly /g, '; readonly ')
 
+/** Each service has an interface of its own, such as `CtxSessions`, to which dsh/types.ts can add. */
+const interfaceOf = (key: string): string => `Ctx${key.charAt(0).toUpperCase()}${key.slice(1)}`
+
 function render({ SERVICE_API, EVENT_API, TYPE_API }: Catalogue): string {
-  const services = SERVICE_API.map(({ key, methods }) => `${key}: {\n${methods.map(asMember).join('\n')}\n}`)
+  const services = SERVICE_API.map(({ key }) => `${key}: ${interfaceOf(key)}`)
   return [
     PRELUDE,
     ...fullest([...TYPE_API, ...declaredByPackages()]),
+    ...SERVICE_API.map(
+      ({ key, methods }) => `export interface ${interfaceOf(key)} {\n${methods.map(asMember).join('\n')}\n}`,
+    ),
     `export interface Services {\n${services.join('\n')}\n}`,
     `export interface HostEvents {\n${EVENT_API.map(asMember).join('\n')}\n}`,
     "declare module '@deepseek-ai/cordis' {\ninterface Context extends Services {}\ninterface Events extends HostEvents {}\n}",

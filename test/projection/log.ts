@@ -1,4 +1,6 @@
 // DSH's real Session, written to the way its agent loop and its compaction write, with the plugin's wrappers on it.
+import { Hooks } from '../../dsh/hooks.ts'
+import { Patches } from '../../dsh/patches.ts'
 import { LiveConversation } from '../../dsh/sessions/conversation.ts'
 import { importDsh } from '../../scripts/wheel/unpack.ts'
 
@@ -18,7 +20,7 @@ export const SOURCES = {
 export class Log {
   constructor(seed) {
     this.session = Session.create('session-1', seed)
-    this.conversation = new LiveConversation(this.session)
+    this.conversation = new LiveConversation(this.session, new Patches({ effect() {} }, new Hooks()))
     this.turn = this.projector.state.turns.current.number
     const append = this.session.append.bind(this.session)
     // Only a session in DSH's store publishes its events.

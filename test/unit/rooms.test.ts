@@ -17,7 +17,7 @@ const ALLOWED = [
   ['projection/ops/x.ts', value('../state/session.ts')],
   ['projection/compose/x.ts', value('../state/session.ts')],
   ['projection/views/x.ts', value('../compose/order.ts')],
-  ['dsh/sessions/x.ts', value('../compat/index.ts')],
+  ['dsh/sessions/x.ts', value('../sources.ts')],
   ['dsh/files/x.ts', value('../../workspace/store.ts')],
   ['dsh/x.ts', value('../projection/fold.ts')],
   ['dsh/x.ts', value('node:fs/promises')],

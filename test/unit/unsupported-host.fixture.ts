@@ -29,7 +29,7 @@ export class LaterSession {
     for (const event of seed) this.#commit(structuredClone(event))
   }
 
-  snapshotEvents = () => [...this.#log]
+  snapshotEvents = (from) => this.#log.slice(from)
   eventAt = (seq) => this.#log[seq]
   requestContext = () => undefined
 
@@ -128,9 +128,10 @@ export class LaterHost {
     const live = () => [...this.#agents.values()].map((agent) => agent.session)
     const read = async (id) => {
       const session = this.#agents.get(id)?.session
-      if (session) return { source: 'live', session: session.header, events: session.snapshotEvents() }
+      const lease = { [Symbol.dispose]() {} }
+      if (session) return { ...lease, header: session.header, events: session.snapshotEvents() }
       if (!this.stored.has(id)) throw Object.assign(new Error('not found'), { code: 'SESSION_QUERY_SESSION_NOT_FOUND' })
-      return { source: 'prepared', ...this.stored.get(id) }
+      return { ...lease, header: this.stored.get(id).session, events: this.stored.get(id).events }
     }
     const services = {
       sessions: {
@@ -144,7 +145,7 @@ export class LaterHost {
         get: (id) => this.#agents.get(id),
         create: async ({ sessionId, seed, meta }) => ({ agent: await this.#start(sessionId, seed, meta) }),
       },
-      sessionQuery: { observeSession: read, readSession: read, readSurface: read },
+      sessionQuery: { observeSession: read, readSurface: read },
       sessionController: {
         resolveAgent: async (id) => {
           const { session, events, held, waiting } = this.stored.get(id)

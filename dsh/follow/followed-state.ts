@@ -4,22 +4,13 @@ import { warn } from '../warn.ts'
 import type { Followed } from './contract.ts'
 
 /** A loaded conversation that has operations, with its agent. */
-export interface Scene {
+export interface ChangedSession {
   agent: Agent
   conversation: LiveConversation
 }
 
-/** Undefined for a conversation without operations, which is how every part keeps out of those. */
-export type SceneOf = (session: Session | undefined) => Scene | undefined
-
-/** What `agent/pre-step` is asked, and what it decides. */
-export interface Proposed {
-  messages: readonly object[]
-}
-export interface Decided {
-  kind: string
-  startsRequestSeries?: boolean
-}
+/** Undefined for a conversation without operations, which is how all that follows the head keeps out of those. */
+export type ChangedOf = (session: Session | undefined) => ChangedSession | undefined
 
 /** How one kind of state differed between the place that was left and the head. */
 export type Difference = { outcome: Followed['outcome'] } & (
@@ -33,18 +24,16 @@ export type Difference = { outcome: Followed['outcome'] } & (
 )
 
 /** One kind of state that DSH keeps beside the messages. */
-export interface Part {
+export interface FollowedState {
   /** Brings DSH in line with the visible path, once after each head move and when a session is loaded. */
-  reconcile?(scene: Scene): void | Promise<void>
+  reconcile?(changed: ChangedSession): void | Promise<void>
   /** Events after which it is reconciled although the head has not moved. */
   stirredBy?(event: SessionEvent): boolean
-  /** Around the decision on a turn's first step. */
-  openTurn?(scene: Scene, proposed: Proposed, decide: () => Promise<Decided>): Promise<Decided>
   /** What the moves since the last turn have changed. */
-  tell?(conversation: Conversation): Difference | undefined
+  difference?(conversation: Conversation): Difference | undefined
 }
 
-/** Starts `job` in this tick. Its failure stops neither the other parts nor, as an unhandled rejection would, DSH. */
+/** Starts `job` in this tick. Its failure stops neither the other kinds of state nor, as an unhandled rejection would, DSH. */
 export async function tolerate(session: Session, job: () => unknown): Promise<void> {
   try {
     await job()

@@ -1,5 +1,5 @@
 /** Lets the callers that ask for the same key at once share one job. */
-export class Shared<T> {
+export class SingleFlight<T> {
   readonly #job: (key: string) => Promise<T>
   readonly #running = new Map<string, Promise<T>>()
 
