@@ -1,17 +1,15 @@
 import { offerCommand } from './api/command/index.ts'
 import { Settings } from './api/config.ts'
-import { curating } from './api/curating.ts'
 import { Diagnostics } from './api/diagnostics.ts'
-import { filesCompanion } from './api/files/companion.ts'
-import { fileSettingsOf } from './api/files/settings.ts'
-import { followCompanion } from './api/follow/companion.ts'
+import { Files } from './api/files/files.ts'
 import { listenerFor } from './api/http/app.ts'
 import { contextSurgeryApi } from './api/http/context-surgery.ts'
+import { guard } from './api/http/guard.ts'
 import { retconApi } from './api/http/retcon.ts'
 import { timeWeaverApi } from './api/http/time-weaver.ts'
-import { models } from './api/models.ts'
+import { retconOf } from './api/plugins/index.ts'
 import { Service } from './api/service.ts'
-import { offerTools } from './api/tools.ts'
+import { offerTools } from './api/tools/index.ts'
 import { Restores } from './dsh/files/restores.ts'
 import { WorkspaceFiles } from './dsh/files/workspace-files.ts'
 import { Host } from './dsh/host.ts'
@@ -26,16 +24,19 @@ export function apply(ctx: Context): void {
   const folder = host.folder()
   const diagnostics = new Diagnostics(folder, warn)
   const settings = new Settings(folder)
-  const service = new Service(host, settings, diagnostics)
   ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)))
-  service.accompany(followCompanion(service))
-  service.accompany(curating(service))
-  service.accompany(models(service))
-  const files = new WorkspaceFiles(ctx, () => fileSettingsOf(settings))
-  service.accompany(filesCompanion(service, files, new Restores(ctx, host, files)))
+  const workspaces = new WorkspaceFiles(ctx, () => settings.forFiles())
+  const files = new Files(workspaces, new Restores(ctx, host, workspaces), settings)
+  const service = new Service({ host, files, settings, diagnostics })
+
+  const { frontEnds } = host
+  frontEnds.service('retcon', retconOf(service))
   for (const api of [retconApi(service), timeWeaverApi(service), contextSurgeryApi(service)]) {
-    host.frontEnds.route(api.prefix, listenerFor(service, api))
+    frontEnds.route(
+      api.prefix,
+      listenerFor(service, api, (request) => guard(host, request)),
+    )
   }
-  for (const command of ['retcon', 'context']) offerCommand(service, command)
-  offerTools(service)
+  for (const command of ['retcon', 'context']) offerCommand(service, frontEnds, command)
+  offerTools(service, frontEnds)
 }

@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, watch } from 'node:fs'
 import { join } from 'node:path'
+import type { FileSettings } from '../dsh/files/workspace-files.ts'
 import { DEFAULT_PLACEHOLDER } from '../projection/index.ts'
 import type { Config } from './contract.ts'
 import { configInput, parse, spells } from './input.ts'
@@ -15,11 +16,22 @@ const DEFAULTS: Config = {
   removedRows: 'line',
 }
 
+/** The file may say that nothing is to be captured. */
+const UNKNOWN: Config = { ...DEFAULTS, restoreFiles: 'off' }
+
+/** A refusal of a setting's value, which calls the setting as the page does. */
+export function withLabel(refusal: Refusal): Refusal {
+  const [field] = refusal.details
+  const isSetting = refusal.code === 'bad-field' && Object.hasOwn(DEFAULTS, String(field))
+  return isSetting ? new Refusal(refusal.code, [...refusal.details, field]) : refusal
+}
+
 /** `config.json`. It is read on each use, so an edit by hand needs no restart. */
 export class Settings {
   readonly #folder: string
   readonly #path: string
   readonly #listeners: ((config: Config) => void)[] = []
+  #lastGood: Config | undefined
 
   constructor(folder: string) {
     this.#folder = folder
@@ -54,24 +66,35 @@ export class Settings {
     }
   }
 
-  /** The defaults stand in for a file that cannot be read. */
-  current(): Config {
-    const config = this.read()
-    return config instanceof Refusal ? DEFAULTS : config
+  /** While the file cannot be read, the last good settings hold. Undefined when none were ever read. */
+  known(): Config | undefined {
+    this.read()
+    return this.#lastGood
   }
 
-  read(): Config | Refusal {
+  current(): Config {
+    return this.known() ?? UNKNOWN
+  }
+
+  /** A typo in the file must not shrink a large store to the default. */
+  forFiles(): FileSettings {
+    const config = this.known()
+    return { isOn: config !== undefined && config.restoreFiles !== 'off', storeMiB: config?.fileStoreMiB }
+  }
+
+  read(): { config: Config } | Refusal {
     const file = this.#load()
-    for (const listener of this.#listeners) listener(file instanceof Refusal ? DEFAULTS : file.config)
-    return file instanceof Refusal ? file : file.config
+    if (!(file instanceof Refusal)) this.#lastGood = file.config
+    for (const listener of this.#listeners) listener(this.#lastGood ?? UNKNOWN)
+    return file instanceof Refusal ? file : { config: file.config }
   }
 
   /** Changes only the keys that it names. The others stay as they are spelled, also those that this version does not know. */
-  update(change: Partial<Config>): Config | Refusal {
+  update(change: Partial<Config>, dryRun = false): { config: Config } | Refusal {
     const file = this.#load()
     if (file instanceof Refusal) return file
     const named = Object.keys(change)
-    if (named.length === 0) return this.read()
+    if (dryRun || named.length === 0) return { config: { ...file.config, ...change } }
     const stored = Object.entries(file.stored).map(([key, value]) => [
       named.find((setting) => spells(key, setting)) ?? key,
       value,
@@ -95,7 +118,7 @@ export class Settings {
       return refuse('config-unreadable', this.#path, (error as Error).message.replace(/\s+/g, ' '))
     }
     const known = parse(configInput, stored)
-    if (known instanceof Refusal) return refuse('config-unreadable', this.#path, sentenceOf(known, 'en'))
+    if (known instanceof Refusal) return refuse('config-unreadable', this.#path, known)
     return { stored, config: { ...DEFAULTS, ...known } }
   }
 }

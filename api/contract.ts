@@ -1,10 +1,27 @@
-/** What `/api/retcon` takes and answers. The browser half imports these types and nothing else from the host half. */
-import type { FollowPreview, FollowState } from '../dsh/follow/contract.ts'
-import type { AnswerOf, ConversationState, InputOf, Outline, WriteName } from '../projection/index.ts'
-import type { FileChoice, FilesPreview, FilesState, Restored } from './files/contract.ts'
+/** What the service takes and answers, as `ctx.retcon` and under `/api/retcon`. Types alone: the package ships them. */
+import type { z } from 'zod'
+import type { FollowPreview, FollowState, StoppedWork } from '../dsh/follow/contract.ts'
+import type { ModelChoice } from '../dsh/models/contract.ts'
+import type {
+  AnswerOf,
+  Author,
+  ContextView,
+  ConversationState,
+  Found,
+  InputOf,
+  List,
+  MessageDetail,
+  Operation,
+  Outline,
+  TreeNode,
+  WriteName,
+} from '../projection/index.ts'
+import type { FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts'
+import type * as fileInputs from './files/input.ts'
+import type * as inputs from './input.ts'
 
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
-export type { ModelChoice } from '../dsh/models/catalogue.ts'
+export type { ModelChoice } from '../dsh/models/contract.ts'
 export type {
   Author,
   Call,
@@ -58,18 +75,87 @@ export type Answer<T> = ({ ok: true } & T) | Failure
 
 export interface Written extends Partial<Restored> {
   revision: number
+  /** Of a dry run. */
+  preview?: Preview
 }
 
-/** What every write takes. */
-export interface WriteOptions extends FileChoice {
-  ifRevision?: number | undefined
-  dryRun?: boolean | undefined
-  /** Takes the workspace's files along with a move. False keeps an undo, a redo or a cancel from moving them. */
-  files?: boolean | undefined
-}
-
+export type WriteOptions = Omit<inputs.WriteOptions, 'sessionId'>
 export type WriteInput<N extends WriteName> = InputOf<N> & WriteOptions
 export type WriteAnswer<N extends WriteName> = AnswerOf<N> & Written
+
+/** A route about one session. */
+interface InSession<Schema, Answer> {
+  input: z.output<Schema> & inputs.SessionInput
+  answer: Answer
+}
+
+/** The GET routes. */
+export interface Reads {
+  list: InSession<typeof inputs.listInput, List>
+  message: InSession<typeof inputs.targetInput, MessageDetail>
+  state: InSession<typeof inputs.noInput, State>
+  context: InSession<typeof inputs.contextInput, ContextView>
+  tree: InSession<typeof inputs.noInput, { nodes: TreeNode[] }>
+  find: InSession<typeof inputs.findInput, Found>
+  export: InSession<typeof inputs.exportInput, { text: string }>
+  attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>
+  models: { input: object; answer: { models: ModelChoice[] } }
+  files: InSession<typeof fileInputs.listInput, FilesPreview>
+  'files/progress': InSession<typeof fileInputs.progressInput, FilesProgress>
+  config: { input: object; answer: { config: Config } }
+}
+
+/** The POST routes that are no operation of the core. */
+export interface Actions {
+  draft: InSession<typeof inputs.draftInput, { text: string }>
+  copy: InSession<typeof inputs.noInput, { sessionId: string }>
+  'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>
+  config: { input: Partial<Config> & { dryRun?: boolean }; answer: { config: Config } }
+  diag: { input: Diagnostic; answer: object }
+}
+
+/** The POST routes. */
+export type Writes = Actions & { [N in WriteName]: { input: InputOf<N> & inputs.WriteOptions; answer: WriteAnswer<N> } }
+
+export interface CallOptions {
+  /** Of the sentences in the answer. The default is English. */
+  language?: Language
+  /** Ends a call that waits for the model. */
+  signal?: AbortSignal
+}
+
+/** `ctx.retcon`. A call never rejects: it answers as its route does. */
+export interface Retcon {
+  read<N extends keyof Reads>(
+    name: N,
+    input: Reads[N]['input'],
+    options?: CallOptions,
+  ): Promise<Answer<Reads[N]['answer']>>
+  write<N extends keyof Writes>(
+    name: N,
+    input: Writes[N]['input'],
+    options?: CallOptions,
+  ): Promise<Answer<Writes[N]['answer']>>
+}
+
+/** Whom a front end calls the service for. */
+export interface Caller extends CallOptions {
+  language: Language
+  author: Author
+  /** Typed as a slash command. */
+  byCommand?: true
+}
+
+/** An operation's answer, and what was planned for it. */
+export interface Performed {
+  answer: Written
+  /** Absent when there was nothing to plan. */
+  operation: Operation | undefined
+  /** Of the message that the operation names. */
+  seq: number | undefined
+  /** Absent when nothing was written. */
+  recordSeq?: number
+}
 
 /** What a write with `dryRun` answers under `preview`. */
 export interface Preview extends FollowPreview, FilesPreview {
@@ -89,7 +175,7 @@ export interface State extends ConversationState, FollowState {
   files: FilesState
   /** Why this session takes no operations, as a sentence; null when it does. */
   readOnly: string | null
-  /** In a lean answer about a session with operations. */
+  /** In a session with operations. */
   outline?: Outline | undefined
 }
 

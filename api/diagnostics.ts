@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Diagnostic, Hook, Problem } from './contract.ts'
 import { replaceFile } from './replace-file.ts'
-import { type Refusal, sentenceOf } from './sentences/index.ts'
+import { type Refusal, refuse, sentenceOf } from './sentences/index.ts'
 
 const MAX_BYTES = 512 * 1024
 
@@ -33,6 +33,11 @@ export class Diagnostics {
   unreadable(refusal: Refusal): void {
     this.#warn(`dsh-retcon: ${sentenceOf(refusal, 'en')}`)
     this.refused('config.json', refusal)
+  }
+
+  fault(error: Error): Refusal {
+    this.#warn(`dsh-retcon failed: ${error.stack}`)
+    return refuse('internal', error.message)
   }
 
   /** Each skipped record is logged once for each run of DSH. */

@@ -1,21 +1,59 @@
-/** What the front ends accept, beside each operation's own fields. */
+/** What the routes accept, beside each operation's own fields. */
 import { z } from 'zod'
-import { between, choice, flag, name, object, string, target, text, whole, words } from '../projection/index.ts'
+import {
+  between,
+  choice,
+  flag,
+  must,
+  name,
+  needle,
+  object,
+  parse,
+  Refusal,
+  string,
+  target,
+  text,
+  whole,
+  words,
+} from '../projection/index.ts'
+import { choiceFields } from './files/input.ts'
 
-export { parse, spells } from '../projection/index.ts'
+export { declarationOf, parse, parseIntent, plain, spells } from '../projection/index.ts'
 
-export const sessionInput = object({
-  sessionId: name,
-  ifRevision: whole.optional(),
-  dryRun: flag.optional(),
-  files: flag.optional(),
-})
+const session = { sessionId: name, ifRevision: whole.optional(), dryRun: flag.optional() }
+
+export const sessionInput = object(session)
+export type SessionInput = z.output<typeof sessionInput>
+
+/** The session alone, of an input that a route has accepted. */
+export function sessionOf(input: unknown): { sessionId?: string } {
+  const parsed = parse(sessionInput, input)
+  return parsed instanceof Refusal ? {} : { sessionId: parsed.sessionId }
+}
+
+/** `files` takes the workspace's files along with a move. False keeps an undo, a redo or a cancel from moving them. */
+export const writeOptions = object({ ...session, files: flag.optional(), ...choiceFields })
+export type WriteOptions = z.output<typeof writeOptions>
+
+export const noInput = object({})
+export const dryRunInput = object({ dryRun: flag.optional() })
 export const targetInput = object(target)
-export const listInput = object({ limit: whole.default(0) })
-export const leanInput = object({ lean: flag.default(false) })
-export const contextInput = object({ lean: flag.default(false), previews: flag.default(false) })
-export const contentInput = object({ ...target, content: text })
-export const imageInput = object({ attachmentId: string })
+export const listInput = object({ limit: whole.optional() })
+export const contextInput = object({ previews: flag.optional() })
+export const contentInput = object({ ...session, ...target, content: text })
+export const attachmentInput = object({ attachmentId: string })
+export const findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() })
+export const exportInput = object({
+  format: choice('markdown', 'json').optional(),
+  prose: flag.optional(),
+  pictures: flag.optional(),
+})
+export const draftInput = object({
+  start: whole.optional(),
+  end: whole.optional(),
+  purpose: choice('summary', 'lesson').optional(),
+})
+export const stopInput = object({ ids: z.array(name, must('list')).optional() })
 export const configInput = object({
   placeholder: words.optional(),
   modelTools: choice('off', 'ask', 'on').optional(),

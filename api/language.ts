@@ -1,7 +1,6 @@
 import type { Host } from '../dsh/host.ts'
 import type { Language } from './contract.ts'
-
-export const languageOfTag = (tag: string | undefined): Language => (tag?.toLowerCase().startsWith('zh') ? 'zh' : 'en')
+import { languageOfTag } from './sentences/index.ts'
 
 /** DSH tells a command nothing of its user's language: take the setting, else the browser's, else the machine's. */
 export class UserLanguage {

@@ -1,4 +1,4 @@
-import { plain } from '../../projection/index.ts'
+import { plain } from '../input.ts'
 import type { Sentences } from '../sentences/index.ts'
 
 export interface Subcommand {

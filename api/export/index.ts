@@ -1,23 +1,10 @@
 /** The visible conversation as one document, which holds its pictures. */
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { z } from 'zod'
-import {
-  type Attachment,
-  choice,
-  flag,
-  object,
-  type Perspective,
-  type SaidMessage,
-  saidIn,
-} from '../../projection/index.ts'
+import { type Attachment, type Perspective, type SaidMessage, saidIn } from '../../projection/index.ts'
+import type { exportInput } from '../input.ts'
 import { Refusal, refuse } from '../sentences/index.ts'
 import { type Picture, sectionOf } from './markdown.ts'
-
-export const exportInput = object({
-  format: choice('markdown', 'json').default('markdown'),
-  prose: flag.optional(),
-  pictures: flag.default(true),
-})
 
 /** In base64 and then in JSON, more would come near the longest string that Node can make. */
 const MOST_MEGABYTES = 200
@@ -30,7 +17,7 @@ export async function exportOf(
   readImage: ReadImage,
 ): Promise<{ text: string } | Refusal> {
   const messages = saidIn(view, input.prose)
-  const pictures = await picturesOf(input.pictures ? messages : [], readImage)
+  const pictures = await picturesOf(input.pictures === false ? [] : messages, readImage)
   if (pictures instanceof Refusal) return pictures
   if (input.format === 'json')
     return { text: JSON.stringify({ messages: messages.map((message) => jsonOf(message, pictures)) }, null, 2) }

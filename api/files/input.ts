@@ -6,6 +6,6 @@ const path = string.transform((typed) => typed.replace(/^(\.\/)+/, ''))
 
 const paths = z.preprocess((value) => (typeof value === 'string' ? [value] : value), z.array(path, must('list')))
 
-export const choiceInput = object({ paths: paths.optional(), overwrite: paths.optional(), path: path.optional() })
+export const choiceFields = { paths: paths.optional(), overwrite: paths.optional(), path: path.optional() }
 export const listInput = object({ ...target, path: path.optional() })
 export const progressInput = object({ seen: whole.optional() })

@@ -9,14 +9,14 @@ export async function nextProgress(
   files: WorkspaceFiles,
   sessionId: string,
   seen: number | undefined,
-  signal: AbortSignal,
+  signal?: AbortSignal,
 ): Promise<FilesProgress> {
   const { promise, resolve } = Promise.withResolvers<FilesProgress['progress']>()
   const stopListening = files.onProgress(({ session, done, total }) => {
     if (session === sessionId && done !== seen) resolve({ done, total })
   })
   const timer = setTimeout(resolve, HOLD_MS, null).unref()
-  signal.addEventListener('abort', () => resolve(null))
+  signal?.addEventListener('abort', () => resolve(null))
   const progress = await promise
   clearTimeout(timer)
   stopListening()

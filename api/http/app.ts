@@ -3,13 +3,9 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { getRequestListener, type HttpBindings } from '@hono/node-server'
 import { type Context, Hono } from 'hono'
 import type { ContentfulStatusCode } from 'hono/utils/http-status'
-import { warn } from '../../dsh/warn.ts'
-import type { Language } from '../contract.ts'
-import { languageOfTag } from '../language.ts'
-import { failureOf, Refusal, refuse } from '../sentences/index.ts'
+import type { Caller, Language } from '../contract.ts'
+import { failureOf, languageOfTag, Refusal, refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
-import { guard } from './guard.ts'
-import type { Route } from './route.ts'
 import { statusOf } from './status.ts'
 
 const MAX_BODY_BYTES = 4 * 1024 * 1024
@@ -17,10 +13,13 @@ const MAX_BODY_BYTES = 4 * 1024 * 1024
 /** A user's file may be a web page, and must not run as one of DSH's. */
 const BYTES = { 'content-type': 'application/octet-stream', 'x-content-type-options': 'nosniff' }
 
+/** `input` is the query of a GET, or the body of a POST. */
+export type Handler = (input: unknown, caller: Caller, query: Record<string, string>) => Promise<object | Refusal>
+
 export interface Api {
   prefix: string
-  get: Record<string, Route>
-  post: Record<string, Route>
+  get: Record<string, Handler>
+  post: Record<string, Handler>
   /** For a prefix whose scripts expect other statuses. */
   status?(refusal: Refusal, method: string): ContentfulStatusCode
 }
@@ -30,39 +29,36 @@ type Env = { Bindings: HttpBindings }
 export function listenerFor(
   service: Service,
   api: Api,
+  guard: (request: IncomingMessage) => Promise<Refusal | undefined>,
 ): (request: IncomingMessage, response: ServerResponse) => Promise<void> {
-  const { diagnostics, host } = service
+  const { diagnostics } = service
   const languageOf = (c: Context<Env>): Language => languageOfTag(c.req.query('lang'))
   const fail = (c: Context<Env>, refusal: Refusal): Response => {
     diagnostics.refused(refusal.code === 'unknown-route' ? api.prefix : c.req.path.slice(0, 80), refusal)
     return c.json(failureOf(refusal, languageOf(c)), api.status?.(refusal, c.req.method) ?? statusOf(refusal))
   }
-  const answer = async (c: Context<Env>, route: Route, input: unknown): Promise<Response> => {
+  const answer = async (c: Context<Env>, handler: Handler, input: unknown): Promise<Response> => {
     const language = languageOf(c)
     if (c.req.query('lang')) service.language.heard(language)
-    const result =
-      input instanceof Refusal
-        ? input
-        : await route({ input, language, query: c.req.query(), signal: c.req.raw.signal })
+    const caller: Caller = { author: 'user', language, signal: c.req.raw.signal }
+    const result = input instanceof Refusal ? input : await handler(input, caller, c.req.query())
     if (result instanceof Refusal) return fail(c, result)
-    return result instanceof ReadableStream ? c.body(result, 200, BYTES) : c.json({ ok: true, ...result })
+    const bytes = 'bytes' in result && result.bytes
+    return bytes instanceof ReadableStream ? c.body(bytes, 200, BYTES) : c.json({ ok: true, ...result })
   }
 
   const app = new Hono<Env>({ strict: false }).basePath(api.prefix)
   app.use(async (c, next) => {
     c.header('cache-control', 'no-store')
-    const refusal = await guard(host, c.env.incoming)
+    const refusal = await guard(c.env.incoming)
     return refusal ? fail(c, refusal) : next()
   })
-  for (const [path, route] of Object.entries(api.get)) app.get(path, (c) => answer(c, route, queryOf(c)))
-  for (const [path, route] of Object.entries(api.post)) {
-    app.post(path, async (c) => answer(c, route, await bodyOf(c)))
+  for (const [name, handler] of Object.entries(api.get)) app.get(`/${name}`, (c) => answer(c, handler, queryOf(c)))
+  for (const [name, handler] of Object.entries(api.post)) {
+    app.post(`/${name}`, async (c) => answer(c, handler, await bodyOf(c)))
   }
   app.notFound((c) => fail(c, refuse('unknown-route', `${c.req.method} ${c.req.path}`)))
-  app.onError((error, c) => {
-    warn(`dsh-retcon failed on ${c.req.path}: ${error.stack}`)
-    return fail(c, refuse('internal', error.message))
-  })
+  app.onError((error, c) => fail(c, diagnostics.fault(error)))
   // The process is DSH's: its global Request and Response stay as they are.
   return getRequestListener(app.fetch, { overrideGlobalObjects: false })
 }

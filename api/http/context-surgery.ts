@@ -1,11 +1,9 @@
 /** The routes of dsh-context-surgery, so that its users' scripts keep working. */
-
-import { detailOf, listOf } from '../../projection/index.ts'
-import { listInput } from '../input.ts'
+import { sessionOf } from '../input.ts'
+import { Refusal } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
-import { surgeryAnswer } from '../surgery.ts'
-import type { Api } from './app.ts'
-import { reading, readingMessage, writing } from './routes.ts'
+import { operate, type SurgeryName } from '../surgery.ts'
+import type { Api, Handler } from './app.ts'
 import { statusOf } from './status.ts'
 
 const MALFORMED: readonly string[] = [
@@ -21,23 +19,20 @@ const MALFORMED: readonly string[] = [
 const INAPPLICABLE: readonly string[] = ['unknown-message', 'running-step', 'window-exceeded', 'summary-edited']
 
 export function contextSurgeryApi(service: Service): Api {
+  const reading =
+    (name: 'list' | 'message'): Handler =>
+    async (input, caller) => {
+      const answer = await service.read(name, input, caller)
+      return answer instanceof Refusal ? answer : { ...sessionOf(input), ...answer }
+    }
+  const writing =
+    (op: SurgeryName): Handler =>
+    (input, caller) =>
+      operate(service, op, input, caller)
   return {
     prefix: '/api/dsh-context-surgery',
-    get: {
-      '/list': reading(service, listInput, ({ projector, header }, { limit }) => ({
-        sessionId: header.id,
-        ...listOf(projector.composition(), limit),
-      })),
-      '/message': readingMessage(service, (view, logged, sessionId) => ({
-        sessionId,
-        ...detailOf(view, logged),
-      })),
-    },
-    post: {
-      '/edit': writing(service, 'edit', surgeryAnswer),
-      '/delete': writing(service, 'delete', surgeryAnswer),
-      '/replace': writing(service, 'replace', surgeryAnswer),
-    },
+    get: { list: reading('list'), message: reading('message') },
+    post: { edit: writing('edit'), delete: writing('delete'), replace: writing('replace') },
     // There, an operation that does not apply answers 200 with `ok: false`.
     status: (refusal, method) => {
       const [{ code }, status] = [refusal, statusOf(refusal)]

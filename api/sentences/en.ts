@@ -1,9 +1,10 @@
 /** All that the host half says to a user, in English. zh.ts has the same keys. */
 import type { Bar } from '../../dsh/files/workspace-files.ts'
 import type { Difference } from '../../dsh/follow/followed-state.ts'
-import type { Causes, OperationOf, Rule, WriteName } from '../../projection/index.ts'
+import type { Causes, OperationOf, Refusal, Rule, WriteName } from '../../projection/index.ts'
 import type { Hindrance } from '../../workspace/restore/plan.ts'
 import type { Gap } from '../../workspace/store/journal.ts'
+import type { Config } from '../contract.ts'
 
 function demand(rule: Rule): string {
   switch (rule[0]) {
@@ -28,12 +29,22 @@ const DEMANDS = {
   valid: 'is not valid',
 }
 
+/** As the settings page labels them. */
+const settings: Record<keyof Config, string> = {
+  placeholder: 'Placeholder',
+  removedRows: 'Removed messages',
+  restoreFiles: 'Restore files when going back',
+  fileStoreMiB: 'Space for copies of files, in MiB',
+  modelTools: 'Let the model change the conversation',
+}
+
 type CoreRefusals = { [Code in keyof Causes]: (...details: Causes[Code]) => string }
 
 const refusals = {
   'not-an-object': () => 'The input must be a JSON object.',
   'missing-field': (field: string) => `The field "${field}" is missing.`,
-  'bad-field': (field: string, rule: Rule) => `The field "${field}" ${demand(rule)}.`,
+  'bad-field': (field: string, rule: Rule, setting?: keyof Config) =>
+    `${setting ? `“${settings[setting]}” ("${field}")` : `The field "${field}"`} ${demand(rule)}.`,
   'no-target': () => 'Name a message with "seq" or "messageId".',
   'two-targets': () => 'The fields "seq" and "messageId" name different messages.',
   'blank-text': () => 'The text is blank, and providers refuse a blank message. To remove the message, delete it.',
@@ -99,8 +110,8 @@ const refusals = {
   compacting: () => 'A compaction is in progress. Try again when it ends.',
   'unsupported-host': (missing: string) =>
     `This DSH lacks ${missing}, so changes could not be kept from the model. Run /retcon doctor.`,
-  'config-unreadable': (path: string, cause: string) =>
-    `${path} cannot be read (${cause}). It is left as it is, and the defaults apply until it is mended or removed.`,
+  'config-unreadable': (path: string, cause: string | Refusal) =>
+    `${path} cannot be read (${cause}). It is left as it is. Until it is mended or removed the last good settings hold, and without any, files are not captured.`,
   'config-unwritable': (path: string, cause: string) =>
     `${path} cannot be written (${cause}). The settings are as they were.`,
   'tools-off': () => 'The user has switched these tools off.',
@@ -292,6 +303,7 @@ const files = {
     remote: 'Files cannot be restored, because this session’s tools work on another machine or file system.',
     'no-workspace': 'Files cannot be restored, because the workspace’s folder is not there.',
   } satisfies Record<Bar, string>,
+  noSettings: 'Files are not captured, because config.json cannot be read.',
   storeFault: (detail: string) => `The store of file copies cannot be used (${detail}).`,
   actions: { modify: 'modify', create: 'create', delete: 'delete' },
   merged: 'merged',
@@ -309,6 +321,7 @@ export const en = {
   inList: (position: number, sentence: string) => `Operation ${position}: ${sentence}`,
   /** What stands between two sentences. */
   space: ' ',
+  settings,
   help,
   done,
   command,

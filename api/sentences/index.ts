@@ -7,6 +7,8 @@ export { Refusal, type Sentences }
 
 export const SENTENCES: Record<Language, Sentences> = { en, zh }
 
+export const languageOfTag = (tag: string | undefined): Language => (tag?.toLowerCase().startsWith('zh') ? 'zh' : 'en')
+
 export type Code = keyof Sentences['refusals']
 
 export const refuse = <C extends Code>(code: C, ...details: Parameters<Sentences['refusals'][C]>): Refusal =>
@@ -14,7 +16,8 @@ export const refuse = <C extends Code>(code: C, ...details: Parameters<Sentences
 
 export function sentenceOf({ code, details, index }: Refusal, language: Language): string {
   const { refusals, inList } = SENTENCES[language]
-  const sentence = Reflect.apply(refusals[code as Code], undefined, details)
+  const worded = (detail: unknown): unknown => (detail instanceof Refusal ? sentenceOf(detail, language) : detail)
+  const sentence = Reflect.apply(refusals[code as Code], undefined, details.map(worded))
   return index === undefined ? sentence : inList(index + 1, sentence)
 }
 

@@ -24,10 +24,18 @@ const DEMANDS = {
   valid: '无效',
 }
 
+const settings: Sentences['settings'] = {
+  placeholder: '占位文本',
+  removedRows: '已移除的消息',
+  restoreFiles: '回退时恢复文件',
+  fileStoreMiB: '文件副本的空间上限（MiB）',
+  modelTools: '允许模型修改对话',
+}
+
 const refusals: Sentences['refusals'] = {
   'not-an-object': () => '输入必须是 JSON 对象。',
   'missing-field': (field) => `缺少字段“${field}”。`,
-  'bad-field': (field, rule) => `字段“${field}”${demand(rule)}。`,
+  'bad-field': (field, rule, setting) => `${setting ? `“${settings[setting]}”` : `字段“${field}”`}${demand(rule)}。`,
   'no-target': () => '请用“seq”或“messageId”指定一条消息。',
   'two-targets': () => '“seq”与“messageId”指向不同的消息。',
   'blank-text': () => '文本为空，而模型服务不接受空消息。如需去掉这条消息，请删除它。',
@@ -79,7 +87,7 @@ const refusals: Sentences['refusals'] = {
   compacting: () => '正在压缩上下文，请在结束后重试。',
   'unsupported-host': (missing) => `此版本的 DSH 缺少 ${missing}，无法保证改动对模型生效。请运行 /retcon doctor。`,
   'config-unreadable': (path, cause) =>
-    `无法读取 ${path}（${cause}）。文件保持原样；在修复或删除它之前，将使用默认设置。`,
+    `无法读取 ${path}（${cause}）。文件保持原样；在修复或删除它之前，沿用上一次读到的设置；若从未读到，则不记录文件。`,
   'config-unwritable': (path, cause) => `无法写入 ${path}（${cause}）。设置保持不变。`,
   'tools-off': () => '用户已关闭这些工具。',
   'too-large': () => '请求体超过了 4 MiB。',
@@ -239,6 +247,7 @@ const files: Sentences['files'] = {
     remote: '此会话的工具在另一台机器或文件系统上工作，无法恢复文件。',
     'no-workspace': '工作区文件夹不存在，无法恢复文件。',
   },
+  noSettings: '无法读取 config.json，因此不记录文件。',
   storeFault: (detail) => `无法使用文件副本存储（${detail}）。`,
   actions: { modify: '修改', create: '新建', delete: '删除' },
   merged: '已合并',
@@ -255,6 +264,7 @@ export const zh: Sentences = {
   refusals,
   inList: (position, sentence) => `第 ${position} 个操作：${sentence}`,
   space: '',
+  settings,
   help,
   done,
   command,

@@ -64,13 +64,8 @@ export class Restores {
     return this.#files.thread.ask('preview', root, courseTo(conversation, aim), choice, diffOf)
   }
 
-  /** Writes the files, and then lets `record` write the record that names them. Without that, they are put back. */
-  async restore<T>(
-    writer: Writer,
-    aim: Aim,
-    choice: Choice,
-    record: (restore: Restore) => Promise<T>,
-  ): Promise<T | Aborted> {
+  /** Writes the files. Disposing of the answer puts them back, unless a record names their manifest by then. */
+  async restore(writer: Writer, aim: Aim, choice: Choice): Promise<(Restore & AsyncDisposable) | Aborted> {
     const { thread, accounts } = this.#files
     const { agent, conversation } = writer
     const { follower } = this.#host
@@ -79,16 +74,18 @@ export class Restores {
     const owner = await accounts.ownerOf(agent.session)
     const restore = await thread.ask('restore', owner, courseTo(conversation, aim), choice)
     if ('aborted' in restore) return restore
-    try {
-      await follower.markUnread(
-        agent,
-        restore.restored.map(({ path }) => join(owner.root, path)),
-      )
-      return await record(restore)
-    } finally {
+    const settle = async (): Promise<void> => {
       const stands = restore.restored.length === 0 || isRecorded(conversation, restore.manifest)
       await thread.ask('settle', restore.id, stands).catch((error) => this.#files.report(error))
     }
+    const paths = restore.restored.map(({ path }) => join(owner.root, path))
+    try {
+      await follower.markUnread(agent, paths)
+    } catch (error) {
+      await settle()
+      throw error
+    }
+    return { ...restore, [Symbol.asyncDispose]: settle }
   }
 
   /** Settles what a crash or a failed rollback has left. What cannot be settled now is tried before the next restore. */
@@ -117,10 +114,11 @@ export class Restores {
       const writer = manifest && (await this.#host.open(session.id))
       if (!writer) return
       const aim = { node: timeline.head, reverse: { manifests: [manifest], follow: true } }
-      await this.restore(writer, aim, {}, async ({ manifest: files, restored }) => {
-        if (restored.length > 0)
-          await writer.write({ operation: { op: 'files', of: attempt.id }, author: 'user', files })
-      })
+      const outcome = await this.restore(writer, aim, {})
+      if ('aborted' in outcome) return
+      await using restore = outcome
+      if (restore.restored.length > 0)
+        await writer.write({ operation: { op: 'files', of: attempt.id }, author: 'user', files: restore.manifest })
     }
     const returning = Promise.resolve(this.#returning.get(session.id))
       .then(putBack)

@@ -1,10 +1,8 @@
-import type { Route } from '../../projection/index.ts'
 import type { Context } from '../types.ts'
 
-/** A model that DSH is set up for. */
-export interface ModelChoice extends Route {
-  name: string
-}
+/** A model that DSH is set up for. */ import type { ModelChoice } from './contract.ts'
+
+export type { ModelChoice }
 
 /** A provider that cannot list its models just now has none here. */
 export async function listModels(ctx: Context): Promise<ModelChoice[]> {

@@ -35,6 +35,11 @@ export class FrontEnds {
     this.#names = new SharedNames(ctx, hooks, patches)
   }
 
+  /** A service that other plugins can inject. */
+  service(name: string, value: object): void {
+    this.#ctx.provide(name, value)
+  }
+
   route(path: string, listener: Listener): void {
     const handler: Listener = async (request, response) => {
       const answer = (): Promise<void> => listener(request, response)

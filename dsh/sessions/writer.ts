@@ -26,6 +26,10 @@ export class Writer {
     this.agent = agent
   }
 
+  get logLength(): number {
+    return this.conversation.session.seq
+  }
+
   /** The prompts that wait in the inbox. */
   queued(): QueuedPrompt[] {
     return waiting(this.agent)
@@ -71,17 +75,25 @@ export class Writer {
   }
 
   /**
-   * Stops a running turn and runs `job` while no other can start. Undefined when a compaction is under way, which
-   * is never cut short.
+   * Stops a running turn, and lets no other start until the answer is disposed of. Undefined when a compaction is under
+   * way, which is never cut short.
    */
-  async whileIdle<T>(job: () => Promise<T>): Promise<T | undefined> {
+  async quiet(): Promise<AsyncDisposable | undefined> {
     const { agent } = this
     for (;;) {
       if (agent.status === 'running') await this.#reachStep()
       if (this.conversation.projector.state.surface.compaction) return undefined
       if (agent.status === 'running') agent.cancel({ kind: 'user' }, { keepInbox: true })
       await agent.whenIdle()
-      if (agent.status === 'idle') return agent.runMaintenance(job)
+      if (agent.status !== 'idle') continue
+      const { promise, resolve } = Promise.withResolvers<void>()
+      const held = agent.runMaintenance(() => promise)
+      return {
+        [Symbol.asyncDispose]() {
+          resolve()
+          return held
+        },
+      }
     }
   }
 

@@ -56,7 +56,8 @@ test('the stored log opens to its pending rewind, versions and changes', async (
     canRedo: true,
     problems: [],
   })
-  expect(changes.map((change) => `${change.originalText} ${change.state}`)).toEqual([
+  const described = async ({ seq, state }) => `${(await session.get('/message', { seq })).body.originalText} ${state}`
+  expect(await Promise.all(changes.map(described))).toEqual([
     'a edited',
     'b edited',
     'D edited',

@@ -93,7 +93,7 @@ test('the state says what can be undone and redone', async () => {
   expect(await state()).toMatchObject({ revision: 2, canUndo: false, canRedo: true })
 })
 
-test.for(['/image', `${WEAVER}/image`])('%s serves an image only to the session that refers to it', async (route) => {
+test.for([`${WEAVER}/image`])('%s serves an image only to the session that refers to it', async (route) => {
   const session = await dsh.session()
   await session.say({ text: 'A', images: [png('123456')] }, 'a')
   const [{ attachmentId }] = (await session.do('/mark', { seq: await session.seq('A') })).images

@@ -67,5 +67,5 @@ test('a write also answers with the state when asked to', async () => {
   const session = await (await dsh.session()).chat('A')
   const { state } = await session.do('/delete?state=1', { seq: await session.seq('a') })
   expect({ ok: true, ...state }).toEqual((await session.get('/state')).body)
-  expect(state.changes).toMatchObject([{ state: 'deleted', originalText: 'a' }])
+  expect(state.changes).toMatchObject([{ state: 'deleted', seq: await session.seq('a') }])
 })

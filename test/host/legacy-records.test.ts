@@ -67,7 +67,7 @@ test('edits and retractions apply, the latest for each message, and both states 
     { phase: 'retract', seq: b, placeholder: '[已撤回]' },
   )
   expect((await stateOf(session)).changes).toMatchObject([
-    { seq: a, state: 'edited', reply: 'x', originalText: 'a' },
+    { seq: a, state: 'edited', reply: 'x' },
     { seq: looking, state: 'edited' },
     { seq: b, state: 'retracted' },
   ])

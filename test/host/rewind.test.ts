@@ -73,7 +73,9 @@ test('a rewind is still pending after a restart, with its images, and can be can
   await dsh.restart()
 
   expect((await stateOf(session)).pending).toEqual(pending)
-  const served = await Promise.all(pending.images.map(({ attachmentId }) => session.get('/image', { attachmentId })))
+  const served = await Promise.all(
+    pending.images.map(({ attachmentId }) => session.get('/api/time-weaver/image', { attachmentId })),
+  )
   expect(served.map(({ body }) => body.data)).toEqual(images.map((image) => image.toString('base64')))
   await session.do('/cancel')
   expect(await session.next()).toEqual(['user: A', 'assistant: a', 'user: B [image] [image]', 'assistant: b'])

@@ -20,11 +20,11 @@ test.for([
   ['another way to join words', '{"placeholder": "[已撤回]", "model_tools": "ask"}'],
   ['stray spaces and full-width letters', '{"placeholder ": "[已撤回]", "model-tools": " ａｓｋ"}'],
 ])('a file with %s is read like a clean one', ([, content]) => {
-  expect(saved(content).settings.read()).toEqual({ ...DEFAULTS, placeholder: '[已撤回]', modelTools: 'ask' })
+  expect(saved(content).settings.read().config).toEqual({ ...DEFAULTS, placeholder: '[已撤回]', modelTools: 'ask' })
 })
 
 test.for(['', '\r\n', '{}', '{"placeholder": null}'])('the file %j gives the defaults', (content) => {
-  expect(saved(content).settings.read()).toEqual(DEFAULTS)
+  expect(saved(content).settings.read().config).toEqual(DEFAULTS)
 })
 
 test.for([
@@ -39,18 +39,23 @@ test.for([
 ])('a file with %s is refused with the cause, and never overwritten', ([, content, cause]) => {
   const { settings, bytes } = saved(content)
   expect(sentenceOf(settings.update({ placeholder: 'x' }), 'en')).toMatch(cause)
-  expect(settings.current()).toEqual(DEFAULTS)
+  expect(settings.current()).toEqual({ ...DEFAULTS, restoreFiles: 'off' })
   expect(bytes()).toEqual(Buffer.from(content))
 })
 
 test('the settings for files and rows are read as people type them', () => {
   const { settings } = saved('{"restore_files": "Always", "filestoremib": "512", "removed-rows": " dimmed"}')
-  expect(settings.read()).toEqual({ ...DEFAULTS, restoreFiles: 'always', fileStoreMiB: 512, removedRows: 'dimmed' })
+  expect(settings.read().config).toEqual({
+    ...DEFAULTS,
+    restoreFiles: 'always',
+    fileStoreMiB: 512,
+    removedRows: 'dimmed',
+  })
 })
 
 test('a save changes only the keys that it names, each in its place', () => {
   const { settings, bytes } = saved('{"model_tools": "ask", "Removed_Rows": "None", "note": "mine"}')
-  expect(settings.update({ modelTools: 'on' })).toEqual({ ...DEFAULTS, modelTools: 'on', removedRows: 'none' })
+  expect(settings.update({ modelTools: 'on' }).config).toEqual({ ...DEFAULTS, modelTools: 'on', removedRows: 'none' })
   expect(JSON.stringify(JSON.parse(bytes()))).toBe('{"modelTools":"on","Removed_Rows":"None","note":"mine"}')
 })
 
@@ -63,4 +68,14 @@ test('a save through a link writes the file behind it, keeps its mode and leaves
   expect(JSON.parse(readFileSync(file))).toEqual({ restoreFiles: 'off' })
   expect([lstatSync(link).isSymbolicLink(), statSync(file).mode & 0o777]).toEqual([true, 0o600])
   expect([...readdirSync(folder), ...readdirSync(elsewhere)]).toEqual(['config.json', 'mine.json'])
+})
+
+test('the last good settings hold while the file cannot be read', () => {
+  const folder = scratchFolder()
+  const settings = new Settings(folder)
+  settings.update({ placeholder: '[mine]', fileStoreMiB: 9000 })
+  writeFileSync(join(folder, 'config.json'), '{"placeholder": ')
+  expect(settings.current()).toEqual({ ...DEFAULTS, placeholder: '[mine]', fileStoreMiB: 9000 })
+  expect(settings.forFiles()).toEqual({ isOn: true, storeMiB: 9000 })
+  expect(new Settings(folder).forFiles()).toEqual({ isOn: false, storeMiB: undefined })
 })

@@ -6,9 +6,9 @@ import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { Settings } from '../../api/config.ts'
 import { Diagnostics } from '../../api/diagnostics.ts'
+import { Refusal, sentenceOf } from '../../api/sentences/index.ts'
 import { Service } from '../../api/service.ts'
 import { Host } from '../../dsh/host.ts'
-import { parseIntent } from '../../projection/index.ts'
 import { importDsh } from '../../scripts/wheel/unpack.ts'
 
 const { Context } = await importDsh('@deepseek-ai/cordis')
@@ -159,7 +159,9 @@ export class LaterHost {
     for (const [name, service] of Object.entries(services)) ctx.provide(name, service)
     const plugin = await ctx.plugin((scope) => {
       this.host = new Host(scope)
-      this.service = new Service(this.host, new Settings(folder), new Diagnostics(folder, () => {}))
+      const [settings, diagnostics] = [new Settings(folder), new Diagnostics(folder, () => {})]
+      const files = { moveFor() {}, settled() {} }
+      this.service = new Service({ host: this.host, files, settings, diagnostics })
     })
     onTestFinished(async () => {
       await plugin.dispose()
@@ -180,8 +182,8 @@ export class LaterHost {
 
   /** The sentence of the refusal, if there is one. */
   async attempt({ id }, op: string, fields = {}): Promise<string | undefined> {
-    const done = await this.service.perform({ sessionId: id, intent: parseIntent(op, fields), author: 'user' })
-    return done.sentence?.('en')
+    const done = await this.service.write(op, { sessionId: id, ...fields }, { author: 'user', language: 'en' })
+    return done instanceof Refusal ? sentenceOf(done, 'en') : undefined
   }
 
   async do(session, op: string, fields = {}) {

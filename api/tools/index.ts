@@ -1,15 +1,14 @@
 /** The model's tools. Text that the model reads could steer it into rewriting history, so they are off by default. */
 import { z } from 'zod'
-import type { Tool } from '../dsh/registry/front-ends.ts'
-import { declarationOf, findTarget, listOf, parseIntent, preview, roleOf } from '../projection/index.ts'
+import type { FrontEnds, Tool } from '../../dsh/registry/front-ends.ts'
+import type { Caller } from '../contract.ts'
+import { declarationOf, listInput, parse, parseIntent } from '../input.ts'
+import { failureOf, Refusal, refuse } from '../sentences/index.ts'
+import type { Service } from '../service.ts'
+import { operate, type SurgeryName } from '../surgery.ts'
 import { approvalReason, type ToolIntent } from './approval.ts'
-import { listInput, parse } from './input.ts'
-import { failureOf, Refusal, refuse } from './sentences/index.ts'
-import type { Service } from './service.ts'
-import { surgeryAnswer } from './surgery.ts'
 
-/** Whole messages would put the conversation into the context a second time. */
-const PREVIEW_LENGTH = 200
+const MODEL: Caller = { author: 'model', language: 'en' }
 
 const SEQ = 'The seq of a message, as context_list shows it.'
 const MEANINGS: Record<string, string> = {
@@ -51,22 +50,23 @@ function toolsOf(service: Service): Tool[] {
       return failureOf(result, 'en')
     },
   })
-  const writing = (op: ToolIntent['op'], fields: string[], required = fields): Omit<Tool, 'description'> => ({
+  const writing = (op: SurgeryName, fields: string[], required = fields): Omit<Tool, 'description'> => ({
     parameters: parameters(declarationOf(op).input, fields, required),
     ...tool(`context_${op}`, async (sessionId, input) => {
+      // The operation's own fields alone pass, so that the model cannot name another session.
       const intent = parseIntent(op, input)
-      const done = intent instanceof Refusal ? intent : await service.perform({ sessionId, intent, author: 'model' })
-      return done instanceof Refusal ? done : surgeryAnswer(done)
+      const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL)
+      if (answer instanceof Refusal) return answer
+      const { revision: _, ...fields } = answer
+      return fields
     }),
     async approval(sessionId, input) {
       if (service.settings.current().modelTools !== 'ask') return undefined
       const intent = parseIntent(op, input) as ToolIntent | Refusal
-      const conversation = await service.read(sessionId)
-      if (intent instanceof Refusal || conversation instanceof Refusal) return undefined
-      const { view } = conversation.projector
-      const logged = findTarget(view, intent.op === 'replace' ? { seq: intent.start } : intent)
-      const role =
-        logged instanceof Refusal || logged.kind === 'result' ? undefined : roleOf(logged, view.layerOf(logged))
+      if (intent instanceof Refusal) return undefined
+      const target = intent.op === 'replace' ? { seq: intent.start } : intent
+      const message = await service.read('message', { ...target, sessionId }, MODEL)
+      const role = message instanceof Refusal || message.role === 'tool' ? undefined : message.role
       return approvalReason(service.language.current(), intent, role)
     },
   })
@@ -74,12 +74,7 @@ function toolsOf(service: Service): Tool[] {
     {
       ...tool('context_list', async (sessionId, input) => {
         const query = parse(listInput, input)
-        if (query instanceof Refusal) return query
-        const conversation = await service.read(sessionId)
-        if (conversation instanceof Refusal) return conversation
-        const { total, rows } = listOf(conversation.projector.composition(), query.limit)
-        const previews = rows.map((row) => ({ ...row, text: preview(row.text, PREVIEW_LENGTH) }))
-        return { sessionId, total, rows: previews }
+        return query instanceof Refusal ? query : service.read('previews', { ...query, sessionId }, MODEL)
       }),
       description:
         'List the messages of this conversation as you read them, each with its seq and the start of its text.',
@@ -103,11 +98,11 @@ function toolsOf(service: Service): Tool[] {
 }
 
 /** Keeps the tools registered while `modelTools` is not `off`. */
-export function offerTools(service: Service): void {
+export function offerTools(service: Service, frontEnds: FrontEnds): void {
   let withdraw: (() => void)[] | undefined
   service.settings.subscribe(({ modelTools }) => {
     if (modelTools !== 'off') {
-      withdraw ??= toolsOf(service).map((tool) => service.host.frontEnds.tool(tool))
+      withdraw ??= toolsOf(service).map((tool) => frontEnds.tool(tool))
       return
     }
     for (const one of withdraw ?? []) one()

@@ -1,12 +1,12 @@
 /** What DSH's approval asks. Its panel shows no arguments of the call, so the question quotes the new text in full. */
-import type { InputOf } from '../projection/index.ts'
-import type { Language, Role } from './contract.ts'
-import { SENTENCES } from './sentences/index.ts'
+import type { Language, WriteInput } from '../contract.ts'
+import { SENTENCES } from '../sentences/index.ts'
+import type { SurgeryName } from '../surgery.ts'
 
-export type ToolIntent = { [N in 'edit' | 'delete' | 'replace']: InputOf<N> & { op: N } }['edit' | 'delete' | 'replace']
+export type ToolIntent = { [N in SurgeryName]: WriteInput<N> & { op: N } }[SurgeryName]
 
 /** `role` is the one that the message has now. Another one rewrites all of it, whatever `part` is left to be. */
-export function approvalReason(language: Language, intent: ToolIntent, role: Role | undefined): string {
+export function approvalReason(language: Language, intent: ToolIntent, role: string | undefined): string {
   const words = SENTENCES[language].approval
   const which = intent.op === 'replace' ? `[${intent.start}]–[${intent.end}]` : `[${intent.seq ?? intent.messageId}]`
   if (intent.op === 'delete') return words.delete(which)

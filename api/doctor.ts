@@ -1,8 +1,9 @@
-import type { Conversation } from '../../dsh/sessions/conversation.ts'
-import manifest from '../../package.json' with { type: 'json' }
-import type { Config, Hook } from '../contract.ts'
-import { Refusal, sentenceOf } from '../sentences/index.ts'
-import type { Service } from '../service.ts'
+import manifest from '../package.json' with { type: 'json' }
+import type { Config, Hook } from './contract.ts'
+import { noInput } from './input.ts'
+import { readOnly } from './plan.ts'
+import { inSession } from './route.ts'
+import { Refusal, sentenceOf } from './sentences/index.ts'
 
 const UPLOAD = 'on, so DeepSeek is sent the original of all that is changed (Settings → General turns it off)'
 
@@ -24,21 +25,22 @@ const choices = ({ placeholder: _, ...config }: Config): string =>
     .join(', ')
 
 /** For pasting into a bug report: always English, and without message text or paths. */
-export function doctorText(service: Service, conversation: Conversation): string {
-  const { host, diagnostics, settings } = service
+export const doctor = inSession(noInput, (conversation, _, call) => {
+  const { host, diagnostics, settings } = call
   const { state } = conversation.projector
-  const config = settings.read()
-  const refusal = service.readOnly(conversation)
+  const file = settings.read()
+  const refusal = readOnly(call, conversation)
   const browser = [...diagnostics.browserHooks.values()]
-  return [
+  const lines = [
     `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
     `Session: log format ${conversation.header.version}, revision ${state.revision}, ${state.records.skipped.length} skipped records`,
-    `Config: ${config instanceof Refusal ? 'config.json cannot be read' : choices(config)}`,
+    `Config: ${file instanceof Refusal ? 'config.json cannot be read' : choices(file.config)}`,
     `Log upload: ${host.uploadsLogs() ? UPLOAD : 'off'}`,
     `Writes: ${refusal ? sentenceOf(refusal, 'en') : 'accepted'}`,
     ...section('Host half', host.hooks.list()),
     ...(browser.length > 0
       ? section('Browser half', browser)
       : ['Browser half: no browser has reported since DSH started']),
-  ].join('\n')
-}
+  ]
+  return { text: lines.join('\n') }
+})

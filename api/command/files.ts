@@ -1,0 +1,35 @@
+import type { FileRow, FilesPreview, Restored } from '../files/contract.ts'
+import type { Sentences } from '../sentences/index.ts'
+
+type Words = Sentences['files']
+
+const MAX_LISTED = 50
+
+function listed(heading: string, rows: readonly FileRow[], words: Words): string[] {
+  const lines = rows.slice(0, MAX_LISTED).map(({ action, path, added, removed, status, source, reason }) => {
+    const marks = [
+      added + removed > 0 && `+${added} −${removed}`,
+      status === 'merged' && words.merged,
+      source === 'shell' && words.byCommand,
+    ].filter(Boolean)
+    const name = /[\s"]/.test(path) ? `"${path}"` : path
+    return `- ${words.actions[action]} ${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}${reason ? ` — ${reason}` : ''}`
+  })
+  const more = rows.length - MAX_LISTED
+  return rows.length > 0 ? [heading, ...lines, ...(more > 0 ? [words.more(more)] : [])] : []
+}
+
+function report(heading: string, { restored, skipped, incomplete }: Restored, words: Words): string {
+  const hint = skipped.some(({ status }) => status === 'conflict') ? [words.overwrite] : []
+  const lines = [...listed(heading, restored, words), ...listed(words.leftAlone, skipped, words), ...hint]
+  return [lines.join('\n') || words.none, ...(incomplete ? [incomplete] : [])].join('\n')
+}
+
+/** Empty when the operation moved no files, and was not asked to. */
+export const restoredText = ({ restored = [], skipped = [], incomplete }: Partial<Restored>, words: Words): string =>
+  incomplete === undefined ? '' : report(words.restored, { restored, skipped, incomplete }, words)
+
+export function previewText({ files, incomplete }: FilesPreview, words: Words): string {
+  const [restored, skipped] = [files.filter(({ reason }) => !reason), files.filter(({ reason }) => reason)]
+  return report(words.would, { restored, skipped, incomplete }, words)
+}

@@ -1,0 +1,73 @@
+/** Each subcommand: the call of the service that it makes, and how it words the answer. */
+import type { Caller, Reads, WriteName, Writes } from '../contract.ts'
+import { Refusal, SENTENCES, type Sentences } from '../sentences/index.ts'
+import type { Service, Views } from '../service.ts'
+import { previewText, restoredText } from './files.ts'
+import { OPERATIONS } from './operations.ts'
+import type { Subcommand } from './parse.ts'
+
+type Run = (service: Service, input: object, caller: Caller) => Promise<string | Refusal>
+type Wording<Answer> = (answer: Answer, sentences: Sentences) => string
+
+const reading =
+  <Name extends keyof (Reads & Views)>(name: Name, wording: Wording<(Reads & Views)[Name]['answer']>): Run =>
+  async (service, input, caller) => {
+    const answer = await service.read(name, input, caller)
+    return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language])
+  }
+
+const writing =
+  <Name extends keyof Writes>(name: Name, wording: Wording<Writes[Name]['answer']>): Run =>
+  async (service, input, caller) => {
+    const answer = await service.write(name, input, caller)
+    return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language])
+  }
+
+const performing =
+  (op: WriteName): Run =>
+  async (service, input, caller) => {
+    const performed = await service.perform(op, input, caller)
+    if (performed instanceof Refusal) return performed
+    const { answer, operation, seq } = performed
+    const { done, files, command } = SENTENCES[caller.language]
+    const lines = [operation && done[op]?.(seq, operation as never), restoredText(answer, files)]
+    return lines.filter(Boolean).join('\n') || command.unchanged
+  }
+
+const itsText = ({ text }: { text: string }): string => text
+
+/** In the order that help lists them. `help` itself runs nothing. */
+export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
+  { name: 'list', words: ['limit?'], run: reading('listing', itsText) },
+  { name: 'prompts', words: [], run: reading('prompts', itsText) },
+  ...OPERATIONS.map((subcommand) => ({ ...subcommand, run: performing(subcommand.op) })),
+  {
+    name: 'stop-parked',
+    words: [],
+    run: writing('stop-parked', ({ stopped }, { command }) =>
+      command.stopped(stopped.map(({ label }) => `\n- ${label}`).join('')),
+    ),
+  },
+  { name: 'draft', words: ['start', 'end', 'purpose?'], run: writing('draft', itsText) },
+  { name: 'copy', words: [], run: writing('copy', ({ sessionId }, { command }) => command.copied(sessionId)) },
+  {
+    name: 'find',
+    words: ['…text'],
+    // A command's answer goes into the log, so it does not quote what may be a secret.
+    run: reading('find', ({ total, matches }, { command }) => {
+      const seqs = new Set(matches.map(({ seq }) => `[${seq}]`))
+      return (command.found(total) + [...seqs].join(' ')).trimEnd()
+    }),
+  },
+  // A command's answer goes into the log, so its pictures are only named.
+  { name: 'export', words: ['format?'], fixed: { pictures: false }, run: reading('export', itsText) },
+  {
+    name: 'export-prose',
+    words: ['format?'],
+    fixed: { pictures: false, prose: true },
+    run: reading('export', itsText),
+  },
+  { name: 'list-files', words: ['seq?'], run: reading('files', (preview, { files }) => previewText(preview, files)) },
+  { name: 'doctor', words: [], run: reading('doctor', itsText) },
+  { name: 'help', words: [] },
+]

@@ -1,0 +1,83 @@
+/** From a request to what it would do to the conversation and to the files. Nothing here writes. */
+import { randomUUID } from 'node:crypto'
+import type { Conversation } from '../dsh/sessions/conversation.ts'
+import { type Budget, type Intent, type Proposal, previewOf, propose, type QueuedPrompt } from '../projection/index.ts'
+import type { Preview } from './contract.ts'
+import type { FileMove } from './files/files.ts'
+import type { WriteOptions } from './input.ts'
+import { type Call, type Parts, staleness } from './route.ts'
+import { Refusal, refuse } from './sentences/index.ts'
+
+export interface Request extends WriteOptions {
+  intent: Intent
+}
+
+export interface Plan extends Proposal {
+  /** The restore of files that stands or falls with the operation's record. */
+  fileMove: FileMove | undefined
+}
+
+/** Why a session takes no operations at all, if it takes none. */
+export function readOnly({ host }: Parts, conversation: Conversation): Refusal | undefined {
+  const missing = host.missing(conversation)
+  if (missing.length > 0) return refuse('unsupported-host', missing.join(', '))
+  const { skipped } = conversation.projector.state.records
+  if (skipped.some(({ reason }) => reason === 'newer-version')) return refuse('newer-record')
+  return conversation.isSubagent ? refuse('subagent') : undefined
+}
+
+export function budgetOf(
+  { host, settings, author }: Call,
+  conversation: Conversation,
+  queued: QueuedPrompt[] = [],
+): Budget {
+  const { config, contextWindow } = conversation.envelope()
+  return {
+    author,
+    queued,
+    placeholder: settings.current().placeholder,
+    price: host.pricer.counted,
+    newId: randomUUID,
+    route: config,
+    window: contextWindow,
+    overhead() {
+      const { system, tools } = host.pricer.overhead(conversation)
+      return system + tools
+    },
+  }
+}
+
+export function planOf(
+  call: Call,
+  conversation: Conversation,
+  request: Request,
+  queued?: QueuedPrompt[],
+): Plan | Refusal {
+  const { projector } = conversation
+  const refusal = readOnly(call, conversation) ?? staleness(conversation, request.ifRevision)
+  if (refusal) return refusal
+  if (projector.state.surface.compaction) return refuse('compacting')
+  const proposal = propose(projector, request.intent, budgetOf(call, conversation, queued))
+  if (proposal instanceof Refusal) return proposal
+  const fileMove = call.files.moveFor(conversation, proposal, request, call)
+  return fileMove instanceof Refusal ? fileMove : { ...proposal, fileMove }
+}
+
+/** A turn must not run while the head or the files move under it. */
+export const needsQuiet = ({ change, fileMove }: Plan): boolean => change?.move !== undefined || fileMove !== undefined
+
+export async function previewPlan(
+  call: Call,
+  conversation: Conversation,
+  plan: Plan,
+  request: Request,
+): Promise<Preview> {
+  const { host, files, language } = call
+  const own = previewOf(conversation.projector, plan, budgetOf(call, conversation))
+  const stopsTurn = needsQuiet(plan) && host.isRunning(request.sessionId)
+  const [jobs, listed] = await Promise.all([
+    host.follower.leftBy(conversation, plan.view.head),
+    files.preview(conversation, plan, request, language),
+  ])
+  return { ...own, stopsTurn, jobs, ...listed }
+}

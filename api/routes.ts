@@ -1,0 +1,103 @@
+/** Every route of the service by its name, but for the operations, which the core declares. */
+import { contextOf, detailOf, findTarget, listOf, outlineOf, stateOf, treeOf } from '../projection/index.ts'
+import { attachment, image } from './attachments.ts'
+import { withLabel } from './config.ts'
+import type { Actions, Config, Reads, State } from './contract.ts'
+import { copy, draft, exported, found } from './curating.ts'
+import { doctor } from './doctor.ts'
+import { listInput as filesInput, progressInput } from './files/input.ts'
+import { followState, stopParked } from './follow.ts'
+import {
+  configInput,
+  contextInput,
+  diagnosticInput,
+  dryRunInput,
+  listInput,
+  noInput,
+  parse,
+  targetInput,
+} from './input.ts'
+import { listing, previews, prompts } from './listing.ts'
+import { readOnly } from './plan.ts'
+import { type Call, inSession, type Route, taking } from './route.ts'
+import { Refusal, sentenceOf } from './sentences/index.ts'
+import { weaverMessage, weaverState } from './time-weaver.ts'
+
+type Routes<Table extends { [Name in keyof Table]: { answer: object } }> = {
+  [Name in keyof Table]: Route<Table[Name]['answer']>
+}
+
+const state = inSession(noInput, async (conversation, _, call): Promise<State> => {
+  const { host, language } = call
+  const [followed, files] = await Promise.all([
+    followState(call, conversation),
+    call.files.state(conversation, language),
+  ])
+  const { projector } = conversation
+  const folded = projector.remembered('state', (composition) => ({
+    ...stateOf(composition, true),
+    outline: projector.inUse
+      ? outlineOf(composition, host.pricer.of, () => host.pricer.request(conversation))
+      : undefined,
+  }))
+  const refusal = readOnly(call, conversation)
+  return { ...folded, readOnly: refusal ? sentenceOf(refusal, language) : null, ...followed, files }
+})
+
+const context = inSession(contextInput, (conversation, { previews }, { host }) => {
+  const metering = {
+    price: host.pricer.counted,
+    overhead: host.pricer.overhead(conversation),
+    contextWindow: conversation.envelope().contextWindow ?? null,
+    sent: conversation.lastRequest(),
+  }
+  return contextOf(conversation.projector.composition(), metering, { lean: true, previews })
+})
+
+const message = inSession(targetInput, ({ projector: { view } }, target) => {
+  const logged = findTarget(view, target)
+  return logged instanceof Refusal ? logged : detailOf(view, logged)
+})
+
+const tree = inSession(noInput, async (conversation, _, { files }) => {
+  const filesOf = await files.changedBy(conversation)
+  return { nodes: treeOf(conversation.projector.view, filesOf) }
+})
+
+function saveConfig(input: unknown, { settings }: Call): { config: Config } | Refusal {
+  const given = parse(configInput.and(dryRunInput), input)
+  if (given instanceof Refusal) return withLabel(given)
+  const { dryRun, ...change } = given
+  return settings.update(change, dryRun)
+}
+
+export const READS: Routes<Reads> = {
+  list: inSession(listInput, ({ projector }, { limit = 0 }) => listOf(projector.composition(), limit)),
+  message,
+  state,
+  context,
+  tree,
+  find: found,
+  export: exported,
+  attachment,
+  models: async (_, { host }) => ({ models: await host.models() }),
+  files: inSession(filesInput, (conversation, input, { files, language }) => files.list(conversation, input, language)),
+  'files/progress': inSession(progressInput, (_, { sessionId, seen }, { files, signal }) =>
+    files.progress(sessionId, seen, signal),
+  ),
+  config: (_, { settings }) => settings.read(),
+}
+
+export const ACTIONS: Routes<Actions> = {
+  draft,
+  copy,
+  'stop-parked': stopParked,
+  config: saveConfig,
+  diag: taking(diagnosticInput.and(dryRunInput), ({ dryRun, ...diagnostic }, { diagnostics }) => {
+    if (!dryRun) diagnostics.browser(diagnostic)
+    return {}
+  }),
+}
+
+/** The reads that serve one front end alone, and so are no part of `/api/retcon` or `ctx.retcon`. */
+export const VIEWS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image }

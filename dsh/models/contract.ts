@@ -1,0 +1,5 @@
+import type { Route } from '../../projection/index.ts'
+
+export interface ModelChoice extends Route {
+  name: string
+}
