@@ -111,6 +111,9 @@ test('a lesson can be stopped, changes nothing when it fails, and goes into the 
   expect((await s.get('/state')).body.revision).toBe(revision)
   await tab.screenshot(`lesson`)
 
+  await tab.reload()
+  await button(tab, 'Keep a lesson').click()
+  expect(await field.inputValue()).toBe('Lesson from an earlier attempt:\nB does not work.')
   await field.fill('Avoid B.')
   await tab.page.keyboard.press('Escape')
   await button(tab, 'Keep a lesson').click()

@@ -266,3 +266,28 @@ test('after a restart the rewind is still pending, the images are back, and the 
   expect(transcript(await tab.submit())).toEqual(['user: A', 'assistant: a', 'user: B reworded [image]'])
   await expectDraft(tab, 'my draft')
 })
+
+test('after a reload, Enter waits for a large attachment, and the draft then comes back with its own', async () => {
+  const s = await chat('A')
+  await s.say({ text: 'B', files: { 'large.txt': 'x'.repeat(3_000_000) } }, 'b')
+  const tab = await openTab(s)
+  await tab.composer.fill('my draft')
+  await pasteImage(tab, 'mine.png', blue)
+  await expectAttached(tab, ['mine.png'])
+  await rewind(tab, 1)
+  await expectAttached(tab, ['large.txt'])
+
+  const pressed = Promise.withResolvers<void>()
+  await tab.page.route('**/api/retcon/attachment*', (route) => pressed.promise.then(() => route.continue()))
+  await tab.reload()
+  await expectDraft(tab, 'B')
+  const request = await s.turn(async () => {
+    await tab.composer.press('Enter')
+    await tab.composer.press('Enter')
+    await tab.page.getByText('This is sent as soon as its attachments are back.').waitFor()
+    pressed.resolve()
+  })
+  expect(transcript(request)).toEqual(['user: A', 'assistant: a', 'user: [file large.txt] B'])
+  await expectDraft(tab, 'my draft')
+  await expectAttached(tab, ['mine.png'])
+})

@@ -18,6 +18,7 @@ function page({ draft = '', storage = new Map(), unreadable = '' } = {}) {
     files.set(id, name)
     return id
   }
+  let beforeSend = () => undefined
   const refill = new Refill({
     composer: {
       subscribe: state.subscribe,
@@ -28,6 +29,10 @@ function page({ draft = '', storage = new Map(), unreadable = '' } = {}) {
       attachments: () => now().ids,
       setAttachments: (ids) => set({ ids }),
       create: async (file) => create(file),
+      filesOf: (ids) => ids.map((id) => new File([], files.get(id))),
+      holdSends(wait) {
+        beforeSend = wait
+      },
       release: (id) => files.delete(id),
     },
     stored: new RewindStorage(
@@ -39,7 +44,13 @@ function page({ draft = '', storage = new Map(), unreadable = '' } = {}) {
       's',
     ),
     fileOf: async ({ attachmentId }) => (attachmentId === unreadable ? undefined : new File([], attachmentId)),
+    shelf: {
+      put: (kept) => storage.set('shelf', kept),
+      read: async () => storage.get('shelf') ?? [],
+      clear: () => storage.delete('shelf'),
+    },
     onChange() {},
+    onWait() {},
   })
   refill.watch()
   return {
@@ -49,6 +60,7 @@ function page({ draft = '', storage = new Map(), unreadable = '' } = {}) {
     /** A rewind that is over was cancelled. */
     follow: (pending) => refill.follow(pending, () => !pending),
     sent: () => refill.follow(null, () => false),
+    beforeSend: () => beforeSend(),
     hear: () => refill.hear({ key: KEY, newValue: storage.get(KEY) }),
     shows: () => [now().draft, ...now().ids.map((id) => files.get(id))],
     chips: () => now().chips.map(({ label }) => label),
@@ -226,4 +238,30 @@ test.each([
   ['  mine ', '', '  mine '],
 ])('%j without %j is %j', (draft, text, rest) => {
   expect(withdraw(draft, text)).toBe(rest)
+})
+
+test('a draft gets its attachments back after a reload, also when the rewind ended meanwhile', async () => {
+  const tab = page({ draft: 'mine' })
+  tab.attach('mine.png')
+  await tab.follow(rewind('A'))
+  const [reloaded, later] = [tab.reload(), page({ draft: 'A', storage: new Map(tab.storage) })]
+  await reloaded.follow(rewind('A'))
+  expect(reloaded.shows()).toEqual(['A'])
+  for (const one of [reloaded, later]) {
+    await one.follow(null)
+    expect([one.shows(), one.storage.size]).toEqual([['mine', 'mine.png'], 0])
+  }
+})
+
+test('after a reload a send waits for the attachments, and is called off if the rewind has ended', async () => {
+  const [tab, pending] = [page(), rewind('A', { own: ['a.png'] })]
+  await tab.follow(pending)
+  expect(tab.beforeSend()).toBeUndefined()
+  for (const now of [pending, null]) {
+    const reloaded = tab.reload()
+    const sent = reloaded.beforeSend().then((goesOn) => goesOn && reloaded.shows())
+    await reloaded.follow(now)
+    expect(await sent).toEqual(now ? ['A', 'a.png'] : false)
+    expect(reloaded.beforeSend()).toBeUndefined()
+  }
 })

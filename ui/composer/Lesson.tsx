@@ -1,9 +1,10 @@
-import { useEffect, useState } from 'react'
-import { recall } from '../core/kept.ts'
+import { useState } from 'react'
+import { draftingOf } from '../core/drafting.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { Editor } from '../core/parts/Editor.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
+import { useValue } from '../core/use.ts'
 import { write } from '../core/write.tsx'
 import { t } from './strings.ts'
 
@@ -11,57 +12,53 @@ import { t } from './strings.ts'
 export function Lesson({ store, rewindId }: { store: Store; rewindId: string }) {
   const draftKey = `${store.sessionId}:lesson:${rewindId}`
   const [open, setOpen] = useState(false)
-  /** Kept while the dialog is closed, since a draft costs a request. Empty beside typing from before a reload. */
-  const [draft, setDraft] = useState<string | null>(null)
-  const [error, setError] = useState('')
-  const drafting = open && draft === null && !error
+  const drafting = draftingOf<{ text: string }>(draftKey)
+  const { running, answer } = useValue(drafting)
   const close = () => setOpen(false)
 
-  useEffect(() => {
-    if (!drafting) return
-    const stop = new AbortController()
-    void store.call<{ text: string }>('draft', { purpose: 'lesson' }, stop.signal).then((answer) => {
-      if (stop.signal.aborted) return
-      if (answer.ok) setDraft(t('lessonText', { text: answer.text }))
-      else setError(answer.error)
-    })
-    return () => stop.abort()
-  }, [store, drafting])
-
   function begin(): void {
-    setDraft(draft || (recall(draftKey) ? '' : null))
-    setError('')
     setOpen(true)
+    if (running || answer?.ok) return
+    void drafting.start((signal) => store.call('draft', { purpose: 'lesson' }, signal))
   }
 
   async function save(text: string) {
-    const answer = await write(store, 'insert', { role: 'user', text })
-    if (answer.ok) {
-      setOpen(false)
-      setDraft(null)
-    }
-    return answer
+    const saved = await write(store, 'insert', { role: 'user', text })
+    if (saved.ok) close()
+    return saved
+  }
+
+  function stop(): void {
+    drafting.stop()
+    close()
   }
 
   const footer = (
     <>
-      {drafting && (
+      {running && (
         <label className="retcon-progress">
           {t('drafting')}
           <progress />
         </label>
       )}
-      <TextButton variant="outline" autoFocus label={t(error ? 'tryAgain' : 'stop')} run={error ? begin : close} />
+      <TextButton variant="outline" autoFocus label={t(running ? 'stop' : 'tryAgain')} run={running ? stop : begin} />
     </>
   )
   return (
     <>
       <TextButton label={t('lesson')} run={begin} />
       {open && (
-        <Dialog title={t('lesson')} footer={draft === null ? footer : undefined} onClose={close}>
+        <Dialog title={t('lesson')} footer={answer?.ok ? undefined : footer} onClose={close}>
           <p>{t('lessonHelp')}</p>
-          <ErrorLine answer={{ ok: false, error }} />
-          {draft !== null && <Editor initial={draft} draftKey={draftKey} onSave={save} onClose={close} />}
+          <ErrorLine answer={answer} />
+          {answer?.ok && (
+            <Editor
+              initial={t('lessonText', { text: answer.text })}
+              draftKey={draftKey}
+              onSave={save}
+              onClose={close}
+            />
+          )}
         </Dialog>
       )}
     </>

@@ -6,29 +6,33 @@
  * prompt exists nowhere else, so a cancel also brings it back if it had to make way for the command that cancelled.
  *
  * DSH keeps the text of a draft over a reload, but not its attachments. So a page that finds the rewind kept adds only
- * those.
+ * those, and a send waits for them.
  */
 import type { Pending } from '../../api/contract.ts'
 import { Cell } from '../core/cell.ts'
 import { chipsIn, withoutPicker, withSessions } from '../dsh/chips.ts'
 import { type Composer, when } from '../dsh/composer.ts'
 import { join, merge, withdraw } from './draft.ts'
+import type { Shelf } from './shelf.ts'
 import type { Refilled, ReturnedAttachment, RewindStorage } from './storage.ts'
 
 export interface RefillParts {
   composer: Composer
   stored: RewindStorage
+  shelf: Shelf
   /** Undefined when the attachment cannot be read. */
   fileOf(attachment: ReturnedAttachment): Promise<File | undefined>
   /** The composer's text was replaced. */
   onChange(): void
+  /** A send has to wait for attachments. */
+  onWait(): void
 }
 
 export class Refill {
   readonly hasDraftAside: Cell<boolean>
   private readonly parts: RefillParts
   private filled: Refilled | null
-  /** The attachments of the draft that is set aside. They live in this page alone. */
+  /** The attachments of the draft that is set aside. */
   private asideIds: readonly string[] = []
   /** The stored attachment behind each one of a queued prompt that this page put into the composer. */
   private readonly queuedIds = new Map<string, string>()
@@ -36,10 +40,13 @@ export class Refill {
   private work = Promise.resolve()
   /** False while the composer differs from `filled` for another reason than the user's hand. */
   private complete = false
+  /** Set until this page has taken over the rewind that it found kept. It tells whether that is still pending. */
+  private resuming: PromiseWithResolvers<boolean> | undefined
 
   constructor(parts: RefillParts) {
     this.parts = parts
     this.filled = parts.stored.read()
+    if (this.filled) this.resuming = Promise.withResolvers()
     this.hasDraftAside = new Cell(Boolean(this.filled?.aside))
   }
 
@@ -49,7 +56,13 @@ export class Refill {
    */
   follow(pending: Pending | null, shows: (seq: number) => boolean): Promise<void> {
     const id = pending?.id ?? null
-    const apply = () => this.apply(pending, shows)
+    const apply = () => {
+      const isSame = id === this.filled?.id
+      return this.apply(pending, shows).finally(() => {
+        this.resuming?.resolve(isSame)
+        this.resuming = undefined
+      })
+    }
     if (id !== this.followed) this.work = this.work.then(apply, apply)
     this.followed = id
     return this.work
@@ -58,7 +71,12 @@ export class Refill {
   /** Keeps what the user does in the composer. */
   watch(): () => void {
     const { composer, stored } = this.parts
-    return composer.subscribe(() => {
+    const release = composer.holdSends(() => {
+      if (!this.resuming || !this.filled?.given.some((one) => !one.removed)) return undefined
+      this.parts.onWait()
+      return this.resuming.promise
+    })
+    const stop = composer.subscribe(() => {
       const before = this.filled
       if (!before || !this.complete) return
       // A command is gone once it has run, and may be the one that ends the rewind.
@@ -67,6 +85,10 @@ export class Refill {
       this.filled = { ...before, given, typed }
       stored.keep({ ...this.filled, chips: composer.chips() }, typed === before.typed ? undefined : typed)
     })
+    return () => {
+      stop()
+      release()
+    }
   }
 
   hear = (event: Pick<StorageEvent, 'key' | 'newValue'>): void => {
@@ -74,7 +96,7 @@ export class Refill {
   }
 
   private async apply(pending: Pending | null, shows: (seq: number) => boolean): Promise<void> {
-    const { composer } = this.parts
+    const { composer, shelf } = this.parts
     const before = this.filled
     if (!pending && !before) return
     const resumed = before?.id === pending?.id ? before : null
@@ -85,6 +107,7 @@ export class Refill {
     const [given, returned] = await Promise.all([
       Promise.all(wanted.map((one) => (one.removed ? one : this.prepare(one)))),
       Promise.all(unsent.map((one) => this.prepare(one))),
+      this.resuming && this.takeOverShelf(),
     ])
     while (composer.busy()) await when(composer, () => !composer.busy())
 
@@ -98,6 +121,8 @@ export class Refill {
       const leaving = present.filter((id) => ours.includes(id) || again.has(this.queuedIds.get(id) ?? ''))
       const staying = present.filter((id) => !leaving.includes(id))
       this.asideIds = pending ? staying : []
+      if (!pending) shelf.clear()
+      else if (staying.length > 0) shelf.put(composer.filesOf(staying))
       this.replaceText(pending, given, cancelled !== null)
       composer.setAttachments(pending ? draftIds(given) : staying)
       leaving.forEach(composer.release)
@@ -135,6 +160,12 @@ export class Refill {
     composer.setText(shown, chips)
   }
 
+  private async takeOverShelf(): Promise<void> {
+    const { composer, shelf } = this.parts
+    const ids = await Promise.all((await shelf.read()).map((file) => composer.create(file)))
+    this.asideIds = ids.filter((id) => id !== undefined)
+  }
+
   private holds({ draftId = '' }: ReturnedAttachment): boolean {
     return this.parts.composer.attachments().includes(draftId)
   }
@@ -143,7 +174,7 @@ export class Refill {
     if (this.holds(one)) return one
     const { composer, fileOf } = this.parts
     const file = await fileOf(one)
-    const draftId = file && (await composer.create(file))
+    const draftId = file && (await composer.create(file, this.resuming !== undefined))
     if (draftId && one.queued) this.queuedIds.set(draftId, one.attachmentId)
     return { ...one, draftId }
   }

@@ -29,6 +29,7 @@ export const t = translator({
   space: [' ', ''],
   cancelRewind: ['Cancel rewind', '取消回退'],
   lost: ['{name} is missing from the composer. {reason}', '{name} 未能放回输入框。{reason}'],
+  sendWaits: ['This is sent as soon as its attachments are back.', '附件放回后会立即发送。'],
   image: ['An image', '一张图片'],
   running: ['Running…', '执行中…'],
   lesson: ['Keep a lesson', '保留经验'],

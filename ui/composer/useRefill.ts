@@ -5,6 +5,7 @@ import { useSelect, useValue } from '../core/use.ts'
 import { type Composer, composerOf, takeLostFocus } from '../dsh/composer.ts'
 import { inRanges } from '../dsh/ranges.ts'
 import { Refill } from './refill.ts'
+import { shelfOf } from './shelf.ts'
 import { type ReturnedAttachment, RewindStorage } from './storage.ts'
 import { t } from './strings.ts'
 
@@ -26,6 +27,8 @@ function refillOf(composer: Composer, store: Store): Refill {
     new Refill({
       composer,
       stored: new RewindStorage(localStorage, store.sessionId),
+      shelf: shelfOf(store.sessionId),
+      onWait: () => store.inform(t('sendWaits')),
       fileOf: (attachment) => fileOf(store, attachment),
       // In the next frame, so that the page is styled once for the focus and the new text.
       onChange: () => requestAnimationFrame(takeLostFocus),

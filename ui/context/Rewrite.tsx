@@ -1,46 +1,46 @@
 import { useEffect, useRef, useState } from 'react'
-import type { Answer, ContextView } from '../../api/contract.ts'
+import type { ContextView } from '../../api/contract.ts'
+import { draftingOf } from '../core/drafting.ts'
 import { Editor } from '../core/parts/Editor.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
+import { useValue } from '../core/use.ts'
 import { write } from '../core/write.tsx'
 import { type Editing, editorOf, stampOf, writeOf } from './editing.ts'
 import { t } from './strings.ts'
 
-/** Has the session's model summarise a range. Leaving the editor stops it. */
-function Drafter({ store, range, onDraft }: { store: Store; range: object; onDraft(text: string): void }) {
-  const [drafting, setDrafting] = useState<AbortController | null>(null)
-  const [seconds, setSeconds] = useState(0)
-  const [answer, setAnswer] = useState<Answer<object>>()
+interface DrafterProps {
+  store: Store
+  range: object
+  draftKey: string
+  onDraft(text: string): void
+}
+
+/** Has the session's model summarise a range. A draft that comes while the editor is out of sight waits for it. */
+function Drafter({ store, range, draftKey, onDraft }: DrafterProps) {
+  const drafting = draftingOf<{ text: string }>(draftKey)
+  const { running, answer } = useValue(drafting)
+  const [drafted, setDrafted] = useState(false)
 
   useEffect(() => {
-    if (!drafting) return
-    const { signal } = drafting
-    const clock = setInterval(() => setSeconds((passed) => passed + 1), 1000)
-    void store.call<{ text: string }>('draft', { ...range, purpose: 'summary' }, signal).then((answer) => {
-      if (signal.aborted) return
-      setDrafting(null)
-      setAnswer(answer)
-      if (answer.ok) onDraft(answer.text)
-    })
-    return () => {
-      clearInterval(clock)
-      drafting.abort()
-    }
-  }, [drafting])
+    if (!answer?.ok) return
+    onDraft(answer.text)
+    setDrafted(true)
+    drafting.forget()
+  }, [answer])
 
   function toggle() {
-    setSeconds(0)
-    setAnswer(undefined)
-    setDrafting(drafting ? null : new AbortController())
+    setDrafted(false)
+    if (running) drafting.stop()
+    else void drafting.start((signal) => store.call('draft', { ...range, purpose: 'summary' }, signal))
   }
 
   return (
     <>
       <div className="retcon-buttons">
-        <TextButton variant="outline" label={t(drafting ? 'stop' : 'draft')} run={toggle} />
-        <span role="status">{drafting ? t('drafting') : answer?.ok && t('drafted')}</span>
-        {drafting && t('seconds', { n: seconds })}
+        <TextButton variant="outline" label={t(running ? 'stop' : 'draft')} run={toggle} />
+        <span role="status">{running ? t('drafting') : drafted && t('drafted')}</span>
+        {running && <progress aria-label={t('drafting')} />}
       </div>
       <ErrorLine answer={answer} />
     </>
@@ -58,6 +58,7 @@ interface Props {
 export function Rewrite({ store, view, editing, onClose }: Props) {
   const { action, entries, initial, callId } = editing
   const range = { start: entries[0].seq, end: entries.at(-1)?.seq }
+  const draftKey = [store.sessionId, 'context', action, range.start, range.end, callId].join()
   const box = useRef<HTMLDivElement>(null)
   const update = (part: Partial<Editing>) => editorOf(store).set({ ...editing, ...part })
   const whole = action === 'changeRole' || action === 'replace' || action === 'insert'
@@ -99,7 +100,7 @@ export function Rewrite({ store, view, editing, onClose }: Props) {
   return (
     <>
       {action !== 'editText' && action !== 'editThinking' && <p>{t(`${action}Help`)}</p>}
-      {action === 'replace' && <Drafter store={store} range={range} onDraft={append} />}
+      {action === 'replace' && <Drafter {...{ store, range, draftKey }} onDraft={append} />}
       {whole && (
         <div className="retcon-buttons">
           {choice('role', ['user', 'assistant'])}
@@ -108,7 +109,7 @@ export function Rewrite({ store, view, editing, onClose }: Props) {
       )}
       <div ref={box} data-code={callId && true}>
         <Editor
-          draftKey={[store.sessionId, 'context', action, range.start, range.end, callId].join()}
+          draftKey={draftKey}
           caption={action === 'editThinking' ? t('thinking') : undefined}
           onSave={save}
           {...{ initial, onClose }}

@@ -78,7 +78,6 @@ export const t = translator({
   draft: ['Draft a summary', '让模型起草摘要'],
   stop: ['Stop', '停止'],
   drafting: ['The model is writing…', '模型正在起草…'],
-  seconds: ['{n} s', '{n} 秒'],
   drafted: ['Correct the draft, then save.', '请修改草稿，然后保存。'],
 
   clear: ['Clear old tool results', '清理旧的工具结果'],

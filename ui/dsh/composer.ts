@@ -15,11 +15,13 @@ interface Input {
   setDraft(draft: { text: string; references: PlacedChip[] }): void
   addAttachments(ids: readonly string[]): void
   removeAttachment(id: string): void
+  submit(...how: unknown[]): void
 }
 
 interface Conversation {
   input: { for(scope: unknown): Input }
   createDrafts(sessionId: string, files: readonly File[]): readonly { id: string }[]
+  resolveDraftAttachments(ids: readonly string[]): readonly { file: File }[]
   releaseDraftAttachment(id: string): void
   fileUploads: Source<Record<string, { status: string } | undefined>>
 }
@@ -38,8 +40,11 @@ export interface Composer {
   attachments(): readonly string[]
   /** Takes those out that are not listed, and keeps their files. */
   setAttachments(ids: readonly string[]): void
-  /** The id of a new attachment. */
-  create(file: File): Promise<string | undefined>
+  /** The id of a new attachment. With `uploaded`, a file of any size is then ready to be sent. */
+  create(file: File, uploaded?: boolean): Promise<string | undefined>
+  filesOf(ids: readonly string[]): File[]
+  /** Each send asks `wait` first, and a promise puts it off or calls it off. Returns what ends this. */
+  holdSends(wait: () => Promise<boolean> | undefined): () => void
   release(id: string): void
 }
 
@@ -75,13 +80,27 @@ export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): 
       for (const id of attachments()) input.removeAttachment(id)
       input.addAttachments(ids)
     },
-    async create(file) {
+    async create(file, uploaded) {
       const id = conversation.createDrafts(sessionId, [file])[0]?.id
       const uploads = conversation.fileUploads
-      if (id && file.size <= QUICK_UPLOAD_BYTES) {
+      if (id && (uploaded || file.size <= QUICK_UPLOAD_BYTES)) {
         await when(uploads, () => uploads.getSnapshot()[id]?.status !== 'uploading')
       }
       return id
+    },
+    filesOf: (ids) => conversation.resolveDraftAttachments(ids).map(({ file }) => file),
+    holdSends(wait) {
+      const native = input.submit
+      let waiting = false
+      input.submit = (...how) => {
+        const ready = wait()
+        if (!ready) return native.apply(input, how)
+        if (!waiting) void ready.then((goesOn) => goesOn && native.apply(input, how))
+        waiting = true
+      }
+      return () => {
+        input.submit = native
+      }
     },
     release: (id) => conversation.releaseDraftAttachment(id),
   }

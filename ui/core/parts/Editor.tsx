@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactNode, useLayoutEffect, useRef, useState } from 'react'
+import { draftingOf } from '../drafting.ts'
 import { forgetDraft, keep, recall } from '../kept.ts'
 import { MODIFIER, t } from '../strings.ts'
 import { ErrorLine, TextButton } from './TextButton.tsx'
@@ -53,13 +54,18 @@ export function Editor({ initial, draftKey, caption, onSave, also, onClose, chil
     setSaving(false)
     setAnswer(answer)
     if (!answer.ok) return
-    forgetDraft(draftKey)
+    forget()
     // If this editor has gone meanwhile, what its owner shows now is another.
     if (field.current) onClose()
   }
 
-  function cancel() {
+  function forget() {
     forgetDraft(draftKey)
+    draftingOf(draftKey).forget()
+  }
+
+  function cancel() {
+    forget()
     onClose()
   }
 
