@@ -89,6 +89,12 @@ interface InSession<Schema, Answer> {
   answer: Answer
 }
 
+export interface Exported {
+  text: string
+  /** How many changed summaries stand in it for their turns. */
+  summaries: number
+}
+
 /** The GET routes. */
 export interface Reads {
   list: InSession<typeof inputs.listInput, List>
@@ -97,7 +103,7 @@ export interface Reads {
   context: InSession<typeof inputs.contextInput, ContextView>
   tree: InSession<typeof inputs.noInput, { nodes: TreeNode[] }>
   find: InSession<typeof inputs.findInput, Found>
-  export: InSession<typeof inputs.exportInput, { text: string }>
+  export: InSession<typeof inputs.exportInput, Exported>
   attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>
   models: { input: object; answer: { models: ModelChoice[] } }
   files: InSession<typeof fileInputs.listInput, FilesPreview>

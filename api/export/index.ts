@@ -2,6 +2,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises'
 import type { z } from 'zod'
 import { type Attachment, type Perspective, type SaidMessage, saidIn } from '../../projection/index.ts'
+import type { Exported } from '../contract.ts'
 import type { exportInput } from '../input.ts'
 import { Refusal, refuse } from '../sentences/index.ts'
 import { type Picture, sectionOf } from './markdown.ts'
@@ -15,18 +16,22 @@ export async function exportOf(
   view: Perspective,
   input: z.output<typeof exportInput>,
   readImage: ReadImage,
-): Promise<{ text: string } | Refusal> {
+): Promise<Exported | Refusal> {
   const messages = saidIn(view, input.prose)
   const pictures = await picturesOf(input.pictures === false ? [] : messages, readImage)
   if (pictures instanceof Refusal) return pictures
+  const summaries = messages.filter(({ kind }) => kind === 'summary').length
   if (input.format === 'json')
-    return { text: JSON.stringify({ messages: messages.map((message) => jsonOf(message, pictures)) }, null, 2) }
+    return {
+      text: JSON.stringify({ messages: messages.map((message) => jsonOf(message, pictures)) }, null, 2),
+      summaries,
+    }
   const sections: string[] = []
   for (const message of messages) {
     // Parsing a long conversation in one go would hold up DSH's streams.
     if (sections.push(sectionOf(message, pictures)) % 20 === 0) await nextTick()
   }
-  return { text: sections.join('\n') }
+  return { text: sections.join('\n'), summaries }
 }
 
 async function picturesOf(messages: SaidMessage[], readImage: ReadImage): Promise<Map<string, Picture> | Refusal> {

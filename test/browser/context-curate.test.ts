@@ -103,8 +103,16 @@ test('the model drafts a summary for the user to correct; a draft that fails or 
   await c.click('Stop')
   slow.release()
 
-  dsh.model.reply('A and B were said.')
+  const meanwhile = held('A and B were said.')
+  dsh.model.reply(meanwhile)
   await c.click('Draft a summary')
+  await meanwhile.reached
+  await c.page.getByRole('tab', { name: 'Chat' }).click()
+  await c.root.waitFor({ state: 'detached' })
+  const drafted = c.page.waitForResponse(/retcon\/draft/)
+  meanwhile.release()
+  await drafted
+  await c.page.getByRole('tab', { name: 'Context' }).click()
   await expect.poll(() => c.editor.inputValue()).toBe('Mine.\n\nA and B were said.')
   expect((await s.get('/state')).body.canUndo).toBe(false)
   await c.save('A and B, corrected.')
@@ -142,7 +150,8 @@ test('a secret is replaced on every branch with a preview and one undo, and is i
     ['Markdown', 'md'],
     ['JSON', 'json'],
   ]) {
-    const [file] = await Promise.all([c.page.waitForEvent('download'), c.choose(`Export as ${format}`)])
+    const download = (await c.openDialog('Export')).getByRole('button', { name: `Export as ${format}` })
+    const [file] = await Promise.all([c.page.waitForEvent('download'), download.click()])
     const text = await readFile(await file.path(), 'utf8')
     expect(file.suggestedFilename()).toBe(`${s.id}.${extension}`)
     expect(text).toMatch(/Use \\?"\$&\\?" please/)

@@ -1,0 +1,52 @@
+import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
+import { useState } from 'react'
+import type { Answer, Exported } from '../../api/contract.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { t } from './strings.ts'
+
+export function ExportDialog({ store, onClose }: { store: Store; onClose(): void }) {
+  const [prose, setProse] = useState(false)
+  const [busy, setBusy] = useState(false)
+  const [answer, setAnswer] = useState<Answer<Exported>>()
+
+  async function download(format: 'markdown' | 'json'): Promise<void> {
+    setBusy(true)
+    const answer = await store.read<Exported>('export', { format, prose: Number(prose) })
+    setBusy(false)
+    if (!answer.ok) return setAnswer(answer)
+    const href = URL.createObjectURL(new Blob([answer.text]))
+    // Not the title, which can be made from text that has been removed.
+    const download = `${store.sessionId}.${format === 'json' ? format : 'md'}`
+    Object.assign(document.createElement('a'), { href, download }).click()
+    URL.revokeObjectURL(href)
+    if (answer.summaries > 0) store.inform(t('leftOut'))
+    onClose()
+  }
+
+  const footer = (
+    <>
+      <TextButton
+        variant="outline"
+        disabled={busy}
+        label={t('exportAs', { format: 'JSON' })}
+        run={() => download('json')}
+      />
+      <TextButton
+        variant="primary"
+        autoFocus
+        disabled={busy}
+        label={t('exportAs', { format: 'Markdown' })}
+        run={() => download('markdown')}
+      />
+    </>
+  )
+  return (
+    <Dialog title={t('export')} footer={footer} onClose={onClose}>
+      <p>{t('exportHelp')}</p>
+      <Checkbox label={t('prose')} checked={prose} onChange={setProse} />
+      <ErrorLine answer={answer} />
+    </Dialog>
+  )
+}
