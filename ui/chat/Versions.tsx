@@ -52,7 +52,7 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
 
   return (
     <>
-      <span ref={root} className="retcon-versions">
+      <span ref={root} className="retcon-versions" data-pager={pager.seq}>
         {button('previous')}
         <span>{`${pager.current + 1} / ${pager.versions.length}`}</span>
         {button('next')}

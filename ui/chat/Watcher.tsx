@@ -3,6 +3,7 @@ import type { Plugin } from '../core/plugin.tsx'
 import type { Store } from '../core/store.ts'
 import { SELECTORS } from '../dsh/names.ts'
 import { type SessionView, sessionView } from '../dsh/sessions.ts'
+import { pageWithArrows } from './arrows.ts'
 import { hideRows } from './hiding.ts'
 import { listenForUndo } from './keys.ts'
 import { pageFiller } from './paging.ts'
@@ -39,7 +40,13 @@ function watchRows({ hooks }: Plugin, store: Store, view: SessionView, root: Ele
     },
     onRows: () => void filler.fill(),
   }
-  return [followLayout(store, view), hideRows(root, store, listener), filler.stop, releaseOnChange(store, root)]
+  return [
+    followLayout(store, view),
+    hideRows(root, store, listener),
+    filler.stop,
+    releaseOnChange(store, root),
+    pageWithArrows(root, view),
+  ]
 }
 
 const watches = new WeakMap<Store, { users: number; stop(): void }>()

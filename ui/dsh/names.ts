@@ -33,8 +33,13 @@ export const SELECTORS = {
   /** Holds the rows. */
   column: '[data-chat-flow]',
   row: '[data-chat-flow-kind]',
+  /** The row with the buttons of a turn's last reply. */
+  tail: '[data-chat-flow-kind="turn-tail"]',
   /** Holds the rows of some steps, under a title of its own. */
   group: '[data-chat-group-key]',
+  /** In a reply's row: its reasoning, and the language and buttons above a block of code. */
+  thinking: '[data-variant="think"]',
+  codeBanner: '[data-code-block-banner]',
   /** Holds the composer, or what takes its place. */
   composerSeat: '[data-composer-seat]',
   composerField: '[data-composer-seat] [contenteditable="true"]',
