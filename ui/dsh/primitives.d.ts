@@ -35,7 +35,7 @@ declare module '@deepseek-ai/dsh-client-ui-primitives' {
     backdropBlur?: boolean
     footer?: ReactNode
     children?: ReactNode
-    onClose(): void
+    onClose(click?: React.MouseEvent): void
   }>
   export const Toast: FC<{
     text: ReactNode

@@ -1,5 +1,5 @@
 import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ReactNode } from 'react'
+import type { MouseEvent, ReactNode } from 'react'
 import { t } from '../strings.ts'
 
 interface Props {
@@ -12,8 +12,19 @@ interface Props {
 }
 
 /** DSH's modal. The element with `data-modal-autofocus` gets the focus, and the opener gets it back. */
-export function Dialog({ size, ...props }: Props) {
+export function Dialog({ size, onClose, ...props }: Props) {
   const className = `retcon-dialog ${size ? `retcon-${size}` : ''}`
+  // The second click of a double click on the opener falls on the backdrop.
+  const close = (click?: MouseEvent) => (click?.detail ?? 0) < 2 && onClose()
   // Blurring the page behind a list would cost each frame of its scrolling.
-  return <Modal open className={className} closeLabel={t('close')} backdropBlur={size !== 'large'} {...props} />
+  return (
+    <Modal
+      open
+      className={className}
+      closeLabel={t('close')}
+      backdropBlur={size !== 'large'}
+      onClose={close}
+      {...props}
+    />
+  )
 }
