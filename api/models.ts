@@ -1,5 +1,5 @@
 import type { Host } from '../dsh/host.ts'
-import type { ModelChoice } from '../dsh/models/catalogue.ts'
+import type { ModelChoice } from '../dsh/models/contract.ts'
 import { type Intent, plain } from '../projection/index.ts'
 import { type Refusal, refuse } from './sentences/index.ts'
 

@@ -59,6 +59,7 @@ export function planOf(
   if (projector.state.surface.compaction) return refuse('compacting')
   const proposal = propose(projector, request.intent, budgetOf(call, conversation, queued))
   if (proposal instanceof Refusal) return proposal
+  if (proposal.change?.attempt && call.host.isArchived(request.sessionId)) return refuse('archived')
   const fileMove = call.files.moveFor(conversation, proposal, request, call)
   return fileMove instanceof Refusal ? fileMove : { ...proposal, fileMove }
 }

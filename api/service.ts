@@ -1,4 +1,4 @@
-import { UnwritableLog } from '../dsh/sessions/errors.ts'
+import { UnreadableLog, UnwritableLog } from '../dsh/sessions/errors.ts'
 import { parseIntent, requestOf, WRITE_NAMES } from '../projection/index.ts'
 import type { Settings } from './config.ts'
 import type { Actions, Caller, Performed, Reads, WriteName, Writes } from './contract.ts'
@@ -76,6 +76,7 @@ export class Service {
       return await route(input, { ...this.#parts, ...caller })
     } catch (error) {
       if (error instanceof UnwritableLog) return refuse('log-unwritable', error.message)
+      if (error instanceof UnreadableLog) return refuse('log-unreadable', error.message)
       return this.diagnostics.fault(error as Error)
     }
   }

@@ -1,10 +1,11 @@
-// Builds both halves into the folder given, or dist/. With --check it writes nothing, and fails if that folder is stale.
+// Builds both halves and the types into the folder given, or dist/. With --check it writes nothing, and fails if that folder is stale.
 // dist/ is committed, because pnpm runs no build for a git URL until the user has allowed that very commit by hand.
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
-import { basename, join, resolve } from 'node:path'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { basename, dirname, join, relative, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, type Plugin, transform } from 'esbuild'
 import manifest from '../package.json' with { type: 'json' }
+import { buildTypes } from './build-types.ts'
 
 const root = join(import.meta.dirname, '..')
 const { values, positionals } = parseArgs({ options: { check: { type: 'boolean' } }, allowPositionals: true })
@@ -25,7 +26,8 @@ const cssAsText: Plugin = {
   },
 }
 
-const built = await Promise.all([
+const [types, ...bundles] = await Promise.all([
+  buildTypes(join(outdir, 'types')),
   build({
     ...common,
     entryPoints: { host: 'host.ts', worker: 'workspace/worker.ts', 'erase-worker': 'dsh/erase/worker.ts' },
@@ -53,12 +55,15 @@ const built = await Promise.all([
   }),
 ])
 
-for (const { path, text } of built.flatMap(({ outputFiles }) => outputFiles)) {
+if (!values.check) await rm(join(outdir, 'types'), { recursive: true, force: true })
+for (const { path, text } of [...bundles.flatMap(({ outputFiles }) => outputFiles), ...types]) {
   if (!values.check) {
-    await mkdir(outdir, { recursive: true })
+    await mkdir(dirname(path), { recursive: true })
     await writeFile(path, text)
   } else if (text !== (await readFile(path, 'utf8').catch(() => undefined))) {
-    console.error(`${basename(outdir)}/${basename(path)} is stale. Run \`npm run build\`, and commit the result.`)
+    console.error(
+      `${basename(outdir)}/${relative(outdir, path)} is stale. Run \`npm run build\`, and commit the result.`,
+    )
     process.exitCode = 1
   }
 }

@@ -1,7 +1,6 @@
 /** Routes given to DSH's web server inherit none of its checks, even under `/api`. */
 import type { IncomingMessage } from 'node:http'
 import { BlockList, isIP } from 'node:net'
-import type { Host } from '../../dsh/host.ts'
 import { type Refusal, refuse } from '../sentences/index.ts'
 
 const LOOPBACK = new BlockList()
@@ -20,10 +19,12 @@ function isTrusted(url: URL, trusted: readonly string[]): boolean {
   return trusted.some((entry) => names.includes(entry.toLowerCase()))
 }
 
-export async function guard(
-  host: Pick<Host, 'login' | 'trustedHosts'>,
-  request: IncomingMessage,
-): Promise<Refusal | undefined> {
+interface Gate {
+  login(request: IncomingMessage): Promise<'owner' | 'unavailable' | 401 | 403>
+  trustedHosts(): readonly string[]
+}
+
+export async function guard(host: Gate, request: IncomingMessage): Promise<Refusal | undefined> {
   // DSH's login includes its check of Host and Origin.
   const login = await host.login(request)
   if (login === 'owner') return undefined
@@ -32,7 +33,7 @@ export async function guard(
   return (login === 403 && strangeness(host, request)) || refuse('login', login)
 }
 
-function strangeness(host: Pick<Host, 'trustedHosts'>, { headers, socket }: IncomingMessage): Refusal | undefined {
+function strangeness(host: Gate, { headers, socket }: IncomingMessage): Refusal | undefined {
   const url = URL.parse(`http://${headers.host ?? ''}`)
   if (!url) return refuse('foreign-host')
   if (isLoopback(url.hostname)) {

@@ -25,6 +25,8 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'tools-off',
       'newer-record',
       'log-unwritable',
+      'log-unreadable',
+      'archived',
       'copy-while-running',
       'files-unavailable',
     ],

@@ -120,6 +120,8 @@ const refusals = {
   internal: (cause: string) => `dsh-retcon failed: ${cause}`,
   'newer-record': () => 'A newer dsh-retcon has changed this conversation. Update the plugin to change it further.',
   'log-unwritable': (cause: string) => `The session's log cannot be written (${cause}). Nothing was changed.`,
+  'log-unreadable': (cause: string) => `DSH cannot read this session's log (${cause}). It is left as it is.`,
+  archived: () => 'This session is archived, and DSH starts no turn in an archived session. Unarchive it first.',
   'export-too-large': (megabytes: number) =>
     `The pictures come to more than ${megabytes} MB. Export without them, with "pictures" set to false.`,
   'draft-failed': (cause: string) => `The model wrote no draft: ${cause}`,

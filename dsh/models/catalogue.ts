@@ -1,8 +1,5 @@
 import type { Context } from '../types.ts'
-
-/** A model that DSH is set up for. */ import type { ModelChoice } from './contract.ts'
-
-export type { ModelChoice }
+import type { ModelChoice } from './contract.ts'
 
 /** A provider that cannot list its models just now has none here. */
 export async function listModels(ctx: Context): Promise<ModelChoice[]> {

@@ -14,6 +14,7 @@ export const WHEEL = {
 }
 
 export const pnpmBin = join(root, 'node_modules', 'pnpm', 'bin', 'pnpm.cjs')
+export const tscBin = join(root, 'node_modules', 'typescript', 'bin', 'tsc')
 
 /** A PATH that starts with this Node and the project's pnpm, which `dsh plugin` calls by name. */
 export const toolPath = [dirname(process.execPath), join(root, 'node_modules', '.bin'), process.env.PATH].join(

@@ -31,7 +31,9 @@ test('each list has the roles and texts of the next request, in its order', asyn
   const sent = sentBefore(await session.say('E'), 'E')
   expect(surgery).toEqual({ ok: true, sessionId: session.id, total, rows })
   expect(total).toBe(sent.length)
-  expect(entries).toMatchObject(rows)
+  const asListed = async (entry) =>
+    entry.cut ? { ...entry, text: (await session.get('/message', { seq: entry.seq })).body.reply } : entry
+  expect(await Promise.all(entries.map(asListed))).toMatchObject(rows)
   expect(rows.map(({ role, text }) => ({ role, text }))).toEqual(sent)
 })
 

@@ -96,7 +96,7 @@ describe('while the log cannot be written', () => {
   })
 })
 
-test('after a 5 MB result is shortened, the lean reads are kilobytes, at each step of a turn', async () => {
+test('after a 5 MB result is shortened, the state and the context are kilobytes, at each step of a turn', async () => {
   const live = await dsh.session()
   await live.say('A', { tools: [bash('printf HU%s GE')] }, 'a')
   // DSH's own tools spill so long a result into a file. Those of other plugins need not.
@@ -107,11 +107,10 @@ test('after a 5 MB result is shortened, the lean reads are kilobytes, at each st
   const { seq } = await live.find('HUGE')
   await session.do('/edit', { seq, text: 'short' })
   const sizeOf = async (route, query) => JSON.stringify((await session.get(route, query)).body).length
-  expect(await sizeOf('/state')).toBeGreaterThan(5e6)
   expect(await sizeOf('/message', { seq })).toBeGreaterThan(5e6)
 
   const sizes = []
-  const midway = async () => void sizes.push(await sizeOf('/state', { lean: 1 }), await sizeOf('/context', { lean: 1 }))
+  const midway = async () => void sizes.push(await sizeOf('/state'), await sizeOf('/context'))
   await session.say('B', ...times(4, (step) => ({ tools: [bash(`echo ${step}`)], midway })), { text: 'b', midway })
   expect(sizes).toHaveLength(10)
   expect(Math.max(...sizes)).toBeLessThan(20_000)
