@@ -10,7 +10,7 @@ let cwd: string
 
 beforeEach(() => {
   cwd = scratchFolder()
-  for (const path of ['dependencies.ts', 'harness'])
+  for (const path of ['dependencies.ts', 'harness', 'wheel'])
     cpSync(join(root, 'scripts', path), join(cwd, 'scripts', path), { recursive: true })
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}')
 })
