@@ -3,6 +3,7 @@ import { registerComposer } from './ui/composer/index.tsx'
 import { registerContext } from './ui/context/index.tsx'
 import { registerCore } from './ui/core/index.ts'
 import { Plugin } from './ui/core/plugin.tsx'
+import { replaceSlowRowStyles } from './ui/dsh/row-styles.ts'
 import type { ClientContext } from './ui/dsh/types.ts'
 import { registerExport } from './ui/export/index.tsx'
 import { registerFiles } from './ui/files/index.tsx'
@@ -16,6 +17,7 @@ export const inject = ['slots', 'locale']
 /** Menus list the surfaces' actions in this order. */
 const PARTS = {
   core: registerCore,
+  'row-styles': replaceSlowRowStyles,
   chat: registerChat,
   composer: registerComposer,
   files: registerFiles,

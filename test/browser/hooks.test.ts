@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { openTab } from '../rig/browser.ts'
 import { transcript, useDsh } from '../rig/index.ts'
 import { button, clientBundle, shows, tail, warnings } from './chat.ts'
+import { slowRules } from './row-styles.ts'
 
 const dsh = useDsh()
 
@@ -85,6 +86,7 @@ test('unloading takes everything out of the page, and loading again puts it back
   await rebuilt('empty', clientBundle('module.exports.apply = () => {}'))
   await shows(tab, 'A', 'a', 'B', 'b')
   expect(await tab.page.locator('[class*="retcon"], [data-retcon], [data-plugin="dsh-retcon"]').count()).toBe(0)
+  expect(await slowRules(tab)).toBe(7)
   await session.do('/retract', { seq: await session.seq('a') })
   await tab.say('C', 'c')
   await shows(tab, 'A', 'a', 'B', 'b', 'C', 'c')
@@ -92,4 +94,5 @@ test('unloading takes everything out of the page, and loading again puts it back
   await rebuilt('whole', { path: join(dsh.home, 'profiles/web/node_modules/dsh-retcon/dist/client.js') })
   await shows(tab, 'A', 'B', 'C', 'c')
   expect(await button(tab.page, 'Edit reply').count()).toBe(1)
+  expect(await slowRules(tab)).toBe(0)
 })
