@@ -101,7 +101,7 @@ export interface Reads {
   message: InSession<typeof inputs.targetInput, MessageDetail>
   state: InSession<typeof inputs.noInput, State>
   context: InSession<typeof inputs.contextInput, ContextView>
-  tree: InSession<typeof inputs.noInput, { nodes: TreeNode[] }>
+  tree: InSession<typeof inputs.treeInput, { nodes: TreeNode[] }>
   find: InSession<typeof inputs.findInput, Found>
   export: InSession<typeof inputs.exportInput, Exported>
   attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>

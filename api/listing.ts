@@ -38,7 +38,7 @@ export const listing = inSession(listInput, ({ projector }, { limit = DEFAULT_LI
 export const prompts = inSession(noInput, ({ projector: { view } }, _, { language }) => {
   const rows = view.head.path().flatMap(({ logged }) => {
     if (logged?.kind !== 'prompt') return []
-    return `[${logged.seq}] YOU ${gistOf({ id: logged.id, anchor: logged, message: view.read(logged), sources: [] }, PREVIEW_LENGTH)}`
+    return `[${logged.seq}] YOU ${gistOf({ anchor: logged, message: view.read(logged) }, PREVIEW_LENGTH)}`
   })
   return { text: [SENTENCES[language].command.prompts(rows.length), ...rows].join('\n') }
 })

@@ -16,6 +16,7 @@ import {
   noInput,
   parse,
   targetInput,
+  treeInput,
 } from './input.ts'
 import { listing, previews, prompts } from './listing.ts'
 import { readOnly } from './plan.ts'
@@ -35,7 +36,7 @@ const state = inSession(noInput, async (conversation, _, call): Promise<State> =
   ])
   const { projector } = conversation
   const folded = projector.remembered('state', (composition) => ({
-    ...stateOf(composition, true),
+    ...stateOf(composition),
     outline: projector.inUse
       ? outlineOf(composition, host.pricer.of, () => host.pricer.request(conversation))
       : undefined,
@@ -59,9 +60,9 @@ const message = inSession(targetInput, ({ projector: { view } }, target) => {
   return logged instanceof Refusal ? logged : detailOf(view, logged)
 })
 
-const tree = inSession(noInput, async (conversation, _, { files }) => {
+const tree = inSession(treeInput, async (conversation, { discarded }, { files }) => {
   const filesOf = await files.changedBy(conversation)
-  return { nodes: treeOf(conversation.projector.view, filesOf) }
+  return { nodes: treeOf(conversation.projector.view, { discarded, filesOf }) }
 })
 
 function saveConfig(input: unknown, { settings }: Call): { config: Config } | Refusal {

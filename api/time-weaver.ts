@@ -27,7 +27,7 @@ const isRead = (view: Perspective, logged: LoggedMessage): boolean =>
 function rangesOf(view: Perspective, spared: (logged: LoggedMessage) => boolean): { start: number; end: number }[] {
   const ranges: { start: number; end: number }[] = []
   let open: { start: number; end: number } | undefined
-  for (const logged of view.state.messages.all.filter(({ inTimeline }) => inTimeline)) {
+  for (const logged of view.state.messages.all.filter(({ isLogged }) => isLogged)) {
     if (spared(logged) || isRead(view, logged)) open = undefined
     else if (open) open.end = logged.seq
     else {

@@ -62,17 +62,19 @@ export {
 export { inheritance } from './ops/inherit.ts'
 export { type Causes, Refusal, type Rule } from './ops/refusal.ts'
 export { loosePatternOf, needle, patternOf, searchable } from './ops/search.ts'
-export { findTarget, placeBefore } from './ops/target.ts'
+export { findTarget, hasTarget, placeBefore, targetNode, turnOf } from './ops/target.ts'
 export { Projector } from './projector.ts'
-export { type Budget, type Proposal, planningOf, previewOf, propose } from './proposal.ts'
+export { type Proposal, planningOf, previewOf, propose } from './proposal.ts'
 export type { QueuedPrompt } from './state/change.ts'
 export { type Line, LoggedMessage, steeredRoute } from './state/logged.ts'
 export { lastUpTo } from './state/messages.ts'
+export { diverge, messagesOf, Node } from './state/node.ts'
 export { applyLayer, DEFAULT_PLACEHOLDER, type Image, isRemoved, NO_OVERLAY, roleOf } from './state/overlay.ts'
+export { turnsTo } from './state/path.ts'
 export { Perspective } from './state/perspective.ts'
 export type { AppliedRecord } from './state/records.ts'
 export { SessionState } from './state/session.ts'
-export { diverge, Node, Timeline } from './state/timeline.ts'
+export { Timeline } from './state/timeline.ts'
 export { findAttachment } from './views/attachments.ts'
 export { type ChangedMessage, layered, type VisibleKind } from './views/changes.ts'
 export { type ContextEntry, type ContextView, contextOf } from './views/context.ts'
@@ -83,14 +85,17 @@ export { type Found, find, type Match } from './views/find.ts'
 export { gistOf, type Label, labelOf } from './views/labels.ts'
 export { type Call, detailOf, type List, listOf, type MessageDetail, type Row, rowOf } from './views/messages.ts'
 export { type Outline, outlineOf } from './views/outline.ts'
+export type { Making, Pager } from './views/pagers.ts'
 export type { Effects, Pending, PendingAttachment } from './views/pending.ts'
 export type { PlacedMessage } from './views/placed.ts'
 export {
   type ConversationState,
   type FailedAttempt,
-  type Making,
-  type Pager,
+  type NamedStep,
+  type Positions,
   type Problem,
+  type RunState,
   stateOf,
 } from './views/state.ts'
 export { type TreeNode, treeOf } from './views/tree.ts'
+export type { Budget } from './window.ts'

@@ -4,7 +4,19 @@ import type { Code, Refusal } from '../sentences/index.ts'
 /** Any other refusal is a 400. */
 const CODES: [ContentfulStatusCode, Code[]][] = [
   [403, ['foreign-host', 'foreign-peer', 'foreign-origin']],
-  [404, ['unknown-message', 'unknown-session', 'unknown-attachment', 'unknown-image', 'unknown-route', 'not-parked']],
+  [
+    404,
+    [
+      'unknown-message',
+      'unknown-label',
+      'unknown-turn',
+      'unknown-session',
+      'unknown-attachment',
+      'unknown-image',
+      'unknown-route',
+      'not-parked',
+    ],
+  ],
   [
     409,
     [
@@ -14,6 +26,11 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'not-the-latest',
       'running-step',
       'window-exceeded',
+      'window-full',
+      'nothing-to-retry',
+      'no-run',
+      'run-under-way',
+      'label-taken',
       'summary-edited',
       'text-too-large',
       'stale-revision',

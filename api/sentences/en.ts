@@ -38,6 +38,12 @@ const settings: Record<keyof Config, string> = {
   modelTools: 'Let the model change the conversation',
 }
 
+const FILLING = {
+  pins: 'The pinned messages together',
+  instruction: 'The instruction, with what is always sent,',
+  texts: 'With this text, the conversation',
+}
+
 type CoreRefusals = { [Code in keyof Causes]: (...details: Causes[Code]) => string }
 
 const refusals = {
@@ -90,6 +96,24 @@ const refusals = {
     `Message ${seq} is not a reply of the model that ends in text, so it cannot be continued.`,
   'ends-on-reply': (seq: number) =>
     `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
+  'conflicting-fields': (one: string, other: string) => `The fields "${one}" and "${other}" cannot be given together.`,
+  'no-new-wording': (seq: number) =>
+    `Message ${seq} is neither a prompt nor a tool result. To go on from a changed reply, continue it with "text".`,
+  'needs-whole-turn': (seq: number) =>
+    `This model refuses to go on from changed steps, so message ${seq} cannot be reworded. Redo the whole turn instead.`,
+  'nothing-to-retry': () => 'No attempt has just failed.',
+  'already-visible': (seq: number) => `Message ${seq} is in the visible conversation already.`,
+  'unknown-label': (label: string) => `No point is named ${JSON.stringify(label)}.`,
+  'unknown-turn': (position: number) => `The visible conversation has no turn ${position}.`,
+  'bad-label': (name: string) => `${JSON.stringify(name)} would be read as a number. Choose another name.`,
+  'label-taken': (name: string, seq: number) =>
+    `The point after message ${seq} is named ${JSON.stringify(name)} already.`,
+  'too-many-prompts': (count: number, limit: number) =>
+    `That is ${count} prompts, and a replay takes at most ${limit}.`,
+  'no-run': () => 'No replay or series of tries is left to stop or resume.',
+  'run-under-way': () => 'The run is going on already.',
+  'window-full': (of: Causes['window-full'][0], tokens: number, window: number) =>
+    `${FILLING[of]} would not fit the model's window (about ${tokens} of ${window} tokens).`,
   'bad-json': () => 'The body is not valid JSON in UTF-8.',
   'unknown-subcommand': (name: string, command: string) =>
     `There is no subcommand "${name}". /${command} help lists them.`,

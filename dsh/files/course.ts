@@ -49,20 +49,17 @@ const ownNode = ({ timeline }: SessionState, logged: LoggedMessage | undefined):
 
 /** Where an attempt that kept the later turns has left the head, by the last message that it made. */
 function placesAfterKeeping({ attempts, timeline }: SessionState): Map<LoggedMessage | undefined, Node> {
-  const places = attempts.all.flatMap(({ keeps, turn }) => {
-    if (!keeps?.length || !turn || turn.ending === 'abandoned' || !Number.isFinite(turn.endSeq)) return []
-    const head = timeline.headAt(turn.endSeq)
-    return [[head.ancestorAt(head.depth - keeps.length).logged, head] as const]
-  })
-  return new Map(places)
+  const landings = new Set(attempts.all.map(({ landed }) => landed))
+  const moves = timeline.moves.filter(({ head }) => landings.delete(head))
+  return new Map(moves.map(({ left, head }) => [left.logged, head]))
 }
 
 /** The calls that lie between the last turn's place and the aim, and whether a restore has been made since that turn. */
 function crossingTo(state: SessionState, { node }: Aim): { left: Call[]; entered: Call[]; restored: boolean } {
   const { all } = state.messages
-  const at = all.findLastIndex((logged) => logged.inTimeline && !isStray(logged))
+  const at = all.findLastIndex((logged) => logged.isLogged && !isStray(logged))
   const { left, entered } = diverge(placesAfterKeeping(state).get(all[at]) ?? ownNode(state, all[at]), node)
-  const strays = all.slice(at + 1).filter(({ inTimeline }) => inTimeline)
+  const strays = all.slice(at + 1).filter(({ isLogged }) => isLogged)
   const restore = state.records.applied.findLast(({ files }) => files !== undefined)
   return {
     left: [...left, ...strays].flatMap(callOf),
@@ -116,7 +113,7 @@ function momentsOf(state: SessionState): Moment[] {
   }
   const afterKeeping = placesAfterKeeping(state)
   for (const logged of state.messages.all) {
-    if (!logged.inTimeline) continue
+    if (!logged.isLogged) continue
     restoresBefore(logged.seq)
     const calls = callKeysOf([logged])
     const node = ownNode(state, logged)
@@ -149,7 +146,7 @@ export function restoresUndoneBy({ records, undo, rewind }: SessionState, { op }
     return at < 0 ? [] : records.applied.slice(at).reverse()
   }
   const manifestsOf = (applied: readonly AppliedRecord[]): string[] => applied.flatMap(({ files }) => files ?? [])
-  if (op === 'cancel') return manifestsOf(since(rewind?.marks[0]))
+  if (op === 'cancel') return manifestsOf(since(rewind?.records[0]))
   if (op === 'redo') return manifestsOf(records.applied.filter(({ seq }) => seq === undo.next?.seq))
   if (op !== 'undo') return []
   // Its earlier undos and redos cancel out, but for what one of them had to leave, which thus gets another try.

@@ -31,7 +31,7 @@ export const lastBefore = <Event extends { seq: number }>(events: readonly Event
 function momentOf(timeline: Timeline, { seq, left, head }: Move): number {
   if (head === left) return seq
   // Of several versions, the one that is being left tells how things stood.
-  if (head.leadsTo(left)) return left.ancestorAt(head.depth + 1).seq
+  if (head.leadsTo(left)) return left.below(head).find(({ logged }) => logged?.isLogged)?.seq ?? seq
   const departures = (node: Node): number[] => [
     ...timeline.moves.flatMap((move) => (move.left === node ? move.seq : [])),
     ...node.children().flatMap((child) => (timeline.headAt(child.seq) === child ? child.seq : [])),

@@ -28,7 +28,7 @@ function textAt({ projector: { view } }: Conversation, prompt: LoggedMessage, se
 function* promptsOf(conversation: Conversation): Generator<TitleInput> {
   const { messages, timeline } = conversation.projector.state
   for (const logged of messages.all) {
-    const counts = logged.kind === 'prompt' && logged.inTimeline && timeline.holds(logged)
+    const counts = logged.kind === 'prompt' && logged.inTimeline && !logged.inserted && timeline.holds(logged)
     if (counts && !isBlank(textOf(logged.message)))
       yield { seq: logged.seq as SessionSeq, text: textAt(conversation, logged) }
   }

@@ -121,9 +121,9 @@ function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefine
   }
   const kind = derived ? kindOf(message) : 'silent'
   const { surfaceOp } = event
-  if (surfaceOp === 'append') return { seq, type: 'message', kind, message }
+  if (surfaceOp === 'append') return { seq, type: 'message', time: event.time, kind, message }
   if (surfaceOp.op !== 'replace' || !(surfaceOp.startSeq >= 0)) throw new TypeError('Not a replacement.')
-  return { seq, type: 'replacement', kind, message, start: surfaceOp.startSeq, end: surfaceOp.endSeq }
+  return { seq, type: 'replacement', time: event.time, kind, message, start: surfaceOp.startSeq, end: surfaceOp.endSeq }
 }
 
 function outcomeOf(reason: string): 'completed' | 'stopped' | 'failed' {

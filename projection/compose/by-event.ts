@@ -21,6 +21,13 @@ export class ByEvent {
   #event = 0
   #line = 0
   #quotedBefore = false
+  /** The last event, if it stands in for one that is still to come. */
+  #standsIn: LoggedMessage | undefined
+
+  /** False once an event has come that lines which are read after the last one belong to. */
+  holdsFor(surface: readonly LoggedMessage[]): boolean {
+    return !this.#standsIn || this.#standsIn === surface.at(-1)
+  }
 
   at(seq: number, lines: readonly Line[], surface: readonly LoggedMessage[]): Message | undefined {
     if (this.#line < lines.length) this.#extend(lines, surface)
@@ -29,10 +36,11 @@ export class ByEvent {
 
   #extend(lines: readonly Line[], surface: readonly LoggedMessage[]): void {
     for (; this.#line < lines.length; this.#line++) {
-      const { anchor, message } = lines[this.#line] as Line
-      while (this.#event < surface.length - 1 && lastPlace(surface[this.#event] as LoggedMessage) < anchor.place)
-        this.#event++
-      const seq = surface[this.#event]?.seq ?? -1
+      const { place, message } = lines[this.#line] as Line
+      while (this.#event < surface.length - 1 && lastPlace(surface[this.#event] as LoggedMessage) < place) this.#event++
+      const event = surface[this.#event]
+      if (event && lastPlace(event) < place) this.#standsIn = event
+      const seq = event?.seq ?? -1
       const share = this.#step.at(-1)
       if (share?.seq === seq) {
         share.messages.push(message)

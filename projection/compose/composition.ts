@@ -1,14 +1,15 @@
 /**
  * The only place that decides what the conversation reads like:
  *
- *     visible path → expand stale summaries → add placed and pinned messages → apply overlays → mend → signatures
+ *     visible path → expand stale summaries → add pinned messages → apply overlays → mend → signatures
  *
  * The request, the summariser, the meter, references and every view read these lines.
  */
-import { blocksOf, type Message, textBlock, withReasoning, writtenMessage } from '../log/message.ts'
+import { blocksOf, isBlank, type Message, textBlock, textOf, withReasoning, writtenMessage } from '../log/message.ts'
 import type { Line, LoggedMessage } from '../state/logged.ts'
 import { isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
+import { askToContinue, askToRewrite } from './asks.ts'
 import { ByEvent } from './by-event.ts'
 import { inReadingOrder, ReadingOrder } from './order.ts'
 import { quote } from './quote.ts'
@@ -62,8 +63,9 @@ export class Composition {
 
   /** What the surface event at `seq` stands for. */
   messageAt(seq: number): Message | undefined {
-    this.#byEvent ??= new ByEvent()
-    return this.#byEvent.at(seq, this.lines, this.view.state.surface.order)
+    const { order } = this.view.state.surface
+    if (!this.#byEvent?.holdsFor(order)) this.#byEvent = new ByEvent()
+    return this.#byEvent.at(seq, this.lines, order)
   }
 
   #add(logged: LoggedMessage): void {
@@ -75,28 +77,42 @@ export class Composition {
   /** A pinned message follows the summary that covers it. A call or a result cannot stand alone, so those are quoted. */
   #repeatPinned(summary: LoggedMessage): void {
     const { view } = this
-    const pinned = view
-      .stamps()
-      .flatMap(({ logged, overlay }) => (overlay.pinned && summary.spans(logged) ? [logged] : []))
+    const pinned = view.pinned().filter((logged) => view.spans(summary, logged))
     for (const logged of inReadingOrder(view, pinned)) {
-      if (!view.shows(logged) || isRemoved(view.layerOf(logged)) || view.isOrphan(logged)) continue
+      if (isRemoved(view.layerOf(logged)) || view.isOrphan(logged)) continue
       const read = view.read(logged)
       const alone = logged.kind !== 'result' && blocksOf(read, 'tool-call').length === 0
       const role = alone && read.role === 'assistant' ? 'assistant' : 'user'
       const message = writtenMessage(logged.id, role, alone ? withReasoning(read.content, '') : quote([read]))
-      this.#sendable.addLine({ id: logged.id, message, anchor: logged, sources: [logged] }, undefined, true)
+      const line = { id: logged.id, message, anchor: logged, place: summary.place, sources: [logged] }
+      this.#sendable.addLine(line, undefined, true)
     }
   }
 
   /** The notice that woke the running attempt is where the model is told what that attempt alone is to know. */
   #steer(notice: LoggedMessage): void {
-    const { attempt } = this.view
-    const instruction = attempt?.steering.instruction
-    if (!instruction || notice.turn.steering !== attempt.steering) return
-    const say = (id: string, role: 'user' | 'assistant', text: string, sources: LoggedMessage[]): void =>
-      this.#sendable.addLine({ id, message: writtenMessage(id, role, [textBlock(text)]), anchor: notice, sources })
-    const { continues } = attempt
-    if (continues) say(continues.reply.id, 'assistant', continues.text, [continues.reply])
-    say(notice.id, 'user', instruction, [])
+    const { view } = this
+    const { attempt } = view
+    if (!attempt || notice.turn.steering !== attempt.steering) return
+    const say = (id: string, role: 'user' | 'assistant', text: string | undefined, sources: LoggedMessage[]): void => {
+      if (!text || isBlank(text)) return
+      const message = writtenMessage(id, role, [textBlock(text)])
+      this.#sendable.addLine({ id, message, anchor: notice, place: notice.place, sources })
+    }
+    const { ask, target, continues, steering } = attempt
+    const { instruction } = steering
+    if (continues) {
+      const { text, reasoning, quotesReasoning } = continues
+      say(target.id, 'assistant', text, [target])
+      say(
+        notice.id,
+        'user',
+        askToContinue({ text, thinking: quotesReasoning ? reasoning : undefined, instruction }),
+        [],
+      )
+    } else if (instruction && 'showsReply' in ask && ask.showsReply && !isRemoved(view.layerOf(target))) {
+      say(target.id, 'assistant', textOf(view.read(target)), [target])
+      say(notice.id, 'user', askToRewrite(instruction), [])
+    } else say(notice.id, 'user', instruction, [])
   }
 }

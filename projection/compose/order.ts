@@ -1,78 +1,88 @@
-/** The first stages of composing: the visible path, with stale summaries expanded and placed messages added. */
+/**
+ * The first stages of composing: the visible path, with stale summaries expanded. Standing context and summaries are on
+ * DSH's surface and in no branch, so this walks the surface, and puts each node that is read elsewhere at its place.
+ */
 import type { LoggedMessage } from '../state/logged.ts'
+import type { Node } from '../state/node.ts'
 import type { Perspective } from '../state/perspective.ts'
+import { firstPlace } from '../state/surface.ts'
 import { Staleness } from './staleness.ts'
 
-export interface Reader {
+export interface Sink {
   /** `untouched`: no operation bears on this message itself. */
   add(logged: LoggedMessage, untouched?: boolean): void
   /** Every request before `seq` had something else at this point. */
   differsUntil?(seq: number): void
 }
 
-/** Gives a reader the visible messages in the order that the model reads them. */
+/** Gives a sink the visible messages in the order that the model reads them. */
 export class ReadingOrder {
   /** The summaries whose messages are read instead. */
   readonly expanded: LoggedMessage[] = []
   readonly #view: Perspective
-  readonly #reader: Reader
+  readonly #sink: Sink
   readonly #staleness: Staleness
-  /** The placed messages by the one that they follow, newest first. */
-  readonly #followers: Map<LoggedMessage | null | undefined, LoggedMessage[]> | undefined
+  /** The nodes that are read at another place than their event and are still to come, the next one last. */
+  readonly #placed: Node[]
+  readonly #placedReplacements = new Set<LoggedMessage>()
   #read = 0
 
   /** `opened` are summaries to expand although they hold. */
-  constructor(view: Perspective, reader: Reader, opened: readonly LoggedMessage[] = []) {
+  constructor(view: Perspective, sink: Sink, opened: readonly LoggedMessage[] = []) {
     this.#view = view
-    this.#reader = reader
+    this.#sink = sink
     this.#staleness = new Staleness(view, opened)
-    const { placed } = view
-    if (placed.length > 0) this.#followers = Map.groupBy(placed.toReversed(), ({ ties }) => ties?.after)
+    this.#placed = [...view.moved.values()].filter((node) => !node.isInPlace).reverse()
   }
 
   /** Goes on over what has been appended to the surface. */
   extend(): void {
     const { order } = this.#view.state.surface
-    const [view, reader, followers] = [this.#view, this.#reader, this.#followers]
+    const [view, sink, placed] = [this.#view, this.#sink, this.#placed]
     for (let at = this.#read; at < order.length; at++) {
       const logged = order[at] as LoggedMessage
-      if (!followers && view.isUntouched(logged)) reader.add(logged, true)
-      else this.#visit(logged)
+      if (!view.isUntouched(logged)) this.#visit(logged)
+      else {
+        if (placed.length > 0) this.#addPlaced((place) => place < logged.seq)
+        sink.add(logged, true)
+      }
     }
+    this.#addPlaced(() => true)
     this.#read = order.length
   }
 
   #visit(logged: LoggedMessage): void {
-    if (logged.ties && logged.original.ties?.after !== undefined) return
-    if (logged.kind === 'summary' && this.#staleness.isStale(logged)) {
-      this.#expand(logged)
-      return
-    }
-    const followers = this.#followers
-    if (followers && logged.kind !== 'summary' && logged.place === followers.get(null)?.[0]?.place) this.#follow(null)
-    if (this.#view.shows(logged)) this.#reader.add(logged)
-    if (followers) this.#follow(logged)
+    const first = firstPlace(logged)
+    const isSummary = logged.kind === 'summary'
+    this.#addPlaced((place) => place < first && !(isSummary && logged.spansPlace(place)))
+    if (isSummary && this.#staleness.isStale(logged)) this.#expand(logged)
+    else if (this.#view.holds(logged, true)) this.#sink.add(logged)
+    else return
+    // A summary that holds has read the nodes that are placed under it. Another replacement has not.
+    const isRead = isSummary && !this.expanded.includes(logged)
+    while (isRead && logged.spansPlace(this.#placed.at(-1)?.place ?? Infinity)) this.#placed.pop()
   }
 
   #expand(summary: LoggedMessage): void {
     this.expanded.push(summary)
     const { surface } = this.#view.state
-    for (const covered of summary.ties?.covers ?? []) {
+    for (const covered of summary.covers ?? []) {
       const resent = covered.kind === 'standing' ? surface.resentAt(covered, summary) : undefined
       if (resent === undefined) this.#visit(covered)
-      else this.#reader.differsUntil?.(resent)
+      else this.#sink.differsUntil?.(resent)
     }
   }
 
-  #follow(leader: LoggedMessage | null): void {
-    // A summary that holds has read what follows the messages under it. Another replacement has not.
-    if (leader?.kind !== 'summary') for (const covered of leader?.ties?.covers ?? []) this.#follow(covered)
-    for (const follower of this.#followers?.get(leader) ?? []) {
-      if (this.#view.shows(follower)) {
-        this.#reader.differsUntil?.(follower.from)
-        this.#reader.add(follower)
-      }
-      this.#follow(follower)
+  #addPlaced(isDue: (place: number) => boolean): void {
+    for (let node = this.#placed.at(-1); node?.logged && isDue(node.place); node = this.#placed.at(-1)) {
+      this.#placed.pop()
+      const { logged } = node
+      if (!this.#view.exists(logged)) continue
+      this.#sink.differsUntil?.(logged.from)
+      const foreign = logged.foreignReplacement
+      if (!foreign) this.#sink.add(logged)
+      else if (!this.#view.holds(foreign, true) && !this.#placedReplacements.has(foreign)) this.#sink.add(foreign)
+      if (foreign) this.#placedReplacements.add(foreign)
     }
   }
 }
@@ -81,18 +91,17 @@ export class ReadingOrder {
 export function readingOrder(view: Perspective, ends?: readonly LoggedMessage[]): LoggedMessage[] {
   const order: LoggedMessage[] = []
   const opened = [...view.state.surface.summaries.keys()].filter(
-    (summary) => ends?.some((end) => summary.spans(end)) ?? true,
+    (summary) => ends?.some((end) => view.spans(summary, end)) ?? true,
   )
   new ReadingOrder(view, { add: (logged) => logged.kind !== 'silent' && order.push(logged.original) }, opened).extend()
   return order
 }
 
-/** Sorts a few messages. Placed ones share the place of their leader, and a summary stands before what it covers. */
+/** Sorts a few visible messages. A summary stands before what it covers. */
 export function inReadingOrder(view: Perspective, messages: readonly LoggedMessage[]): LoggedMessage[] {
-  let order: LoggedMessage[] | undefined
-  function rank(logged: LoggedMessage): number {
-    order ??= readingOrder(view)
-    return logged.kind === 'summary' ? -logged.seq : order.indexOf(logged)
-  }
-  return messages.toSorted((a, b) => a.place - b.place || rank(a) - rank(b))
+  const moved = messages.length > 1 ? [...view.moved.keys()] : []
+  const isSummary = ({ kind }: LoggedMessage): boolean => kind === 'summary'
+  const placeOf = (logged: LoggedMessage): number => view.placeOf(logged) - (isSummary(logged) ? 0.75 : 0)
+  const rank = (logged: LoggedMessage): number => (isSummary(logged) ? -logged.seq : moved.indexOf(logged))
+  return messages.toSorted((a, b) => placeOf(a) - placeOf(b) || rank(a) - rank(b))
 }

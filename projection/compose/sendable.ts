@@ -45,18 +45,26 @@ export class Sendable {
   add(logged: LoggedMessage): void {
     const view = this.#view
     if (view.isOrphan(logged)) return
-    const layer = view.layerOf(logged)
-    // A placed result comes here in person, also when DSH has pruned it.
-    const { latest } = logged
-    const message = layer ? rewrite(latest, layer) : this.#untouched(latest)
+    const layer = view.wordingOf(logged)
+    const sent = view.copyOf(logged)
+    const message = layer ? rewrite(sent, layer) : this.#untouched(sent)
     if (!message) this.#open(logged, layer)
-    else if (!layer && message === logged.message && logged.ties?.after === undefined) this.#push(logged)
-    else this.addLine({ id: logged.id, message, anchor: logged, sources: view.rangeOf(logged) }, layer)
+    else if (!layer && message === logged.message && !view.isPlaced(logged)) this.#push(logged)
+    else {
+      const line = {
+        id: logged.id,
+        message,
+        anchor: logged,
+        place: view.placeOf(logged),
+        sources: view.rangeOf(logged),
+      }
+      this.addLine(line, layer)
+    }
   }
 
   /** A line that is not DSH's own. If it is a reply out of turn, it may need a prompt on either side. */
   addLine(line: Line, layer?: Layer, quoted = false): void {
-    const inTurn = line.anchor.kind === 'reply' && line.anchor.ties?.after === undefined && !layer?.role && !quoted
+    const inTurn = line.anchor.kind === 'reply' && !this.#view.isPlaced(line.anchor) && !layer?.role && !quoted
     const breaks = line.message.role === 'assistant' && !inTurn
     if (breaks) this.#open(line.anchor, layer)
     this.#push(line)
@@ -73,7 +81,8 @@ export class Sendable {
     if (last && last.role !== 'assistant') return undefined
     const { anchor, placeholder } = this.#gap
     const id = `${anchor.id}:${this.messages.length}:filler`
-    return { id, message: writtenMessage(id, 'user', [textBlock(placeholder)]), anchor, sources: [] }
+    const message = writtenMessage(id, 'user', [textBlock(placeholder)])
+    return { id, message, anchor, place: this.#view.placeOf(anchor), sources: [] }
   }
 
   #untouched(logged: LoggedMessage): Message | undefined {

@@ -1,4 +1,4 @@
-import type { LoggedMessage } from '../state/logged.ts'
+import { type LoggedMessage, tellsModel } from '../state/logged.ts'
 import { NO_OVERLAY, type Overlay, sameLayer } from '../state/overlay.ts'
 import type { Stamp } from '../state/overlays.ts'
 import type { Perspective } from '../state/perspective.ts'
@@ -26,8 +26,8 @@ export class Prefix {
 
   /** A step builds its request again on each retry, so all that was in force from its start to its reply counts. */
   holdsFor(reply: LoggedMessage): boolean {
-    // A version that later turns follow was asked for with their standing context in front of it.
-    if (reply.ties?.after !== undefined) return false
+    // A kept reply follows other messages now, and one that later turns follow had their standing context in front.
+    if (this.#view.moved.has(reply)) return false
     this.#stretches ??= this.#view
       .stamps()
       .flatMap((stamp) => this.#stretchesOf(stamp))
@@ -40,7 +40,7 @@ export class Prefix {
   /** An attempt's request has summaries expanded, and an instruction, that no other has. */
   #askedAlike({ seq, turn }: LoggedMessage): boolean {
     const { attempt } = this.#view
-    if (turn.steering?.instruction && turn.steering !== attempt?.steering) return false
+    if (tellsModel(turn.steering) && turn.steering !== attempt?.steering) return false
     const expands = attempt?.expands.filter((summary) => summary.seq < seq) ?? []
     return expands.length === turn.expands.length && expands.every((summary) => turn.expands.includes(summary))
   }
@@ -52,15 +52,16 @@ export class Prefix {
     const readsAsNow = (then: Overlay): boolean =>
       then.inserted === now.inserted && sameLayer(view.layerIn(then), view.layerIn(now))
     // A replacement is newer than some of the replies that it precedes.
-    const since = logged.ties?.covers ? -1 : logged.place
+    const since = logged.covers ? -1 : view.placeOf(logged)
     const stretches: Stretch[] = []
     for (let stamp: Stamp | undefined = latest; stamp; stamp = stamp.before) {
       const { seq = -1, overlay = NO_OVERLAY } = stamp.before ?? {}
       if (!readsAsNow(overlay)) stretches.push({ from: Math.max(seq, since), to: stamp.seq })
       else if (overlay.pinned !== now.pinned) {
-        // A pin is read only once a summary covers its message.
-        const summary = [...view.state.surface.summaries.keys()].find((one) => one.spans(logged))
-        if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq })
+        // A pin is read only once DSH has pruned its message, or a summary covers it.
+        const summary = [...view.state.surface.summaries.keys()].find((one) => view.spans(one, logged))
+        if (logged.latest !== logged) stretches.push({ from: Math.max(seq, since), to: stamp.seq })
+        else if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq })
       }
     }
     return stretches

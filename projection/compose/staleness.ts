@@ -3,11 +3,11 @@
  * the conversation no longer does: it is stale, and the messages take its place.
  */
 import type { LoggedMessage } from '../state/logged.ts'
+import type { Node } from '../state/node.ts'
 import { type Layer, type Overlay, sameLayer } from '../state/overlay.ts'
 import type { Stamp } from '../state/overlays.ts'
 import type { Perspective } from '../state/perspective.ts'
 import type { Basis } from '../state/surface.ts'
-import type { Node } from '../state/timeline.ts'
 
 export class Staleness {
   readonly #view: Perspective
@@ -24,21 +24,34 @@ export class Staleness {
     const basis = state.surface.summaries.get(summary)
     if (!basis) return false
     if (this.#opened.has(summary)) return true
-    if (this.#onlyOnPathTo(head, basis.head, summary) || this.#onlyOnPathTo(basis.head, head, summary)) return true
-    this.#stamps ??= this.#view.stamps().sort((a, b) => a.logged.place - b.logged.place)
+    if (this.#pathDiffers(head, basis, summary)) return true
+    const view = this.#view
+    this.#stamps ??= view
+      .stamps()
+      .filter(({ logged }) => view.holds(logged))
+      .sort((a, b) => view.placeOf(a.logged) - view.placeOf(b.logged))
     for (const stamp of this.#stamps) {
-      if (stamp.logged.place > (summary.ties?.until ?? -1)) break
-      if (summary.spans(stamp.logged) && this.#rewritten(stamp, summary, basis)) return true
+      if (view.placeOf(stamp.logged) > (summary.until ?? -1)) break
+      if (view.spans(summary, stamp.logged) && this.#rewritten(stamp, summary, basis)) return true
     }
     return false
   }
 
-  /** Whether one path has a covered message that the other lacks. Nearly always the first after their fork decides. */
-  #onlyOnPathTo(head: Node, other: Node, summary: LoggedMessage): boolean {
-    for (let depth = head.forkWith(other).depth + 1; depth <= head.depth; depth++) {
-      const logged = head.ancestorAt(depth).logged as LoggedMessage
-      if (logged.place > (summary.ties?.until ?? -1)) break
-      if (summary.spans(logged) && !this.#view.state.timeline.holdsAt(other, logged)) return true
+  /** Whether other messages stand under the summary than when it was made. Two paths are compared until they meet. */
+  #pathDiffers(head: Node, basis: Basis, summary: LoggedMessage): boolean {
+    const view = this.#view
+    const lastUnder = (end: Node): Node => end.lastThat(({ place }) => place <= (summary.until ?? -1))
+    const existed = (logged: LoggedMessage): boolean =>
+      !logged.inserted || view.stampOf(logged)?.at(basis.seq).inserted === true
+    const covered = (node: Node): LoggedMessage | undefined =>
+      summary.spansPlace(node.place) ? node.logged : undefined
+    let [now, then] = [lastUnder(head), lastUnder(basis.head)]
+    while (now !== then) {
+      now = now.nearest((logged) => view.exists(logged))
+      then = then.nearest(existed)
+      if (covered(now) !== covered(then)) return true
+      if (now === then || !covered(now)) break
+      ;[now, then] = [now.parent as Node, then.parent as Node]
     }
     return false
   }
@@ -46,10 +59,10 @@ export class Staleness {
   #rewritten(stamp: Stamp, summary: LoggedMessage, basis: Basis): boolean {
     const view = this.#view
     const [then, now] = [stamp.at(basis.seq), stamp.overlay]
-    const { unless, after } = stamp.logged.ties ?? {}
-    const barred = (head: Node): boolean => unless?.some((one) => view.state.timeline.holdsAt(head, one)) ?? false
-    if (!view.holds(stamp.logged)) return !!then.inserted && !barred(basis.head) && (!after || view.holds(after))
-    if (then.inserted !== now.inserted || barred(basis.head)) return !!(then.inserted || now.inserted)
+    if (stamp.logged.inserted) {
+      const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged)
+      if (!wasRead || !now.inserted) return wasRead || now.inserted === true
+    }
     if (then === now && now.layers.every(({ range }) => !range)) return false
     const counts = ({ alike }: Layer): boolean => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq
     const layerIn = ({ layers }: Overlay, head?: Node): Layer | undefined =>

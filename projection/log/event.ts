@@ -11,8 +11,8 @@ export type Effect = 'goal' | 'planMode' | 'permissions'
 
 /** One event of a session's log, as the fold needs it. */
 export type LogEvent = { seq: number } & (
-  | { type: 'message'; kind: Kind; message: Message }
-  | { type: 'replacement'; kind: Kind; message: Message; start: number; end: number }
+  | { type: 'message'; time: number; kind: Kind; message: Message }
+  | { type: 'replacement'; time: number; kind: Kind; message: Message; start: number; end: number }
   | { type: 'record'; id: string; time: number; text: unknown }
   | { type: 'legacy'; data: unknown }
   | { type: 'turn-start'; turn: number }

@@ -4,8 +4,9 @@
  */
 import { z } from 'zod'
 import { isBlank } from './message.ts'
+import { upgradeRecord } from './upgrade.ts'
 
-export const LATEST_VERSION = 2
+export const FORMAT = 3
 
 const id = z.string()
 const role = z.enum(['user', 'assistant'])
@@ -17,8 +18,16 @@ export const stored = {
   role,
   author,
   text: z.string().refine((value) => !isBlank(value)),
-  /** A place in the timeline: a message (null is the root), and the messages that were carried over to follow it. */
-  place: z.object({ id: id.nullable(), carried: z.array(id) }),
+  /** A place in the timeline. */
+  place: z.object({
+    /** The message. Null is the root. */
+    id: id.nullable(),
+    /** The graft that gave it this node, unless DSH logged it there; and those that copied that node, in turn. */
+    in: id.optional(),
+    via: z.array(id).optional(),
+    /** Messages that follow that node. */
+    carried: z.array(id).optional(),
+  }),
 }
 
 const envelope = z.looseObject({ v: z.int().min(1), by: author.default('user'), manifest: z.string().optional() })
@@ -29,10 +38,11 @@ export type PlaceName = z.infer<typeof stored.place>
 export type Envelope = z.infer<typeof envelope>
 export type SkipReason = 'malformed' | 'newer-version' | 'missing-message'
 
-export function sealRecord(version: number, operation: object, by: Author, manifest?: string): string {
-  return JSON.stringify({ v: version, ...operation, by, manifest })
+export function sealRecord(operation: object, by: Author, manifest?: string): string {
+  return JSON.stringify({ v: FORMAT, ...operation, by, manifest })
 }
 
+/** With the fields of today's format. `v` stays the format that it was stored in. */
 export function openRecord(text: unknown): Envelope | SkipReason {
   let json: unknown
   try {
@@ -42,5 +52,8 @@ export function openRecord(text: unknown): Envelope | SkipReason {
   }
   const record = envelope.safeParse(json).data
   if (!record) return 'malformed'
-  return record.v > LATEST_VERSION ? 'newer-version' : record
+  if (record.v >= FORMAT) return record.v > FORMAT ? 'newer-version' : record
+  const { v, by, manifest } = record
+  const fields = upgradeRecord(v, record)
+  return fields ? { ...fields, v, by, manifest } : 'malformed'
 }

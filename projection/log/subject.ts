@@ -14,3 +14,15 @@ export function subjectOf(json: string): string {
     return ''
   }
 }
+
+/** What stands for a result that was cleared. It is stored without the subject of its call, which may hold a secret. */
+export const clearedNote = (tool: string, tokens: number): string =>
+  `[Cleared: the result of ${tool}, about ${tokens} tokens]`
+
+export const isClearedNote = (text: string): boolean => text.startsWith('[Cleared: ')
+
+/** A note of a cleared result as it is read, for a call with these arguments. */
+export function withSubject(note: string, json: string): string {
+  const subject = subjectOf(json)
+  return subject ? note.replace(', about ', () => ` ${subject}, about `) : note
+}

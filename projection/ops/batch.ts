@@ -54,7 +54,7 @@ export const batch = declare({
     plan(before, input) {
       const view = new Perspective(before.view.state)
       const planning = { ...before, view }
-      const folding = { view, id: '', seq: Infinity, author: before.author }
+      const folding = { view, id: '', seq: Infinity, time: 0, author: before.author }
       const operations: { op: MemberName }[] = []
       for (const [index, given] of input.operations.entries()) {
         const named = parse(member, given)

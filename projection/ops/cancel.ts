@@ -5,22 +5,21 @@ import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'
 import { refuse } from './refusal.ts'
 
-/** `of` is the last mark of the pending rewind. */
+/** `of` is the last record of the pending rewind. */
 const record = z.object({ of: stored.id })
 
 export const cancel = declare({
   name: 'cancel',
-  version1: record,
   record,
 
   change({ view: { state, head } }, { of }) {
     const { rewind, undo } = state
-    if (!rewind?.marks.includes(of)) return undefined
-    const first = undo.steps.find((step) => rewind.marks.includes(step.of.id))
+    if (!rewind?.records.includes(of)) return undefined
+    const first = undo.steps.find((step) => rewind.records.includes(step.of.id))
     return first?.change.move && withReports({ move: { head: first.change.move.head } }, head, first.of.seq)
   },
   settle({ undo, revision }, { seq, files }, inverse) {
-    const [first] = (inverse.move?.rewind?.marks ?? []).flatMap((mark) => undo.withdraw(mark) ?? [])
+    const [first] = (inverse.move?.rewind?.records ?? []).flatMap((id) => undo.withdraw(id) ?? [])
     if (!first) return
     // The files that were restored while it was pending have gone back with it.
     const restores = undo.steps.filter(({ of }) => files && of.operation.op === 'files' && of.seq > first.of.seq)
@@ -31,9 +30,10 @@ export const cancel = declare({
   request: {
     fields: {},
     plan({ view }) {
-      const of = view.state.rewind?.marks.at(-1)
+      const of = view.state.rewind?.records.at(-1)
       return of ? { of } : refuse('nothing-to-cancel')
     },
     waits: true,
+    bringsBack: true,
   },
 })

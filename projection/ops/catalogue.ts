@@ -1,6 +1,6 @@
 /** The list of operations, as types and by name: from input to an intent, and between a record and its text. */
 import type { z } from 'zod'
-import { type Author, LATEST_VERSION, openRecord, type SkipReason, sealRecord } from '../log/record.ts'
+import { type Author, openRecord, type SkipReason, sealRecord } from '../log/record.ts'
 import { parse } from './fields.ts'
 import { OPERATIONS } from './index.ts'
 import type { Declared } from './operation.ts'
@@ -58,25 +58,13 @@ export function parseIntent<N extends WriteName>(op: N, input: unknown): (InputO
   return fields instanceof Refusal ? fields : { ...(fields as InputOf<N> & object), op }
 }
 
-/** In the lowest version that can say it. */
-export function encodeRecord({ operation, author, files }: Authored): string {
-  const { op, ...fields } = operation
-  const { version1 } = declarationOf(op)
-  const known = version1 && Object.entries(fields).every(([key, value]) => value === undefined || key in version1.shape)
-  return sealRecord(
-    known && !files && version1.safeParse(fields).success ? 1 : LATEST_VERSION,
-    operation,
-    author,
-    files,
-  )
-}
+export const encodeRecord = ({ operation, author, files }: Authored): string => sealRecord(operation, author, files)
 
-export function decodeRecord(text: unknown): Authored | SkipReason {
+export function decodeRecord(text: unknown): (Authored & { format: number }) | SkipReason {
   const envelope = openRecord(text)
   if (typeof envelope === 'string') return envelope
-  const declared = BY_NAME.get(envelope.op)
-  const fields = (envelope.v === 1 ? declared?.version1 : declared?.record)?.safeParse(envelope).data
+  const fields = BY_NAME.get(envelope.op)?.record.safeParse(envelope).data
   if (!fields) return 'malformed'
   const operation = { op: envelope.op, ...fields } as Operation
-  return { operation, author: envelope.by, ...(envelope.manifest && { files: envelope.manifest }) }
+  return { operation, author: envelope.by, format: envelope.v, ...(envelope.manifest && { files: envelope.manifest }) }
 }

@@ -1,22 +1,28 @@
 import { z } from 'zod'
 import { blocksOf, textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
-import { subjectOf } from '../log/subject.ts'
+import { clearedNote, isClearedNote } from '../log/subject.ts'
 import { whole } from './fields.ts'
 import { allOf, reword, rewritten } from './layers.ts'
 import { declare } from './operation.ts'
 import { overlayRefusal } from './target.ts'
 
-const CLEARED = '[Cleared: '
-
 export const clearResults = declare({
   name: 'clear-results',
-  record: z.object({ results: z.array(z.tuple([stored.id, stored.text])), placeholder: stored.text }),
+  record: z.object({
+    results: z.array(z.tuple([stored.id, stored.text])),
+    placeholder: stored.text,
+    /** In a converted record: each text has the subject of its call in it. */
+    whole: z.literal(true).optional(),
+  }),
 
-  change: (folding, { results, placeholder }) =>
+  change: (folding, { results, placeholder, whole }) =>
     allOf(
       results.map(([target, text]) =>
-        reword(folding, { target, placeholder }, (edited, logged) => rewritten(edited, logged, text)),
+        reword(folding, { target, placeholder }, (edited, logged) => ({
+          ...rewritten(edited, logged, text),
+          ...(!whole && { cleared: true }),
+        })),
       ),
     ),
 
@@ -29,12 +35,11 @@ export const clearResults = declare({
         .flatMap(({ anchor: { original }, message }): [string, string][] => {
           const tokens = price([message])
           const stays =
-            view.overlayOf(original).pinned || overlayRefusal(view, original) || textOf(message).startsWith(CLEARED)
+            view.overlayOf(original).pinned || overlayRefusal(view, original) || isClearedNote(textOf(message))
           if (tokens < minTokens || stays) return []
           const calls = original.owner ? blocksOf(view.read(original.owner), 'tool-call') : []
           const call = calls.find(({ id }) => id === message.source.callId)
-          const what = [call?.name ?? 'tool', call && subjectOf(call.arguments)].filter(Boolean).join(' ')
-          return [[original.id, `${CLEARED}the result of ${what}, about ${tokens} tokens]`]]
+          return [[original.id, clearedNote(call?.name ?? 'tool', tokens)]]
         })
       return results.length > 0 ? { results, placeholder } : undefined
     },

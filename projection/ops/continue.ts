@@ -1,45 +1,43 @@
-import { blocksOf, isBlank, reasoningOf, textOf } from '../log/message.ts'
+/** The result is a new version of the reply: the old text, as it read at the record, and then the new. */
+import { z } from 'zod'
+import { isBlank, reasoningOf, textOf } from '../log/message.ts'
 import { isRemoved, roleOf } from '../state/overlay.ts'
-import { attemptChange, attemptRecord, steeringFields, steeringRecord, steeringRefusal } from './attempt.ts'
-import { target } from './fields.ts'
+import { isClosingReply } from '../state/path.ts'
+import { attemptChange, attemptRecord, hasLater, redoingOf, routeRefusal, steeringFields } from './attempt.ts'
+import { flag, target, text } from './fields.ts'
 import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { visibleTarget } from './target.ts'
+import { hasTarget, visibleNode } from './target.ts'
 
-/** No adapter has prefill, so the model is asked. */
-const ASK =
-  'Continue your last message from exactly where it stops, in the same language and style. What you write is appended to it as it is: ' +
-  'do not repeat any of it, add no preface, and begin with a space or a line break where one is needed.'
-
-/** The result is a new version of the reply: the old text, as it read at the record, and then the new. */
 export const continuation = declare({
   name: 'continue',
-  record: attemptRecord.extend(steeringRecord),
+  record: attemptRecord.extend({ join: z.enum(['exact', 'spaced']) }),
 
-  change: ({ view }, { instruction, provider, model, ...record }) =>
-    attemptChange(view, record, (reply) => {
-      const read = view.read(reply)
-      return {
-        steering: { instruction: instruction ? `${ASK}\n\n${instruction}` : ASK, provider, model, continued: true },
-        continues: { reply, text: textOf(read), reasoning: reasoningOf(read) },
-      }
-    }),
+  change(folding, { join, ...record }) {
+    const redoing = redoingOf(folding.view, record)
+    if (!redoing) return undefined
+    const steering = { ...redoing.steering, continued: true as const }
+    return attemptChange(folding, { ...redoing, steering, continues: { text: record.text, join } })
+  },
 
   request: {
-    fields: { ...target, ...steeringFields },
-    plan(planning, { seq, messageId, ...steering }) {
+    fields: { ...target, ...steeringFields, text: text.optional(), keepLater: flag.optional() },
+    plan(planning, { instruction, provider, model, text, keepLater, ...named }) {
       const { view } = planning
-      const last = (): ReturnType<typeof visibleTarget> =>
-        view.head.path().findLast(({ logged }) => logged?.kind === 'reply')?.logged ?? refuse('nothing-to-continue')
-      const reply = seq === undefined && messageId === undefined ? last() : visibleTarget(planning, { seq, messageId })
-      if (reply instanceof Refusal) return reply
-      const layer = view.layerOf(reply)
+      const node = hasTarget(named)
+        ? visibleNode(planning, named)
+        : view.head.nearest((logged) => logged.kind === 'reply' && view.exists(logged))
+      if (node instanceof Refusal) return node
+      const reply = node.logged
+      if (!reply) return refuse('nothing-to-continue')
+      const [layer, read] = [view.layerOf(reply), view.read(reply)]
       if (isRemoved(layer)) return refuse('removed', reply.seq)
-      const node = view.state.timeline.nodeOf(reply)
-      const isText = blocksOf(reply.message, 'tool-call').length === 0 && !isBlank(textOf(view.read(reply)))
-      const isReply = reply.kind === 'reply' && roleOf(reply, layer) === 'assistant' && !layer?.range
-      if (!node || !isText || !isReply) return refuse('not-a-closing-reply', reply.seq)
-      return steeringRefusal(steering) ?? { target: reply.id, head: node.parent?.logged?.id ?? null, ...steering }
+      if (text !== undefined && isBlank(text)) return refuse('blank-text')
+      const isReply = isClosingReply(reply) && roleOf(reply, layer) === 'assistant' && !layer?.range
+      if (!isReply || isBlank(text ?? textOf(read) + reasoningOf(read))) return refuse('not-a-closing-reply', reply.seq)
+      const record = { target: reply.id, head: node.parent?.logged?.id ?? null, join: 'exact' as const, text }
+      const keeps = (keepLater && hasLater(view, node)) || undefined
+      return routeRefusal({ provider, model }) ?? { ...record, keepLater: keeps, instruction, provider, model }
     },
     waits: true,
     answer: () => ({ started: true }),

@@ -10,7 +10,6 @@ const record = z.object({ target: stored.id, placeholder: stored.text })
 
 export const deletion = declare({
   name: 'delete',
-  version1: record,
   record,
   change: (folding, record) => reword(folding, record, deleted),
 

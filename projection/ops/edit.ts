@@ -10,15 +10,16 @@ import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
-const fields = { target: stored.id, text: z.string(), role: stored.role.optional(), placeholder: stored.text }
 const hasText = ({ part, text }: { part: string; text: string }): boolean => part === 'thinking' || !isBlank(text)
 
 export const edit = declare({
   name: 'edit',
-  version1: z.object({ ...fields, part: z.enum(['reply', 'thinking', 'all']) }).refine(hasText),
   record: z
     .object({
-      ...fields,
+      target: stored.id,
+      text: z.string(),
+      role: stored.role.optional(),
+      placeholder: stored.text,
       part: z.enum(['reply', 'thinking', 'all', 'arguments']),
       callId: z.string().optional(),
       /** On a prompt: the context that the text no longer mentions. */

@@ -52,7 +52,15 @@ export const text = string.overwrite((value) => value.toWellFormed())
 export const words = text.refine((value) => !isBlank(value), must('not-blank'))
 export const name = string.trim().min(1, must('not-blank'))
 export const role = choice('user', 'assistant')
-export const target = { seq: whole.optional(), messageId: string.optional() }
+export const target = {
+  seq: whole.optional(),
+  messageId: string.optional(),
+  /** As `/tree` has it. One that is all digits may come as a number. */
+  node: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), name).optional(),
+  label: name.optional(),
+  /** The position of a visible turn. */
+  turnAt: between(1).optional(),
+}
 
 export type Target = z.output<z.ZodObject<typeof target>>
 

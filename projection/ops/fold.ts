@@ -1,5 +1,5 @@
 import type { LogEvent, LogEventOf } from '../log/event.ts'
-import type { SkipReason } from '../log/record.ts'
+import { FORMAT, type SkipReason } from '../log/record.ts'
 import { Perspective } from '../state/perspective.ts'
 import type { SessionState } from '../state/session.ts'
 import { UndoStep } from '../state/undo.ts'
@@ -26,11 +26,13 @@ function foldRecord(state: SessionState, { seq, id, time, text }: LogEventOf<'re
   }
   const record = decodeRecord(text)
   if (typeof record === 'string') return record
-  const { operation, author } = record
+  const { format, ...authored } = record
+  const { operation, author } = authored
+  if (format === FORMAT) state.followers.release()
   const declared = declarationOf(operation.op)
-  const change = declared.change({ view: new Perspective(state), id, seq, author }, operation)
+  const change = declared.change({ view: new Perspective(state), id, seq, time, author }, operation)
   if (!change) return 'missing-message'
-  const applied = { id, seq, time, ...record }
+  const applied = { id, seq, time, ...authored }
   const inverse = state.apply(seq, change, id)
   state.records.add(applied)
   if (declared.settle) declared.settle(state, applied, inverse, operation)

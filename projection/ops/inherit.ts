@@ -3,43 +3,88 @@
  * message, or hold a regenerate without its answer.
  */
 import { z } from 'zod'
-import { stored } from '../log/record.ts'
-import { type Layer, NO_OVERLAY, type Overlay, overlaySchema, wordingSchema } from '../state/overlay.ts'
-import type { Perspective } from '../state/perspective.ts'
+import { type PlaceName, stored } from '../log/record.ts'
+import type { LoggedMessage } from '../state/logged.ts'
+import type { Node } from '../state/node.ts'
+import { type Layer, NO_OVERLAY, type Overlay, overlaySchema } from '../state/overlay.ts'
+import { Perspective } from '../state/perspective.ts'
 import type { SessionState } from '../state/session.ts'
+import { forkedPath } from './adopt.ts'
 import { declare } from './operation.ts'
+import { destinationNamed, namedNode, placeNamed } from './target.ts'
 
-const version1 = z.object({
-  head: stored.id.nullable(),
-  carried: z.array(stored.id),
-  /** The overlays that are one plain layer. */
-  overlays: z.array(z.tuple([stored.id, wordingSchema])),
+const record = z.object({
+  head: stored.place,
+  overlays: z.array(z.tuple([stored.id, overlaySchema])),
+  /** A point of the path is named by its message, since its node may be new. */
+  labels: z.array(z.object({ at: z.union([stored.id, stored.place]), name: stored.text })).optional(),
+  discarded: z.array(stored.place).optional(),
 })
-
-const record = version1.extend({ layered: z.array(z.tuple([stored.id, overlaySchema])).optional() })
 
 export const inherit = declare({
   name: 'inherit',
-  version1,
   record,
-  change({ view }, { head, carried, overlays, layered = [] }) {
-    const { timeline, messages } = view.state
-    const move = timeline.resolve({ id: head, carried }, messages)
+  change({ view }, { head, overlays }) {
+    const move = destinationNamed(view, head)
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]))
-    const plain = overlays.map(([id, layer]): [string, Overlay] => [id, { layers: [layer] }])
-    for (const [id, overlay] of [...plain, ...layered]) {
-      const logged = messages.byId(id)
+    for (const [id, overlay] of overlays) {
+      const logged = view.state.messages.byId(id)
       if (logged) all.set(logged, overlay)
     }
     return move && { overlays: [...all], move }
   },
-  settle: ({ undo }) => undo.clear(),
+  settle(state, _applied, _inverse, { labels = [], discarded = [] }) {
+    const view = new Perspective(state)
+    const nodeAt = (at: string | PlaceName): Node[] =>
+      [(typeof at === 'string' ? namedNode(view, at) : placeNamed(view, at)) ?? []].flat()
+    const isLeft = (node: Node): boolean => !node.leadsTo(view.head)
+    state.labels.set([...state.labels.all.keys()].map((node) => [node, undefined]))
+    state.labels.set(labels.flatMap(({ at, name }) => nodeAt(at).map((node) => [node, name] as const)))
+    state.aside.set([...state.aside.all].map(([node, why]) => [node, why === 'failed' ? why : undefined]))
+    state.aside.set(discarded.flatMap(nodeAt).flatMap((node) => (isLeft(node) ? [[node, 'discarded'] as const] : [])))
+    state.undo.clear()
+  },
 })
 
-const plainLayer = wordingSchema.strict()
-
+/** For a fork that has its adoptions. */
 export function inheritance(parent: Perspective, fork: SessionState): z.output<typeof record> {
+  const { timeline, labels, aside } = parent.state
+  const path = forkedPath(parent, fork)
+  const onPath = new Set(path)
+  const inFork = (node: Node): PlaceName[] =>
+    [timeline.name(node)].filter((at) => fork.timeline.resolve(at, fork.messages))
+  return {
+    head: headOf(path, fork),
+    overlays: overlaysOf(parent, fork),
+    labels: [...labels.all].flatMap(([node, name]) =>
+      (node.logged && onPath.has(node) ? [node.logged.id] : inFork(node)).map((at) => ({ at, name })),
+    ),
+    discarded: [...aside.all].flatMap(([node, why]) => (why === 'discarded' ? inFork(node) : [])),
+  }
+}
+
+/** As much of the path as the fork's timeline has, and the messages that follow. */
+function headOf(path: readonly Node[], fork: SessionState): PlaceName {
+  let head = fork.timeline.root
+  let shared = 0
+  for (const { logged, maker } of path) {
+    const alike = head.children().filter((child) => child.logged?.id === logged?.id)
+    const next = alike.find((child) => child.maker?.id === maker?.id) ?? alike.at(-1)
+    if (!next) break
+    head = next
+    shared += 1
+  }
+  return { ...fork.timeline.name(head), carried: path.slice(shared).flatMap(({ logged }) => logged?.id ?? []) }
+}
+
+function overlaysOf(parent: Perspective, fork: SessionState): [string, Overlay][] {
   const holds = (id: string): boolean => fork.messages.byId(id) !== undefined
+  const adopted = new Set(
+    fork.records.applied.flatMap(({ seq, id }) => {
+      const isNew = parent.state.records.applied.every((own) => own.id !== id)
+      return (isNew && fork.messages.bySeq(seq)?.id) || []
+    }),
+  )
   const newestSummary = [...fork.surface.summaries.keys()].at(-1)?.id
   // A range that the fork cuts short still stands for the part that it has.
   const inFork = ({ range, alike, ...layer }: Layer): Layer => ({
@@ -47,16 +92,15 @@ export function inheritance(parent: Perspective, fork: SessionState): z.output<t
     ...(range && { range: parent.holdsRange(range) ? { ...range, ends: range.ends.filter(holds) } : range }),
     ...(alike && newestSummary && { alike: holds(alike) ? alike : newestSummary }),
   })
-  const overlays: z.output<typeof record>['overlays'] = []
-  const layered: [string, Overlay][] = []
-  for (const { logged, overlay } of parent.stamps().filter(({ logged }) => holds(logged.id))) {
-    const { layers, ...flags } = overlay
-    const [only, ...more] = layers.map(inFork)
-    const isPlain =
-      more.length === 0 && !Object.values(flags).some(Boolean) && (!only || plainLayer.safeParse(only).success)
-    if (!isPlain) layered.push([logged.id, { ...flags, layers: layers.map(inFork) }])
-    else if (only) overlays.push([logged.id, only])
+  /** An adopted message has its layer worked in already, and none of the earlier ones. */
+  const layersOf = (logged: LoggedMessage, { layers }: Overlay): Layer[] => {
+    if (!adopted.has(logged.id)) return layers
+    const layer = parent.layerOf(logged)
+    return layer ? [{ ...layer, reasoning: undefined, removedImages: undefined }] : []
   }
-  const { id, carried } = parent.state.timeline.name(parent.head, fork)
-  return { head: id, carried, overlays, layered: layered.length > 0 ? layered : undefined }
+  return parent.stamps().flatMap(({ logged, overlay }): [string, Overlay][] => {
+    const layers = holds(logged.id) ? layersOf(logged, overlay).map(inFork) : []
+    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned
+    return holds(logged.id) && saysSomething ? [[logged.id, { ...overlay, layers }]] : []
+  })
 }

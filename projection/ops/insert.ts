@@ -1,70 +1,84 @@
 import { z } from 'zod'
-import { isBlank, type Message, textBlock, writtenMessage } from '../log/message.ts'
+import { isBlank, textBlock, writtenMessage } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { Change } from '../state/change.ts'
+import type { Follower } from '../state/followers.ts'
+import { Graft } from '../state/graft.ts'
 import { LoggedMessage } from '../state/logged.ts'
-import { place } from '../state/surface.ts'
+import type { Node } from '../state/node.ts'
+import type { Perspective } from '../state/perspective.ts'
 import { choice, role, target, text } from './fields.ts'
-import { declare, type Folding, type Planning } from './operation.ts'
+import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { overlayRefusal, visibleTarget } from './target.ts'
+import { hasTarget, namedNode, overlayRefusal, visibleTarget } from './target.ts'
 
-/** Where a message that a record holds is read. */
 export const placement = z.object({
-  /** The message that it follows, on every branch that holds that one. Null is the start. */
+  /** The message that it follows. Null is the start. */
   after: stored.id.nullable(),
-  /** The first messages of the branches that it stays out of. */
+  /** In a converted record: the first messages of the branches that it stays out of. */
   unless: z.array(stored.id).optional(),
 })
 
-/** The message of a record, in its place. */
-export function placedMessage(
-  { view, seq }: Folding,
-  event: { kind: LoggedMessage['kind']; message: Message; inserted: boolean },
-  record: z.output<typeof placement>,
-): LoggedMessage | undefined {
+/** The message whose turn one that a record puts after `after` is in. */
+export const neighbourOf = ({ state: { messages } }: Perspective, after: string | null): LoggedMessage | undefined =>
+  after === null ? messages.all.find(({ isLogged }) => isLogged) : messages.byId(after)
+
+/** The last message with nodes that another plugin's replacement stands for, or the message itself. */
+const lastUnder = (logged: LoggedMessage): LoggedMessage | undefined =>
+  logged.covers ? logged.covers.flatMap((one) => lastUnder(one) ?? []).at(-1) : logged.inTimeline ? logged : undefined
+
+export function followerOf(view: Perspective, logged: LoggedMessage, record: z.output<typeof placement>): Follower {
   const { messages } = view.state
-  const after = record.after === null ? null : messages.byId(record.after)
-  const near = after === null ? messages.all.find(({ inTimeline }) => inTimeline) : after
-  if (after === undefined || !near) return undefined
-  const step = event.kind === 'result' ? (near.kind === 'result' ? near.owner : near) : undefined
-  const logged = new LoggedMessage({ seq, ...event }, near.turn, seq, step)
-  const unless = record.unless?.flatMap((id) => messages.byId(id) ?? [])
-  place(logged, { after, inserted: event.inserted, unless }, near.seq)
-  return logged
+  const named = record.after === null ? undefined : messages.byId(record.after)
+  const unless = record.unless?.flatMap((id) => messages.byId(id) ?? []) ?? []
+  return { logged, leader: named && (lastUnder(named) ?? named), unless }
 }
 
 export const insert = declare({
   name: 'insert',
-  /** `target` is the id of the new message. */
-  record: placement.extend({ target: stored.id, role: stored.role, text: stored.text }),
+  record: placement.extend({
+    /** The id of the new message. */
+    target: stored.id,
+    role: stored.role,
+    text: stored.text,
+    /** In a converted record: it follows `after` at all of that message's nodes, also at later ones. */
+    everywhere: z.literal(true).optional(),
+  }),
 
-  change(folding, { target, role, text, ...record }): Change | undefined {
+  change(folding, { target, role, text, everywhere, ...record }): Change | undefined {
+    const { view, seq, time } = folding
+    const turn = neighbourOf(view, record.after)?.turn
+    if (!turn) return undefined
     const message = writtenMessage(target, role, [textBlock(text)])
-    const adds = placedMessage(folding, { kind: role === 'user' ? 'prompt' : 'reply', message, inserted: true }, record)
-    return adds && { adds, overlays: [[adds, { layers: [], inserted: true }]] }
+    const kind = role === 'user' ? 'prompt' : 'reply'
+    const adds = new LoggedMessage(
+      { seq, time, kind, message },
+      { turn, opens: 'after-reply', written: { inserted: true } },
+    )
+    const made: Change = { adds, overlays: [[adds, { layers: [], inserted: true }]] }
+    if (everywhere) return { ...made, follower: followerOf(view, adds, record) }
+    const after = namedNode(view, record.after)
+    if (!after) return undefined
+    // At the head it opens a new branch, and those that were left there stay as they were.
+    const under = after === view.head ? [] : after.children()
+    return { ...made, splice: { graft: Graft.of(folding, after, [adds]), under } }
   },
 
   request: {
     fields: { ...target, role, text, position: choice('after', 'before').optional() },
     plan(planning, { role, text, position = 'after', ...named }) {
       const { view } = planning
-      const atEnd = named.seq === undefined && named.messageId === undefined
-      const neighbour = atEnd ? undefined : visibleTarget(planning, named)
+      const neighbour = hasTarget(named) ? visibleTarget(planning, named) : undefined
       if (neighbour instanceof Refusal) return neighbour
       if (isBlank(text)) return refuse('blank-text')
-      if (!view.state.messages.all.some(({ inTimeline }) => inTimeline)) return refuse('no-target')
-      const order = addressable(planning)
-      const at = neighbour ? neighbourIndex(order, neighbour, position) : order.length
-      if (at === undefined)
-        return (neighbour && overlayRefusal(view, neighbour)) ?? refuse('not-in-a-turn', neighbour?.seq ?? 0)
-      const after = order[at - 1]
+      if (view.state.timeline.isEmpty) return refuse('no-target')
+      const after = neighbour ? leaderBeside(view, neighbour, position) : view.head
+      if (after instanceof Refusal) return after
       // The results of a step that is running are still to come.
-      const running = after && at === order.length && overlayRefusal(view, after)
-      // At the head it opens a new branch, and those that were left there stay as they were.
-      const left = order.slice(at).some(({ inTimeline }) => inTimeline) ? [] : view.head.children()
-      const unless = left.length > 0 ? left.flatMap(({ logged }) => logged?.id ?? []) : undefined
-      return running || { target: planning.newId(), after: after?.id ?? null, unless, role, text }
+      const { logged: last } = after.nearest((logged) => view.exists(logged))
+      const running = after === view.head && last && overlayRefusal(view, last)
+      if (running && running.code === 'running-step') return running
+      return { target: planning.newId(), after: after.logged?.id ?? null, role, text }
     },
     answer({ state }, record) {
       const logged = record && state.messages.byId(record.target)
@@ -73,18 +87,13 @@ export const insert = declare({
   },
 })
 
-/** With every summary opened, since a summary is in no branch and so cannot be followed. */
-const addressable = ({ order }: Planning): LoggedMessage[] => order().filter(({ kind }) => kind !== 'standing')
-
-/** How many messages precede the new one. Nothing comes between a step and its results, or a prompt and its context. */
-function neighbourIndex(
-  order: readonly LoggedMessage[],
-  neighbour: LoggedMessage,
-  position: 'after' | 'before',
-): number | undefined {
-  const found = order.indexOf(neighbour)
-  if (found < 0) return undefined
+/** The node that the new one follows. Nothing comes between a step and its results, or a prompt and its context. */
+function leaderBeside(view: Perspective, neighbour: LoggedMessage, position: 'after' | 'before'): Node | Refusal {
+  const path = view.head.path().filter(({ logged }) => logged && view.exists(logged))
+  const isIt = ({ logged }: Node): boolean => (logged?.foreignReplacement ?? logged) === neighbour
+  const found = position === 'after' ? path.findLastIndex(isIt) : path.findIndex(isIt)
+  if (found < 0) return overlayRefusal(view, neighbour) ?? refuse('not-in-a-turn', neighbour.seq)
   let at = position === 'after' ? found + 1 : found
-  while (order[at]?.owner && at > 0) at += position === 'after' ? 1 : -1
-  return at
+  while (path[at]?.logged?.owner && at > 0) at += position === 'after' ? 1 : -1
+  return path[at]?.parent ?? view.head
 }

@@ -32,7 +32,7 @@ export function reword(
 ): Change | undefined {
   const logged = rewordable(view, target)
   if (!logged) return undefined
-  const { alike: _, ...before } = view.layerOf(logged) ?? ({} as Partial<Layer>)
+  const { alike: _, cleared: __, ...before } = view.layerOf(logged) ?? ({} as Partial<Layer>)
   return { overlays: [laidOver(view, logged, next({ ...before, state: 'edited', author, placeholder }, logged))] }
 }
 
@@ -73,7 +73,8 @@ export const saysNothingNew = (view: Perspective, { overlays = [] }: Change): bo
 /** The context of a prompt that a new text no longer asks for. Undefined when that is as the prompt has it now. */
 export function unmentioned(view: Perspective, prompt: LoggedMessage, text: string): string[] | undefined {
   if (prompt.kind !== 'prompt') return undefined
-  const isGone = (mention: string): boolean => mentionsIn(textOf(prompt.message), mention) && !mentionsIn(text, mention)
+  const isGone = (mention: string): boolean =>
+    mentionsIn(textOf(prompt.firstSent.message), mention) && !mentionsIn(text, mention)
   const ids = view.state.messages.contextOf(prompt).flatMap(({ id, stored }) => {
     const { name, references = [] } = stored.source
     return [...(name ? [`/${name}`] : []), ...references.map(({ label }) => `@${label}`)].some(isGone) ? [id] : []

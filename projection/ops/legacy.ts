@@ -16,7 +16,7 @@ export function legacyChange(view: Perspective, data: unknown): Change | SkipRea
     reword({ view, author: 'user' }, { target: logged.id, placeholder }, next) ?? {}
   if (record.phase === 'commit') {
     const hidden = messages.all.filter(
-      ({ seq, inTimeline }) => inTimeline && seq >= record.hiddenFrom && seq <= record.hiddenTo,
+      ({ seq, isLogged }) => isLogged && seq >= record.hiddenFrom && seq <= record.hiddenTo,
     )
     return allOf(hidden.map((logged) => lay(logged, deleted))) ?? {}
   }

@@ -36,6 +36,7 @@ export interface Folding {
   view: Perspective
   id: string
   seq: number
+  time: number
   author: Author
 }
 
@@ -46,8 +47,6 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
   name: Name
   /** The record, without `op`. A stored one keeps its meaning for ever. */
   record: R
-  /** As much of `record` as version 1 has. Absent on an operation that came with version 2. */
-  version1?: Stored
   /** Undefined when the record names something that the log does not hold. Nothing here writes. */
   change(folding: Folding, record: z.output<R>): Change | undefined
   /** What it does to the undo stack once it is applied. By default it is one step. */
@@ -61,6 +60,8 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
     idle?(view: Perspective, change: Change): boolean
     /** It may stop a turn and wait for it. The others never wait, since a tool of that very turn may be their caller. */
     waits?: true
+    /** It only brings back what was there, which no size may bar. */
+    bringsBack?: true
     /** What its route answers, from the conversation that it left. `record` is absent when there was nothing to plan. */
     answer?(view: Perspective, record: z.output<R> | undefined): Answer
   }

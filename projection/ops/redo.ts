@@ -8,7 +8,6 @@ const record = z.object({ of: stored.id })
 
 export const redo = declare({
   name: 'redo',
-  version1: record,
   record,
 
   change({ view }, { of }) {
@@ -26,5 +25,6 @@ export const redo = declare({
       return of ? { of } : refuse('nothing-to-redo')
     },
     waits: true,
+    bringsBack: true,
   },
 })

@@ -11,7 +11,6 @@ const record = z.object({ target: stored.id, index: z.int(), placeholder: stored
 
 export const removeImage = declare({
   name: 'remove-image',
-  version1: record,
   record,
   change: (folding, record) =>
     reword(folding, record, (edited) => ({

@@ -2,26 +2,22 @@ import { z } from 'zod'
 import { isBlank } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
+import type { Perspective } from '../state/perspective.ts'
 import { role, text, whole } from './fields.ts'
 import { allOf, deleted, reword, rewritten, saysNothingNew, unmentioned } from './layers.ts'
 import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { overlayRefusal, visibleRange } from './target.ts'
 
-/** It holds on every path, also on one that has only a part of the range. */
-const version1 = z.object({
-  target: stored.id,
-  rest: z.array(stored.id),
-  role: stored.role,
-  text: stored.text,
-  placeholder: stored.text,
-})
-
 export const replace = declare({
   name: 'replace',
-  version1,
-  record: version1.extend({
-    /** A path holds the whole range when it holds these. */
+  record: z.object({
+    target: stored.id,
+    rest: z.array(stored.id),
+    role: stored.role,
+    text: stored.text,
+    placeholder: stored.text,
+    /** A path holds the whole range when it holds these. Without them, every path does. */
     ends: z.array(stored.id).optional(),
     without: z.array(stored.id).optional(),
   }),
@@ -51,11 +47,21 @@ export const replace = declare({
         const refusal = overlayRefusal(view, logged)
         if (refusal) return refusal
       }
-      const branching = range.filter(({ inTimeline }) => inTimeline)
-      const ends = [...new Set([branching[0], branching.at(-1)])].flatMap((logged) => logged?.id ?? [])
       const record = { target: first.id, rest: rest.map(({ id }) => id), role, text, placeholder }
-      return rest.length > 0 ? { ...record, ends } : { ...record, without: unmentioned(view, first, text) }
+      return rest.length > 0
+        ? { ...record, ends: endsOf(view, range) }
+        : { ...record, without: unmentioned(view, first, text) }
     },
     idle: saysNothingNew,
   },
 })
+
+/** The first and the last of a range, and the way that it takes at each fork: other versions can have both its ends. */
+function endsOf(view: Perspective, range: readonly LoggedMessage[]): string[] {
+  const among = new Set<LoggedMessage | undefined>(range)
+  const nodes = view.head.path().filter(({ logged }) => among.has(logged))
+  const isEnd = (index: number): boolean => index === 0 || index === nodes.length - 1
+  return nodes.flatMap(({ logged, parent }, index) =>
+    logged && (isEnd(index) || parent?.hasSeveralChildren) ? logged.id : [],
+  )
+}

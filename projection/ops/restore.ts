@@ -9,12 +9,9 @@ import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { findTarget } from './target.ts'
 
-const version1 = z.object({ target: stored.id })
-
 export const restore = declare({
   name: 'restore',
-  version1,
-  record: version1.extend({ lastChange: z.literal(true).optional() }),
+  record: z.object({ target: stored.id, lastChange: z.literal(true).optional() }),
 
   change({ view }, { target, lastChange }) {
     const logged = view.state.messages.byId(target)
@@ -37,6 +34,7 @@ export const restore = declare({
       const isAll = layers.length === 1 && !layer?.range
       return { target: logged.id, lastChange: (input.lastChange && !isAll) || undefined }
     },
+    bringsBack: true,
   },
 })
 

@@ -7,13 +7,10 @@ import { declare } from './operation.ts'
 import { Refusal } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
-/** It leaves a prompt's files in the request. */
-const version1 = z.object({ target: stored.id, placeholder: stored.text })
-
 export const retract = declare({
   name: 'retract',
-  version1,
-  record: version1.extend({ removedFiles: z.literal(true).optional() }),
+  /** Without `removedFiles`, a prompt's files stay in the request. */
+  record: z.object({ target: stored.id, placeholder: stored.text, removedFiles: z.literal(true).optional() }),
   change: (folding, { removedFiles, ...record }) =>
     reword(folding, record, (edited, logged) => ({
       ...retracted(edited, logged),

@@ -38,10 +38,7 @@ export function loosePatternOf(find: string): RegExp {
 export const searchable = (view: Perspective): LoggedMessage[] =>
   view.state.messages.all.filter(
     (logged) =>
-      logged.kind !== 'standing' &&
-      logged.kind !== 'silent' &&
-      logged.original === logged &&
-      (!logged.ties?.inserted || view.overlayOf(logged).inserted),
+      logged.kind !== 'standing' && logged.kind !== 'silent' && logged.original === logged && view.exists(logged),
   )
 
 /** A string of JSON text, and the colon that makes it a key. */

@@ -1,46 +1,55 @@
-/** Paging between versions. It is a step of the undo stack only when it has restored files. */
+/** Goes to another version, or to the point after a turn. Mere paging is a step of undo only when it has restored files. */
 import { z } from 'zod'
 import { stored } from '../log/record.ts'
+import type { Node } from '../state/node.ts'
+import type { Timeline } from '../state/timeline.ts'
 import { UndoStep } from '../state/undo.ts'
-import { target } from './fields.ts'
+import { flag, target } from './fields.ts'
 import { declare } from './operation.ts'
-import { Refusal, refuse } from './refusal.ts'
-import { findTarget, namedNode, nodeBehind } from './target.ts'
-
-/** It goes to the leaf last visited under the target's own node. */
-const version1 = z.object({ target: stored.id })
+import { Refusal } from './refusal.ts'
+import { branchEnd, destinationNamed, namedNode, targetNode, turnOf } from './target.ts'
 
 export const select = declare({
   name: 'select',
-  version1,
-  record: version1.extend({ head: stored.place.optional() }),
+  record: z.object({
+    target: stored.id,
+    /** Absent in a converted record, which goes to the leaf last visited under the target. */
+    head: stored.place.optional(),
+    /** It is more than paging. */
+    step: z.literal(true).optional(),
+  }),
 
   change({ view }, { target, head }) {
-    const { timeline, messages } = view.state
     const node = namedNode(view, target)
-    const move = node && (head ? timeline.resolve(head, messages) : { head: timeline.lastVisitedLeaf(node) })
+    const move = node && (head ? destinationNamed(view, head) : { head: lastLeaf(view.state.timeline, node) })
     return move && { move }
   },
-  settle: ({ undo, revision }, applied, inverse) =>
-    applied.files ? undo.push(new UndoStep(applied, inverse, applied.seq, revision)) : undo.forgetRedo(),
+  settle({ undo, revision }, applied, inverse, { step }) {
+    if (step || applied.files) undo.push(new UndoStep(applied, inverse, applied.seq, revision))
+    else undo.forgetRedo()
+  },
 
   request: {
-    fields: target,
+    fields: { ...target, exact: flag.optional() },
     plan({ view }, input) {
-      const named = findTarget(view, input)
-      if (named instanceof Refusal) return named
-      const own = nodeBehind(view, named)
-      if (!own?.logged) return refuse('not-in-a-turn', named.seq)
-      if (view.holds(own.logged)) return undefined
-      // A message that follows several versions of a reply is taken on the one that is shown.
-      const { timeline } = view.state
-      const shared = (node: typeof own): number => node.forkWith(view.head).depth
-      const nearest = timeline.nodesOf(own.logged).reduce((best, node) => (shared(node) > shared(best) ? node : best))
-      return {
-        target: own.logged.id,
-        head: nearest === own ? undefined : timeline.name(timeline.lastVisitedLeaf(nearest)),
-      }
+      const { timeline, aside } = view.state
+      const node = targetNode(view, input)
+      if (node instanceof Refusal) return node
+      const exact = input.label !== undefined ? node : input.exact && turnOf(view, node).at(-1)
+      const end = exact || branchEnd(view, node)
+      const lastRead = (one: Node): Node => one.nearest((logged) => view.exists(logged))
+      if (lastRead(end) === lastRead(view.head)) return undefined
+      const revives = aside.above(end).some((top) => aside.all.get(top) === 'discarded')
+      return { target: node.logged?.id ?? '', head: timeline.name(end), step: Boolean(exact) || revives || undefined }
     },
     waits: true,
+    bringsBack: true,
   },
 })
+
+/** Formats 1 and 2 had no nodes for inserted messages, so those make no leaf. */
+function lastLeaf(timeline: Timeline, node: Node): Node {
+  const isInserted = ({ logged }: Node): boolean => logged?.inserted === true
+  const isLeaf = (end: Node): boolean => end.nearest(({ inserted }) => !inserted).childrenPast(isInserted).length === 0
+  return timeline.lastVisited((end) => node.leadsTo(end) && isLeaf(end)) ?? node
+}

@@ -5,24 +5,22 @@ import { UndoStep } from '../state/undo.ts'
 import { string } from './fields.ts'
 import { declare } from './operation.ts'
 import { refuse } from './refusal.ts'
-
-/**
- * `of` is the operation's id, so that a skipped record cannot make this take back another one. Version 1 goes to the
- * very head that the operation left, which hides what was sent below it since.
- */
-const version1 = z.object({ of: stored.id })
+import { destinationNamed } from './target.ts'
 
 export const undo = declare({
   name: 'undo',
-  version1,
-  record: version1.extend({ head: stored.place.optional() }),
+  /**
+   * `of` is the operation's id, so that a skipped record cannot make this take back another one. Without `head`, it goes
+   * to the very head that the operation left.
+   */
+  record: z.object({ of: stored.id, head: stored.place.optional() }),
 
   change({ view }, { of, head }) {
-    const { undo, rewind, timeline, messages } = view.state
+    const { undo, rewind } = view.state
     const step = undo.last
     if (step?.of.id !== of) return undefined
     if (head) {
-      const move = timeline.resolve(head, messages)
+      const move = destinationNamed(view, head)
       return move && { ...step.change, move }
     }
     return step.of.operation.op === 'mark' && rewind ? withReports(step.change, view.head, step.of.seq) : step.change
@@ -43,5 +41,6 @@ export const undo = declare({
       return { of, head: point && point !== step.change.move?.head ? state.timeline.name(point) : undefined }
     },
     waits: true,
+    bringsBack: true,
   },
 })

@@ -1,8 +1,9 @@
+import { joinAsReleased, joinExactly } from '../log/join.ts'
 import { blocksOf, isBlank, reasoningOf, textOf, withReasoning, withText } from '../log/message.ts'
 import { resign } from '../log/replay.ts'
-import type { AttemptPlan, Change } from './change.ts'
+import type { AttemptPlan, Change, Continued } from './change.ts'
 import type { LoggedMessage, Turn } from './logged.ts'
-import type { Node } from './timeline.ts'
+import type { Node } from './node.ts'
 
 export interface Attempt extends AttemptPlan {
   readonly id: string
@@ -11,12 +12,16 @@ export interface Attempt extends AttemptPlan {
   readonly start: Node
   /** What to put back if it comes to nothing. */
   readonly fallback: Change
+  /** The id of the run that it is part of. */
+  readonly run: string | undefined
   /** Absent until DSH starts it. */
   turn?: Turn
   /** Whether the notice that wakes the agent has been logged. */
   woken?: boolean
   /** Its reply that has the continued one in front. */
   joined?: LoggedMessage
+  /** Where the head went with the later turns that it kept. */
+  landed?: Node
 }
 
 /** The turns that the plugin started. One runs from its record to the end of its turn. */
@@ -39,9 +44,12 @@ export class Attempts {
 
   /** A new turn of DSH's, which is the running attempt's if there is one. */
   turnAt(startSeq: number, number: number): Turn {
-    const { redoes, expands = NONE, steering } = this.#running ?? {}
+    const attempt = this.#running
+    const { redoes, expands = NONE, steering } = attempt ?? {}
     const turn = { number, startSeq, redoes, expands, steering, endSeq: Infinity }
-    if (this.#running) this.#running.turn = turn
+    if (!attempt) return turn
+    attempt.turn = turn
+    if (!redoes) attempt.target.turn = turn
     return turn
   }
 
@@ -61,16 +69,14 @@ const NONE = [] as const
 export const hasText = ({ kind, stored }: LoggedMessage): boolean => kind === 'reply' && !isBlank(textOf(stored))
 
 /** Puts the reply that was continued in front of its continuation. */
-export function join(attempt: Attempt, next: LoggedMessage): void {
-  if (!attempt.continues) return
-  const { reply, text, reasoning } = attempt.continues
+export function join({ reply, text, reasoning, join }: Continued, next: LoggedMessage): void {
   const { stored } = next
-  const more = textOf(stored)
-  // Providers trim the start of a reply, and with it the space between two sentences.
-  const gap = /\p{L}[.!?,;:]["'”’]?$/u.test(text) && /^["'“‘]?\p{Lu}/u.test(more) ? ' ' : ''
-  // Its own reasoning is about the instruction, so it stays only where a call needs some.
-  const thought = reasoning || (blocksOf(stored, 'tool-call').length > 0 ? reasoningOf(stored) : '')
-  next.message = resign({ ...stored, content: withReasoning(withText(stored.content, text + gap + more), thought) })
-  next.ties = { ...next.ties, continues: reply }
-  attempt.joined = next
+  const both = (join === 'exact' ? joinExactly : joinAsReleased)(text, textOf(stored))
+  const own = reasoningOf(stored)
+  // After text, its own reasoning is about being asked to go on, so it stays only where a call needs some.
+  const thought = isBlank(text)
+    ? [reasoning, own].filter(Boolean).join('\n\n')
+    : reasoning || (blocksOf(stored, 'tool-call').length > 0 ? own : '')
+  next.message = resign({ ...stored, content: withReasoning(withText(stored.content, both), thought) })
+  next.continues = reply
 }

@@ -1,7 +1,11 @@
 import type { Attachment, Block } from '../log/message.ts'
+import type { Follower } from './followers.ts'
+import type { Graft } from './graft.ts'
 import type { LoggedMessage, Steering, Turn } from './logged.ts'
+import type { Aside, Marking } from './marks.ts'
+import { diverge, type Node } from './node.ts'
 import type { Overlay } from './overlay.ts'
-import { type Destination, diverge, type Node } from './timeline.ts'
+import type { Destination } from './timeline.ts'
 
 export interface QueuedPrompt {
   text: string
@@ -11,11 +15,11 @@ export interface QueuedPrompt {
 }
 
 export interface Rewind {
-  /** The marks that make it up, oldest first: a second mark extends a rewind that is still pending. */
-  readonly marks: readonly string[]
-  readonly prompt: LoggedMessage
+  /** The ids of its records, oldest first: a second rewind extends one that is still pending. */
+  readonly records: readonly string[]
+  readonly prompt: Node
   readonly queued: readonly QueuedPrompt[]
-  /** The head before the first mark. */
+  /** The head before the first record. */
   readonly cut: Node
   /** The seq from which it is pending. */
   readonly since: number
@@ -25,27 +29,78 @@ export interface Move extends Destination {
   readonly rewind?: Rewind | undefined
 }
 
-/** A turn that the plugin starts from the head of a move. Its result is a new version, unless a rule below says more. */
+/** A turn is to be answered again. */
+export interface Redoing {
+  readonly steering: Steering
+  /** The new version goes on from here. */
+  readonly from: Node
+  /** The last message of what is redone. */
+  readonly last: Node
+  /** A message at or above `from` that has another text on the new version. */
+  readonly wording?: { node: Node; text: string } | undefined
+  /** The model is shown the reply at `last`, since the instruction is about that. */
+  readonly showsReply?: boolean | undefined
+  /** The model carries on from the reply at `last`, or from this text in its stead. */
+  readonly continues?: { text: string | undefined; join: 'exact' | 'spaced' } | undefined
+  /** The turns down to `end` follow the new version too. Format 2 kept that path without its branches. */
+  readonly keeps?: { end: Node; branches: boolean } | undefined
+}
+
+/** A prompt is to be sent again at the head. */
+export interface Replaying {
+  readonly steering: Steering
+  readonly prompt: Node
+  /** The prompt is sent as it reads on the path to this node. */
+  readonly readOn: Node
+}
+
+/** What an attempt is asked with. It names things and copies none, so it can be asked again later. */
+export type Ask = Redoing | Replaying
+
+/** A turn that the plugin starts from the head of a move. Its result is a new version. */
 export interface AttemptPlan {
-  /** The last message of what it redoes. */
+  readonly ask: Ask
+  /** The last message of what it redoes, or the prompt that it replays. */
   readonly target: LoggedMessage
-  readonly redoes: Turn
+  /** Absent on a replay, which is a turn of its own. */
+  readonly redoes: Turn | undefined
   /** Summaries that give way while it runs. */
   readonly expands: readonly LoggedMessage[]
   readonly steering: Steering
   /** The model reads this reply and carries on, and the new version is both parts. */
-  readonly continues?: { reply: LoggedMessage; text: string; reasoning: string }
-  /** These messages follow the new version too. */
-  readonly keeps?: readonly LoggedMessage[]
+  readonly continues?: Continued | undefined
+  /** The messages of the path that follows the new version too. */
+  readonly keeps?: readonly LoggedMessage[] | undefined
+}
+
+export interface Continued {
+  readonly reply: LoggedMessage
+  readonly text: string
+  readonly reasoning: string
+  /** Whether the model is told that reasoning. */
+  readonly quotesReasoning: boolean
+  readonly join: 'exact' | 'spaced'
+}
+
+export interface RunPlan {
+  readonly kind: 'replay' | 'tries'
+  readonly asks: readonly Ask[]
 }
 
 /** What an operation does, as a value. Applying one yields its inverse, which is all that undo and redo need. */
 export interface Change {
-  readonly overlays?: readonly (readonly [LoggedMessage, Overlay])[]
+  readonly overlays?: readonly (readonly [LoggedMessage, Overlay])[] | undefined
+  readonly labels?: Marking<string> | undefined
+  readonly aside?: Marking<Aside> | undefined
   readonly move?: Move
   /** A message that the record itself holds. */
-  readonly adds?: LoggedMessage
+  readonly adds?: LoggedMessage | undefined
+  /** Its node, where it goes in above the branches `under`. */
+  readonly splice?: { graft: Graft; under: readonly Node[] }
+  readonly follower?: Follower
   readonly attempt?: AttemptPlan
+  /** The run that `attempt` begins, or what becomes of the one that there is. */
+  readonly run?: RunPlan | 'resumed' | 'stopped' | undefined
 }
 
 const isReport = ({ kind, stored }: LoggedMessage): boolean =>
@@ -54,8 +109,8 @@ const isReport = ({ kind, stored }: LoggedMessage): boolean =>
 /** A report that arrived on a branch that is given up would never be sent again, so it goes along with the head. */
 export function withReports(change: Change, from: Node, since: number): Change {
   if (!change.move) return change
-  const after = Math.max(since, change.move.head.seq)
+  const after = Math.max(since, change.move.head.nearest(({ inserted }) => !inserted).seq)
   const { left } = diverge(from, change.move.head)
   const carried = left.filter((logged) => logged.seq > after && isReport(logged)).reverse()
-  return { move: { ...change.move, carried } }
+  return { ...change, move: { ...change.move, carried } }
 }

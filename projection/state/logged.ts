@@ -10,6 +10,10 @@ export interface Steering {
   continued?: true
 }
 
+/** Whether the model is told anything beyond the history. */
+export const tellsModel = (steering: Steering | undefined): boolean =>
+  Boolean(steering?.instruction ?? steering?.continued)
+
 /** The model that an attempt asks in place of the session's, if any. */
 export const steeredRoute = ({ provider, model }: Steering = {}): Route | undefined =>
   provider && model ? { provider, model } : undefined
@@ -17,10 +21,11 @@ export const steeredRoute = ({ provider, model }: Steering = {}): Route | undefi
 export interface Turn {
   readonly number: number
   readonly startSeq: number
-  /** Set on an attempt: the turn that it redoes. To a reader the two are one turn. */
+  /** Set on an attempt that is no replay: the turn that it redoes. To a reader the two are one turn. */
   readonly redoes?: Turn | undefined
   /** Summaries that gave way to what they cover for the length of this turn. */
   readonly expands: readonly LoggedMessage[]
+  /** Set on every attempt. */
   readonly steering?: Steering | undefined
   endSeq: number
   /** `abandoned`: an attempt that came to nothing, so that the head went back. */
@@ -36,39 +41,72 @@ export interface Line {
   readonly message: Message
   /** The logged message at whose row it shows. */
   readonly anchor: LoggedMessage
+  /** Where among the events of the log it is read. Lines are in this order. */
+  readonly place: number
   /** The messages that it came from. None, when it is a placeholder prompt or an attempt's instruction. */
   readonly sources: readonly LoggedMessage[]
+}
+
+/** Whether a message is the first of a turn. One that the plugin puts after a closing reply is; elsewhere it is not. */
+export type Opening = boolean | 'after-reply'
+
+/** How a record came to hold a message. */
+export interface Writing {
+  /** It exists while its overlay says so, and stands above the branches that were there before it. */
+  readonly inserted?: boolean | undefined
+  /** The message that it is another wording of, or a replay of. */
+  readonly repeats?: LoggedMessage | undefined
+  /** It takes the place of that message, on its own version. */
+  readonly rewords?: boolean | undefined
+}
+
+interface Setting {
+  turn: Turn
+  opens?: Opening | undefined
+  from?: number | undefined
+  owner?: LoggedMessage | undefined
+  written?: Writing | undefined
 }
 
 /** A message that an event or a record put in the log. Untouched, it is its own line, so a rebuild allocates nothing. */
 export class LoggedMessage implements Line {
   readonly seq: number
+  readonly time: number
   readonly kind: Kind
   /** As DSH would send it. */
   readonly stored: Message
-  readonly turn: Turn
+  turn: Turn
+  readonly opens: Opening
   /** Where its rows begin on screen. For a reply, that is where its request was built. */
   readonly from: number
   readonly replay: ReplayRule
   /** What it cannot do without: the step of a tool result, the prompt of an invoked skill or a recalled session. */
   readonly owner: LoggedMessage | undefined
-  /** As stored, or with the reply that it continues in front. */
+  /** Absent on what DSH logged. */
+  readonly written: Writing | undefined
+  /** As stored, or with the reply that it `continues` in front. */
   message: Message
-  /** The seq at which it is read. Lines and paths are in this order. */
+  continues: LoggedMessage | undefined
+  /** Where among the events of the log it is read, unless the node before it is read later. */
   place: number
-  /** What ties the few messages that have any to others. `Surface` sets these, and `Attempts` sets `continues`. */
-  ties: Ties | undefined
+  /** Of a replacement: what it took the place of on DSH's surface, and the last place among that. */
+  covers: readonly LoggedMessage[] | undefined
+  until: number | undefined
+  coveredBy: LoggedMessage | undefined
 
-  constructor(event: { seq: number; kind: Kind; message: Message }, turn: Turn, from: number, owner?: LoggedMessage) {
+  constructor(event: { seq: number; time: number; kind: Kind; message: Message }, setting: Setting) {
     this.seq = event.seq
+    this.time = event.time
     this.kind = event.kind
     this.stored = event.message
-    this.turn = turn
-    this.from = from
+    this.turn = setting.turn
+    this.opens = setting.opens ?? false
+    this.from = setting.from ?? event.seq
     this.replay = replayRuleOf(event.message)
-    this.owner = owner
+    this.owner = setting.owner
+    this.written = setting.written
     this.message = event.message
-    this.place = event.seq
+    this.place = setting.written ? -1 : event.seq
   }
 
   get id(): string {
@@ -80,53 +118,59 @@ export class LoggedMessage implements Line {
   }
 
   get sources(): readonly LoggedMessage[] {
-    return this.ties?.continues ? [this.ties.continues, this] : [this]
+    return this.continues ? [this.continues, this] : [this]
   }
 
   get isNotice(): boolean {
     return this.kind === 'silent' && this.stored.role === 'user'
   }
 
+  /** Whether it stands at nodes. */
   get inTimeline(): boolean {
-    return this.kind !== 'standing' && this.kind !== 'silent' && !this.ties?.covers && !this.ties?.inserted
+    return this.kind !== 'standing' && this.kind !== 'silent' && !this.covers
+  }
+
+  /** Whether it stands at nodes, and DSH logged it and so has rows for it. */
+  get isLogged(): boolean {
+    return !this.written && this.inTimeline
+  }
+
+  get inserted(): boolean {
+    return this.written?.inserted === true
+  }
+
+  /** The first of the wordings that take each other's place. A path holds at most one of them. */
+  get firstWording(): LoggedMessage {
+    return this.written?.rewords ? (this.written.repeats?.firstWording ?? this) : this
+  }
+
+  /** The message that it goes back to through rewordings and replays. */
+  get firstSent(): LoggedMessage {
+    return this.written?.repeats?.firstSent ?? this
   }
 
   /** The message that operations address. A pruned tool result stands for its original. */
   get original(): LoggedMessage {
-    const covered = this.ties?.covers?.[0]
+    const covered = this.covers?.[0]
     return this.kind === 'result' && covered?.id === this.id ? covered.original : this
   }
 
   /** The pruned copy that DSH sends in place of a tool result, or the message itself. */
   get latest(): LoggedMessage {
-    const over = this.ties?.coveredBy
-    return over?.original === this.original ? over.latest : this
+    return this.coveredBy?.original === this.original ? this.coveredBy.latest : this
   }
 
-  /** The replacements over this message, innermost first. */
-  coverings(): LoggedMessage[] {
-    const coverings: LoggedMessage[] = []
-    for (let over = this.ties?.coveredBy; over; over = over.ties?.coveredBy) coverings.push(over)
-    return coverings
+  /** What another plugin has put in its place, if any has. */
+  get foreignReplacement(): LoggedMessage | undefined {
+    let foreign: LoggedMessage | undefined
+    for (let over = this.coveredBy; over; over = over.coveredBy) {
+      if (over.kind !== 'summary' && over.original !== this) foreign = over
+    }
+    return foreign
   }
 
-  /** Whether this replacement stands for the place of another message. */
-  spans(other: LoggedMessage): boolean {
-    const until = this.ties?.until ?? -1
-    return other.place >= this.place && other.place <= until && (!other.ties?.covers || other.seq < this.seq)
+  /** Whether this replacement stands for a place. What is put before the first message is half a seq ahead of it. */
+  spansPlace(place: number): boolean {
+    return place > this.place - 1 && place <= (this.until ?? -1)
   }
-}
-
-interface Ties {
-  /** Of a replacement: what it took the place of on DSH's surface, and the last place among that. */
-  covers?: readonly LoggedMessage[]
-  until?: number
-  coveredBy?: LoggedMessage
-  /** Of a message that is not read where it was logged: the one that it follows. Null is the start. */
-  after?: LoggedMessage | null
-  /** In no branch of its own: it is in every one that holds what it follows. */
-  inserted?: boolean
-  /** But for the branches that start with one of these. */
-  unless?: readonly LoggedMessage[]
-  continues?: LoggedMessage
 }

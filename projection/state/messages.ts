@@ -43,7 +43,7 @@ export class Messages {
   }
 
   /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-  contextOf(prompt: LoggedMessage): LoggedMessage[] {
+  contextOf({ firstSent: prompt }: LoggedMessage): LoggedMessage[] {
     const end = countUpTo(this.#all, prompt.turn.endSeq)
     return this.#all.slice(countUpTo(this.#all, prompt.seq), end).filter(({ owner }) => owner === prompt)
   }

@@ -19,8 +19,8 @@ import type { LoggedMessage } from './logged.ts'
 
 export const DEFAULT_PLACEHOLDER = '.'
 
-/** All that record version 1 can say of a message. */
-export const wordingSchema = z.object({
+/** A layer says all that differs from the original, so only one of a message's layers applies. */
+const layerSchema = z.object({
   state: z.enum(['edited', 'retracted', 'deleted']),
   author: stored.author,
   /** As configured when the change was made. It fills whatever gap the change leaves. */
@@ -32,10 +32,6 @@ export const wordingSchema = z.object({
   role: stored.role.optional(),
   /** Positions among the original's images. */
   removedImages: z.array(z.int()).optional(),
-})
-
-/** A layer says all that differs from the original, so only one of a message's layers applies. */
-const layerSchema = wordingSchema.extend({
   removedFiles: z.literal(true).optional(),
   /** JSON text, by the id of the call. */
   arguments: z.record(z.string(), z.string()).optional(),
@@ -45,6 +41,8 @@ const layerSchema = wordingSchema.extend({
   range: z.object({ id: stored.id, ends: z.array(stored.id) }).optional(),
   /** This summary and the older ones were changed alike, so the layer does not make them stale. */
   alike: stored.id.optional(),
+  /** On a result: `reply` says that it was cleared, and is read with what its call is now about. */
+  cleared: z.literal(true).optional(),
 })
 
 export const overlaySchema = z.object({

@@ -1,10 +1,11 @@
-import type { Message } from '../log/message.ts'
+import { blocksOf, type Message } from '../log/message.ts'
+import { withSubject } from '../log/subject.ts'
 import type { AttemptPlan, Change } from './change.ts'
 import type { LoggedMessage } from './logged.ts'
+import { diverge, type Node } from './node.ts'
 import { applyLayer, isRemoved, type Layer, NO_OVERLAY, type Overlay } from './overlay.ts'
 import { Stamp } from './overlays.ts'
 import type { SessionState } from './session.ts'
-import { diverge, type Node } from './timeline.ts'
 
 type Range = NonNullable<Layer['range']>
 
@@ -17,8 +18,9 @@ export class Perspective {
   /** By seq, as are the messages that the change would take on or off the path. */
   #proposed: Map<number, Stamp> | undefined
   readonly #flipped: ReadonlySet<number> | undefined
-  /** By seq: 1 where a message has an overlay, or is or would be off the path. */
+  /** By seq: 1 where a message has an overlay, is read at another place than its own, or is or would be off the path. */
   #touched: Uint8Array | undefined
+  #moved: Map<LoggedMessage, Node> | undefined
   #heldRanges: Map<string, boolean> | undefined
   #ranges: Map<string | undefined, LoggedMessage[]> | undefined
 
@@ -31,17 +33,41 @@ export class Perspective {
     this.suppose(change)
     if (!change.move) return
     const { left, entered } = diverge(timeline.head, change.move.head)
-    this.#flipped = new Set([...left, ...entered].map(({ seq }) => seq))
+    this.#flipped = new Set([...left, ...entered].flatMap((logged) => (logged === change.adds ? [] : logged.seq)))
   }
 
   get head(): Node {
     return this.#change.move?.head ?? this.state.timeline.head
   }
 
-  /** The messages that are read at another place than their own, oldest first. */
-  get placed(): readonly LoggedMessage[] {
-    const { placed } = this.state.surface
-    return this.#change.adds ? [...placed, this.#change.adds] : placed
+  /** The conversation as it reads on the path to another node. */
+  at(head: Node): Perspective {
+    return head === this.head ? this : new Perspective(this.state, { move: { head } })
+  }
+
+  /** The visible nodes that are not where DSH logged their message, or not on its branch; in the order of the path. */
+  get moved(): ReadonlyMap<LoggedMessage, Node> {
+    if (this.#moved) return this.#moved
+    const { move, splice } = this.#change
+    const path = this.state.timeline.hasGrafts || move?.graft || splice ? this.head.path() : []
+    if (splice) path.splice(path.indexOf(splice.graft.onto) + 1, 0, splice.graft.end)
+    this.#moved = new Map()
+    for (const node of path) if (node.maker || !node.isInPlace) this.#moved.set(node.logged as LoggedMessage, node)
+    return this.#moved
+  }
+
+  /** Whether a visible message is read at another place than its event. */
+  isPlaced(logged: LoggedMessage): boolean {
+    return this.moved.get(logged)?.isInPlace === false
+  }
+
+  placeOf(logged: LoggedMessage): number {
+    return this.moved.get(logged)?.place ?? logged.place
+  }
+
+  /** Whether a replacement stands for the place of another message. */
+  spans(replacement: LoggedMessage, other: LoggedMessage): boolean {
+    return replacement.spansPlace(this.placeOf(other)) && (!other.covers || other.seq < replacement.seq)
   }
 
   /** Adds overlays to those that are proposed. */
@@ -60,7 +86,7 @@ export class Perspective {
   }
 
   stampOf(logged: LoggedMessage): Stamp | undefined {
-    const { seq } = logged.ties ? logged.original : logged
+    const { seq } = logged.covers ? logged.original : logged
     return this.#proposed?.get(seq) ?? this.#stamps.get(seq)
   }
 
@@ -74,9 +100,18 @@ export class Perspective {
     return stamp && this.layerIn(stamp.overlay)
   }
 
+  /** That layer as it is read. A cleared result names its call as that now reads, so a change of the call reaches it. */
+  wordingOf(logged: LoggedMessage, layer = this.layerOf(logged)): Layer | undefined {
+    const { owner, stored } = logged.original
+    if (!layer?.cleared || !layer.reply || !owner) return layer
+    const call = blocksOf(this.read(owner), 'tool-call').find(({ id }) => id === stored.source.callId)
+    return { ...layer, reply: withSubject(layer.reply, call?.arguments ?? '') }
+  }
+
   /** The layer that a message had before it was removed, or has if it is not. */
   lastWording(logged: LoggedMessage): Layer | undefined {
-    return this.layerIn({ layers: this.overlayOf(logged).layers.filter((layer) => !isRemoved(layer)) })
+    const layer = this.layerIn({ layers: this.overlayOf(logged).layers.filter((layer) => !isRemoved(layer)) })
+    return layer && this.wordingOf(logged, layer)
   }
 
   /** The layer that applies to a summary, but for those that changed it together with the messages that it covers. */
@@ -102,38 +137,69 @@ export class Perspective {
     return held
   }
 
-  /** The messages that were replaced together with this one, or itself. */
+  /** The messages that were replaced together with this one, that which holds the text first; or itself. */
   rangeOf(logged: LoggedMessage): readonly LoggedMessage[] {
     const id = this.layerOf(logged)?.range?.id
     if (id === undefined) return logged.sources
+    const rank = (one: LoggedMessage): number => (this.#startsRange(one) ? -1 : this.placeOf(one))
     this.#ranges ??= Map.groupBy(
       this.stamps()
         .map((stamp) => stamp.logged)
-        .sort((a, b) => a.place - b.place),
+        .sort((a, b) => rank(a) - rank(b)),
       (one) => this.layerOf(one)?.range?.id,
     )
     return this.#ranges.get(id) ?? [logged]
   }
 
-  /** Whether its place is on the visible path. A replacement's is, as long as that of a message that it stands for is. */
-  holds(logged: LoggedMessage): boolean {
-    const { ties } = logged
-    if (ties?.inserted) return (!ties.after || this.holds(ties.after)) && !ties.unless?.some((one) => this.holds(one))
-    if (!ties?.covers) return this.state.timeline.holds(logged) !== (this.#flipped?.has(logged.seq) ?? false)
+  /** Whether it is in a replaced range, and another message stands for it. */
+  isReplaced(logged: LoggedMessage): boolean {
+    const layer = this.layerOf(logged)
+    return layer?.range !== undefined && layer.state === 'deleted' && !this.#startsRange(logged)
+  }
+
+  /**
+   * Whether it is on the visible path. A replacement is, as long as a message that it stands for is. With `inPlace`, it
+   * also has to be read where DSH has it.
+   */
+  holds(logged: LoggedMessage, inPlace = false): boolean {
+    if (!logged.covers) {
+      const isHeld = this.state.timeline.holds(logged) !== (this.#flipped?.has(logged.seq) ?? false)
+      return isHeld && !(inPlace && this.isPlaced(logged))
+    }
     if (logged.kind === 'summary' || logged.kind === 'standing') return true
-    const covered = ties.covers.filter(({ kind }) => kind !== 'standing' && kind !== 'silent')
-    return covered.length === 0 || covered.some((one) => this.holds(one))
+    const covered = logged.covers.filter(({ kind }) => kind !== 'standing' && kind !== 'silent')
+    return covered.length === 0 || covered.some((one) => this.holds(one, inPlace))
   }
 
   /** Whether it is visible and just as it was logged. Most are, and this is what makes composing anew quick. */
-  isUntouched({ seq, ties, owner }: LoggedMessage): boolean {
+  isUntouched({ seq, covers, owner }: LoggedMessage): boolean {
     this.#touched ??= this.#markTouched()
-    return !ties && !this.#touched[seq] && !(owner && this.#touched[owner.seq])
+    return !covers && !this.#touched[seq] && !(owner && this.#touched[owner.seq])
+  }
+
+  /** False for a message whose insertion was undone. */
+  exists(logged: LoggedMessage): boolean {
+    return !logged.inserted || this.overlayOf(logged).inserted === true
   }
 
   /** Whether it is part of the visible conversation, removed or not. */
   shows(logged: LoggedMessage): boolean {
-    return this.holds(logged) && (!logged.ties?.inserted || this.overlayOf(logged).inserted === true)
+    return this.holds(logged) && this.exists(logged)
+  }
+
+  /** Whether the user has discarded every version that it is on. */
+  isDiscarded(logged: LoggedMessage): boolean {
+    const { aside, timeline } = this.state
+    const nodes = aside.all.size > 0 ? timeline.nodesOf(logged) : []
+    const isGone = (node: Node): boolean => aside.above(node).some((top) => aside.all.get(top) === 'discarded')
+    return nodes.length > 0 && nodes.every(isGone)
+  }
+
+  /** What it cannot do without on this path. Context goes with whichever wording of its prompt it follows. */
+  ownerOf(logged: LoggedMessage): LoggedMessage | undefined {
+    const { owner, kind } = logged.covers ? logged.original : logged
+    const node = owner && kind === 'context' ? this.moved.get(logged) : undefined
+    return node?.nearest(({ firstSent }) => firstSent === owner).logged ?? owner
   }
 
   /**
@@ -141,18 +207,38 @@ export class Perspective {
    * fetched for one prompt would give that prompt away.
    */
   isOrphan(logged: LoggedMessage): boolean {
-    const { owner, kind } = logged.ties ? logged.original : logged
+    const owner = this.ownerOf(logged)
     const layer = owner && this.layerOf(owner)
     if (!layer) return false
-    return kind === 'result'
+    return logged.kind === 'result'
       ? layer.role !== undefined
       : isRemoved(layer) || layer.without?.includes(logged.id) === true
   }
 
   /** A message as its overlay has it, wherever it stands. */
   read(logged: LoggedMessage): Message {
-    const layer = this.layerOf(logged)
+    const layer = this.wordingOf(logged)
     return layer ? applyLayer(logged.message, layer) : logged.message
+  }
+
+  /** The copy of a message that is sent: as DSH has pruned it, unless it is pinned. */
+  copyOf(logged: LoggedMessage): LoggedMessage {
+    return this.overlayOf(logged).pinned ? logged.original : logged.latest
+  }
+
+  /** As `read`, of that copy. */
+  sent(logged: LoggedMessage): Message {
+    return this.read(this.copyOf(logged))
+  }
+
+  /** The visible messages that are pinned. */
+  pinned(): LoggedMessage[] {
+    return this.stamps().flatMap(({ logged, overlay }) => (overlay.pinned && this.shows(logged) ? logged : []))
+  }
+
+  #startsRange(logged: LoggedMessage): boolean {
+    const id = this.layerOf(logged)?.range?.id
+    return this.overlayOf(logged).layers.find(({ range }) => range && range.id === id)?.state === 'edited'
   }
 
   #markTouched(): Uint8Array {
@@ -161,6 +247,7 @@ export class Perspective {
     for (const seqs of [this.#stamps.keys(), this.#proposed?.keys(), timeline.offPath, this.#flipped]) {
       for (const seq of seqs ?? []) touched[seq] = 1
     }
+    for (const node of this.moved.values()) if (!node.isInPlace) touched[node.seq] = 1
     return touched
   }
 }

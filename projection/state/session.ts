@@ -4,14 +4,19 @@
  */
 import type { LogEvent, LogEventOf } from '../log/event.ts'
 import type { Source } from '../log/message.ts'
-import { Attempts, hasText, join } from './attempts.ts'
-import { type Change, type Rewind, withReports } from './change.ts'
-import { LoggedMessage } from './logged.ts'
+import { type Attempt, Attempts, hasText, join } from './attempts.ts'
+import { type Change, type Move, type Rewind, withReports } from './change.ts'
+import { Followers } from './followers.ts'
+import { Graft } from './graft.ts'
+import { LoggedMessage, tellsModel } from './logged.ts'
+import { type Aside, Marks } from './marks.ts'
 import { Messages } from './messages.ts'
+import { messagesOf, type Node } from './node.ts'
 import { Overlays } from './overlays.ts'
 import { Records } from './records.ts'
-import { place, Surface } from './surface.ts'
-import { diverge, Timeline } from './timeline.ts'
+import { Runs } from './runs.ts'
+import { Surface } from './surface.ts'
+import { type Cause, Timeline } from './timeline.ts'
 import { Turns } from './turns.ts'
 import { UndoStack } from './undo.ts'
 
@@ -21,10 +26,14 @@ export class SessionState {
   readonly messages: Messages = new Messages()
   readonly surface: Surface = new Surface()
   readonly timeline: Timeline = new Timeline()
+  readonly followers: Followers = new Followers(this.timeline)
   readonly turns: Turns = new Turns()
   readonly overlays: Overlays = new Overlays()
+  readonly labels: Marks<string> = new Marks()
+  readonly aside: Marks<Aside> = new Marks()
   readonly undo: UndoStack = new UndoStack()
   readonly attempts: Attempts = new Attempts()
+  readonly runs: Runs = new Runs()
   readonly records: Records
   #rewind: Rewind | undefined
   #revision = 0
@@ -47,6 +56,14 @@ export class SessionState {
   /** The rewind that no human prompt has followed yet. */
   get rewind(): Rewind | undefined {
     return this.#rewind && this.#rewind.since > (this.turns.lastPrompt?.seq ?? -1) ? this.#rewind : undefined
+  }
+
+  /** The attempt that came to nothing, until the conversation moves on. */
+  get failedAttempt(): Attempt | undefined {
+    const { current, breakdowns } = this.turns
+    const [breakdown, attempt] = [breakdowns.at(-1), this.attempts.all.at(-1)]
+    const isLatest = breakdown?.turn === current && attempt?.turn === current
+    return isLatest && current.ending === 'abandoned' && breakdown.head === this.timeline.head ? attempt : undefined
   }
 
   /** Takes in one of DSH's own events. */
@@ -81,30 +98,23 @@ export class SessionState {
         surface.compacting(undefined)
         turns.step(undefined)
         this.#abandonAttempt(seq)
+        this.runs.setRunning(false)
         break
     }
   }
 
   /** Makes the change of the record `id`, and returns its inverse. */
   apply(seq: number, change: Change, id = ''): Change {
-    const { adds, move, attempt } = change
-    this.#revision += 1
-    this.#reshapedAt = seq
-    if (adds) {
-      this.messages.add(adds)
-      this.surface.addPlaced(adds)
-      if (adds.inTimeline) this.timeline.setAside(adds)
+    const { move, attempt, run } = change
+    const inverse = this.#make({ id, seq }, change)
+    if (typeof run === 'object') this.runs.begin(id, run)
+    else if (run) this.runs.setRunning(run === 'resumed')
+    else if (move) this.runs.end()
+    if (attempt) {
+      const start = this.timeline.head
+      this.attempts.begin({ ...attempt, id, seq, start, fallback: inverse, run: this.runs.current?.id })
     }
-    const overlays = change.overlays?.map(
-      ([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)] as const,
-    )
-    if (!move) return { overlays }
-    const fallback = { overlays, move: { head: this.timeline.head, rewind: this.rewind } }
-    this.timeline.moveHead(seq, move)
-    this.#rewind = move.rewind && { ...move.rewind, since: seq }
-    this.attempts.end()
-    if (attempt) this.attempts.begin({ ...attempt, id, seq, start: move.head, fallback })
-    return fallback
+    return inverse
   }
 
   /** Ends a batch of events. */
@@ -113,14 +123,60 @@ export class SessionState {
     this.undo.commit()
   }
 
+  #make(cause: Cause, change: Change): Change {
+    const { adds, splice, follower, move } = change
+    const { seq } = cause
+    this.#revision += 1
+    this.#reshapedAt = seq
+    if (adds) {
+      this.messages.add(adds)
+      this.timeline.setAside(adds)
+      if (adds.written?.rewords) this.#passPin(adds.written.repeats, adds, seq)
+    }
+    if (splice) this.timeline.splice(splice.graft, splice.under)
+    if (follower) this.followers.add(cause, follower)
+    const inverse = {
+      overlays: change.overlays?.map(([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)] as const),
+      labels: change.labels && this.labels.set(change.labels),
+      aside: change.aside && this.aside.set(change.aside),
+    }
+    if (!move) return inverse
+    const back = this.#move(cause, move)
+    // No version that the head is on is set aside.
+    const revived = this.aside.set(this.aside.above(this.timeline.head).map((node) => [node, undefined]))
+    return { ...inverse, aside: [...revived, ...(inverse.aside ?? [])], move: back }
+  }
+
+  #move(cause: Cause, move: Move): Move {
+    const back = { head: this.timeline.head, rewind: this.rewind }
+    this.timeline.moveHead(cause, this.followers.corrected(move))
+    this.#rewind = move.rewind && { ...move.rewind, since: cause.seq }
+    this.attempts.end()
+    return back
+  }
+
+  /** A new wording of a pinned message is pinned. That is part of its version, and so no part of any undo. */
+  #passPin(from: LoggedMessage | undefined, to: LoggedMessage, seq: number): void {
+    const { stamps } = this.overlays
+    if (!from || !stamps.get(from.seq)?.overlay.pinned) return
+    this.overlays.set(to, seq, { layers: stamps.get(to.seq)?.overlay.layers ?? [], pinned: true })
+  }
+
   #append(event: LogEventOf<'message'>): void {
     const { turns, attempts } = this
     const { seq, kind, message } = event
-    // A prompt ahead of the notice: the attempt never started, and the prompt follows the old reply.
-    if (kind === 'prompt' && attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false)
+    if (kind === 'prompt') {
+      // A prompt ahead of the notice: the attempt never started, and the prompt follows the old reply.
+      if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false)
+      this.runs.end()
+    }
     const prompt = belongsToPrompt(message.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt
-    const owner = kind === 'result' ? turns.lastReply : (kind === 'context' && prompt) || undefined
-    const logged = new LoggedMessage(event, turns.current, message.role === 'assistant' ? turns.boundary : seq, owner)
+    const logged = new LoggedMessage(event, {
+      turn: turns.current,
+      opens: !turns.isOpened && (attempts.running ? 'after-reply' : true),
+      from: message.role === 'assistant' ? turns.boundary : seq,
+      owner: kind === 'result' ? turns.lastReply : (kind === 'context' && prompt) || undefined,
+    })
     this.messages.add(logged)
     this.surface.append(logged)
     turns.note(logged)
@@ -130,7 +186,7 @@ export class SessionState {
 
   #replace(event: LogEventOf<'replacement'>): void {
     const kind = event.kind === 'context' && this.surface.compaction ? 'summary' : event.kind
-    const logged = new LoggedMessage({ ...event, kind }, this.turns.current, event.seq)
+    const logged = new LoggedMessage({ ...event, kind }, { turn: this.turns.current })
     this.messages.add(logged)
     this.surface.replace(logged, event.start, event.end)
     this.turns.note(logged)
@@ -138,36 +194,71 @@ export class SessionState {
   }
 
   #endTurn({ seq, outcome, error = '' }: LogEventOf<'turn-end'>): void {
-    const { turns, timeline } = this
-    turns.end(seq, outcome === 'stopped')
+    const { turns, timeline, runs } = this
+    const stopped = outcome === 'stopped'
+    turns.end(seq, stopped)
     const attempt = this.attempts.running
-    const made = attempt ? diverge(attempt.fallback.move?.head ?? timeline.head, timeline.head).entered.reverse() : []
-    const answered = outcome !== 'failed' && made.some(hasText)
-    if (answered) this.#finishAttempt(seq, made)
+    const made = attempt ? timeline.head.below(timeline.head.forkWith(attempt.start)) : []
+    const answer = outcome === 'failed' ? undefined : messagesOf(made).find((one) => one.isLogged && hasText(one))
+    if (attempt && answer) this.#finishAttempt(seq, attempt, made, answer)
     else this.#abandonAttempt(seq)
-    if (outcome !== 'completed' || (attempt && !answered))
-      turns.brokeDown(timeline.head, outcome === 'stopped' ? null : error)
+    if (attempt?.run) runs.attemptEnded(answer !== undefined, stopped)
+    else if (stopped) runs.setRunning(false)
+    if (outcome !== 'completed' || (attempt && !answer)) turns.brokeDown(timeline.head, stopped ? null : error)
   }
 
-  #finishAttempt(seq: number, made: readonly LoggedMessage[]): void {
-    const attempt = this.attempts.end()
-    if (!attempt) return
-    const { expands, steering, keeps, target } = attempt
-    if (expands.length > 0 || steering.instruction) this.#reshapedAt = seq
-    join(attempt, made.find(hasText) as LoggedMessage)
-    if (!keeps?.length) return
-    for (const [index, logged] of made.entries()) {
-      place(logged, { after: made[index - 1] ?? target })
-      this.surface.addPlaced(logged)
+  #finishAttempt(seq: number, attempt: Attempt, made: readonly Node[], answer: LoggedMessage): void {
+    const { expands, steering, continues } = attempt
+    this.attempts.end()
+    if (expands.length > 0 || tellsModel(steering)) this.#reshapedAt = seq
+    if (continues) {
+      join(continues, answer)
+      attempt.joined = answer
+      if (continues.join === 'exact') this.#passPin(continues.reply, answer, seq)
     }
-    this.apply(seq, { move: { head: this.timeline.head, carried: keeps } })
+    this.#keepLater({ id: `${attempt.id}:end`, seq }, attempt, made)
+  }
+
+  /** The new version is read where the old one ended, so the later turns stay where DSH has them. */
+  #keepLater(cause: Cause, attempt: Attempt, made: readonly Node[]): void {
+    const { ask, keeps: carried } = attempt
+    if (!('keeps' in ask) || !ask.keeps || !carried?.length) return
+    const { place } = ask.last
+    for (const node of made) {
+      node.readAt(place)
+      if (node.logged?.isLogged) node.logged.place = place
+    }
+    const { head } = this.timeline
+    const later = {
+      after: ask.last,
+      end: ask.keeps.end,
+      asOf: attempt.seq - 1,
+      without: new Set(this.aside.all.keys()),
+    }
+    const graft = ask.keeps.branches && Graft.keeping(cause, head, later)
+    this.#make(cause, { move: graft ? { head: graft.end, graft } : { head, carried } })
+    attempt.landed = this.timeline.head
   }
 
   #abandonAttempt(seq: number, ownsTurn = true): void {
     const attempt = this.attempts.end()
-    if (!attempt) return
+    if (!attempt?.fallback.move) return
     if (ownsTurn && attempt.turn) this.turns.abandon()
-    this.undo.withdraw(attempt.id)
-    this.apply(seq, withReports(attempt.fallback, this.timeline.head, attempt.seq))
+    this.undo.giveUp(attempt.seq)
+    const { head } = this.timeline
+    const { move, aside = [] } = attempt.fallback
+    const fork = head.forkWith(move.head)
+    const left = head.below(fork)
+    // What the user inserted at the old head meanwhile stays.
+    const inserted = fork === move.head ? left.filter((node) => node.nearest((one) => !one.inserted).leadsTo(fork)) : []
+    // A retry brings back the wording that the attempt wrote, and none of the steps under that.
+    const firsts = [left, left.filter((node) => !node.leadsTo(attempt.start))].flatMap(
+      (nodes) => nodes.find(({ logged }) => !logged?.inserted) ?? [],
+    )
+    const back = {
+      move: { ...move, head: inserted.at(-1) ?? move.head },
+      aside: [...aside, ...firsts.map((node) => [node, 'failed'] as const)],
+    }
+    this.#make({ id: `${attempt.id}:end`, seq }, withReports(back, head, attempt.seq))
   }
 }

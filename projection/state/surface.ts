@@ -1,6 +1,6 @@
 import { type Message, takesTurn } from '../log/message.ts'
 import type { LoggedMessage } from './logged.ts'
-import type { Node } from './timeline.ts'
+import type { Node } from './node.ts'
 
 /** The conversation as a summariser read it: the overlays of that seq, and the path to that head. */
 export interface Basis {
@@ -12,12 +12,11 @@ export interface Basis {
 /** Standing context of one family replaces itself. */
 const familyOf = ({ source }: Message): string => `${source.kind} ${source.plugin} ${source.form === 'catalog'}`
 
-/** A mirror of DSH's surface, with its summaries, and the messages that are read at another place than their own. */
+/** A mirror of DSH's surface, with its summaries. */
 export class Surface {
   readonly #order: LoggedMessage[] = []
   readonly #summaries = new Map<LoggedMessage, Basis>()
   readonly #standing = new Map<string, LoggedMessage[]>()
-  readonly #placed: LoggedMessage[] = []
   #lastStandingSeq = -1
   #compaction: Basis | undefined
 
@@ -29,10 +28,6 @@ export class Surface {
   /** Oldest first. */
   get summaries(): ReadonlyMap<LoggedMessage, Basis> {
     return this.#summaries
-  }
-
-  get placed(): readonly LoggedMessage[] {
-    return this.#placed
   }
 
   get lastStandingSeq(): number {
@@ -64,38 +59,23 @@ export class Surface {
     const end = this.#order.findIndex(({ seq }) => seq === endSeq)
     const covers = this.#order.splice(start, end - start + 1, logged)
     const [first, last] = [covers[0] ?? logged, covers.at(-1) ?? logged]
-    logged.place = ownPlace(first)
-    logged.ties = { covers, until: lastPlace(last) }
-    for (const covered of covers) covered.ties = { ...covered.ties, coveredBy: logged }
+    logged.place = firstPlace(first)
+    logged.covers = covers
+    // The summariser is given what was put after the last event together with that event.
+    const isAll = logged.kind === 'summary' && this.#order.at(-1) === logged
+    logged.until = isAll ? logged.seq - 1 : lastPlace(last)
+    for (const covered of covers) covered.coveredBy = logged
     if (logged.kind === 'summary' && this.#compaction) this.#summaries.set(logged, this.#compaction)
-  }
-
-  /** Takes in a message that `place` has given its place. */
-  addPlaced(logged: LoggedMessage): void {
-    this.#placed.push(logged)
   }
 
   /** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
   resentAt({ stored }: LoggedMessage, summary: LoggedMessage): number | undefined {
-    // Hosts with system messages restate those at once, and an old one brought back would be read as the current one.
+    // DSH restates system messages at once, and an old one brought back would be read as the current one.
     if (!takesTurn(stored)) return summary.seq
     return this.#standing.get(familyOf(stored))?.find(({ seq }) => seq > summary.seq)?.seq
   }
 }
 
 /** The places that an event of the surface stands for, wherever its own message is read. */
-const ownPlace = (logged: LoggedMessage): number => (logged.ties?.covers ? logged.place : logged.seq)
-export const lastPlace = (logged: LoggedMessage): number => logged.ties?.until ?? logged.seq
-
-export interface Placement {
-  after: LoggedMessage | null
-  inserted?: boolean
-  unless?: readonly LoggedMessage[] | undefined
-}
-
-/** Has a message read after another, or with null at `start`: the place of the log's first message in a branch. */
-export function place(logged: LoggedMessage, placement: Placement, start = 0): void {
-  const { after } = placement
-  logged.place = after ? (after.ties?.until ?? after.place) : start
-  logged.ties = { ...logged.ties, ...placement }
-}
+export const firstPlace = (logged: LoggedMessage): number => (logged.covers ? logged.place : logged.seq)
+export const lastPlace = (logged: LoggedMessage): number => logged.until ?? logged.seq

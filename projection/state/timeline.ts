@@ -1,93 +1,52 @@
+/**
+ * The timeline is a tree with a head. Everything that the model reads on a branch is a **node** of it, and the path to
+ * the head is the visible conversation, in the order of reading.
+ *
+ * A message that DSH logs grows at the head, as its **own** node. Every other node comes with a **graft**: a message
+ * that a record wrote, or one that was kept or brought from another branch. So a message can stand at several nodes,
+ * though never twice on one path. No node is ever removed.
+ */
 import type { PlaceName } from '../log/record.ts'
+import { Graft } from './graft.ts'
 import type { LoggedMessage } from './logged.ts'
 import { lastUpTo, type Messages } from './messages.ts'
+import { diverge, Node } from './node.ts'
 
-export class Node {
-  /** Absent on the root. A message that was carried over to another branch has a node in each. */
-  readonly logged: LoggedMessage | undefined
-  readonly parent: Node | undefined
-  readonly depth: number
-  newestChild: Node | undefined
-  readonly olderSibling: Node | undefined
-  /** An ancestor at a skew-binary distance, which makes any ancestor a logarithmic number of steps away. */
-  readonly #jump: Node
-
-  constructor(logged?: LoggedMessage, parent?: Node) {
-    this.logged = logged
-    this.parent = parent
-    this.depth = parent ? parent.depth + 1 : 0
-    this.olderSibling = parent?.newestChild
-    this.#jump = parent ?? this
-    if (!parent) return
-    parent.newestChild = this
-    const far = parent.#jump
-    if (parent.depth - far.depth === far.depth - far.#jump.depth) this.#jump = far.#jump
-  }
-
-  get seq(): number {
-    return this.logged?.seq ?? -1
-  }
-
-  /** Oldest first. */
-  children(): Node[] {
-    const children: Node[] = []
-    for (let child = this.newestChild; child; child = child.olderSibling) children.push(child)
-    return children.reverse()
-  }
-
-  /** From the root's child down to this node. */
-  path(): Node[] {
-    const path: Node[] = []
-    for (let node: Node = this; node.parent; node = node.parent) path.push(node)
-    return path.reverse()
-  }
-
-  ancestorAt(depth: number): Node {
-    let node: Node = this
-    while (node.parent && node.depth > depth) node = node.#jump.depth >= depth ? node.#jump : node.parent
-    return node
-  }
-
-  /** Whether the path to `other` leads through this node, or ends on it. */
-  leadsTo(other: Node): boolean {
-    return other.ancestorAt(this.depth) === this
-  }
-
-  /** The last node that the paths to both have. */
-  forkWith(other: Node): Node {
-    let [a, b] = [this.ancestorAt(other.depth), other.ancestorAt(this.depth)]
-    while (a !== b && a.parent && b.parent) [a, b] = a.#jump === b.#jump ? [a.parent, b.parent] : [a.#jump, b.#jump]
-    return a
-  }
-}
-
-/** The messages that only the path to `from` holds, and those that only the path to `to` holds; newest first. */
-export function diverge(from: Node, to: Node): { left: LoggedMessage[]; entered: LoggedMessage[] } {
-  const fork = from.forkWith(to)
-  const upFrom = (start: Node): Set<LoggedMessage> => {
-    const messages = new Set<LoggedMessage>()
-    for (let node = start; node !== fork; node = node.parent as Node) messages.add(node.logged as LoggedMessage)
-    return messages
-  }
-  const [left, entered] = [upFrom(from), upFrom(to)]
-  for (const logged of entered) if (left.delete(logged)) entered.delete(logged)
-  return { left: [...left], entered: [...entered] }
-}
-
-/** Where the head goes, and the messages that follow it there. */
+/** Where the head goes. */
 export interface Destination {
   readonly head: Node
-  readonly carried?: readonly LoggedMessage[]
+  /** The graft that `head` comes with. */
+  readonly graft?: Graft | undefined
+  /** Messages to go on along from there. Only those get a node that have none at that point. */
+  readonly along?: readonly LoggedMessage[] | undefined
+  /** Messages that follow the head there, each at a new node. */
+  readonly carried?: readonly LoggedMessage[] | undefined
 }
 
-/** The tree of messages, and its head. Nodes are only ever added. */
+export interface HeadMove {
+  /** The seq from which it held. */
+  readonly seq: number
+  readonly left: Node
+  readonly head: Node
+}
+
+/** The record, or the end of an attempt, that changes the timeline. */
+export interface Cause {
+  readonly id: string
+  readonly seq: number
+}
+
 export class Timeline {
   readonly root: Node = new Node()
   #head: Node = this.root
-  readonly #moves: { seq: number; left: Node; head: Node }[] = []
-  /** The node that each message got when it was logged, in log order. */
+  readonly #moves: HeadMove[] = []
+  /** In log order. */
   readonly #own: Node[] = []
-  readonly #carried = new Map<LoggedMessage, Node[]>()
+  /** The other nodes of each message, as far as the head has been under them. */
+  readonly #grafted = new Map<LoggedMessage, Node[]>()
+  readonly #visited = new Set<Node>()
+  readonly #grafts: Graft[] = []
+  readonly #graftNumbers = new Map<string, number>()
   /** The seqs of the messages that the path to the head does not hold. */
   readonly #offPath = new Set<number>()
 
@@ -95,37 +54,16 @@ export class Timeline {
     return this.#head
   }
 
-  /** Each move of the head, with the seq from which it held. */
-  get moves(): readonly { seq: number; left: Node; head: Node }[] {
+  get moves(): readonly HeadMove[] {
     return this.#moves
   }
 
-  grow(logged: LoggedMessage): void {
-    this.#head = new Node(logged, this.#head)
-    this.#own.push(this.#head)
+  get isEmpty(): boolean {
+    return this.#own.length === 0
   }
 
-  /** For a message that has no node until it is carried somewhere. */
-  setAside(logged: LoggedMessage): void {
-    this.#offPath.add(logged.seq)
-  }
-
-  moveHead(seq: number, { head, carried = [] }: Destination): void {
-    const left = this.#head
-    this.#head = head
-    for (const logged of carried) {
-      this.#head = new Node(logged, this.#head)
-      this.#carried.set(logged, [...(this.#carried.get(logged) ?? []), this.#head])
-    }
-    const flipped = diverge(left, this.#head)
-    for (const logged of flipped.left) this.#offPath.add(logged.seq)
-    for (const logged of flipped.entered) this.#offPath.delete(logged.seq)
-    this.#moves.push({ seq, left, head: this.#head })
-  }
-
-  /** Whether the path to the head holds a message. True for one that is in no branch. */
-  holds(logged: LoggedMessage): boolean {
-    return !this.#offPath.has(logged.seq)
+  get hasGrafts(): boolean {
+    return this.#grafts.length > 0
   }
 
   /** The seqs of the messages that it does not hold. */
@@ -133,32 +71,89 @@ export class Timeline {
     return this.#offPath
   }
 
+  grow(logged: LoggedMessage): void {
+    // What is put before the first message is read after the system prompt.
+    if (this.isEmpty) this.root.readAt(logged.seq - 0.5)
+    const node = new Node(logged, this.#head)
+    this.#head.take(node)
+    this.#head = node
+    this.#own.push(node)
+  }
+
+  /** For a message that has no node yet. */
+  setAside(logged: LoggedMessage): void {
+    this.#offPath.add(logged.seq)
+  }
+
+  /** Puts a graft of one node between a node and some of its children. At the head, the head goes on to it. */
+  splice(graft: Graft, under: readonly Node[]): void {
+    const { onto, end } = graft
+    onto.splice(end, under)
+    this.#number(graft)
+    this.#visit(end)
+    if (this.#head === onto) this.#head = end
+    if (end.leadsTo(this.#head)) this.#offPath.delete(end.seq)
+  }
+
+  moveHead(cause: Cause, destination: Destination): void {
+    const left = this.#head
+    this.shiftHead(cause, destination)
+    this.#moves.push({ seq: cause.seq, left, head: this.#head })
+  }
+
+  /** As `moveHead`, where the conversation stays on its branch, so that nothing has to follow. */
+  shiftHead(cause: Cause, { head, graft, along = [], carried = [] }: Destination): void {
+    if (graft) this.#plant(graft)
+    let end = this.#goAlong(cause, head, along)
+    if (carried.length > 0) end = this.#plant(Graft.of(this.#unused(cause), end, carried))
+    const { left, entered } = diverge(this.#head, end)
+    for (const { seq } of left) this.#offPath.add(seq)
+    for (const { seq } of entered) this.#offPath.delete(seq)
+    for (const node of end.below(end.forkWith(this.#head))) if (node.maker) this.#visit(node)
+    this.#head = end
+  }
+
+  /** Whether the path to the head holds a message. True for one that is in no branch. */
+  holds(logged: LoggedMessage): boolean {
+    return !this.#offPath.has(logged.seq)
+  }
+
   holdsAt(head: Node, logged: LoggedMessage): boolean {
     return this.nodesOf(logged).some((node) => node.leadsTo(head))
   }
 
-  /** Its own node first. */
-  nodesOf(logged: LoggedMessage): Node[] {
-    const own = this.#ownNode(logged)
-    return [...(own ? [own] : []), ...(this.#carried.get(logged) ?? [])]
+  /** Whether the head has ever been at or under a node. */
+  wasVisited(node: Node): boolean {
+    return !node.maker || this.#visited.has(node)
   }
 
-  /** The node on the visible path, or else the message's own. */
+  ownNode(logged: LoggedMessage): Node | undefined {
+    const node = lastUpTo(this.#own, logged.seq)
+    return node?.logged === logged ? node : undefined
+  }
+
+  /** Those that were visited, its own first. */
+  nodesOf(logged: LoggedMessage): Node[] {
+    const own = this.ownNode(logged)
+    return [...(own ? [own] : []), ...(this.#grafted.get(logged) ?? [])]
+  }
+
+  /** The node on the visible path, or else the message's first. */
   nodeOf(logged: LoggedMessage): Node | undefined {
     const nodes = this.nodesOf(logged)
     return nodes.findLast((node) => node.leadsTo(this.#head)) ?? nodes[0]
   }
 
-  /** Where the head stood when the event at `seq` was logged. */
+  /** Where the head stood when the event at `seq` was logged, or above the messages that were inserted there. */
   headAt(seq: number): Node {
     const grown = lastUpTo(this.#own, seq) ?? this.root
     const move = lastUpTo(this.#moves, seq)
     return move && move.seq > grown.seq ? move.head : grown
   }
 
-  /** The leaf under `node` that the head was on last. Every leaf was the head once. */
-  lastVisitedLeaf(node: Node): Node {
-    return this.#lastVisited((visited) => !visited.newestChild && node.leadsTo(visited), -1) ?? node
+  /** The head, or the place that it left last, among those that are accepted. */
+  lastVisited(accept: (node: Node) => boolean, since = -1): Node | undefined {
+    return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left
   }
 
   /**
@@ -169,41 +164,93 @@ export class Timeline {
     const move = lastUpTo(this.#moves, seq)
     if (move?.seq !== seq) return undefined
     const { left, head } = move
-    return left.leadsTo(head) ? left : this.#lastVisited((visited) => left.leadsTo(visited), seq)
+    return left.leadsTo(head) ? left : this.lastVisited((visited) => left.leadsTo(visited), seq)
   }
 
-  /** A name for a node that no later change of rule can move. For a `fork`, it leaves out what that does not hold. */
-  name(node: Node, fork?: { timeline: Timeline; messages: Messages }): PlaceName {
-    const carried: string[] = []
-    for (let at = node; at.logged && at.parent; at = at.parent) {
-      const held = fork ? fork.messages.byId(at.logged.id) : at.logged
-      if (!held) continue
-      if (this.#ownNode(at.logged) === at && (fork?.timeline ?? this).#ownNode(held))
-        return { id: at.logged.id, carried: carried.reverse() }
-      carried.push(at.logged.id)
+  /** For a record. It is made of ids, so no migration of the log can move it. */
+  name(node: Node): PlaceName {
+    const { first, copiedBy } = this.#lineage(node)
+    const via = copiedBy.length > 0 ? copiedBy : undefined
+    return { id: node.logged?.id ?? null, in: first.maker?.id, via }
+  }
+
+  resolve({ id, in: graft, via = [] }: PlaceName, messages: Messages): Node | undefined {
+    if (id === null) return this.root
+    const numbers = [graft, ...via].map((one) => (one === undefined ? undefined : (this.#graftNumbers.get(one) ?? -1)))
+    return this.#find(messages.byId(id), numbers)
+  }
+
+  /** For a reader: the message's seq, `.` and the graft that made its first node, `~` and each that copied that. */
+  idOf(node: Node): string {
+    const { first, copiedBy } = this.#lineage(node)
+    const numberOf = (graft: string): number | undefined => this.#graftNumbers.get(graft)
+    return [first.maker ? `${node.seq}.${numberOf(first.maker.id)}` : node.seq, ...copiedBy.map(numberOf)].join('~')
+  }
+
+  byId(id: string, messages: Messages): Node | undefined {
+    const [, seq, graft, via = ''] = /^(\d+)(?:\.(\d+))?((?:~\d+)*)$/.exec(id) ?? []
+    const numbers = [graft, ...via.split('~').slice(1)].map((one) => (one === undefined ? undefined : Number(one)))
+    return this.#find(messages.bySeq(Number(seq ?? -1)), numbers)
+  }
+
+  #find(logged: LoggedMessage | undefined, [first, ...copiedBy]: (number | undefined)[]): Node | undefined {
+    let node = logged && (first === undefined ? this.ownNode(logged) : this.#grafts[first - 1]?.nodeOf(logged))
+    for (const number of copiedBy) node = node && this.#grafts[(number ?? 0) - 1]?.copyOf(node)
+    return node
+  }
+
+  /** A graft finds the nodes on the way to its end by their message, and its other copies by their source. */
+  #lineage(node: Node): { first: Node; copiedBy: string[] } {
+    const copiedBy: string[] = []
+    let first = node
+    for (; first.source && first.maker instanceof Graft; first = first.source) {
+      if (first.maker.nodeOf(first.logged) === first) break
+      copiedBy.push(first.maker.id)
     }
-    return { id: null, carried: carried.reverse() }
+    return { first, copiedBy: copiedBy.reverse() }
   }
 
-  /** The node of that name, as far as it exists, and what is still to be carried. */
-  resolve({ id, carried }: PlaceName, messages: Messages): Destination | undefined {
-    const logged = id === null ? undefined : messages.byId(id)
-    let head = id === null ? this.root : logged && this.#ownNode(logged)
-    const rest = carried.flatMap((one) => messages.byId(one) ?? [])
-    for (const [index, next] of rest.entries()) {
-      const child = head?.children().findLast((node) => node.logged === next)
-      if (!child) return head && { head, carried: rest.slice(index) }
-      head = child
+  /** An inserted message that is new to the timeline goes in above the branches that are there. */
+  #goAlong(cause: Cause, start: Node, messages: readonly LoggedMessage[]): Node {
+    const isNew = (logged: LoggedMessage): boolean => logged.inserted && !this.#grafted.has(logged)
+    let node = start
+    for (const [index, logged] of messages.entries()) {
+      const children = node.children()
+      const child = children.findLast((one) => one.logged === logged)
+      const next = !child && isNew(logged) && messages.slice(index).find((one) => !isNew(one))
+      if (child) node = child
+      else if (children.some((one) => one.logged === next)) {
+        const graft = Graft.of(this.#unused(cause), node, [logged])
+        this.splice(graft, children)
+        node = graft.end
+      } else return this.#plant(Graft.of(this.#unused(cause), node, messages.slice(index)))
     }
-    return head && { head }
+    return node
   }
 
-  #ownNode(logged: LoggedMessage): Node | undefined {
-    const node = lastUpTo(this.#own, logged.seq)
-    return node?.logged === logged ? node : undefined
+  #plant(graft: Graft): Node {
+    if (this.#grafts[(this.#graftNumbers.get(graft.id) ?? 0) - 1] === graft) return graft.end
+    for (const top of graft.tops) graft.onto.take(top)
+    this.#number(graft)
+    return graft.end
   }
 
-  #lastVisited(accept: (node: Node) => boolean, since: number): Node | undefined {
-    return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left
+  #number(graft: Graft): void {
+    this.#graftNumbers.set(graft.id, this.#grafts.push(graft))
+  }
+
+  /** Of the grafts of one cause, each has an id of its own. */
+  #unused({ id, seq }: Cause): Cause {
+    let count = 1
+    while (this.#graftNumbers.has(`${id}:${count}`)) count += 1
+    return { id: `${id}:${count}`, seq }
+  }
+
+  #visit(node: Node): void {
+    if (this.#visited.has(node) || !node.logged) return
+    this.#visited.add(node)
+    const nodes = this.#grafted.get(node.logged)
+    if (nodes) nodes.push(node)
+    else this.#grafted.set(node.logged, [node])
   }
 }

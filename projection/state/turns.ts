@@ -1,6 +1,6 @@
 import type { Effect } from '../log/event.ts'
 import type { LoggedMessage, Turn } from './logged.ts'
-import type { Node } from './timeline.ts'
+import type { Node } from './node.ts'
 
 /** A turn that failed or was stopped. `from` and `to` are the rows that it left after its last message. */
 export interface Breakdown {
@@ -20,6 +20,7 @@ export class Turns {
   #current: Turn = { number: 0, startSeq: 0, expands: [], endSeq: 0 }
   #stepStart: number | undefined
   #lastMessageSeq = -1
+  #isOpened = false
   #lastPrompt: LoggedMessage | undefined
   #lastReply: LoggedMessage | undefined
 
@@ -63,6 +64,11 @@ export class Turns {
     return this.#lastMessageSeq > this.#current.startSeq
   }
 
+  /** Whether the running turn has a message in the timeline. */
+  get isOpened(): boolean {
+    return this.#isOpened
+  }
+
   /** The seq after the newest message, or after the start of the running step. */
   get boundary(): number {
     return Math.max(this.#lastMessageSeq, this.#stepStart ?? -1) + 1
@@ -70,6 +76,7 @@ export class Turns {
 
   start(turn: Turn): void {
     this.#current = turn
+    this.#isOpened = false
     this.#all.push(turn)
   }
 
@@ -79,7 +86,8 @@ export class Turns {
 
   note(logged: LoggedMessage): void {
     this.#lastMessageSeq = logged.seq
-    if (logged.ties?.covers) return
+    if (logged.covers) return
+    if (logged.inTimeline) this.#isOpened = true
     if (logged.kind === 'prompt') this.#lastPrompt = logged
     if (logged.stored.role === 'assistant') this.#lastReply = logged
   }

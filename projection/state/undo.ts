@@ -21,6 +21,8 @@ export class UndoStep {
 export class UndoStack {
   readonly #stacks = new Batched<{ done: UndoStep[]; undone: UndoStep[] }>({ done: [], undone: [] })
   #pushed: AppliedRecord[] = []
+  /** What there was to redo until the newest step came. */
+  #forgotten: { by: UndoStep; undone: UndoStep[] } | undefined
 
   /** Oldest first. */
   get steps(): readonly UndoStep[] {
@@ -40,7 +42,9 @@ export class UndoStack {
   push(step: UndoStep): void {
     this.#stacks.draft().done.push(step)
     this.#pushed.push(step.of)
+    const undone = [...this.#stacks.value.undone]
     this.forgetRedo()
+    this.#forgotten = { by: step, undone }
   }
 
   /** The operations that were a step and no longer are. */
@@ -55,6 +59,14 @@ export class UndoStack {
     return at < 0 ? undefined : this.#stacks.draft().done.splice(at, 1)[0]
   }
 
+  /** The attempt at `seq` came to nothing, so the stacks are as if it had not been made. */
+  giveUp(seq: number): void {
+    const step = this.steps.findLast((one) => one.seq === seq)
+    if (!step) return
+    this.withdraw(step.of.id)
+    if (this.#forgotten?.by === step && !this.next) this.#stacks.draft().undone = this.#forgotten.undone
+  }
+
   offerRedo(step: UndoStep): void {
     this.#stacks.draft().undone.push(step)
   }
@@ -66,6 +78,7 @@ export class UndoStack {
   }
 
   forgetRedo(): void {
+    this.#forgotten = undefined
     if (this.next) this.#stacks.draft().undone = []
   }
 

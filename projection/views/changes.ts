@@ -1,11 +1,12 @@
 /** The visible messages that the page has to draw otherwise than DSH does. */
 import type { Kind } from '../log/event.ts'
-import { reasoningOf, textOf } from '../log/message.ts'
+import { blocksOf, reasoningOf, textOf } from '../log/message.ts'
 import type { Author, Role } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
-import { isRemoved, type Layer, roleOf } from '../state/overlay.ts'
+import { type Image, imagesOf, isRemoved, type Layer, roleOf } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { Scissors } from './excerpt.ts'
+import { Trimmer } from './excerpt.ts'
+import { rewordingsIn } from './hidden.ts'
 
 /** A human prompt, a step of the model, a tool result, context tied to one prompt, standing context, a summary. */
 export type VisibleKind = Exclude<Kind, 'silent'>
@@ -14,8 +15,11 @@ export interface ChangedMessage {
   seq: number
   messageId: string
   kind: VisibleKind
-  /** `continued`: an unchanged reply that is the second part of one. `reply` holds both. */
-  state: Layer['state'] | 'continued'
+  /** Of a new wording: the seq of DSH's row that it is drawn in, and its images. `removedImages` counts in that row. */
+  row?: number
+  images?: Image[]
+  /** Without a change of its own, it is `continued` (`reply` holds both parts) or `reworded`. */
+  state: Layer['state'] | 'continued' | 'reworded'
   author: Author
   /** The role that the model reads, which `part: all` can change. */
   role: Role
@@ -34,18 +38,17 @@ export interface ChangedMessage {
   removedImages: number[]
   removedFiles: boolean
   /** On a removed message: the edit that lies under the removal, which is what `lastChange` brings back. */
-  beneath?: Pick<ChangedMessage, 'reply' | 'reasoning' | 'removedImages' | 'whole'> | undefined
-  /** Empty in a lean answer. */
-  originalText: string
-  originalReasoning: string
-  /** Whether a lean answer has cut a text. */
+  beneath?: Wording | undefined
+  /** Whether a text was cut. `/message` has it whole. */
   cut: boolean
   /** Differs whenever the change does. */
   stamp: number
 }
 
-/** How much of a text a lean answer holds. */
-export const scissorsFor = (lean: boolean): Scissors => new Scissors(lean ? 2000 : Infinity)
+type Wording = Pick<ChangedMessage, 'reply' | 'reasoning' | 'removedImages' | 'whole'>
+
+/** How much of a text `/state` holds. */
+export const STATE_LENGTH = 2000
 
 /** The visible messages that have a layer, in log order. */
 export function layered(view: Perspective): { logged: LoggedMessage; layer: Layer }[] {
@@ -58,46 +61,48 @@ export function layered(view: Perspective): { logged: LoggedMessage; layer: Laye
     .sort((a, b) => a.logged.seq - b.logged.seq)
 }
 
-export function changesOf(view: Perspective, lean: boolean): ChangedMessage[] {
-  const joined = view.state.attempts.all.flatMap(({ joined }) =>
-    joined && view.shows(joined) && !view.layerOf(joined) ? [joined] : [],
-  )
-  return [...layered(view).map(({ logged }) => logged), ...joined]
-    .sort((a, b) => a.seq - b.seq)
-    .map((logged) => changed(view, logged, lean))
+export function changesOf(view: Perspective): ChangedMessage[] {
+  const joined = view.state.attempts.all.flatMap(({ joined }) => (joined && view.shows(joined) ? joined : []))
+  const all = new Set([...layered(view).map(({ logged }) => logged), ...joined, ...rewordingsIn(view).values()])
+  return [...all].sort((a, b) => a.seq - b.seq).map((logged) => changed(view, logged))
 }
 
-function changed(view: Perspective, logged: LoggedMessage, lean: boolean): ChangedMessage {
-  const layer = view.layerOf(logged)
-  const { message } = logged
-  const isJoined = message !== logged.stored
-  const scissors = scissorsFor(lean)
+function changed(view: Perspective, logged: LoggedMessage): ChangedMessage {
+  const layer = view.wordingOf(logged)
+  const { message, firstWording } = logged
+  const row = firstWording !== logged && firstWording.isLogged ? firstWording : undefined
+  const trimmer = new Trimmer(STATE_LENGTH)
+  /** The row of a continued or a reworded message holds something else than the message, whatever layer it has. */
+  const differs = row !== undefined || message !== logged.stored
+  const wording = (one: Layer | undefined): Wording => ({
+    reply: trimmer.trim(one?.reply ?? (differs ? textOf(message) : undefined)),
+    reasoning: trimmer.trim(one?.reasoning ?? (logged.continues && !one?.role ? reasoningOf(message) : undefined)),
+    removedImages: row ? missingImages(row, imagesOf(logged, one)) : (one?.removedImages ?? []),
+    whole: one?.role !== undefined,
+  })
   const under = isRemoved(layer) ? view.lastWording(logged) : undefined
-  const calls = layer?.arguments && Object.entries(layer.arguments).map(([id, json]) => [id, scissors.trim(json)])
+  const calls = layer?.arguments && Object.entries(layer.arguments).map(([id, json]) => [id, trimmer.trim(json)])
+  const lostFiles = row && blocksOf(row.message, 'file').length > blocksOf(message, 'file').length
   return {
     seq: logged.seq,
     messageId: logged.id,
+    ...(row && { row: row.seq, images: imagesOf(logged, layer) }),
     kind: logged.kind as VisibleKind,
-    state: layer?.state ?? 'continued',
+    state: layer?.state ?? (row ? 'reworded' : 'continued'),
     author: layer?.author ?? 'user',
     role: roleOf(logged, layer),
     callId: message.source.callId,
-    reply: scissors.trim(layer?.reply ?? (isJoined ? textOf(message) : undefined)),
-    reasoning: scissors.trim(layer?.reasoning ?? (isJoined && !layer?.role ? reasoningOf(message) : undefined)),
+    ...wording(layer),
     arguments: calls && Object.fromEntries(calls),
-    whole: layer?.role !== undefined,
     inRange: layer?.range !== undefined,
-    removedImages: layer?.removedImages ?? [],
-    removedFiles: layer?.removedFiles ?? false,
-    beneath: under && {
-      reply: scissors.trim(under.reply),
-      reasoning: scissors.trim(under.reasoning),
-      removedImages: under.removedImages ?? [],
-      whole: under.role !== undefined,
-    },
-    originalText: lean ? '' : textOf(message),
-    originalReasoning: lean ? '' : reasoningOf(message),
-    cut: scissors.cut,
+    removedFiles: layer?.removedFiles ?? lostFiles ?? false,
+    beneath: under || (differs && isRemoved(layer)) ? wording(under) : undefined,
+    cut: trimmer.cut,
     stamp: view.stampOf(logged)?.seq ?? 0,
   }
 }
+
+const missingImages = (row: LoggedMessage, left: readonly Image[]): number[] =>
+  imagesOf(row, undefined).flatMap(({ attachmentId, index }) =>
+    left.some((image) => image.attachmentId === attachmentId) ? [] : index,
+  )

@@ -9,7 +9,7 @@ import { type Image, imagesOf, type Layer } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { toolOf } from './calls.ts'
 import { layered, type VisibleKind } from './changes.ts'
-import { Scissors } from './excerpt.ts'
+import { Trimmer } from './excerpt.ts'
 import { type Label, labelOf, unwrapSummary } from './labels.ts'
 import { type Call, callsOf, canEditReasoning, lastRead, type Row, rowOf } from './messages.ts'
 
@@ -93,7 +93,7 @@ export function contextOf({ view, lines, messages }: Composition, metering: Mete
   const { overhead, contextWindow, price, sent } = metering
   const { revision, surface } = view.state
   const entries = lines.map((line) =>
-    entryOf(view, line, price([line.message]), new Scissors(extent.lean ? LEAN_LENGTH : Infinity)),
+    entryOf(view, line, price([line.message]), new Trimmer(extent.lean ? LEAN_LENGTH : Infinity)),
   )
   const differs = (message: Message, at: number): boolean =>
     at < sent.length && message !== sent[at] && JSON.stringify(message) !== JSON.stringify(sent[at])
@@ -112,7 +112,7 @@ export function contextOf({ view, lines, messages }: Composition, metering: Mete
   }
 }
 
-function entryOf(view: Perspective, line: Line, tokens: number, scissors: Scissors): ContextEntry {
+function entryOf(view: Perspective, line: Line, tokens: number, trimmer: Trimmer): ContextEntry {
   const { anchor, message } = line
   const filler = line.sources.length === 0 || anchor.isNotice
   const layer = filler ? undefined : view.layerOf(anchor)
@@ -121,28 +121,28 @@ function entryOf(view: Perspective, line: Line, tokens: number, scissors: Scisso
   const editable = !filler && anchor.kind !== 'standing' && !overlayRefusal(view, anchor.original)
   return {
     ...row,
-    text: scissors.trim(row.text),
+    text: trimmer.trim(row.text),
     kind: filler ? 'filler' : (anchor.kind as VisibleKind),
     label: labelOf(line),
     ...(!filler && toolOf(view, anchor)),
-    ...(summary && { frame: summary.frame, body: scissors.trim(summary.body) }),
-    partOf: filler ? undefined : anchor.original.owner?.seq,
-    state: layer?.state ?? (anchor.original === anchor ? 'original' : 'pruned'),
+    ...(summary && { frame: summary.frame, body: trimmer.trim(summary.body) }),
+    partOf: filler ? undefined : view.ownerOf(anchor)?.seq,
+    state: layer?.state ?? (anchor.latest === anchor.original || view.overlayOf(anchor).pinned ? 'original' : 'pruned'),
     author: layer?.author ?? null,
     tokens,
-    reasoning: scissors.trim(reasoningOf(message)),
+    reasoning: trimmer.trim(reasoningOf(message)),
     calls: callsOf(message).map((call) => ({
       ...call,
-      arguments: scissors.trim(call.arguments),
+      arguments: trimmer.trim(call.arguments),
       subject: subjectOf(call.arguments),
     })),
     images: filler ? [] : imagesOf(anchor, layer),
     files: blocksOf(message, 'file').map(({ attachment }) => attachment.name ?? ''),
     editable,
     reasoningEditable: editable && canEditReasoning(view, anchor),
-    inserted: !filler && anchor.ties?.inserted === true,
+    inserted: !filler && anchor.inserted,
     pinned: !filler && view.overlayOf(anchor).pinned === true,
-    cut: scissors.cut,
+    cut: trimmer.cut,
     stamp: view.stampOf(anchor)?.seq ?? 0,
   }
 }
@@ -157,17 +157,17 @@ function removedOf(
   const row = rowOf(logged)
   const last = lastRead(view, logged)
   const [call] = callsOf(last)
-  const scissors = new Scissors(previews ? LEAN_LENGTH : 0)
+  const trimmer = new Trimmer(previews ? LEAN_LENGTH : 0)
   return {
     ...row,
-    text: lean ? scissors.trim(textOf(last)) : row.text,
+    text: lean ? trimmer.trim(textOf(last)) : row.text,
     kind: logged.kind as VisibleKind,
     label: labelOf(logged),
     ...(previews && (call ? { tool: call.name, subject: subjectOf(call.arguments) } : toolOf(view, logged))),
     state,
     author,
     restoredWith: (view.layerOf(logged)?.range && view.rangeOf(logged)[0]?.seq) ?? logged.seq,
-    cut: scissors.cut,
+    cut: trimmer.cut,
     stamp: view.stampOf(logged)?.seq ?? 0,
   }
 }

@@ -6,7 +6,6 @@ import { type Message, textBlock, textOf, writtenMessage } from '../log/message.
 import type { Planning } from '../ops/operation.ts'
 import { Refusal, refuse } from '../ops/refusal.ts'
 import { findTarget, visibleRange } from '../ops/target.ts'
-import { Perspective } from '../state/perspective.ts'
 
 const RULES = 'Write in the language of those messages. Answer with that text alone: no preface, and no tool calls.'
 
@@ -29,12 +28,13 @@ export interface DraftRequest {
 export function draftPrompt(current: Planning, { purpose, ...ends }: DraftRequest): Message | Refusal {
   const { state } = current.view
   const rewind = purpose === 'lesson' ? state.rewind : undefined
-  const { start = rewind?.prompt.seq, end = rewind?.cut.seq } = ends
+  const { start = rewind?.prompt.seq, end = rewind?.cut.nearest((logged) => current.view.exists(logged)).seq } = ends
   if (start === undefined || end === undefined) return refuse('missing-field', start === undefined ? 'start' : 'end')
   const last = findTarget(current.view, { seq: end })
   if (last instanceof Refusal) return last
-  const head = purpose === 'lesson' && !current.view.holds(last) && state.timeline.nodeOf(last)
-  const view = head ? new Perspective(state, { move: { head } }) : current.view
+  const isCut = rewind?.cut.logged === last
+  const head = purpose === 'lesson' && !current.view.holds(last) && (isCut ? rewind?.cut : state.timeline.nodeOf(last))
+  const view = head ? current.view.at(head) : current.view
   const planning: Planning = {
     ...current,
     view,
@@ -45,7 +45,7 @@ export function draftPrompt(current: Planning, { purpose, ...ends }: DraftReques
   if (range instanceof Refusal) return range
   const within = new Set(range)
   const opened = [...state.surface.summaries.keys()].filter(
-    (summary) => !within.has(summary) && range.some((one) => summary.spans(one)),
+    (summary) => !within.has(summary) && range.some((one) => view.spans(summary, one)),
   )
   const lines = new Composition(view, opened).lines.filter(
     ({ anchor, sources }) => sources.length > 0 && within.has(anchor.original),

@@ -10,8 +10,8 @@ export function preview(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : line
 }
 
-/** Cuts texts for a lean answer, and remembers whether it had to. */
-export class Scissors {
+/** Cuts texts to a length, and remembers whether it had to. */
+export class Trimmer {
   cut = false
   readonly #length: number
 

@@ -28,7 +28,7 @@ export function find(view: Perspective, pattern: RegExp, among = searchable(view
   const found: Found = { total: 0, matches: [] }
   for (const logged of among) {
     const layer = view.layerOf(logged)
-    if (layer?.state === 'deleted' || view.isOrphan(logged)) continue
+    if (layer?.state === 'deleted' || view.isOrphan(logged) || view.isDiscarded(logged)) continue
     const { reply, reasoning, calls } = partsOf(view.read(logged.latest))
     const note = (part: Match['part'], texts: readonly string[]): void => {
       const hits = texts.flatMap((text) => (text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]))

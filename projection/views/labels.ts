@@ -46,7 +46,7 @@ export function unwrapSummary(text: string): { frame: [string, string]; body: st
 }
 
 /** A line in a few words. It is never blank. */
-export function gistOf(line: Line, length: number): string {
+export function gistOf(line: Pick<Line, 'anchor' | 'message'>, length: number): string {
   const { message } = line
   const text = textOf(message)
   let gist = line.anchor.kind === 'summary' ? unwrapSummary(text).body : text

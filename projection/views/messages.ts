@@ -3,7 +3,7 @@ import { blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { applyLayer, isRemoved, roleOf } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { versionsOf } from './versions.ts'
+import { versionsOf } from './pagers.ts'
 
 export interface Row {
   seq: number
@@ -83,11 +83,11 @@ export function detailOf(view: Perspective, logged: LoggedMessage): MessageDetai
     reasoningEditable: canEditReasoning(view, logged),
     pinned: view.overlayOf(logged).pinned === true,
     calls: callsOf(message),
-    sent: gone ? '' : textOf(view.read(logged.latest)),
+    sent: gone ? '' : textOf(view.sent(logged)),
     lastText: textOf(lastRead(view, logged)),
     originalText: textOf(logged.message),
     originalReasoning: reasoningOf(logged.message),
-    versions: versionsOf(view, logged).map(({ seq }) => seq),
+    versions: versionsOf(view, logged),
     stamp: view.stampOf(logged)?.seq ?? 0,
   }
 }

@@ -31,7 +31,9 @@ export function outlineOf(
 ): Outline {
   const { view } = composition
   const { messages, turns, surface, records } = view.state
-  const spoken = messages.all.filter(({ kind, inTimeline }) => inTimeline && (kind === 'prompt' || kind === 'reply'))
+  const spoken = messages.all.filter(
+    ({ kind, inTimeline, inserted }) => inTimeline && !inserted && (kind === 'prompt' || kind === 'reply'),
+  )
   const exchanges = Map.groupBy(spoken, ({ turn }) => originOf(turn))
   const counts = (logged: LoggedMessage): boolean => view.shows(logged) && view.layerOf(logged)?.state !== 'deleted'
   const isDropped = (turn: Turn): boolean => turn.redoes !== undefined || exchanges.get(turn)?.some(counts) === false
@@ -48,10 +50,12 @@ export function outlineOf(
       if (last?.[1] === turn.number) last[1] += 1
       else dropped.push([turn.number, turn.number + 1])
       if (turn.endSeq < Infinity) endedAndDropped += 1
-    } else if (own.some((logged) => logged.turn !== turn || !view.shows(logged) || view.layerOf(logged))) {
+    } else if (
+      own.some((logged) => logged.turn !== turn || logged.written || !view.shows(logged) || view.layerOf(logged))
+    ) {
       previews.push({
         turn: turn.number,
-        prompt: preview(textIn(own.find(({ kind }) => kind === 'prompt')), PROMPT_LENGTH),
+        prompt: preview(textIn(own.find((one) => one.kind === 'prompt' && view.shows(one))), PROMPT_LENGTH),
         response: preview(textIn(own.findLast((one) => one.kind === 'reply' && textIn(one))), RESPONSE_LENGTH),
       })
     }
@@ -59,7 +63,8 @@ export function outlineOf(
 
   // A request that failed is a step too, and logs no reply.
   const failed = turns.breakdowns.filter(({ turn, error }) => error && isDropped(turn))
-  const steps = spoken.filter((logged) => logged.kind === 'reply' && !counts(logged)).length + failed.length
+  const steps =
+    spoken.filter((logged) => logged.kind === 'reply' && logged.isLogged && !counts(logged)).length + failed.length
   const raw = surface.order.filter(({ stored }) => stored.content.length > 0).map(({ stored }) => stored)
   const tokens = price(raw) - price(composition.messages)
   const outdated = (records.applied.at(-1)?.seq ?? -1) > (turns.lastReply?.from ?? Infinity)

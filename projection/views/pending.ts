@@ -1,10 +1,11 @@
 import { isFailure, pathNamedBy } from '../log/file-tools.ts'
-import { blocksOf } from '../log/message.ts'
-import { resent } from '../ops/mark.ts'
-import { type LoggedMessage, originOf } from '../state/logged.ts'
-import { type Image, imageOf, isRemoved } from '../state/overlay.ts'
+import { blocksOf, textOf } from '../log/message.ts'
+import { resent } from '../ops/rewind.ts'
+import type { LoggedMessage } from '../state/logged.ts'
+import { diverge } from '../state/node.ts'
+import { type Image, imageOf } from '../state/overlay.ts'
+import { turnsWith } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { diverge } from '../state/timeline.ts'
 import { type AttachmentBlock, attachmentsIn, queuedAttachments } from './attachments.ts'
 
 /** What the cut turns changed outside the conversation. */
@@ -28,6 +29,7 @@ export interface Pending {
   id: string
   seq: number
   messageId: string
+  node: string
   /** The prompt as edited. */
   text: string
   images: Image[]
@@ -52,19 +54,23 @@ const pendingAttachment = ({ type, attachment }: AttachmentBlock, queued: boolea
 export function pendingOf(view: Perspective): Pending | null {
   const { rewind, turns, messages } = view.state
   if (!rewind) return null
-  const { prompt, queued } = rewind
+  const { queued } = rewind
+  const prompt = rewind.prompt.logged as LoggedMessage
+  const { message, images } = resent(view, rewind.prompt, rewind.cut)
   const cut = diverge(rewind.cut, view.head).left.reverse()
   const inCut = new Set<LoggedMessage | undefined>(cut)
   const effects = turns.effects.filter(({ head }) => inCut.has(head.logged)).map(({ effect }) => effect)
-  const own = isRemoved(view.layerOf(prompt)) ? [] : attachmentsIn(view.read(prompt).content)
-  const spoken = cut.filter(({ kind }) => kind === 'prompt' || kind === 'reply')
+  const own = attachmentsIn(message?.content ?? [])
+  const spoken = cut.filter((logged) => (logged.kind === 'prompt' || logged.kind === 'reply') && view.exists(logged))
   // A turn that was deleted whole had already left the count under DSH's composer.
   const counted = spoken.filter((logged) => view.layerOf(logged)?.state !== 'deleted')
   return {
-    id: rewind.marks.at(-1) ?? '',
+    id: rewind.records.at(-1) ?? '',
     seq: prompt.seq,
     messageId: prompt.id,
-    ...resent(view, prompt),
+    node: view.state.timeline.idOf(rewind.prompt),
+    text: message ? textOf(message) : '',
+    images,
     queued: queued.map(({ text }) => text),
     queuedImages: queued.flatMap(({ images }) => images).map(imageOf),
     attachments: [
@@ -77,7 +83,7 @@ export function pendingOf(view: Perspective): Pending | null {
       .map(({ sessionId, label }) => ({ sessionId, label })),
     cut: {
       messages: spoken.length,
-      turns: new Set(counted.map(({ turn }) => originOf(turn))).size,
+      turns: turnsWith(view.at(rewind.cut), counted).length,
     },
     effects: {
       files: filesWritten(cut),

@@ -1,55 +1,66 @@
-import { readingOrder } from '../compose/order.ts'
 import { blocksOf, reasoningOf, textOf } from '../log/message.ts'
 import type { LoggedMessage } from '../state/logged.ts'
+import { type Image, imagesOf } from '../state/overlay.ts'
+import { opensTurn } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { scissorsFor } from './changes.ts'
+import { STATE_LENGTH, type VisibleKind } from './changes.ts'
+import { Trimmer } from './excerpt.ts'
 import { rowOf } from './messages.ts'
 
-/** A message without a row of DSH's at its place: an inserted one, or a version that the later turns follow. */
+/** A visible message that DSH has no row for: one that was inserted or replayed, or that a fork adopted. */
 export interface PlacedMessage {
   seq: number
   messageId: string
+  node: string
+  kind: VisibleKind
   role: string
-  /** The seq of the last message before it that has a row of DSH's. Null: it comes before the first. */
+  /** The seq of the last row of DSH's before it. Null: it comes before the first. */
   after: number | null
+  /** Whether it is the first message of a turn. */
+  opens: boolean
   text: string
   reasoning: string
   /** The names of the tools that it calls. */
   calls: string[]
+  /** Of a result: the call that it answers. */
+  callId?: string | undefined
+  images: Image[]
+  /** The names of attached files. */
+  files: string[]
   inserted: boolean
   cut: boolean
   stamp: number
 }
 
 /** In reading order, also behind summaries. */
-export function placedOf(view: Perspective, lean: boolean): PlacedMessage[] {
-  const shown = view.placed.filter((logged) => view.shows(logged))
-  if (shown.length === 0) return []
-  let after: LoggedMessage | undefined
-  // Opening every summary gives each its neighbour on screen.
-  const order = readingOrder(view)
-  return order.flatMap((logged): PlacedMessage[] => {
-    if (logged.ties?.after === undefined) {
-      if (logged.inTimeline) after = logged
-      return []
-    }
-    if (view.isOrphan(logged)) return []
+export function placedOf(view: Perspective): PlacedMessage[] {
+  const hasRow = ({ firstWording }: LoggedMessage): boolean => firstWording.isLogged
+  let after: number | null = null
+  return [...view.moved].flatMap(([logged, node]): PlacedMessage[] => {
+    if (hasRow(logged)) return []
+    const before = node.parent?.logged
+    if (before && hasRow(before)) after = before.firstWording.seq
+    if (!view.exists(logged) || view.isOrphan(logged)) return []
     const message = view.read(logged)
     const { seq, messageId, role } = rowOf({ anchor: logged, message })
-    const scissors = scissorsFor(lean)
-    const texts = { text: scissors.trim(textOf(message)), reasoning: scissors.trim(reasoningOf(message)) }
-    const calls = blocksOf(message, 'tool-call').map(({ name }) => name)
-    const inserted = logged.ties.inserted === true
+    const trimmer = new Trimmer(STATE_LENGTH)
     return [
       {
         seq,
         messageId,
+        node: view.state.timeline.idOf(node),
+        kind: logged.kind as VisibleKind,
         role,
-        after: after?.seq ?? null,
-        ...texts,
-        calls,
-        inserted,
-        cut: scissors.cut,
+        after,
+        opens: opensTurn(view, node),
+        text: trimmer.trim(textOf(message)),
+        reasoning: trimmer.trim(reasoningOf(message)),
+        calls: blocksOf(message, 'tool-call').map(({ name }) => name),
+        callId: message.source.callId,
+        images: imagesOf(logged, view.layerOf(logged)),
+        files: blocksOf(message, 'file').map(({ attachment }) => attachment.name ?? ''),
+        inserted: logged.inserted,
+        cut: trimmer.cut,
         stamp: view.stampOf(logged)?.seq ?? 0,
       },
     ]

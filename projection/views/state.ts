@@ -2,43 +2,51 @@ import type { Composition } from '../compose/composition.ts'
 import { reasoningOf } from '../log/message.ts'
 import type { Author, SkipReason } from '../log/record.ts'
 import type { ShownName } from '../ops/catalogue.ts'
-import type { Line, LoggedMessage } from '../state/logged.ts'
+import type { Line, LoggedMessage, Steering, Turn } from '../state/logged.ts'
+import { messagesOf, type Node } from '../state/node.ts'
+import { turnsTo } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
+import type { UndoStep } from '../state/undo.ts'
 import { type ChangedMessage, changesOf } from './changes.ts'
 import { preview } from './excerpt.ts'
 import { hiddenRanges, type Range } from './hidden.ts'
+import { INSTRUCTION_LENGTH, type Pager, pagersOf } from './pagers.ts'
 import { type Pending, pendingOf } from './pending.ts'
 import { type PlacedMessage, placedOf } from './placed.ts'
-import { branchPointsTo } from './versions.ts'
+import { rowOrder } from './row-order.ts'
 
-/** What made a version, beyond a plain prompt or regenerate. */
-export interface Making {
-  instruction?: string | undefined
-  provider?: string | undefined
-  model?: string | undefined
-  continued?: true | undefined
-  stopped?: true | undefined
-}
-
-/** A point of the visible conversation with more than one version. */
-export interface Pager {
-  /** The visible message that carries the pager: a prompt, or the closing reply of a regenerated turn. */
-  seq: number
-  messageId: string
-  /** One seq for each version, oldest first. `/select` takes them. */
-  versions: number[]
-  made: Making[]
-  /** Index in `versions` of the visible one. */
-  current: number
-}
-
-/** An attempt that came to nothing. Its own rows are hidden. */
-export interface FailedAttempt {
+/** An attempt that came to nothing. Its own rows are hidden, and `/retry` makes it again. */
+export interface FailedAttempt extends Steering {
   /** The message after which its error stands. */
   seq: number
   turn: number
   /** Empty when it brought no text, null when the user stopped it. */
   error: string | null
+  /** It was asked with a new wording. */
+  reworded?: true | undefined
+}
+
+/** A step of undo, and the revision that making, undoing or redoing it led to. */
+export interface NamedStep {
+  id: string
+  op: ShownName
+  author: Author
+  revision: number
+}
+
+/** `count` of DSH's turns, from the number `turn` on, have the positions from `position` on. */
+export interface Positions {
+  turn: number
+  position: number
+  count: number
+}
+
+export interface RunState {
+  id: string
+  kind: 'replay' | 'tries'
+  done: number
+  total: number
+  running: boolean
 }
 
 /** A record that the fold skipped. */
@@ -53,15 +61,23 @@ export interface ConversationState {
   pending: Pending | null
   canUndo: boolean
   canRedo: boolean
-  /** What Undo would take back, and the revision that making or redoing it led to. */
-  lastOperation: { id: string; op: ShownName; author: Author; revision: number } | null
+  /** What Undo would take back, and what Redo would repeat. */
+  lastOperation: NamedStep | null
+  nextRedo: NamedStep | null
   /** Sorted, disjoint and finite. A row is hidden when `from <= anchorSeq < to`. */
   hidden: Range[]
+  /** Ranges of seqs in the order in which their rows are drawn. Empty while that is the order of the log. */
+  order: Range[]
   changes: ChangedMessage[]
   placed: PlacedMessage[]
   /** The seqs of the visible messages that are pinned. */
   pinned: number[]
   pagers: Pager[]
+  /** Empty until the first operation, when a turn's position is its number. */
+  positions: Positions[]
+  turnCount: number
+  /** Null when nothing is left of one. */
+  run: RunState | null
   failures: FailedAttempt[]
   /** The replies whose reasoning cannot be edited, and those whose reasoning is no longer sent. */
   signed: Range[]
@@ -69,31 +85,30 @@ export interface ConversationState {
   problems: readonly Problem[]
 }
 
-export function stateOf(composition: Composition, lean = false): ConversationState {
+export function stateOf(composition: Composition): ConversationState {
   const { view } = composition
   const { revision, undo, records, messages } = view.state
-  const { last } = undo
+  const { last, next } = undo
+  const run = view.state.runs.current
+  const turns = revision > 0 ? turnsTo(view) : []
   const replies = messages.all.filter(({ kind }) => kind === 'reply')
   const unsent = new Set(composition.lines.filter((line) => losesReasoning(view, line)).map(({ anchor }) => anchor))
   return {
     revision,
     pending: pendingOf(view),
     canUndo: last !== undefined,
-    canRedo: undo.next !== undefined,
-    lastOperation: last
-      ? { id: last.of.id, op: last.of.operation.op as ShownName, author: last.of.author, revision: last.revision }
-      : null,
+    canRedo: next !== undefined,
+    lastOperation: last ? stepOf(last) : null,
+    nextRedo: next ? stepOf(next) : null,
     hidden: revision > 0 ? hiddenRanges(composition) : [],
-    changes: changesOf(view, lean),
-    placed: placedOf(view, lean),
-    pinned: view.stamps().flatMap(({ logged, overlay }) => (overlay.pinned && view.shows(logged) ? [logged.seq] : [])),
-    pagers: branchPointsTo(view.head).map(({ shownOn, versions, current }) => ({
-      seq: shownOn.seq,
-      messageId: shownOn.id,
-      versions: versions.map(({ seq }) => seq),
-      made: versions.map(makingOf),
-      current,
-    })),
+    order: rowOrder(view),
+    changes: changesOf(view),
+    placed: placedOf(view),
+    pinned: view.pinned().map(({ seq }) => seq),
+    pagers: pagersOf(view),
+    positions: positionsOf(turns),
+    turnCount: revision > 0 ? turns.length : view.state.turns.all.length,
+    run: run ? { id: run.id, kind: run.kind, done: run.done, total: run.asks.length, running: run.running } : null,
     failures: failuresOf(view),
     signed: runsOf(replies, ({ replay }) => replay.binds !== 'nothing'),
     unsent: runsOf(replies, (reply) => unsent.has(reply)),
@@ -106,27 +121,46 @@ function losesReasoning(view: Perspective, { anchor, message }: Line): boolean {
   return reasoningOf(view.read(anchor)) !== ''
 }
 
-function makingOf({ kind, turn }: LoggedMessage): Making {
-  if (kind !== 'reply') return {}
-  const { instruction, provider, model, continued } = turn.steering ?? {}
-  const stopped = turn.ending === 'stopped' || undefined
-  return {
-    instruction: instruction && !continued ? preview(instruction, 300) : undefined,
-    provider,
-    model,
-    continued,
-    stopped,
-  }
+function failuresOf({ state, head }: Perspective): FailedAttempt[] {
+  const attempt = state.failedAttempt
+  if (!attempt) return []
+  const { ask, steering, target } = attempt
+  // A replay was to go at the head.
+  const before = attempt.redoes ? target : (head.logged ?? target)
+  return [
+    {
+      seq: before.seq,
+      turn: before.turn.number,
+      error: state.turns.breakdowns.at(-1)?.error ?? null,
+      ...steering,
+      instruction: steering.instruction && preview(steering.instruction, INSTRUCTION_LENGTH),
+      reworded: ('last' in ask && (ask.wording ?? ask.continues?.text) !== undefined) || undefined,
+    },
+  ]
 }
 
-/** It stands until the conversation moves on. */
-function failuresOf({ state, head }: Perspective): FailedAttempt[] {
-  const { turns, attempts } = state
-  const [breakdown, attempt] = [turns.breakdowns.at(-1), attempts.all.at(-1)]
-  const stands = breakdown?.turn === turns.current && breakdown.head === head && attempt?.turn === turns.current
-  if (!stands || turns.current.ending !== 'abandoned') return []
-  return [{ seq: attempt.target.seq, turn: attempt.target.turn.number, error: breakdown.error }]
+/** DSH's turns on the visible path, in runs whose positions count on as their numbers do. */
+function positionsOf(turns: readonly Node[][]): Positions[] {
+  const runs: Positions[] = []
+  const seen = new Set<Turn>()
+  for (const [index, nodes] of turns.entries()) {
+    for (const { turn, firstWording } of messagesOf(nodes)) {
+      if (!firstWording.isLogged || seen.has(turn)) continue
+      seen.add(turn)
+      const last = runs.at(-1)
+      if (last && last.turn + last.count === turn.number && last.position + last.count === index + 1) last.count += 1
+      else runs.push({ turn: turn.number, position: index + 1, count: 1 })
+    }
+  }
+  return runs
 }
+
+const stepOf = ({ of, revision }: UndoStep): NamedStep => ({
+  id: of.id,
+  op: of.operation.op as ShownName,
+  author: of.author,
+  revision,
+})
 
 /** The seqs of those that qualify, as ranges that do not grow with their number. */
 function runsOf(replies: readonly LoggedMessage[], qualifies: (reply: LoggedMessage) => boolean): Range[] {

@@ -1,67 +1,115 @@
 import { type LoggedMessage, originOf } from '../state/logged.ts'
-import { isRemoved } from '../state/overlay.ts'
+import { messagesOf, type Node } from '../state/node.ts'
+import { isRemoved, roleOf } from '../state/overlay.ts'
+import { opensTurn } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
-import type { Node } from '../state/timeline.ts'
+import { Versions } from '../state/versions.ts'
 import { gistOf } from './labels.ts'
 
 /** A prompt or a closing reply, of any branch. */
 export interface TreeNode {
-  seq: number
-  /** The nearest ancestor that is a node of this tree. */
+  node: string
+  /** The nearest ancestor that is a node of this tree, and its seq. */
+  parentNode: string | null
   parent: number | null
+  /** A message that was kept or brought to another branch has several nodes. */
+  seq: number
+  messageId: string
   role: 'user' | 'assistant'
   /** As it now reads. Empty when it is removed. */
   preview: string
-  /** Versions of a turn have the same number. */
+  /** DSH's number. Versions of a turn have the same. */
   turn: number
+  /** The number of its turn on its own path, from 1. */
+  position: number
+  /** Which of the versions at its point it is, from 1, and how many they are: what its pager shows. */
+  version: number
+  versions: number
+  time: number
+  label: string | null
   model: string | null
   visible: boolean
-  /** Of a reply: the first step of its version, which is what a pager lists. */
+  inserted: boolean
+  /** It is on a version that was discarded, or on an attempt that came to nothing. */
+  discarded: boolean
+  /** Its branch goes on, but is listed no further until it has been shown. */
+  more: boolean
+  /** Of a reply: the first step of its version. */
   first?: number
   /** The files that the steps before a reply changed. */
   files: string[]
 }
 
-const PREVIEW_LENGTH = 100
-
-/** In log order. `filesOf` is asked with a reply and its steps. */
-export function treeOf(view: Perspective, filesOf: (steps: LoggedMessage[]) => string[] = () => []): TreeNode[] {
-  const { messages, timeline } = view.state
-  const listed = (node: Node): boolean => node.logged?.kind === 'prompt' || closes(node)
-  return messages.all.flatMap((logged): TreeNode[] => {
-    const node = (logged.kind === 'prompt' || logged.kind === 'reply') && timeline.nodeOf(logged)
-    if (!node || !listed(node)) return []
-    const steps = [logged]
-    let parent = node.parent
-    for (; parent?.logged && !listed(parent); parent = parent.parent) steps.push(parent.logged)
-    const message = view.read(logged)
-    const gist = gistOf({ id: logged.id, anchor: logged, message, sources: [] }, PREVIEW_LENGTH)
-    const isReply = logged.kind === 'reply'
-    return [
-      {
-        seq: logged.seq,
-        parent: parent?.logged?.seq ?? null,
-        role: isReply ? 'assistant' : 'user',
-        preview: isRemoved(view.layerOf(logged)) ? '' : gist,
-        turn: originOf(logged.turn).number,
-        model: logged.stored.source.model ?? null,
-        visible: view.holds(logged),
-        ...(isReply && { first: steps.findLast(({ kind, turn }) => kind === 'reply' && turn === logged.turn)?.seq }),
-        files: isReply ? filesOf(steps.reverse()) : [],
-      },
-    ]
-  })
+export interface TreeOptions {
+  discarded?: boolean | undefined
+  /** Is asked with a reply and its steps. */
+  filesOf?: ((steps: LoggedMessage[]) => string[]) | undefined
 }
 
-/** Whether a reply is the last of its turn on some branch. */
-function closes(node: Node): boolean {
-  const { logged } = node
-  if (logged?.kind !== 'reply') return false
-  const endsBelow = (at: Node): boolean =>
-    !at.newestChild ||
-    at.children().some((child) => {
-      const { kind, turn } = child.logged as LoggedMessage
-      return originOf(turn) !== originOf(logged.turn) || (kind !== 'reply' && endsBelow(child))
-    })
-  return endsBelow(node)
+const PREVIEW_LENGTH = 100
+
+/** Keeping later turns again and again doubles the branches each time, so only this many that were never shown are followed. */
+const UNSHOWN_LIMIT = 2000
+
+/** Oldest first, but parents come before their children. Versions are in the order of their pager. */
+export function treeOf(view: Perspective, { discarded = false, filesOf = () => [] }: TreeOptions = {}): TreeNode[] {
+  const { timeline, labels, aside } = view.state
+  const [versions, offered] = [new Versions(view, discarded), new Versions(view)]
+  const visible = new Set(view.head.path())
+  const names = new Map([...labels.all].map(([node, name]) => [node.nearest((_, one) => versions.isStop(one)), name]))
+  const listed: { stop: Node; since: number; entry?: TreeNode }[] = [{ stop: timeline.root, since: -1 }]
+  let unshown = 0
+  for (const { stop: above, since, entry: parent } of listed) {
+    const stops = versions.under(above)
+    if (parent && !timeline.wasVisited(above) && above.logged?.kind === 'reply' && ++unshown > UNSHOWN_LIMIT) {
+      parent.more = stops.length > 0
+      continue
+    }
+    const numbered = discarded ? offered.under(above) : stops
+    for (const stop of stops) {
+      const way = stop.below(above)
+      const opened = way.filter((node) => opensTurn(view, node)).length
+      const entry = {
+        node: timeline.idOf(stop),
+        parentNode: parent?.node ?? null,
+        parent: parent?.seq ?? null,
+        ...describe(view, messagesOf(way), filesOf),
+        position: Math.max(1, (parent?.position ?? 0) + opened),
+        version: numbered.indexOf(stop) + 1,
+        versions: numbered.length,
+        label: names.get(stop) ?? null,
+        visible: visible.has(stop),
+        discarded: parent?.discarded === true || way.some((node) => aside.all.has(node)),
+        more: false,
+      }
+      listed.push({ stop, entry, since: Math.max(since, stop.since) })
+    }
+  }
+  return listed.sort((a, b) => a.since - b.since).flatMap(({ entry }) => entry ?? [])
+}
+
+/** `way` leads from the stop above to a stop. */
+function describe(
+  view: Perspective,
+  way: LoggedMessage[],
+  filesOf: (steps: LoggedMessage[]) => string[],
+): Pick<
+  TreeNode,
+  'seq' | 'messageId' | 'role' | 'preview' | 'turn' | 'time' | 'model' | 'inserted' | 'first' | 'files'
+> {
+  const logged = way.at(-1) as LoggedMessage
+  const layer = view.layerOf(logged)
+  const isReply = logged.kind === 'reply'
+  return {
+    seq: logged.seq,
+    messageId: logged.id,
+    role: layer?.range ? roleOf(logged, layer) : roleOf(logged),
+    preview: isRemoved(layer) ? '' : gistOf({ anchor: logged, message: view.read(logged) }, PREVIEW_LENGTH),
+    turn: originOf(logged.turn).number,
+    time: logged.time,
+    model: logged.written ? null : (logged.stored.source.model ?? null),
+    inserted: logged.inserted,
+    ...(isReply && { first: way.find(({ kind, turn }) => kind === 'reply' && turn === logged.turn)?.seq }),
+    files: isReply ? filesOf(way) : [],
+  }
 }

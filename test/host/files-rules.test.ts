@@ -34,7 +34,7 @@ test('files move only when asked, whatever the setting, and capture leaves no tr
   expect(tree()).toEqual({ a: 'SECRET\n' })
   expect(await session.do('/files')).toMatchObject({ revision: 2, restored: [], skipped: [] })
   expect((await records()).map(({ data }) => JSON.parse(data.matcher)).slice(1)).toEqual([
-    { v: 2, op: 'files', by: 'user', manifest: expect.stringMatching(/^[0-9a-f]{64}$/) },
+    { v: 3, op: 'files', by: 'user', manifest: expect.stringMatching(/^[0-9a-f]{64}$/) },
   ])
   expect((await session.get('/state')).body).toMatchObject({ files: { changed: 0 }, pending: { text: 'A' } })
 })

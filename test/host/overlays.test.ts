@@ -90,7 +90,7 @@ test('a record that is malformed, newer or names a missing message is reported, 
     type: 'hook/invoked',
     data: { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: `record-${at}`, matcher },
   })
-  const matchers = ['{"v":1,"op":"delete","target":"nowhere","placeholder":"."}', '{"v":3,"op":"merge"}', '{"v":']
+  const matchers = ['{"v":1,"op":"delete","target":"nowhere","placeholder":"."}', '{"v":4,"op":"merge"}', '{"v":']
   const session = await dsh.seed({ ...log, events: [...log.events, ...matchers.map(record)] })
 
   expect(transcript(await session.say('B', 'b'))).toEqual(['user: A', 'assistant: a', 'user: B'])

@@ -34,9 +34,16 @@ test('prompts gives the number of a removed prompt, and none of its text', async
 
 test('steer, regenerate-with and continue each make a version, and select shows the first again', async () => {
   const session = await chat('A')
-  expect(transcript(await asking(session, 'steer Be brief.', 'a2'))).toEqual(['user: A', 'user: Be brief.'])
+  expect(transcript(await asking(session, 'steer Be brief.', 'a2'))).toEqual([
+    'user: A',
+    'assistant: a',
+    expect.stringMatching(/^user: .*Be brief\.$/s),
+  ])
   const other = await asking(session, `regenerate-with ${modelOf('gemini').model} In verse, please.`, 'Once upon')
-  expect([other.provider, transcript(other)]).toEqual(['gemini', ['user: A', 'user: In verse, please.']])
+  expect([other.provider, transcript(other)]).toEqual([
+    'gemini',
+    ['user: A', 'assistant: a2', expect.stringMatching(/^user: .*In verse, please\.$/s)],
+  ])
   await asking(session, 'continue', ' a time.')
   expect(await session.next()).toEqual(['user: A', 'assistant: Once upon a time.'])
   await run(session, `select ${await session.seq('a')}`)

@@ -45,7 +45,11 @@ test('a reply is continued as it now reads, and both parts are one reply that ca
   await session.say('A', { reasoning: 'why', text: 'Twice upon' })
   await edit(session, 'Twice upon', 'Once upon')
   const asked = transcript(await goOn(session, {}, { reasoning: 'I am asked to continue', text: ' a time.' }))
-  expect(asked).toEqual(['user: A', 'assistant: Once upon', expect.stringMatching(/^user: Continue your last message/)])
+  expect(asked).toEqual([
+    'user: A',
+    'assistant: Once upon',
+    expect.stringMatching(/^user: Your message was cut off.*Once upon$/s),
+  ])
   const joined = ['user: A', 'assistant: <think>why</think> Once upon a time.']
   expect(await (await session.fork()).next()).toEqual(joined)
   expect(await session.next()).toEqual(joined)
@@ -56,7 +60,7 @@ test('a reply is continued as it now reads, and both parts are one reply that ca
 test('an instruction and a model count for one attempt, also when it fails', async () => {
   const session = await chat('A')
   const { provider, model } = modelOf('openai')
-  const steered = await regenerate(session, { instruction: 'Be brief.', provider, model }, 'a2')
+  const steered = await regenerate(session, { instruction: 'Be brief.', fresh: true, provider, model }, 'a2')
   expect([steered.provider, transcript(steered)]).toEqual(['openai', ['user: A', 'user: Be brief.']])
   expect((await stateOf(session)).pagers[0].made).toEqual([{}, { instruction: 'Be brief.', provider, model }])
   await regenerate(session, { provider, model }, { status: 400 })

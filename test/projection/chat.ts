@@ -35,8 +35,19 @@ export class Chat extends Log {
   /** The messages whose rows the screen shows. */
   rows() {
     const { hidden } = this.state()
-    const shown = ({ seq, inTimeline }) => inTimeline && !hidden.some(([from, to]) => from <= seq && seq < to)
+    const shown = ({ seq, isLogged }) => isLogged && !hidden.some(([from, to]) => from <= seq && seq < to)
     return this.projector.state.messages.all.filter(shown).map(({ id }) => id)
+  }
+
+  /** The messages that the page draws, in its order: DSH's rows, a new wording in its row, and those without one. */
+  screen() {
+    const { order, changes, placed } = this.state()
+    const shown = new Set(this.rows())
+    const rank = ({ seq }) => order.findIndex(([from, to]) => from <= seq && seq < to)
+    const placedAfter = (seq) => placed.filter(({ after }) => after === seq).map(({ messageId }) => messageId)
+    const rows = this.projector.state.messages.all.filter(({ isLogged }) => isLogged).sort((a, b) => rank(a) - rank(b))
+    const drawn = ({ id, seq }) => (shown.has(id) ? [changes.find(({ row }) => row === seq)?.messageId ?? id] : [])
+    return [...placedAfter(null), ...rows.flatMap((row) => [...drawn(row), ...placedAfter(row.seq)])]
   }
 
   restart() {

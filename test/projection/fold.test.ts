@@ -5,7 +5,6 @@ import { previewOf, propose } from '../../projection/proposal.ts'
 import { Chat } from './chat.ts'
 import { SOURCES, text } from './log.ts'
 
-const versionOf = (chat) => chat.records().at(-1).v
 const withTools = () => new Chat().say('A', { text: 'look', reasoning: 'why', calls: ['one', 'two'] }, 'a')
 const replace = (chat, start, end) =>
   chat.do('replace', { start: chat.seq(start), end: chat.seq(end), role: 'user', text: 'short' })
@@ -14,7 +13,7 @@ const isHidden = (chat, seq) => chat.state().hidden.some(([from, to]) => from <=
 test('undoing a regenerate keeps what was sent on the old version since, and names its head', () => {
   const chat = new Chat().chat('A').regenerate({}, 'a2').do('select', { target: 'a' }).chat('B', 'C').do('undo')
   expect(chat.rows()).toEqual(['A', 'a', 'B', 'b', 'C', 'c'])
-  expect(chat.records().at(-1)).toMatchObject({ v: 2, op: 'undo', head: { id: 'c' } })
+  expect(chat.records().at(-1)).toMatchObject({ op: 'undo', head: { id: 'c' } })
 })
 
 test('from the new version, undo goes to the end of the old one', () => {
@@ -22,22 +21,9 @@ test('from the new version, undo goes to the end of the old one', () => {
   expect(chat.do('select', { target: 'a2' }).do('undo').rows()).toEqual(['A', 'a', 'B', 'b'])
 })
 
-test('what version 1 can say is written as version 1', () => {
-  const chat = new Chat()
-    .chat('A', 'B')
-    .do('edit', { target: 'a', text: 'x' })
-    .do('restore', { target: 'a', lastChange: true })
-  chat
-    .do('retract', { target: 'a' })
-    .regenerate({ scope: 'step', target: 'B' }, 'b2')
-    .do('select', { target: 'b' })
-    .do('undo')
-  expect(new Set([...chat.records(), ...chat.fork().records()].map(({ v }) => v))).toEqual(new Set([1]))
-})
-
 test('a range that crosses a branch point leaves the other version as it was, also when that is edited', () => {
   const chat = replace(new Chat().chat('A', 'B').regenerate({}, 'b2'), 'A', 'b2')
-  expect([chat.lines(), versionOf(chat)]).toEqual([['user: short'], 2])
+  expect(chat.lines()).toEqual(['user: short'])
   expect(chat.do('select', { target: 'b' }).lines()).toEqual(['user: A', 'assistant: a', 'user: B', 'assistant: b'])
   expect(chat.do('edit', { target: 'A', text: 'X' }).lines()[0]).toBe('user: X')
   expect(chat.do('select', { target: 'b2' }).lines()).toEqual(['user: short'])

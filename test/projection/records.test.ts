@@ -10,7 +10,7 @@ test.each([
   ['null', 'malformed'],
   ['{"v":1,"op":"shred","target":"a"}', 'malformed'],
   ['{"v":1,"op":"edit","target":"a","part":"reply","text":" ","placeholder":"."}', 'malformed'],
-  ['{"v":3,"op":"delete","target":"a","placeholder":"."}', 'newer-version'],
+  ['{"v":4,"op":"delete","target":"a","placeholder":"."}', 'newer-version'],
   ['{"v":1,"op":"delete","target":"__proto__","placeholder":"."}', 'missing-message'],
   ['{"v":1,"op":"undo","of":"another"}', 'missing-message'],
 ])('the record %s is skipped and reported as %s', (matcher, reason) => {

@@ -37,8 +37,8 @@ test('regenerate keeps the tool calls, and the whole turn redoes them', () => {
   const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
   expect(chat.regenerate({}, 'a2').request).toEqual(['user: A', 'assistant: look (one)', 'tool: one-out'])
   expect(chat.regenerate({ scope: 'turn' }, { text: 'peek', calls: ['two'] }, 'a3').request).toEqual(['user: A'])
-  expect(pagers(chat)).toEqual(['a3 2/2'])
-  expect(pagers(chat.do('select', { target: 'look' }))).toEqual(['look 1/2', 'a2 2/2'])
+  expect(pagers(chat)).toEqual(['a3 3/3'])
+  expect(pagers(chat.do('select', { target: 'look' }))).toEqual(['a2 2/3'])
 })
 
 test.each([

@@ -47,7 +47,7 @@ test('a pinned message follows the summary as it now reads, and pinning opens no
 
 test.each([
   ['Once upon', ' a time', 'Once upon a time'],
-  ['Hel', 'lo', 'Hello'],
+  ['Hel', 'Hello', 'Hello'],
   ['It rained.', 'Then it stopped.', 'It rained. Then it stopped.'],
   ['items.', 'map()', 'items.map()'],
   ['下雨了。', '后来停了。', '下雨了。后来停了。'],

@@ -23,7 +23,7 @@ function Marks({ message, hasReasoning }: Props) {
   const open = message.has('diff')
   return (
     <>
-      {change && change.state !== 'continued' && (
+      {change && change.state !== 'continued' && change.state !== 'reworded' && (
         <button
           type="button"
           className="retcon-mark"

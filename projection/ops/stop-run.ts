@@ -1,0 +1,21 @@
+/** No further attempt of the run starts until it is resumed. This is no step of undo. */
+import { z } from 'zod'
+import { stored } from '../log/record.ts'
+import { declare } from './operation.ts'
+import { refuse } from './refusal.ts'
+
+export const stopRun = declare({
+  name: 'stop-run',
+  record: z.object({ of: stored.id }),
+  change: ({ view }, { of }) => (view.state.runs.current?.id === of ? { run: 'stopped' } : {}),
+  settle: () => {},
+
+  request: {
+    fields: {},
+    plan({ view }) {
+      const run = view.state.runs.current
+      if (!run) return refuse('no-run')
+      return run.running ? { of: run.id } : undefined
+    },
+  },
+})

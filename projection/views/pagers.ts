@@ -1,0 +1,61 @@
+import type { LoggedMessage } from '../state/logged.ts'
+import type { Node } from '../state/node.ts'
+import type { Perspective } from '../state/perspective.ts'
+import { Versions } from '../state/versions.ts'
+import { preview } from './excerpt.ts'
+
+/** What made a version, beyond a plain prompt or regenerate. */
+export interface Making {
+  instruction?: string | undefined
+  provider?: string | undefined
+  model?: string | undefined
+  continued?: true | undefined
+  stopped?: true | undefined
+}
+
+/** A point of the visible conversation with more than one version. */
+export interface Pager {
+  /** The visible version, which carries the pager: a prompt or a closing reply. */
+  seq: number
+  messageId: string
+  node: string
+  /** The seq and the node of each version, oldest first. `/select` takes either. */
+  versions: number[]
+  nodes: string[]
+  made: Making[]
+  /** Index in `versions` of the visible one. */
+  current: number
+}
+
+export const INSTRUCTION_LENGTH = 300
+
+export function pagersOf(view: Perspective): Pager[] {
+  const { timeline, revision } = view.state
+  const choices = revision > 0 ? new Versions(view).choicesTo(view.head) : []
+  return choices.map(({ node, versions }) => ({
+    seq: node.seq,
+    messageId: (node.logged as LoggedMessage).id,
+    node: timeline.idOf(node),
+    versions: versions.map(({ seq }) => seq),
+    nodes: versions.map((version) => timeline.idOf(version)),
+    made: versions.map(makingOf),
+    current: versions.indexOf(node),
+  }))
+}
+
+function makingOf({ logged }: Node): Making {
+  if (logged?.kind !== 'reply' || logged.written) return {}
+  const { steering, ending } = logged.turn
+  const { instruction, provider, model, continued } = steering ?? {}
+  const stopped = ending === 'stopped' || undefined
+  return { instruction: instruction && preview(instruction, INSTRUCTION_LENGTH), provider, model, continued, stopped }
+}
+
+/** The seqs of the versions that a message is one of, or leads to as a step; its own when there are none. */
+export function versionsOf(view: Perspective, logged: LoggedMessage): number[] {
+  const node = view.state.timeline.nodeOf(logged)
+  const versions = new Versions(view)
+  const isSpoken = logged.kind === 'prompt' || logged.kind === 'reply'
+  const all = node && isSpoken ? versions.under(versions.stopAbove(node)) : []
+  return all.length > 1 && all.some((version) => node?.leadsTo(version)) ? all.map(({ seq }) => seq) : [logged.seq]
+}

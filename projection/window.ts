@@ -1,0 +1,106 @@
+/**
+ * What an operation may not do to the model's window. A long conversation is DSH's to compact, so an operation is refused
+ * only where that cannot help: for what no summary takes away, and for a history that the summariser could not read.
+ */
+import { Composition } from './compose/composition.ts'
+import { type Message, textBlock, writtenMessage } from './log/message.ts'
+import type { Circumstances } from './ops/operation.ts'
+import { type Refusal, refuse } from './ops/refusal.ts'
+import type { Projector } from './projector.ts'
+import type { Change } from './state/change.ts'
+import type { LoggedMessage } from './state/logged.ts'
+import { diverge, messagesOf } from './state/node.ts'
+import { isRemoved } from './state/overlay.ts'
+import type { Perspective } from './state/perspective.ts'
+
+export interface Budget extends Circumstances {
+  /** The tokens of what precedes the messages in a request. */
+  overhead(): number
+  /** The model's window. Undefined before the first request. */
+  window: number | undefined
+}
+
+/** A request must leave room for the next prompt or the summariser's instruction, or the session is stuck. */
+const USABLE_SHARE = 0.95
+
+/** Why what a change brings would not fit: a text alone, with what is always sent, or with the conversation. */
+export function sizeRefusal(
+  projector: Projector,
+  after: Perspective,
+  change: Change,
+  budget: Budget,
+): Refusal | undefined {
+  const { price, window } = budget
+  if (!window) return undefined
+  const before = projector.view
+  const usable = Math.floor(window * USABLE_SHARE)
+  const sentOf = (view: Perspective, logged: LoggedMessage): number =>
+    view.shows(logged) ? price([view.sent(logged)]) : 0
+  const brought = new Set([...(change.overlays ?? []).map(([logged]) => logged), ...broughtBy(change)])
+  let growth = 0
+  for (const logged of brought) {
+    const [now, then] = [sentOf(after, logged), logged === change.adds ? 0 : sentOf(before, logged)]
+    if (now > window && now > then) return refuse('text-too-large', now, window)
+    growth += now - then
+  }
+
+  const pins = price(pinnedIn(after))
+  const instruction = instructionTokens(change, budget)
+  const lasting = (): number => budget.overhead() + pins + instruction
+  if (instruction > 0 && lasting() > usable) return refuse('window-full', 'instruction', lasting(), usable)
+  if (pins > 0 && pins > price(pinnedIn(before)) && lasting() > usable)
+    return refuse('window-full', 'pins', lasting(), usable)
+
+  // An attempt leaves out what it redoes, and DSH compacts before it asks.
+  if (growth <= 0 || change.attempt) return undefined
+  const tokensOf = ({ messages }: Composition): number => budget.overhead() + price(messages)
+  const present = tokensOf(projector.composition())
+  const tokens = present + growth > window ? tokensOf(new Composition(after)) : 0
+  return tokens > window && tokens > present ? refuse('window-full', 'texts', tokens, window) : undefined
+}
+
+/** The messages that a change writes, or fetches from another branch. */
+function broughtBy({ adds, move }: Change): LoggedMessage[] {
+  const fetched = move?.graft && !move.head.source ? messagesOf(move.head.below(move.graft.onto)) : []
+  return adds ? [adds, ...fetched] : fetched
+}
+
+const pinnedIn = (view: Perspective): Message[] =>
+  view.pinned().flatMap((logged) => (isRemoved(view.layerOf(logged)) || view.isOrphan(logged) ? [] : view.read(logged)))
+
+/** The most that one attempt of a change is told. */
+function instructionTokens({ attempt, run }: Change, { price }: Budget): number {
+  const asks = typeof run === 'object' ? run.asks : attempt ? [attempt.ask] : []
+  const told = asks.map((ask) =>
+    [ask.steering.instruction ?? '', 'last' in ask ? (ask.continues?.text ?? '') : ''].join(''),
+  )
+  return Math.max(0, ...told.map((text) => (text ? price([writtenMessage('', 'user', [textBlock(text)])]) : 0)))
+}
+
+/** An attempt that keeps the later turns is sent without them, so what it will leave is weighed too. */
+export function expansionRefusal(projector: Projector, view: Perspective, budget: Budget): Refusal | undefined {
+  const { summaries } = view.state.surface
+  if (summaries.size === 0) return undefined
+  const before = projector.composition()
+  const refusal = openingRefusal(before, new Composition(view), budget)
+  const kept = new Set(view.head === before.view.head ? [] : view.attempt?.keeps)
+  if (refusal || kept.size === 0) return refusal
+  const redone = diverge(before.view.head, view.head).left.filter((logged) => !kept.has(logged))
+  const stale = [...summaries.keys()].filter((summary) => redone.some((logged) => before.view.spans(summary, logged)))
+  return openingRefusal(before, new Composition(before.view, stale), budget)
+}
+
+/** The two reasons why an operation may not reach behind a summary. */
+function openingRefusal(before: Composition, after: Composition, budget: Budget): Refusal | undefined {
+  const open = new Set(before.expanded)
+  const opened = after.expanded.filter((summary) => !open.has(summary))
+  const edited = opened.find((summary) => after.view.ownLayerOf(summary))
+  if (edited) return refuse('summary-edited', edited.seq)
+  // A summary that is open already counts too: another branch under it can be far longer.
+  const outermost = opened[0] ?? after.expanded[0]
+  if (!outermost || !budget.window) return undefined
+  const window = Math.floor(budget.window * USABLE_SHARE)
+  const tokens = budget.overhead() + budget.price(after.messages)
+  const overflows = tokens > window && tokens > budget.overhead() + budget.price(before.messages)
+  return overflows ? refuse('window-exceeded', outermost.seq, tokens, window) : undefined
+}

@@ -1,0 +1,164 @@
+// What has to hold after every action: the request, the chat, History and the export all show the reference's path.
+import { ok, deepStrictEqual as same } from 'node:assert'
+import { StoredConversation } from '../../../dsh/sessions/conversation.ts'
+import { Composition, saidIn, stateOf, textOf, treeOf } from '../../../projection/index.ts'
+import { lineOf, objections } from '../checks.ts'
+import { isAside, isClosing, leadsTo, nodesTo, subtree } from './branches.ts'
+
+const ids = (messages) => messages.map(({ id }) => id)
+const isFiller = ({ id }) => id.endsWith(':filler')
+const isStanding = ({ id }) => id.startsWith('standing')
+
+/** Without what is on no branch. */
+export const spoken = (messages) => messages.filter((message) => !isFiller(message) && !isStanding(message))
+
+export const wordsOf = (texts) =>
+  texts
+    .join(' ')
+    .replace(/\[[^\]]*\]|<[^>]*>|\([^)]*\)|\w+: /g, ' ')
+    .split(/\s+/)
+    .filter((word) => word && word !== '.' && !word.startsWith('standing'))
+
+/** `asked`: the model is about to answer. */
+export function checkRequest({ chat, reference, api }, asked) {
+  const messages = chat.session.deriveMessages()
+  const signs = api === 'anthropic-messages'
+  same(objections(messages, { asked, reasons: !signs }), [])
+  same(reference.objectionsToSummaries(), [])
+  for (const [index, message] of messages.entries()) {
+    const neighbours = [messages[index - 1], messages[index + 1]].map((one) => one?.role ?? 'assistant')
+    if (isFiller(message)) same(neighbours, ['assistant', 'assistant'])
+  }
+  if (chat.surface().some(({ data }) => data.id?.startsWith('standing'))) same(messages.filter(isStanding).length, 1)
+
+  // How the plugin words its request to the model is not promised, only that the instruction is in it.
+  const asking = (message) => `user: ${/instruction\d+/.exec(textOf(message)) ?? ''}`
+  const lines = spoken(messages).map((message) => (message.id.startsWith('notice') ? asking : lineOf)(message))
+  const expected = reference.lines()
+  expected.splice(expected.length - reference.lines(reference.sinceNotice).length, 0, ...(reference.told ?? []))
+  // Which reasoning survives on a signing API is judged by its signature.
+  const compared = (all) => (signs ? all.map((line) => line.replace(/<[^>]*> /, '')) : all)
+  same(compared(lines), compared(expected))
+}
+
+/** A reply keeps its reasoning only after the very prefix that it was signed over. */
+export function checkSignatures({ chat, signed, lastReplacement }) {
+  const messages = chat.session.deriveMessages()
+  for (const [index, message] of messages.entries()) {
+    const then = signed.get(message.id)
+    if (!then || message.role !== 'assistant') continue
+    const reasons = message.content.some(({ type }) => type === 'reasoning')
+    same(reasons, message.source.replayState !== undefined)
+    // DSH's own compaction also changes a prefix, and the plugin leaves that as DSH has it.
+    const prefix = messages.slice(0, index + 1).map(lineOf)
+    const isNative = (lines) => lines.some((line) => /summary|pruned/.test(line))
+    if (then.seq < lastReplacement && (isNative(prefix) || isNative(then.prefix))) continue
+    if (reasons) same(prefix, then.prefix)
+  }
+}
+
+/** Event by event, the same words in the same order; and the same messages where nothing had to be flattened. */
+export function checkSlots({ chat }) {
+  const messages = chat.session.deriveMessages()
+  const slots = chat.surface().flatMap(({ seq }) => chat.projector.composition().messageAt(seq) ?? [])
+  same(objections(slots), [])
+  if (slots.length === messages.length) same(slots, messages)
+  else same(wordsOf(slots.map(textOf)), wordsOf(messages.map(textOf)))
+}
+
+/** Folds the log anew, which has to give the same. Reading that fold's whole tree leaves the live one as lazy as it is. */
+export function checkCold({ chat }) {
+  const cold = new StoredConversation(chat.session.header, chat.session.snapshotEvents()).projector
+  same(cold.composition().request(), chat.session.deriveMessages())
+  // Nothing runs in a session that is only stored.
+  const { run, ...state } = chat.state()
+  same(stateOf(cold.composition()), { ...state, run: run && { ...run, running: false } })
+  return cold
+}
+
+export function checkScreen({ chat, reference }) {
+  const { canUndo, canRedo, pending, run, turnCount, revision } = chat.state()
+  same(
+    [canUndo, canRedo, pending !== null],
+    [reference.undo.length > 0, reference.redo.length > 0, reference.pending !== undefined],
+  )
+  const progress = reference.run && [reference.run.done, reference.run.asks.length, reference.run.running]
+  same(run ? [run.done, run.total, run.running] : undefined, progress)
+  if (revision > 0) same(turnCount, reference.turns().length)
+  // The page draws a removed message that DSH has no row for as removed. DSH's own rows are hidden.
+  const isDrawn = (one) => one.inserted || one.hasNoRow || one.kind === 'result' || !reference.now(one.id).removed
+  same(chat.screen(), ids(reference.order().filter((one) => isDrawn(one) && !reference.isOrphan(one))))
+}
+
+export function checkExport({ chat, reference }) {
+  if (reference.summaries.some(({ changes }) => changes.some(({ alike }) => !alike))) return
+  const said = reference.order().filter(({ id, kind }) => kind !== 'skill' || reference.now(id).role === 'assistant')
+  same(wordsOf(saidIn(chat.projector.view).map(({ text }) => text)), wordsOf(reference.lines(said)))
+}
+
+/** Both have the same tree. Gives each node of the reference the `name` that requests call it by. */
+export function checkTree({ reference }, { state: { timeline } }) {
+  const match = (expected, node) => {
+    expected.name = timeline.idOf(node)
+    const children = node.children()
+    same(ids(children.map(({ logged }) => logged)).sort(), ids(expected.children.map(({ message }) => message)).sort())
+    for (const child of expected.children) {
+      const at = children.findIndex(({ logged }) => logged.id === child.message.id)
+      match(child, children.splice(at, 1)[0])
+    }
+  }
+  match(reference.root, timeline.root)
+}
+
+/** History has each prompt and closing reply of each branch that is not put aside, and numbers them as the pagers do. */
+export function checkHistory({ chat, reference }, cold) {
+  const tree = treeOf(cold.view)
+  const all = subtree(reference.root).slice(1)
+  const byName = new Map(all.map((node) => [node.name, node]))
+  const isSaid = ({ message }) => message.kind === 'prompt' || isClosing(message)
+  const isListed = (node) => !isAside(node) && !node.message.absent && !reference.isReplaced(node.message)
+  const listed = new Set(tree.map(({ node }) => byName.get(node)))
+  // A reply is closing no more once a later one of the same turn is there.
+  const ends = (node) =>
+    node.message.kind === 'prompt' ||
+    reference.endsUnder(node).some((end) => reference.turnOf(node, end).at(-1) === node)
+  for (const node of all) {
+    if (listed.has(node)) ok(isListed(node), `History has ${node.message.id}`)
+    else ok(!isListed(node) || !isSaid(node) || !ends(node), `History lacks ${node.message.id}`)
+  }
+  const turns = reference.turns()
+  for (const { node, parentNode, visible, position } of tree) {
+    const one = byName.get(node)
+    same(visible, leadsTo(one, reference.head))
+    same(
+      byName.get(parentNode),
+      nodesTo(one.parent).findLast((above) => listed.has(above)),
+    )
+    if (visible) same(position, turns.findIndex((turn) => turn.includes(one)) + 1)
+  }
+  same(
+    chat.state().pagers.map(({ node, current, nodes }) => [node, current + 1, nodes]),
+    tree
+      .filter(({ visible, versions }) => visible && versions > 1)
+      .map(({ node, version, parentNode }) => [
+        node,
+        version,
+        tree.filter((one) => one.parentNode === parentNode).map((one) => one.node),
+      ]),
+  )
+  const named = (names) => names.filter(Boolean).sort()
+  const shown = named(tree.map(({ label }) => label))
+  ok(shown.every((name) => all.some(({ label }) => label === name)))
+  for (const node of listed) if (node.label) ok(tree.find((one) => one.node === node.name).label)
+}
+
+/** What each of the newest branches would send, for as long as nobody changes a message. */
+export function requestsOfBranches({ chat, reference }) {
+  const ends = subtree(reference.root).filter(({ children }) => children.length === 0)
+  const names = [reference.head, ...ends.slice(-4)].flatMap(({ parent, name }) => (parent ? name : []))
+  return () => {
+    const { view, state } = chat.projector
+    const sent = (name) => new Composition(view.at(state.timeline.byId(name, state.messages))).messages
+    return names.map((name) => spoken(sent(name)).map(lineOf))
+  }
+}

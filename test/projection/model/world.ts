@@ -1,0 +1,200 @@
+// Plays DSH's part on the real projection and on the reference model at once, and compares them after each action.
+import { deepStrictEqual as same } from 'node:assert'
+import { textOf } from '../../../projection/index.ts'
+import { Chat } from '../chat.ts'
+import { lineOf, objections } from '../checks.ts'
+import { image, SOURCES, text } from '../log.ts'
+import * as laws from './laws.ts'
+import { Reference } from './reference.ts'
+
+export const pick = (list, n) => list[n % list.length]
+
+export class World {
+  reference = new Reference()
+  /** For each signed reply: the prefix that it was signed over. */
+  signed = new Map()
+  lastReplacement = -1
+  lastRequest = []
+  count = 0
+
+  /** `rewrite` plays the operation that is made while a reply streams. */
+  constructor(api, tally, rewrite) {
+    this.rewrite = rewrite
+    this.api = api
+    this.tally = tally
+    this.chat = new Chat()
+  }
+
+  name(prefix) {
+    return `${prefix}${++this.count}`
+  }
+
+  check(asked = false) {
+    this.#noteOpened()
+    laws.checkRequest(this, asked)
+    if (this.api === 'anthropic-messages') laws.checkSignatures(this)
+    same(this.chat.conversation.lastRequest(), this.lastRequest)
+    if (asked) return
+    const cold = laws.checkCold(this)
+    laws.checkTree(this, cold)
+    laws.checkScreen(this)
+    laws.checkHistory(this, cold)
+    laws.checkExport(this)
+    laws.checkSlots(this)
+  }
+
+  /** The operation, if one was written: a refused or idle one must write nothing. `mirror` makes it on the reference. */
+  try(op, input, mirror) {
+    const { seq } = this.chat.session
+    const result = this.chat.try(op, input)
+    const done = typeof result === 'object'
+    same(this.chat.session.seq, done ? seq + 1 : seq)
+    this.tally(done ? op : `refused: ${result}`)
+    if (done) mirror?.(result)
+    this.#noteOpened()
+    if (done && this.reference.opened.length > 0) this.tally('expansion')
+    this.idle = result === undefined
+    return done && result
+  }
+
+  /** Plays a turn, and returns whether it counts as answered. */
+  turn(open, { calls, outcome, steers, meanwhile }) {
+    const { chat, reference } = this
+    chat.startTurn()
+    this.opens = reference.told ? 'after-reply' : true
+    reference.sinceNotice = []
+    let replied = false
+    const steps = [...calls, 0]
+    for (const [index, callCount] of steps.entries()) {
+      chat.startStep()
+      if (index === 0) open()
+      else if (steers) this.user('prompt')
+      if (this.standing && !chat.surface().some(({ data }) => data.id?.startsWith('standing'))) this.user('standing')
+      this.check(true)
+      if (index < steps.length - 1 || outcome === 'completed' || outcome === 'cut') {
+        const arrive = this.#reply(callCount)
+        if (meanwhile && index === 0) this.rewrite(this, meanwhile)
+        arrive()
+        replied = true
+      }
+      chat.endStep()
+    }
+    chat.endTurn(outcome === 'cut' ? 'aborted' : outcome)
+    if (reference.run && (outcome === 'cut' || outcome === 'aborted')) reference.run.running = false
+    return replied && outcome !== 'error'
+  }
+
+  user(kind, { images = [], prompt } = {}) {
+    const id = this.name(kind)
+    this.chat.user(id, SOURCES[kind], [...images.map(image), text(id)])
+    if (kind !== 'standing' && kind !== 'notice') this.#add({ id, kind, role: 'user', text: id, images, prompt })
+    return id
+  }
+
+  prompt({ images, skill, reportFirst, standing, ...turn }) {
+    this.standing ||= standing
+    const open = () => {
+      if (reportFirst) this.user('report')
+      const prompt = this.user('prompt', { images: Array.from({ length: images }, () => this.name('image')) })
+      if (skill) this.user('skill', { prompt })
+    }
+    this.turn(open, turn)
+  }
+
+  report(turn) {
+    this.turn(() => this.user('report'), turn)
+  }
+
+  compact({ n }) {
+    const { chat, reference } = this
+    const surface = chat.surface()
+    const cuts = surface.flatMap(({ type }, index) => (index > 0 && type !== 'tool/result' ? [index] : []))
+    if (cuts.length === 0) return
+    const [id, count] = [this.name('summary'), n % 2 ? cuts.at(-1) : pick(cuts, n)]
+    const read = chat.compact(id, count)
+    same(objections(read), [])
+    // Where a kept turn falls among DSH's events is not promised, only that the summariser has read what it stands for.
+    const { view, state } = chat.projector
+    const rest = reference.order().filter((one) => !view.spans(state.messages.byId(id), state.messages.byId(one.id)))
+    const covered = reference.visible().filter((one) => !rest.includes(one))
+    same(laws.wordsOf(read.map(textOf)), laws.wordsOf(reference.lines(covered)))
+    const gone = surface.slice(0, count).map(({ data }) => data.id ?? data.message.id)
+    reference.compact(id, reference.order().length - rest.length, [
+      ...(reference.summaries.at(-1)?.gone ?? []),
+      ...gone,
+    ])
+    this.lastReplacement = chat.session.seq
+    this.tally(reference.summaries.length > 1 ? 'nested compaction' : 'compaction')
+  }
+
+  prune({ n }) {
+    const onSurface = this.chat.surface().flatMap(({ data }) => this.reference.messages.get(data.message?.id) ?? [])
+    const results = onSurface.filter(({ kind, pruned }) => kind === 'result' && !pruned)
+    const result = pick(results, n)
+    if (!result) return
+    this.chat.prune(result.id)
+    result.pruned = true
+    this.lastReplacement = this.chat.session.seq
+  }
+
+  restart() {
+    this.chat = this.chat.restart()
+    if (this.reference.run) this.reference.run.running = false
+  }
+
+  /** A fork at the end of any turn reads the start of what its parent reads, and at least that turn if it is visible. */
+  fork({ n }) {
+    const { chat, reference } = this
+    const events = chat.session.snapshotEvents()
+    const ends = events.filter(({ type }) => type === 'turn/end')
+    const end = n % 2 ? chat.session.seq : pick(ends, n).seq + 1
+    const fork = chat.fork(end)
+    same(objections(fork.session.deriveMessages()), [])
+    same(fork.state().problems, [])
+    const read = (one) => laws.spoken(one.session.deriveMessages()).map((message) => `${message.id} ${textOf(message)}`)
+    if (n % 2) return same([read(fork), fork.screen()], [read(chat), chat.screen()])
+    // Summaries and pruning that came after the cut are not in the fork.
+    if (reference.summaries.length > 0 || [...reference.messages.values()].some(({ pruned }) => pruned)) return
+    same(read(fork), read(chat).slice(0, read(fork).length))
+    const last = events.findLast(({ seq, type }) => seq < end && type === 'assistant/message')?.data.message.id
+    const holdsLast = (one) => read(one).some((line) => line.startsWith(`${last} `))
+    if (events.findLast(({ seq, type }) => seq < end && /message|result/.test(type)).data.message?.id === last)
+      same(holdsLast(fork), holdsLast(chat))
+  }
+
+  #noteOpened() {
+    this.reference.opened = this.chat.projector.composition().expanded.map(({ id }) => id)
+  }
+
+  #add(message) {
+    this.reference.add({ ...message, opens: this.opens })
+    this.reference.sinceNotice.push(this.reference.head.message)
+    this.opens = false
+  }
+
+  #reply(callCount) {
+    const { chat } = this
+    const id = this.name('reply')
+    const reasoning = this.name('why')
+    const calls = Array.from({ length: callCount }, () => this.name('call'))
+    const content = [
+      { type: 'reasoning', text: reasoning },
+      text(id),
+      ...calls.map((call) => ({ type: 'tool-call', id: call, name: 'read', arguments: '{}' })),
+    ]
+    const request = chat.session.deriveMessages()
+    const prefix = [...chat.lines(), lineOf({ role: 'assistant', content, source: {} })]
+    this.signed.set(id, { prefix, seq: chat.session.seq })
+    const blocks = content.map(({ type }) => ({ type }))
+    return () => {
+      chat.reply(id, content, this.api && { response: { api: this.api }, blocks })
+      this.lastRequest = request
+      this.#add({ id, kind: 'reply', role: 'assistant', text: id, reasoning, calls })
+      for (const call of calls) {
+        const result = this.name('result')
+        chat.result(result, call)
+        this.#add({ id: result, kind: 'result', role: 'tool', text: result, answers: { step: id, call } })
+      }
+    }
+  }
+}
