@@ -150,6 +150,8 @@ export interface Caller extends CallOptions {
   author: Author
   /** Typed as a slash command. */
   byCommand?: true
+  /** The driver of runs asks, whose writes give way to all that the user does. */
+  byDriver?: true
 }
 
 /** An operation's answer, and what was planned for it. */
@@ -181,6 +183,8 @@ export interface State extends ConversationState, FollowState {
   files: FilesState
   /** Why this session takes no operations, as a sentence; null when it does. */
   readOnly: string | null
+  /** Why `run` did not go on by itself. `resume-run` meets the same refusal, unless its input settles that. */
+  runHalt: Failure | null
   /** In a session with operations. */
   outline?: Outline | undefined
 }

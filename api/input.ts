@@ -32,7 +32,12 @@ export function sessionOf(input: unknown): { sessionId?: string } {
 }
 
 /** `files` takes the workspace's files along with a move. False keeps an undo, a redo or a cancel from moving them. */
-export const writeOptions = object({ ...session, files: flag.optional(), ...choiceFields })
+export const writeOptions = object({
+  ...session,
+  files: flag.optional(),
+  ...choiceFields,
+  withoutImages: flag.optional(),
+})
 export type WriteOptions = z.output<typeof writeOptions>
 
 export const noInput = object({})

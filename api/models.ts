@@ -1,27 +1,70 @@
+/** Whether the models that an operation would ask are there, and can read what they would be asked about. */
 import type { Host } from '../dsh/host.ts'
 import type { ModelChoice } from '../dsh/models/contract.ts'
-import { type Intent, plain } from '../projection/index.ts'
-import { type Refusal, refuse } from './sentences/index.ts'
+import type { Conversation } from '../dsh/sessions/conversation.ts'
+import {
+  type Ask,
+  blocksOf,
+  type Intent,
+  type Perspective,
+  type Proposal,
+  plain,
+  type Route,
+  steeredRoute,
+  turnOf,
+} from '../projection/index.ts'
+import { Refusal, refuse } from './sentences/index.ts'
 
 const MAX_LISTED = 30
 
-const inFull = ({ provider, model }: ModelChoice): string => `${provider}/${model}`
+const inFull = ({ provider, model }: Route): string => `${provider}/${model}`
 
 /** A model may be named in any letter case: by its id or name if only one has it, or else as `provider/model`. */
-export async function withKnownModels(host: Host, intent: Intent): Promise<Intent | Refusal> {
-  const { provider, model } = intent
-  if (typeof model !== 'string') return intent
-  const all = await host.models()
+function withKnownModel<T extends Partial<Route>>(all: ModelChoice[], asked: T): T | Refusal {
+  const { provider, model } = asked
+  if (model === undefined) return asked
   const isAsked = (name: string): boolean => plain(name) === plain(model)
   const [choice, other] = all.filter((one) =>
-    typeof provider === 'string'
-      ? plain(one.provider) === plain(provider) && [one.model, one.name].some(isAsked)
-      : [one.model, one.name, inFull(one)].some(isAsked),
+    provider === undefined
+      ? [one.model, one.name, inFull(one)].some(isAsked)
+      : plain(one.provider) === plain(provider) && [one.model, one.name].some(isAsked),
   )
-  if (choice && !other) return { ...intent, provider: choice.provider, model: choice.model }
-  return refuse(
-    'unknown-model',
-    provider ? `${provider}/${model}` : model,
-    all.slice(0, MAX_LISTED).map(inFull).join(', '),
-  )
+  if (choice && !other) return { ...asked, provider: choice.provider, model: choice.model }
+  const known = all.slice(0, MAX_LISTED).map(inFull).join(', ')
+  return refuse('unknown-model', provider ? inFull({ provider, model }) : model, known)
+}
+
+/** The intent with its model, and that of each of its tries, as DSH spells them. */
+export async function withKnownModels(host: Host, intent: Intent): Promise<Intent | Refusal> {
+  const { tries, ...own } = intent as Intent & Partial<Route> & { tries?: Partial<Route>[] }
+  if (![own, ...(tries ?? [])].some(({ model }) => model !== undefined)) return intent
+  const all = await host.models()
+  const [known, knownTries] = [withKnownModel(all, own), tries?.map((one) => withKnownModel(all, one))]
+  if (known instanceof Refusal) return known
+  return knownTries?.find((one) => one instanceof Refusal) ?? { ...known, tries: knownTries }
+}
+
+/** The seq of a message with a picture, among those of its own turn that an attempt answers. */
+function pictureIn(visible: Perspective, ask: Ask): number | undefined {
+  const [view, nodes] =
+    'prompt' in ask
+      ? [visible.at(ask.readOn), [ask.prompt]]
+      : [visible, turnOf(visible, ask.last).filter((node) => node.leadsTo(ask.from))]
+  return nodes.find(({ logged }) => logged && blocksOf(view.read(logged), 'image').length > 0)?.seq
+}
+
+/** For a model that takes no images DSH puts a line of text in their place, and tells nobody. */
+export async function pictureRefusal(
+  host: Host,
+  conversation: Conversation,
+  { change }: Proposal,
+): Promise<Refusal | undefined> {
+  if (!change?.attempt) return undefined
+  for (const ask of typeof change.run === 'object' ? change.run.asks : [change.attempt.ask]) {
+    const seq = pictureIn(conversation.projector.view, ask)
+    const route = steeredRoute(ask.steering) ?? conversation.nextRoute()
+    if (seq !== undefined && route && !(await host.takesImages(route)))
+      return refuse('takes-no-images', route.model, seq)
+  }
+  return undefined
 }

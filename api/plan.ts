@@ -6,6 +6,7 @@ import type { Preview } from './contract.ts'
 import type { FileMove } from './files/files.ts'
 import type { WriteOptions } from './input.ts'
 import { type Call, type Parts, staleness } from './route.ts'
+import { isDue } from './runs.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
 export interface Request extends WriteOptions {
@@ -31,14 +32,14 @@ export function budgetOf(
   conversation: Conversation,
   queued: QueuedPrompt[] = [],
 ): Budget {
-  const { config, contextWindow } = conversation.envelope()
+  const { contextWindow } = conversation.envelope()
   return {
     author,
     queued,
     placeholder: settings.current().placeholder,
     price: host.pricer.counted,
     newId: randomUUID,
-    route: config,
+    route: conversation.nextRoute(),
     window: contextWindow,
     overhead() {
       const { system, tools } = host.pricer.overhead(conversation)
@@ -51,15 +52,19 @@ export function planOf(
   call: Call,
   conversation: Conversation,
   request: Request,
-  queued?: QueuedPrompt[],
+  queued: QueuedPrompt[] = [],
 ): Plan | Refusal {
   const { projector } = conversation
   const refusal = readOnly(call, conversation) ?? staleness(conversation, request.ifRevision)
   if (refusal) return refusal
+  if (call.byDriver && !isDue(call.host, conversation)) return refuse('run-gives-way')
   if (projector.state.surface.compaction) return refuse('compacting')
   const proposal = propose(projector, request.intent, budgetOf(call, conversation, queued))
   if (proposal instanceof Refusal) return proposal
-  if (proposal.change?.attempt && call.host.isArchived(request.sessionId)) return refuse('archived')
+  if (proposal.change?.attempt) {
+    if (call.host.isArchived(request.sessionId)) return refuse('archived')
+    if (call.byDriver && queued.length > 0) return refuse('run-gives-way')
+  }
   const fileMove = call.files.moveFor(conversation, proposal, request, call)
   return fileMove instanceof Refusal ? fileMove : { ...proposal, fileMove }
 }

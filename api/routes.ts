@@ -21,7 +21,8 @@ import {
 import { listing, previews, prompts } from './listing.ts'
 import { readOnly } from './plan.ts'
 import { type Call, inSession, type Route, taking } from './route.ts'
-import { Refusal, sentenceOf } from './sentences/index.ts'
+import { haltOf } from './runs.ts'
+import { failureOf, Refusal, sentenceOf } from './sentences/index.ts'
 import { weaverMessage, weaverState } from './time-weaver.ts'
 
 type Routes<Table extends { [Name in keyof Table]: { answer: object } }> = {
@@ -41,8 +42,14 @@ const state = inSession(noInput, async (conversation, _, call): Promise<State> =
       ? outlineOf(composition, host.pricer.of, () => host.pricer.request(conversation))
       : undefined,
   }))
-  const refusal = readOnly(call, conversation)
-  return { ...folded, readOnly: refusal ? sentenceOf(refusal, language) : null, ...followed, files }
+  const [refusal, halt] = [readOnly(call, conversation), haltOf(conversation)]
+  return {
+    ...folded,
+    readOnly: refusal ? sentenceOf(refusal, language) : null,
+    runHalt: halt ? failureOf(halt, language) : null,
+    ...followed,
+    files,
+  }
 })
 
 const context = inSession(contextInput, (conversation, { previews }, { host }) => {

@@ -7,6 +7,7 @@ import { parse, writeOptions } from './input.ts'
 import { UserLanguage } from './language.ts'
 import type { Parts, Route } from './route.ts'
 import { ACTIONS, READS, VIEWS } from './routes.ts'
+import { driveRuns, stopAttempt } from './runs.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 import { write } from './write.ts'
 
@@ -32,6 +33,7 @@ export class Service {
     this.settings = parts.settings
     this.diagnostics = parts.diagnostics
     this.language = new UserLanguage(parts.host)
+    driveRuns(parts.host, (...call) => this.write(...call))
   }
 
   read<Name extends keyof (Reads & Views)>(
@@ -61,9 +63,17 @@ export class Service {
     if (intent instanceof Refusal) return intent
     const run = (): Promise<Performed | Refusal> =>
       this.#run((_, call) => write(call, { ...options, intent }), given, caller)
-    if (options.dryRun || !requestOf(op).waits) return run()
-    const { sessionId } = options
-    const queued = (this.#queues.get(sessionId) ?? Promise.resolve()).then(run).finally(() => {
+    const { sessionId, dryRun } = options
+    if (dryRun) return run()
+    const done = await (requestOf(op).waits ? this.#inOrder(sessionId, run) : run())
+    // The record of a stop does not wait, so that it overtakes an attempt whose files are still being written.
+    if (op === 'stop-run' && !(done instanceof Refusal))
+      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), given, caller))
+    return done
+  }
+
+  #inOrder<T>(sessionId: string, job: () => Promise<T>): Promise<T> {
+    const queued = (this.#queues.get(sessionId) ?? Promise.resolve()).then(job).finally(() => {
       if (this.#queues.get(sessionId) === queued) this.#queues.delete(sessionId)
     })
     this.#queues.set(sessionId, queued)

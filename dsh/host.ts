@@ -1,14 +1,14 @@
 import { closeSync, openSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import type { FileAttachmentRef, ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type { Attachment, BlockOf, Message } from '../projection/index.ts'
+import type { Attachment, BlockOf, Message, Route } from '../projection/index.ts'
 import { homePath, localeOf, onLocale, uploadsLogs, versionOf } from './about.ts'
 import { Follower } from './follow/follower.ts'
 import { Hooks } from './hooks.ts'
 import { type Login, loginOf } from './login.ts'
 import { ask } from './models/ask.ts'
 import { routeAttempts } from './models/attempt.ts'
-import { listModels } from './models/catalogue.ts'
+import { listModels, takesImages } from './models/catalogue.ts'
 import type { ModelChoice } from './models/contract.ts'
 import { fitToProviders } from './models/steps.ts'
 import { Patches } from './patches.ts'
@@ -86,6 +86,18 @@ export class Host {
     return this.#ctx.get('agents')?.get(id as SessionId)?.status === 'running'
   }
 
+  /** Calls the listener whenever the agent of a session with operations has no more turns to run. */
+  onIdle(listener: (conversation: Conversation) => void): void {
+    this.#ctx.on(
+      'agent/status',
+      ({ agent, status }) => {
+        const conversation = status === 'idle' && this.conversations.changed(agent.session)
+        if (conversation) listener(conversation)
+      },
+      { global: true },
+    )
+  }
+
   /** DSH starts no turn in an archived session, and gives no error. */
   isArchived(id: string): boolean {
     return this.#ctx.get('workspaceRegistry')?.archivedSessionIds.includes(id) ?? false
@@ -112,6 +124,10 @@ export class Host {
 
   models(): Promise<ModelChoice[]> {
     return listModels(this.#ctx)
+  }
+
+  takesImages(route: Route): Promise<boolean> {
+    return takesImages(this.#ctx, route)
   }
 
   ask(conversation: Conversation, prompt: Message, signal?: AbortSignal): ReturnType<typeof ask> {

@@ -1,10 +1,13 @@
-import { plain } from '../input.ts'
+import { plain, spells } from '../input.ts'
 import type { Sentences } from '../sentences/index.ts'
+import { fieldsOf, isNumbered } from './words.ts'
 
 export interface Subcommand {
   name: keyof Sentences['help']
   /** The fields that follow it. The last may be `…text`, which takes the rest of the line. `?` marks an optional one. */
   words: readonly string[]
+  /** The fields that `--keep-later` and `--no-keep-later` set, anywhere before a text. */
+  flags?: readonly string[]
   fixed?: Record<string, unknown>
 }
 
@@ -14,13 +17,8 @@ const ALIASES = new Map([
   ['?', 'list'],
 ])
 
-/** The roles as the list prints them, and in Chinese. */
-const ROLES = new Map([
-  ['you', 'user'],
-  ['用户', 'user'],
-  ['ai', 'assistant'],
-  ['助手', 'assistant'],
-])
+/** Some keyboards make one long dash of two. */
+const FLAG = /^\s*(?:[-－]{2}|[–—]+)(no-)?(\S+)/iu
 
 /** One word; a seq in brackets, which may hold spaces; or words in quotes. */
 const WORD = /^\s*(?:["“「]([^"”」\n]*)["”」]|([[［【][^\]］】\n]*[\]］】]|\S+))/u
@@ -49,23 +47,39 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
   const subcommand = subcommands.find((one) => one.name === (ALIASES.get(name) ?? name))
   if (!subcommand) return { kind: 'unknown', name }
   const input = { ...subcommand.fixed }
+  const takeFlag = (): boolean => {
+    const [whole = '', negated, typed = ''] = FLAG.exec(rest) ?? []
+    const field = subcommand.flags?.find((flag) => spells(typed, flag))
+    if (!field) return false
+    input[field] = !negated
+    rest = rest.slice(whole.length)
+    return true
+  }
+  const hasMore = (): boolean => {
+    while (takeFlag());
+    return rest.trim() !== ''
+  }
   for (const word of subcommand.words) {
     const field = word.replace(/[…?]/g, '')
-    const value = word.startsWith('…') ? restOfLine() : nextWord()
-    if (value) input[field] = field === 'role' ? (ROLES.get(plain(value)) ?? value) : value
+    let value = hasMore() ? (word.startsWith('…') ? restOfLine() : nextWord()) : ''
+    // At the end of the line, a name of several words needs no quotes.
+    const takesRest = field === 'target' && word === subcommand.words.at(-1) && !isNumbered(value)
+    while (takesRest && hasMore()) value += ` ${nextWord()}`
+    if (value) Object.assign(input, fieldsOf(field, value))
     // Left out, a text that may be empty would silently do what another subcommand does. Any other is refused as blank.
     else if (word === '…text' && input.part !== 'thinking') input.text = ''
     else if (!word.endsWith('?')) return { kind: 'misused', subcommand }
   }
-  return rest.trim() === '' ? { kind: 'call', subcommand, input } : { kind: 'misused', subcommand }
+  return hasMore() ? { kind: 'misused', subcommand } : { kind: 'call', subcommand, input }
 }
 
 const SHOWN: Record<string, string> = { role: 'user|assistant', limit: 'n', overwrite: 'path' }
 
-export function usageOf({ name, words }: Subcommand): string {
+export function usageOf({ name, words, flags = [], fixed }: Subcommand): string {
   const shown = words.map((word) => {
     const field = word.replace(/[…?]/g, '')
     return word.endsWith('?') ? `[${SHOWN[field] ?? field}]` : `<${SHOWN[field] ?? field}>`
   })
-  return [name, ...shown].join(' ')
+  const options = flags.map((flag) => `[--${fixed?.[flag] ? 'no-' : ''}${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}]`)
+  return [name, ...options, ...shown].join(' ')
 }

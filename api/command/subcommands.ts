@@ -5,8 +5,10 @@ import type { Service, Views } from '../service.ts'
 import { previewText, restoredText } from './files.ts'
 import { OPERATIONS } from './operations.ts'
 import type { Subcommand } from './parse.ts'
+import { turnsText } from './turns.ts'
 
-type Run = (service: Service, input: object, caller: Caller) => Promise<string | Refusal>
+type Input = { sessionId: string; targets?: object[] }
+type Run = (service: Service, input: Input, caller: Caller) => Promise<string | Refusal>
 type Wording<Answer> = (answer: Answer, sentences: Sentences) => string
 
 const reading =
@@ -23,10 +25,27 @@ const writing =
     return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language])
   }
 
+/** A replay takes seqs, and a command also the numbers of turns. */
+async function seqsOf(
+  service: Service,
+  { sessionId, targets = [] }: Input,
+  caller: Caller,
+): Promise<number[] | Refusal> {
+  const seqs = []
+  for (const target of targets) {
+    const message = await service.read('message', { ...target, sessionId }, caller)
+    if (message instanceof Refusal) return message
+    seqs.push(message.seq)
+  }
+  return seqs
+}
+
 const performing =
   (op: WriteName): Run =>
   async (service, input, caller) => {
-    const performed = await service.perform(op, input, caller)
+    const prompts = input.targets && (await seqsOf(service, input, caller))
+    if (prompts instanceof Refusal) return prompts
+    const performed = await service.perform(op, { ...input, prompts }, caller)
     if (performed instanceof Refusal) return performed
     const { answer, operation, seq } = performed
     const { done, files, command } = SENTENCES[caller.language]
@@ -40,6 +59,7 @@ const itsText = ({ text }: { text: string }): string => text
 export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
   { name: 'list', words: ['limit?'], run: reading('listing', itsText) },
   { name: 'prompts', words: [], run: reading('prompts', itsText) },
+  { name: 'turns', words: [], run: reading('tree', turnsText) },
   ...OPERATIONS.map((subcommand) => ({ ...subcommand, run: performing(subcommand.op) })),
   {
     name: 'stop-parked',

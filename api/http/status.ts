@@ -44,6 +44,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'log-unwritable',
       'log-unreadable',
       'archived',
+      'takes-no-images',
       'copy-while-running',
       'files-unavailable',
     ],

@@ -51,8 +51,8 @@ const refusals = {
   'missing-field': (field: string) => `The field "${field}" is missing.`,
   'bad-field': (field: string, rule: Rule, setting?: keyof Config) =>
     `${setting ? `“${settings[setting]}” ("${field}")` : `The field "${field}"`} ${demand(rule)}.`,
-  'no-target': () => 'Name a message with "seq" or "messageId".',
-  'two-targets': () => 'The fields "seq" and "messageId" name different messages.',
+  'no-target': () => 'Name a message with "seq" or "messageId", or a "node", a "turnAt" or a "label".',
+  'two-targets': () => 'The fields of the target name different messages.',
   'blank-text': () => 'The text is blank, and providers refuse a blank message. To remove the message, delete it.',
   'standing-context': (seq: number) =>
     `Message ${seq} is standing context, such as AGENTS.md, which DSH manages and every version needs.`,
@@ -101,7 +101,7 @@ const refusals = {
     `Message ${seq} is neither a prompt nor a tool result. To go on from a changed reply, continue it with "text".`,
   'needs-whole-turn': (seq: number) =>
     `This model refuses to go on from changed steps, so message ${seq} cannot be reworded. Redo the whole turn instead.`,
-  'nothing-to-retry': () => 'No attempt has just failed.',
+  'nothing-to-retry': () => 'No attempt has just failed. To answer a failed prompt of yours again, regenerate.',
   'already-visible': (seq: number) => `Message ${seq} is in the visible conversation already.`,
   'unknown-label': (label: string) => `No point is named ${JSON.stringify(label)}.`,
   'unknown-turn': (position: number) => `The visible conversation has no turn ${position}.`,
@@ -152,6 +152,9 @@ const refusals = {
   'nothing-to-copy': () => 'The conversation has no messages to copy.',
   'copy-while-running': () => 'A turn is running. Copy the conversation when it has ended.',
   'unknown-model': (asked: string, known: string) => `DSH has no one model "${asked}". It has: ${known}.`,
+  'takes-no-images': (model: string, seq: number) =>
+    `${model} takes no images, so it would answer without seeing the one in message ${seq}. Choose another model, or ask without images ("withoutImages", or --without-images in a command).`,
+  'run-gives-way': () => 'A prompt of yours is waiting, so the run does not go on by itself.',
   'not-parked': (id: string) => `No parked background work has the id ${id}.`,
   'disk-full': () => 'The disk is full, so nothing was changed. Free some space and try again.',
   'files-unavailable': (bar: Bar) => files.bars[bar],
@@ -162,6 +165,7 @@ const refusals = {
 const help = {
   list: 'the last 10 (or n) messages that the model reads',
   prompts: 'every prompt, also those behind a summary',
+  turns: 'the turns with their numbers and names, and what is on other branches',
   edit: 'change the text of a message',
   think: 'change the reasoning of a reply',
   'clear-think': 'remove the reasoning of a reply',
@@ -181,11 +185,23 @@ const help = {
   rewind: 'go back to a prompt, to send it again',
   cancel: 'take back a pending rewind',
   regenerate: 'answer the last (or that) turn again',
+  resend: 'send a prompt in other words, as a new version',
   steer: 'answer the last turn again, with an instruction',
   'regenerate-with': 'answer the last turn again, with that model',
   'go-on': 'let the turn go on from that message',
   continue: 'let the model carry on from the last (or that) reply',
-  select: 'show the version that has this message',
+  retry: 'make the attempt that failed again, with that model if one is named',
+  try: 'redo the last turn 2 to 8 times: a count, or instructions parted by |, each of which may start with model=<name>',
+  'try-at': 'the same for that turn',
+  replay: 'send these prompts again, one after the other',
+  'stop-run': 'stop a replay or a series of tries',
+  'resume-run': 'go on with what is left of it',
+  drop: 'take a turn out, and keep the later ones',
+  pick: 'bring a turn of another branch here',
+  select: 'show the version that has this message, or go to a named point',
+  discard: 'put a version out of sight, with all that follows it',
+  label: 'name the point after a turn',
+  unlabel: 'take that name away',
   restore: 'bring back the original of a message',
   'restore-last': 'take back only the latest change of a message',
   files: 'restore the files to match the conversation, or to just before a message',
@@ -221,12 +237,25 @@ const done: Done = {
     `Rewound to [${seq}]. Send a prompt to go on from there, or cancel.` +
     (queued.length > 0 ? `\nTaken from the queue:\n${queued.map(({ text }) => text).join('\n')}` : ''),
   cancel: () => 'Cancelled the rewind.',
-  regenerate: (_, { wholeTurn }) =>
-    wholeTurn
-      ? 'Redoing the whole turn, since this model refuses steps that are changed or not its own.'
-      : 'Regenerating.',
+  regenerate(_, { wholeTurn, tries, replays, reworded }) {
+    if (tries) return `Trying ${tries.length} versions, one after the other.`
+    const first = reworded === undefined ? 'Regenerating.' : 'Sent the new wording.'
+    const then = replays ? ` Later prompts to replay: ${replays.length}.` : ''
+    return (
+      (wholeTurn ? 'Redoing the whole turn, since this model refuses steps that are changed or not its own.' : first) +
+      then
+    )
+  },
   continue: () => 'Continuing.',
+  retry: () => 'Trying again.',
+  replay: (_, { prompts: { length } }) => `Replaying ${length} ${length === 1 ? 'prompt' : 'prompts'}.`,
+  'stop-run': () => 'Stopped the run.',
+  'resume-run': () => 'Going on with the run.',
+  drop: (seq) => `Took out the turn of [${seq}].`,
+  pick: (seq) => `Brought the turn of [${seq}] here.`,
   select: (seq) => `Showing the version with [${seq}].`,
+  discard: (seq) => `Discarded the version from [${seq}] on.`,
+  label: (seq, { name }) => (name ? `Named the point after [${seq}].` : `The point after [${seq}] has no name now.`),
   restore: (seq) => `Restored [${seq}].`,
   undo: () => 'Undid the last operation.',
   redo: () => 'Redid the operation.',
@@ -241,6 +270,9 @@ const command = {
       : 'The conversation has no messages yet.',
   skipped: (seqs: string) => `Stored changes that could not be applied were skipped, at seq ${seqs}.`,
   prompts: (count: number) => `${count} prompts, summarised ones included:`,
+  turns: (shown: number, total: number) => (shown < total ? `The last ${shown} of ${total} turns:` : `Turns: ${total}`),
+  otherBranches: (shown: number, total: number) =>
+    shown < total ? `On other branches, the newest ${shown} of ${total}:` : 'On other branches:',
   found: (total: number) => `Matches: ${total}. `,
   copied: (sessionId: string) => `The clean copy is ${sessionId}.`,
   stopped: (labels: string) =>

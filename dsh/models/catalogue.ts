@@ -1,3 +1,4 @@
+import type { Route } from '../../projection/index.ts'
 import type { Context } from '../types.ts'
 import type { ModelChoice } from './contract.ts'
 
@@ -6,4 +7,13 @@ export async function listModels(ctx: Context): Promise<ModelChoice[]> {
   const llm = ctx.get('llm')
   const lists = await Promise.all(llm?.listProviders().map(({ id }) => llm.listModels(id).catch(() => [])) ?? [])
   return lists.flat().map(({ provider, id, name }) => ({ provider, model: id, name }))
+}
+
+/** DSH sends pictures to any model that does not say that it takes none. */
+export async function takesImages(ctx: Context, { provider, model }: Route): Promise<boolean> {
+  const info = await ctx
+    .get('llm')
+    ?.resolveModelInfo(provider, model)
+    .catch(() => undefined)
+  return info?.inputModalities?.includes('image') ?? true
 }

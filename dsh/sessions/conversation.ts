@@ -1,6 +1,6 @@
 import type { Message as DshMessage } from '@deepseek-ai/dsh-llm'
 import type { SessionLogOffset, SessionSeq } from '@deepseek-ai/dsh-session'
-import { type LogEvent, type Message, Projector } from '../../projection/index.ts'
+import { type LogEvent, type Message, Projector, type Route } from '../../projection/index.ts'
 import type { Patches } from '../patches.ts'
 import type { Session, SessionEvent, SessionHeader } from '../types.ts'
 import { type Envelope, EventDecoder, isRecord, type ReadMessage, readStored } from './events.ts'
@@ -51,6 +51,12 @@ export abstract class Conversation {
 
   envelope(): Envelope {
     return this.#folded().envelope
+  }
+
+  /** The model that the session's next turn goes to. Undefined before the first. */
+  nextRoute(): Route | undefined {
+    const { chosen, config } = this.envelope()
+    return chosen ?? config
   }
 
   /** The decoder, once it has been over the log. */

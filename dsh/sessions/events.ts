@@ -1,7 +1,15 @@
 /** From DSH's events to those that the fold reads. */
 
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
-import { type Effect, type Kind, LEGACY_SOURCES, type LogEvent, type Message } from '../../projection/index.ts'
+import {
+  type Effect,
+  type Kind,
+  LEGACY_SOURCES,
+  type LogEvent,
+  type Message,
+  type Route,
+  sameRoute,
+} from '../../projection/index.ts'
 import { NOTICE_SOURCE, PLUGIN } from '../sources.ts'
 import type { SessionEvent } from '../types.ts'
 
@@ -39,6 +47,8 @@ export interface Envelope {
   tools: readonly unknown[]
   contextWindow: number | undefined
   config?: LlmCallConfig
+  /** The model that was last chosen in the composer, until a request has gone to it. */
+  chosen?: Route | undefined
 }
 
 /** Reads one log. It never throws: an event of a shape that it does not know is set aside. */
@@ -72,9 +82,11 @@ export class EventDecoder {
 
   #noteEnvelope(event: SessionEvent): undefined {
     if (event.type === 'request/context') this.envelope.contextWindow = event.data.contextWindow
+    if (event.type === 'model/selection') this.envelope.chosen = event.data
     if (event.type !== 'request/header') return
     const { tools = [], config } = event.data.header
     Object.assign(this.envelope, { tools, config })
+    if (sameRoute(config, this.envelope.chosen ?? {})) this.envelope.chosen = undefined
   }
 }
 
@@ -90,6 +102,7 @@ function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefine
         type: 'turn-end',
         outcome: outcomeOf(reason.kind),
         error: reason.kind === 'error' ? reason.error?.message : undefined,
+        crashed: reason.kind === 'interrupted',
       }
     }
     case 'step/start':

@@ -76,11 +76,12 @@ export class Writer {
 
   /**
    * Stops a running turn, and lets no other start until the answer is disposed of. Undefined when a compaction is under
-   * way, which is never cut short.
+   * way, which is never cut short, or a turn that may not be stopped.
    */
-  async quiet(): Promise<AsyncDisposable | undefined> {
+  async quiet({ stopsTurn = true } = {}): Promise<AsyncDisposable | undefined> {
     const { agent } = this
     for (;;) {
+      if (agent.status === 'running' && !stopsTurn) return undefined
       if (agent.status === 'running') await this.#reachStep()
       if (this.conversation.projector.state.surface.compaction) return undefined
       if (agent.status === 'running') agent.cancel({ kind: 'user' }, { keepInbox: true })

@@ -16,7 +16,7 @@ export type LogEvent = { seq: number } & (
   | { type: 'record'; id: string; time: number; text: unknown }
   | { type: 'legacy'; data: unknown }
   | { type: 'turn-start'; turn: number }
-  | { type: 'turn-end'; outcome: 'completed' | 'stopped' | 'failed'; error?: string | undefined }
+  | { type: 'turn-end'; outcome: 'completed' | 'stopped' | 'failed'; error?: string | undefined; crashed?: boolean }
   | { type: 'effect'; effect: Effect }
   | { type: 'compaction-start'; id: string }
   /** `resume`: the process that wrote the earlier events is gone, and so is anything that it had under way. */

@@ -193,7 +193,7 @@ export class SessionState {
     this.#reshapedAt = event.seq
   }
 
-  #endTurn({ seq, outcome, error = '' }: LogEventOf<'turn-end'>): void {
+  #endTurn({ seq, outcome, error = '', crashed = false }: LogEventOf<'turn-end'>): void {
     const { turns, timeline, runs } = this
     const stopped = outcome === 'stopped'
     turns.end(seq, stopped)
@@ -202,7 +202,7 @@ export class SessionState {
     const answer = outcome === 'failed' ? undefined : messagesOf(made).find((one) => one.isLogged && hasText(one))
     if (attempt && answer) this.#finishAttempt(seq, attempt, made, answer)
     else this.#abandonAttempt(seq)
-    if (attempt?.run) runs.attemptEnded(answer !== undefined, stopped)
+    if (attempt?.run) runs.attemptEnded(answer !== undefined, stopped || crashed)
     else if (stopped) runs.setRunning(false)
     if (outcome !== 'completed' || (attempt && !answer)) turns.brokeDown(timeline.head, stopped ? null : error)
   }

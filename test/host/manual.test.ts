@@ -1,7 +1,6 @@
 /** Runs the examples of the reference and the switching page, each on the conversation that the reference shows. */
 import { execFile } from 'node:child_process'
 import { readFileSync } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
@@ -15,6 +14,8 @@ const PRINTED_SEQS = ['8', '9', '10', '11', '21', '28', '39']
 const examples = ['reference.md', 'switching.md'].flatMap((page) => {
   const text = readFileSync(join(import.meta.dirname, '../../docs', page), 'utf8')
   const blocks = [...text.matchAll(/^```(\w*)\r?\n(.*?)\r?\n```/gms)]
+    // install/consumer.test.ts compiles the TypeScript.
+    .filter(([, kind]) => kind !== 'ts')
   return blocks.map(([, kind, body]) => [page, body.split(/\r?\n/)[0], kind, body.replaceAll('\r\n', '\n')])
 })
 
@@ -45,12 +46,10 @@ const RUNNERS = {
     expect((await callTool(session, name, JSON.parse(args))).answer).toEqual(answerOf(answer))
     await setTools(dsh, 'off')
   },
-  async js(session, example) {
-    const path = join(dsh.workspace, 'example.mjs')
-    await writeFile(path, example)
-    const { stdout } = await promisify(execFile)(process.execPath, [path, dsh.loginUrl, session.id])
-    expect(stdout.trim()).toBe(/\/\/ (.+)$/.exec(example)[1])
-    expect((await session.next()).at(-1)).toBe('assistant: .')
+  async sh(session, example) {
+    const env = { PATH: process.env.PATH, ADDRESS: dsh.loginUrl, ID: session.id }
+    const { stdout } = await promisify(execFile)('sh', ['-ec', example], { env })
+    expect(stdout).toBe(/^# (.+)$/m.exec(example)[1])
   },
 }
 

@@ -1,4 +1,4 @@
-import { cp, mkdir, mkdtemp, realpath, rm, symlink } from 'node:fs/promises'
+import { cp, mkdir, mkdtemp, readFile, realpath, rm, symlink, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, inject, onTestFinished, test } from 'vitest'
@@ -9,19 +9,21 @@ import { startDsh } from '../rig/index.ts'
 
 const PLUGIN = join(import.meta.dirname, 'consumer.fixture.ts')
 
-test('another plugin compiles against the installed package, whose types need nothing that it does not install', async () => {
+test('another plugin, and the example of the reference, compile against the installed package', async () => {
   const project = await mkdtemp(join(tmpdir(), 'retcon-consumer-'))
   onTestFinished(() => rm(project, { recursive: true }))
   const modules = join(project, 'node_modules')
   const installed = await realpath(join(inject('template'), 'profiles', 'web', 'node_modules', 'dsh-retcon'))
   await cp(installed, join(modules, 'dsh-retcon'), { recursive: true })
   await cp(PLUGIN, join(project, 'plugin.mts'))
+  const reference = await readFile(join(root, 'docs', 'reference.md'), 'utf8')
+  await writeFile(join(project, 'example.mts'), /^```ts\r?\n(.*?)^```/ms.exec(reference)[1])
   for (const name of [...Object.keys(manifest.dependencies), '@deepseek-ai/cordis', '@types/node']) {
     await mkdir(join(modules, name, '..'), { recursive: true })
     await symlink(join(root, 'node_modules', name), join(modules, name), 'junction')
   }
   const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'esnext', '--types', 'node']
-  expect(await runNode([tscBin, 'plugin.mts', ...options], { cwd: project })).toBe('')
+  expect(await runNode([tscBin, 'plugin.mts', 'example.mts', ...options], { cwd: project })).toBe('')
 })
 
 test('another plugin edits and reads a conversation through ctx.retcon', async () => {

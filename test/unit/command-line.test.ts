@@ -61,3 +61,49 @@ test.for([' delete 7,8', ' delete 7-9', ' delete 1e3', ' delete 0x7', ' edit 7x'
 test.for([' constructor', ' __proto__'])('%j is an unknown subcommand', (line) => {
   expect(intentOf(line)).toMatchObject({ kind: 'unknown' })
 })
+
+test.for([
+  [' drop t6', { turnAt: 6 }],
+  [' drop Ｔ６', { turnAt: 6 }],
+  [' drop [t6]', { turnAt: 6 }],
+  [' drop [ 6 ]', { seq: 6 }],
+  [' drop t6a', { label: 't6a' }],
+  [' drop "two  words"', { label: 'two  words' }],
+  [' drop two  words --files', { label: 'two words' }],
+  [' drop 重构之前', { label: '重构之前' }],
+])('the target of %j is %j', ([line, target]) => {
+  expect(intentOf(line)).toEqual({ op: 'drop', ...target })
+})
+
+test.for([
+  [' regenerate --keep-later t2', true],
+  [' regenerate t2 --KeepLater', true],
+  [' regenerate t2 —keep_later', true],
+  [' continue 7', true],
+  [' continue --no-keep-later 7', false],
+])('%j sets keepLater to %j', ([line, keepLater]) => {
+  expect(intentOf(line)).toMatchObject({ keepLater })
+})
+
+test('a text may start with dashes and hold an option', () => {
+  expect(intentOf(' steer --force is wrong, --fresh too')).toEqual({
+    op: 'regenerate',
+    instruction: '--force is wrong, --fresh too',
+  })
+  expect(intentOf(' drop t2 --fresh')).toMatchObject({ kind: 'misused' })
+})
+
+test.for([
+  [' try ３', [{}, {}, {}]],
+  [
+    ' try one|two ｜ Model = m three',
+    [{ instruction: 'one' }, { instruction: 'two' }, { model: 'm', instruction: 'three' }],
+  ],
+  [' try\r\nuse a | b\r\n\r\nmodel=m\r\n', [{ instruction: 'use a | b' }, { model: 'm' }]],
+])('%j lists its tries', ([line, tries]) => {
+  expect(intentOf(line)).toEqual({ op: 'regenerate', tries })
+})
+
+test.for([' try 1', ' try 9', ' try 99999999999', ' try just one'])('%j is refused with the range', (line) => {
+  expect(sentenceOf(intentOf(line), 'en')).toContain('2 to 8')
+})
