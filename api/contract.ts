@@ -167,6 +167,8 @@ export interface Performed {
 
 /** What a write with `dryRun` answers under `preview`. */
 export interface Preview extends FollowPreview, FilesPreview {
+  /** Whether `files` would be restored with it. If not, they are what a restore afterwards would find. */
+  movesFiles: boolean
   /** The change in the next request. */
   tokens: number
   hiddenTurns: number

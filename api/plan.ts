@@ -85,5 +85,5 @@ export async function previewPlan(
     host.follower.leftBy(conversation, plan.view.head),
     files.preview(conversation, plan, request, language),
   ])
-  return { ...own, stopsTurn, jobs, ...listed }
+  return { ...own, stopsTurn, movesFiles: plan.fileMove !== undefined, jobs, ...listed }
 }

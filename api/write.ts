@@ -41,6 +41,8 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
   if (plan instanceof Refusal) return plan
 
   // Quiet the agent, so that a half reply or an aborted tool result stays on its own branch.
+  const objection = plan.fileMove && (await files.objection(conversation, plan.fileMove, call))
+  if (objection) return objection
   await using quiet = needsQuiet(plan) ? await writer.quiet({ stopsTurn: !call.byDriver }) : null
   if (quiet === undefined) return refuse('compacting')
   if (quiet) await files.settled(sessionId)

@@ -1,5 +1,9 @@
-/** What a path holds at one moment. A folder is no content: it comes and goes with the files in it. */
-export type Content = FileContent | { kind: 'link'; target: string } | Absent | Unknown
+/**
+ * What a path holds at one moment. Paths are relative to the workspace, with `/` between their parts. A folder's path
+ * ends in `/`, so a file that becomes a folder is two paths: `a` goes, and `a/` comes.
+ */
+export type Content =
+  FileContent | { kind: 'link'; target: string } | { kind: 'folder'; mode: number } | { kind: 'absent' } | Unknown
 
 export interface FileContent {
   kind: 'file'
@@ -7,28 +11,22 @@ export interface FileContent {
   mode: number
 }
 
-/** Known not to be a file or a link. */
-export interface Absent {
-  kind: 'absent'
-  /** How many of the folders above it, nearest first, are missing too. */
-  missingFolders?: number
-  /** A folder stands at this path. */
-  isFolder?: true
-}
-
 export interface Unknown {
   kind: 'unknown'
-  why: 'too-large' | 'ignored' | 'unreadable' | 'outside' | 'git' | 'uncaptured' | 'pruned' | 'obstructed'
+  why: 'too-large' | 'ignored' | 'unreadable' | 'outside' | 'git' | 'uncaptured' | 'pruned' | 'obstructed' | 'disk-low'
 }
 
-export const ABSENT: Absent = { kind: 'absent' }
+export const ABSENT: Content = { kind: 'absent' }
 
 export const unknown = (why: Unknown['why']): Unknown => ({ kind: 'unknown', why })
+
+export const isFolderPath = (path: string): boolean => path.endsWith('/')
 
 /** What is unknown equals nothing, not even itself. */
 export function same(a: Content, b: Content): boolean {
   if (a.kind === 'file') return b.kind === 'file' && a.hash === b.hash && a.mode === b.mode
   if (a.kind === 'link') return b.kind === 'link' && a.target === b.target
+  if (a.kind === 'folder') return b.kind === 'folder' && a.mode === b.mode
   return a.kind === 'absent' && b.kind === 'absent'
 }
 
@@ -37,16 +35,9 @@ export type Source = 'tool' | 'shell'
 
 /** One path going from one content to another. */
 export interface Transition {
-  /** Relative to the workspace, with `/` between its parts. */
   path: string
   before: Content
   after: Content
-  source: Source
-  /**
-   * Why it may not be the call's own work: a command of another session ran at the same time, or the file came from a
-   * place that is not captured, so that this may be its only copy.
-   */
-  doubt?: 'shared' | 'moved-in' | undefined
 }
 
 export const reversed = <T extends Transition>(transition: T): T => ({
@@ -54,3 +45,14 @@ export const reversed = <T extends Transition>(transition: T): T => ({
   before: transition.after,
   after: transition.before,
 })
+
+/** Joins the transitions of one path that follow on from each other, so that what lay between them is not needed. */
+export function joined(transitions: readonly Transition[]): Transition[] {
+  const result: Transition[] = []
+  for (const { path, before, after } of transitions) {
+    const last = result.at(-1)
+    const start = last && same(last.after, before) ? result.pop()?.before : undefined
+    if (!same(start ?? before, after)) result.push({ path, before: start ?? before, after })
+  }
+  return result
+}

@@ -1,26 +1,41 @@
-/** The entry of the worker thread. */
+/** The entry of both worker threads. The one for workspaces starts the one for texts. */
 import { parentPort, workerData } from 'node:worker_threads'
-import type { Question, Word } from './thread.ts'
-import { Workspaces } from './workspaces.ts'
+import { onThisThread, type Texts } from './text/texts.ts'
+import { type Question, type Reply, type Role, Thread } from './thread.ts'
+import { type Options, type Progress, Workspaces } from './workspaces.ts'
 
 const REPORT_EVERY_MS = 100
 
-const say = (word: Word): void => parentPort?.postMessage(word)
+/** Texts that are smaller together take less time than handing them over. */
+const SHORT_TEXT_BYTES = 16_384
 
-let reportedAt = 0
-const workspaces = new Workspaces(workerData, (progress) => {
-  const now = performance.now()
-  // The first report of a restore only starts the clock, so that a quick one says nothing.
-  if (progress.done === 0) reportedAt = now
-  if (now < reportedAt + REPORT_EVERY_MS) return
-  reportedAt = now
-  say({ progress })
-})
+const reply = (message: Reply): void => parentPort?.postMessage(message)
+
+function startWorkspaces(options: Options): Workspaces {
+  let reportedAt = 0
+  function report(progress: Progress): void {
+    const now = performance.now()
+    // The first report of a restore only starts the clock, so that a quick one says nothing.
+    if (progress.done === 0) reportedAt = now
+    if (now < reportedAt + REPORT_EVERY_MS) return
+    reportedAt = now
+    reply({ progress })
+  }
+  const thread = new Thread<{ run(job: string, ...args: Uint8Array[]): never }>(() => ({ role: 'texts' }))
+  const texts: Texts = (job, ...args) => {
+    const bytes = args.reduce((sum: number, text: Uint8Array) => sum + text.length, 0)
+    return bytes < SHORT_TEXT_BYTES ? onThisThread(job, ...args) : thread.ask('run', job, ...args)
+  }
+  return new Workspaces(options, report, texts)
+}
+
+const started: Role = workerData
+const api = started.role === 'texts' ? { run: onThisThread } : startWorkspaces(started.options)
 
 parentPort?.on('message', async ({ id, method, args }: Question) => {
   try {
-    say({ id, value: await Reflect.apply(workspaces[method], workspaces, args) })
+    reply({ id, value: await Reflect.apply(Reflect.get(api, method), api, args) })
   } catch (error) {
-    say({ id, error: (error as Error).message })
+    reply({ id, error: (error as Error).message })
   }
 })

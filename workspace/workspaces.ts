@@ -1,13 +1,25 @@
-import { type Account, Recorder } from './capture/recorder.ts'
+import { Recorder, type Writes } from './capture/recorder.ts'
+import type { Account, Command, Owner } from './capture/run.ts'
+import { type Changes, type Comparison, changesOf } from './changes.ts'
+import { isFolderPath, reversed } from './content.ts'
 import { codeOf } from './disk.ts'
+import type { GitEvent } from './git/events.ts'
+import { Checkouts, Repositories } from './git/repository.ts'
 import { LIMITS, type Limits } from './limits.ts'
-import { type Course, routeOf } from './restore/file-head.ts'
-import { type Choice, joined, Plan, type Verdict } from './restore/plan.ts'
-import { type Restore, Restorer, type Unsettled } from './restore/restorer.ts'
-import { isDiskFull } from './restore/write.ts'
-import { isDamage, isStoreFull } from './store/database.ts'
+import { type Difference, differencesOf } from './restore/differing.ts'
+import { Versions } from './restore/outcome.ts'
+import { Plan, type PlanOptions } from './restore/plan.ts'
+import { type Job, type Restored, Restorer, type Unsettled } from './restore/restorer.ts'
+import { type Destination, type Itinerary, itineraryOf } from './restore/steps.ts'
+import type { Choice, Verdict } from './restore/verdict.ts'
+import { isDiskFull, removeDrafts } from './restore/write.ts'
+import { hasStore, isDamage, isStoreFull } from './store/database.ts'
+import { type Erased, type Erasure, erase } from './store/erasure.ts'
 import type { Gap } from './store/journal.ts'
-import { type Store, Storekeeper } from './store/store.ts'
+import { setPoints } from './store/points.ts'
+import { forgetSessions, sessionsIn } from './store/pruning.ts'
+import { type Store, StoreLender } from './store/store.ts'
+import { onThisThread, type Texts } from './text/texts.ts'
 
 export interface Options {
   /** Where the store is. */
@@ -23,11 +35,18 @@ export interface Progress {
   total: number
 }
 
-export interface Preview {
-  verdicts: Verdict[]
+/** What a list of files cannot show. */
+export interface Unlisted {
   gaps: Gap[]
+  git: GitEvent[]
+}
+
+export interface Preview extends Unlisted {
+  verdicts: Verdict[]
   diff?: string
 }
+
+export type Restore = Restored & Unlisted
 
 /** A restore that changed nothing. */
 export interface Aborted {
@@ -37,18 +56,27 @@ export interface Aborted {
 
 /** The room's one door. All that goes in and out is plain data, so that it can run on another thread. */
 export class Workspaces {
-  readonly #keeper: Storekeeper
+  readonly #folder: string
+  readonly #lender: StoreLender
+  readonly #repositories = new Repositories()
   readonly #recorder: Recorder
   readonly #restorer: Restorer
   readonly #report: (progress: Progress) => void
+  readonly #texts: Texts
   #limits: Limits
 
-  constructor({ folder, excluded, limits }: Options, report: (progress: Progress) => void = () => {}) {
+  constructor(
+    { folder, excluded, limits }: Options,
+    report: (progress: Progress) => void = () => {},
+    texts: Texts = onThisThread,
+  ) {
+    this.#folder = folder
     this.#limits = { ...LIMITS, ...limits }
-    this.#keeper = new Storekeeper(folder)
-    this.#recorder = new Recorder(this.#keeper, [folder, ...excluded], () => this.#limits)
+    this.#lender = new StoreLender(folder)
+    this.#recorder = new Recorder(this.#lender, [folder, ...excluded], this.#repositories, () => this.#limits)
     this.#restorer = new Restorer(folder)
     this.#report = report
+    this.#texts = texts
   }
 
   limit(limits: Partial<Limits>): void {
@@ -56,8 +84,8 @@ export class Workspaces {
   }
 
   /** Gets ready for the commands of a turn. */
-  async prepare(root: string, family: string): Promise<void> {
-    await this.#recorder.prepare(root, family)
+  prepare(account: Omit<Account, 'call'>): Promise<void> {
+    return this.#recorder.prepare(account)
   }
 
   /** Before a tool writes a path that it names. `ticket` is the caller's name for this run of the tool. */
@@ -66,57 +94,131 @@ export class Workspaces {
   }
 
   /** Before a tool runs that may write anywhere. */
-  beforeCommand(ticket: string, account: Account): Promise<void> {
-    return this.#recorder.beforeCommand(ticket, account)
+  beforeCommand(ticket: string, account: Account, command: Command): Promise<void> {
+    return this.#recorder.beforeCommand(ticket, account, command)
   }
 
   giveUp(ticket: string): void {
     this.#recorder.giveUp(ticket)
   }
 
-  /** `gap`: what the caller knows that the capture cannot have seen. */
-  after(ticket: string, gap?: Gap): Promise<void> {
-    return this.#recorder.after(ticket, gap)
+  /** Once the tool has ended, and any job that it started. */
+  after(ticket: string): Promise<void> {
+    return this.#recorder.after(ticket)
   }
 
-  prune(root: string, family: string): Promise<void> {
-    return this.#recorder.prune({ root, family })
+  /** `root` is the workspace in use. */
+  prune(root: string): Promise<void> {
+    return this.#recorder.prune(root)
   }
 
-  /** The paths that each call changed. */
+  /** The calls that lead to each named point of a session, whose files are to stay restorable. */
+  setPoints({ family, session }: Owner, points: string[][]): Promise<void> {
+    return this.#read((store) => setPoints(store, session, store.contents.family(family, session), points))
+  }
+
+  sessions(): Promise<string[]> {
+    return this.#read(sessionsIn)
+  }
+
+  /** Lets go of what only these sessions could use. */
+  forget(sessions: string[]): Promise<void> {
+    return this.#recorder.whenIdle((store) => forgetSessions(store, sessions))
+  }
+
+  async erase(erasure: Erasure): Promise<Erased> {
+    if (!hasStore(this.#folder)) return { copies: 0, last: [] }
+    return this.#recorder.unpruned(() =>
+      this.#read((store) => erase(store, this.#folder, this.#limits.fileBytes, erasure)),
+    )
+  }
+
+  /** The files that each call changed. */
   changedBy(calls: string[]): Promise<[call: string, path: string][]> {
-    return this.#read(({ journal }) => journal.changesOf(calls).map(({ call, path }) => [call, path]))
+    return this.#read(({ journal }) =>
+      journal.changesOf(calls).flatMap(({ call, path }) => (isFolderPath(path) ? [] : [[call, path]])),
+    )
   }
 
-  /** The paths that differ between the file head and the target, by the journal alone. `kept`: it has too much. */
-  differing(course: Course): Promise<{ path: string; kept: boolean }[]> {
-    return this.#read(({ journal }) => {
-      const byPath = Map.groupBy(routeOf(journal, course).steps, ({ path }) => path)
-      const differing = [...byPath].filter(([, steps]) => joined(steps).length > 0)
-      return differing.map(([path, [first]]) => ({ path, kept: !first?.effects.some(([, inEffect]) => inEffect) }))
+  async changes(comparison: Comparison, diffOf?: string): Promise<Changes> {
+    await this.#catchUp([...comparison.from, ...comparison.to].map(({ call }) => call))
+    return this.#read((store) => changesOf(store, new Versions(store.contents, this.#texts), comparison, diffOf))
+  }
+
+  /** With `isGoingOn`, a turn starts there, and what the user has put in order by hand counts as restored from now on. */
+  differing(root: string, destination: Destination, isGoingOn = false): Promise<Difference[]> {
+    return this.#travel(destination, async (store, { steps }) => {
+      const { differences, inPlace } = await differencesOf(store, root, steps, this.#limits.fileBytes)
+      const effects = isGoingOn ? inPlace.flatMap((step) => step.effects) : []
+      for (const [change, onDisk] of effects) store.journal.setOnDisk(change, onDisk)
+      return differences
     })
   }
 
-  preview(root: string, course: Course, choice: Choice, diffOf?: string): Promise<Preview> {
-    return this.#read(async (store) => {
-      const { steps, gaps } = routeOf(store.journal, course)
-      const plan = await this.#plan(root, store).draw(steps, choice)
-      return { verdicts: plan.verdicts(), gaps, ...(diffOf !== undefined && { diff: plan.diffOf(diffOf) }) }
+  preview(root: string, destination: Destination, choice: Choice, diffOf?: string): Promise<Preview> {
+    return this.#travel(destination, async (store, { steps, gaps, git }) => {
+      const plan = await this.#plan(store, { root, diffOf }).draw(steps, choice)
+      return { verdicts: plan.verdicts(), gaps, git, ...(diffOf !== undefined && { diff: plan.diff }) }
     })
   }
 
   /** Record its manifest, and then `settle` it. */
-  async restore(owner: Omit<Account, 'call'>, course: Course, choice: Choice): Promise<Restore | Aborted> {
+  restore(owner: Owner, destination: Destination, choice: Choice): Promise<Restore | Aborted> {
+    return this.#restore(owner, destination, choice, false)
+  }
+
+  /** Whether a restore would be refused. No file changes. */
+  async rehearse(owner: Owner, destination: Destination, choice: Choice): Promise<Aborted | undefined> {
+    const outcome = await this.#restore(owner, destination, choice, true)
+    if ('aborted' in outcome) return outcome
+    await this.settle(outcome.id, false)
+    return undefined
+  }
+
+  unsettled(): Promise<Unsettled[]> {
+    return this.#read((store) => this.#restorer.unsettled(store))
+  }
+
+  /** Keeps a restore that was recorded. Any other is rolled back, but for what was changed since. */
+  async settle(id: string, isRecorded: boolean): Promise<void> {
+    this.#restorer.abandon(id)
+    const manifest = isRecorded ? undefined : await this.#read(({ manifests }) => manifests.byId(id)?.manifest)
+    if (!manifest) return this.#restorer.forget(id)
+    const { root, rewrites } = manifest
+    removeDrafts(
+      root,
+      id,
+      rewrites.map(({ path }) => path),
+    )
+    const rollBack = async (store: Store): Promise<void> => {
+      const plan = await this.#planToWrite(store, { root, isUnconditional: true }).draw(rewrites.map(reversed), {})
+      await this.#writing(store, plan, (job) => this.#restorer.rollBack(job, manifest))
+    }
+    await this.#recorder.unpruned(() => this.#lender.use(rollBack))
+  }
+
+  close(): void {
+    this.#lender.close()
+  }
+
+  async #restore(
+    owner: Owner,
+    destination: Destination,
+    choice: Choice,
+    isRehearsal: boolean,
+  ): Promise<Restore | Aborted> {
     const { root, session } = owner
-    try {
-      return await this.#recorder.writing(root, (written) =>
-        this.#read(async (store) => {
-          const { steps, gaps } = routeOf(store.journal, course)
-          const plan = await this.#plan(root, store).draw(steps, choice)
-          const report = (done: number, total: number): void => this.#report({ session, done, total })
-          return { ...(await this.#restorer.restore({ store, plan, written }, owner, report)), gaps }
-        }),
+    const report = (done: number, total: number): unknown => isRehearsal || this.#report({ session, done, total })
+    const restore = async (store: Store, itinerary: Itinerary): Promise<Restore> => {
+      // Merges take their time here, while the workspace's other sessions go on.
+      const plan = await this.#planToWrite(store, { root }).draw(itinerary.steps, choice)
+      const done = await this.#writing(store, plan, (job) =>
+        this.#restorer.restore(job, owner, itinerary, report, isRehearsal),
       )
+      return { ...done, gaps: itinerary.gaps, git: itinerary.git }
+    }
+    try {
+      return await this.#recorder.unpruned(() => this.#travel(destination, restore))
     } catch (error) {
       const unsettled = await this.unsettled().catch(() => [])
       await Promise.allSettled(unsettled.flatMap(({ id, manifest }) => (manifest ? [] : [this.settle(id, false)])))
@@ -125,37 +227,47 @@ export class Workspaces {
     }
   }
 
-  unsettled(): Promise<Unsettled[]> {
-    return this.#read((store) => this.#restorer.unsettled(store))
-  }
-
-  /** Keeps a restore that was recorded, and rolls back any other. */
-  async settle(id: string, isRecorded: boolean): Promise<void> {
-    this.#restorer.abandon(id)
-    const manifest = isRecorded ? undefined : await this.#read(({ journal }) => journal.restore(id)?.manifest)
-    if (!manifest) return this.#restorer.forget(id)
-    await this.#recorder.writing(manifest.root, (written) =>
-      this.#keeper.use((store) =>
-        this.#restorer.rollBack({ store, plan: this.#plan(manifest.root, store), written }, manifest),
-      ),
+  #writing<T>(store: Store, plan: Plan, work: (job: Job) => Promise<T>): Promise<T> {
+    return this.#recorder.writing(plan.root, (writes: Writes) =>
+      work({ store, plan, writes, storeBytes: this.#limits.storeBytes }),
     )
   }
 
-  close(): void {
-    this.#keeper.close()
+  #plan(store: Store, options: Pick<PlanOptions, 'root' | 'diffOf' | 'keep' | 'isUnconditional'>): Plan {
+    const versions = new Versions(store.contents, this.#texts)
+    return new Plan({
+      ...options,
+      fileBytes: this.#limits.fileBytes,
+      versions,
+      checkouts: new Checkouts(this.#repositories),
+    })
   }
 
-  #plan(root: string, store: Store): Plan {
-    return new Plan(root, store.contents, this.#limits.fileBytes)
+  #planToWrite(store: Store, options: Pick<PlanOptions, 'root' | 'isUnconditional'>): Plan {
+    function keep(hash: string, bytes: Uint8Array): void {
+      store.contents.put(hash, bytes)
+      store.database.commit()
+    }
+    return this.#plan(store, { ...options, keep })
+  }
+
+  async #travel<T>(destination: Destination, job: (store: Store, itinerary: Itinerary) => Promise<T>): Promise<T> {
+    await this.#catchUp([...destination.crossed.map(({ call }) => call), ...destination.kept])
+    return this.#read((store) => job(store, itineraryOf(store, destination)))
+  }
+
+  /** If this fails, the list says that a capture was cut short. */
+  #catchUp(calls: string[]): Promise<void> {
+    return this.#recorder.catchUp(calls).catch(() => {})
   }
 
   /** A store that turns out to be damaged is replaced by an empty one, which then answers that it knows nothing. */
   async #read<T>(job: (store: Store) => T | Promise<T>): Promise<T> {
     try {
-      return await this.#keeper.use(job)
+      return await this.#lender.use(job)
     } catch (error) {
       if (!isDamage(error)) throw error
-      return this.#keeper.use(job)
+      return this.#lender.use(job)
     }
   }
 }

@@ -5,22 +5,33 @@ type Words = Sentences['files']
 
 const MAX_LISTED = 50
 
+/** On one line, and as a subcommand takes it. */
+const quoted = (path: string): string =>
+  /^[\p{L}\p{M}\p{N}_./@+-]+$/u.test(path)
+    ? path
+    : JSON.stringify(path).replace(
+        /[\u0085\u2028\u2029]/g,
+        (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`,
+      )
+
 function listed(heading: string, rows: readonly FileRow[], words: Words): string[] {
-  const lines = rows.slice(0, MAX_LISTED).map(({ action, path, added, removed, status, source, reason }) => {
+  const lines = rows.slice(0, MAX_LISTED).map(({ action, path, added, removed, status, command, reason }) => {
     const marks = [
       added + removed > 0 && `+${added} −${removed}`,
       status === 'merged' && words.merged,
-      source === 'shell' && words.byCommand,
+      command !== undefined && words.byCommand(command.replace(/\s+/g, ' ').slice(0, 60)),
     ].filter(Boolean)
-    const name = /[\s"]/.test(path) ? `"${path}"` : path
-    return `- ${words.actions[action]} ${name}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}${reason ? ` — ${reason}` : ''}`
+    return `- ${words.actions[action]} ${quoted(path)}${marks.length > 0 ? ` (${marks.join(', ')})` : ''}${reason ? ` — ${reason}` : ''}`
   })
   const more = rows.length - MAX_LISTED
   return rows.length > 0 ? [heading, ...lines, ...(more > 0 ? [words.more(more)] : [])] : []
 }
 
 function report(heading: string, { restored, skipped, incomplete }: Restored, words: Words): string {
-  const hint = skipped.some(({ status }) => status === 'conflict') ? [words.overwrite] : []
+  const hint = [
+    ...(skipped.some(({ status }) => status === 'conflict') ? [words.overwrite] : []),
+    ...(skipped.some(({ unsure }) => unsure) ? [words.takeUnsure] : []),
+  ]
   const lines = [...listed(heading, restored, words), ...listed(words.leftAlone, skipped, words), ...hint]
   return [lines.join('\n') || words.none, ...(incomplete ? [incomplete] : [])].join('\n')
 }
@@ -29,7 +40,8 @@ function report(heading: string, { restored, skipped, incomplete }: Restored, wo
 export const restoredText = ({ restored = [], skipped = [], incomplete }: Partial<Restored>, words: Words): string =>
   incomplete === undefined ? '' : report(words.restored, { restored, skipped, incomplete }, words)
 
-export function previewText({ files, incomplete }: FilesPreview, words: Words): string {
+export function previewText({ files, incomplete, stops }: FilesPreview, words: Words): string {
   const [restored, skipped] = [files.filter(({ reason }) => !reason), files.filter(({ reason }) => reason)]
-  return report(words.would, { restored, skipped, incomplete }, words)
+  const text = report(words.would, { restored, skipped, incomplete }, words)
+  return stops ? `${text}\n${words.stops(stops.map(({ label }) => label))}` : text
 }

@@ -1,7 +1,7 @@
 import type { WriteName } from '../contract.ts'
 import type { Subcommand } from './parse.ts'
 
-const FILES = ['files']
+const FILES = ['files', 'unsure']
 const ASKING = ['withoutImages']
 const REDOING = ['keepLater', 'replayLater', ...FILES, ...ASKING]
 
@@ -56,8 +56,8 @@ export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'unlabel', op: 'label', words: ['target'], fixed: { name: '' } },
   { name: 'restore', op: 'restore', words: ['seq'] },
   { name: 'restore-last', op: 'restore', words: ['seq'], fixed: { lastChange: true } },
-  { name: 'files', op: 'files', words: ['seq?'] },
-  { name: 'overwrite', op: 'files', words: ['overwrite', 'seq?'], fixed: { paths: [] } },
+  { name: 'files', op: 'files', words: ['target?'], flags: ['unsure'] },
+  { name: 'overwrite', op: 'files', words: ['overwrite', 'target?'], fixed: { paths: [] } },
   { name: 'undo', op: 'undo', words: [] },
   { name: 'redo', op: 'redo', words: [] },
 ]

@@ -23,6 +23,11 @@ const FLAG = /^\s*(?:[-－]{2}|[–—]+)(no-)?(\S+)/iu
 /** One word; a seq in brackets, which may hold spaces; or words in quotes. */
 const WORD = /^\s*(?:["“「]([^"”」\n]*)["”」]|([[［【][^\]］】\n]*[\]］】]|\S+))/u
 
+const PATH_FIELDS = ['overwrite', 'path']
+
+/** A file's name can hold anything, so lists quote it as JSON does. */
+const QUOTED_PATH = /^\s*("(?:\\(?:["\\/bfnrt]|u[\da-f]{4})|[^"\\\p{Cc}]|\x7f)*")/u
+
 /** What parts the text from the word before it. Indentation after a line break is the text's own. */
 const SEPARATOR = /^[^\S\n]*\n?/u
 
@@ -37,6 +42,11 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
     const [whole = '', quoted, word = quoted ?? ''] = WORD.exec(rest) ?? []
     rest = rest.slice(whole.length)
     return word
+  }
+  const nextPath = (): string => {
+    const [whole = '', path] = QUOTED_PATH.exec(rest) ?? []
+    rest = rest.slice(whole.length)
+    return path === undefined ? nextWord() : JSON.parse(path)
   }
   const restOfLine = (): string => {
     const text = rest.replace(SEPARATOR, '').trimEnd()
@@ -61,7 +71,8 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
   }
   for (const word of subcommand.words) {
     const field = word.replace(/[…?]/g, '')
-    let value = hasMore() ? (word.startsWith('…') ? restOfLine() : nextWord()) : ''
+    const next = word.startsWith('…') ? restOfLine : PATH_FIELDS.includes(field) ? nextPath : nextWord
+    let value = hasMore() ? next() : ''
     // At the end of the line, a name of several words needs no quotes.
     const takesRest = field === 'target' && word === subcommand.words.at(-1) && !isNumbered(value)
     while (takesRest && hasMore()) value += ` ${nextWord()}`

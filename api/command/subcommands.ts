@@ -87,7 +87,11 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
     fixed: { pictures: false, prose: true },
     run: reading('export', itsText),
   },
-  { name: 'list-files', words: ['seq?'], run: reading('files', (preview, { files }) => previewText(preview, files)) },
+  {
+    name: 'list-files',
+    words: ['target?'],
+    run: reading('files', (preview, { files }) => previewText(preview, files)),
+  },
   { name: 'doctor', words: [], run: reading('doctor', itsText) },
   { name: 'help', words: [] },
 ]

@@ -1,16 +1,18 @@
 /** Files, as the service sees them: what would be restored, and the restore that goes along with an operation. */
 import type { z } from 'zod'
-import { type Aim, callKeysOf, mayDiffer, restoresUndoneBy } from '../../dsh/files/course.ts'
+import { callKeysOf } from '../../dsh/files/calls.ts'
+import { type FileTarget, mayDiffer } from '../../dsh/files/destination.ts'
 import type { Restores } from '../../dsh/files/restores.ts'
-import type { Bar, WorkspaceFiles } from '../../dsh/files/workspace-files.ts'
+import type { Unavailable, WorkspaceFiles } from '../../dsh/files/workspace-files.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
 import type { Writer } from '../../dsh/sessions/writer.ts'
 import { type Authored, type Intent, type LoggedMessage, type Proposal, placeBefore } from '../../projection/index.ts'
-import type { Choice } from '../../workspace/restore/plan.ts'
+import type { Choice } from '../../workspace/restore/verdict.ts'
+import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
 import type { Settings } from '../config.ts'
 import type { Caller, Language, WriteOptions } from '../contract.ts'
 import { Refusal, refuse, SENTENCES } from '../sentences/index.ts'
-import type { FilesPreview, FilesProgress, FilesState, Restored } from './contract.ts'
+import type { FilesPreview, FilesProgress, FilesState, Restored, RestoreOutcome } from './contract.ts'
 import type { listInput } from './input.ts'
 import { nextProgress } from './progress.ts'
 import { incompleteOf, rowOf } from './strings.ts'
@@ -18,9 +20,11 @@ import { incompleteOf, rowOf } from './strings.ts'
 type FileRequest = WriteOptions & { intent: Intent }
 
 export interface FileMove {
-  aim: Aim
+  target: FileTarget
   choice: Choice
 }
+
+const choiceOf = ({ paths, overwrite, unsure }: FileRequest): Choice => ({ paths, overwrite, unsure })
 
 /** Files that are written. Disposing of this puts them back, unless a record names them by then. */
 export interface WrittenFiles extends AsyncDisposable {
@@ -30,16 +34,16 @@ export interface WrittenFiles extends AsyncDisposable {
 }
 
 /** Where the files would go with a proposal, whether or not they are asked to. */
-function aimOf(
+function targetOf(
   { projector }: Conversation,
   { operation, change, view }: Proposal,
   { intent }: FileRequest,
-): Aim | undefined {
+): FileTarget | undefined {
   if (operation?.op === 'files') {
     const place = placeBefore(view, { messageId: operation.target })
     return place instanceof Refusal ? undefined : place
   }
-  const manifests = operation ? restoresUndoneBy(projector.state, operation) : []
+  const manifests = operation ? projector.state.restoresUndoneBy(operation.op) : []
   if (manifests.length > 0) return { node: view.head, reverse: { manifests, follow: change?.move !== undefined } }
   return change?.move || intent.op === 'select' ? { node: view.head, keeps: change?.attempt?.keeps } : undefined
 }
@@ -51,6 +55,10 @@ export class Files {
   readonly #workspaces: WorkspaceFiles
   readonly #restores: Restores
   readonly #settings: Settings
+  /** What each conversation's latest restore did. The log names only its manifest. */
+  readonly #outcomes = new WeakMap<Conversation, { manifest: string; outcome: RestoreOutcome }>()
+  /** The ids of the background work that a command has said a restore would stop. */
+  readonly #announced = new WeakMap<Conversation, string[]>()
 
   constructor(workspaces: WorkspaceFiles, restores: Restores, settings: Settings) {
     this.#workspaces = workspaces
@@ -59,12 +67,21 @@ export class Files {
   }
 
   async state(conversation: Conversation, language: Language): Promise<FilesState> {
-    const { bar } = this.#workspaces.placeOf(conversation.header)
-    if (bar) return { changed: 0, unavailable: this.#cause(bar, language) }
-    return this.#restores.differing(conversation, { node: conversation.projector.view.head }).then(
-      ({ length }) => ({ changed: length, unavailable: null }),
-      (error: Error) => ({ changed: 0, unavailable: SENTENCES[language].files.storeFault(error.message) }),
-    )
+    const { view, state } = conversation.projector
+    const record = state.records.applied.at(-1)
+    const latest = this.#outcomes.get(conversation)
+    const last = latest && latest.manifest === record?.files ? { last: latest.outcome } : undefined
+    const { root = '', unavailable } = this.#workspaces.placeOf(conversation.header)
+    if (unavailable) return { changed: 0, unavailable: this.#cause(unavailable, language), ...last }
+    try {
+      const differences = await this.#restores.differing(conversation, root, { node: view.head })
+      // Once a restore has named what cannot come back, there is nothing more to offer about that.
+      const due = differences.filter(({ isKnown }) => isKnown || !record?.files)
+      const isBehind = due.length > 0 && due.every(({ kind }) => kind === 'lacking')
+      return { changed: due.length, unavailable: null, ...(isBehind && { isBehind }), ...last }
+    } catch (error) {
+      return { changed: 0, unavailable: SENTENCES[language].files.storeFault((error as Error).message), ...last }
+    }
   }
 
   async list(
@@ -82,11 +99,9 @@ export class Files {
     request: FileRequest,
     language: Language,
   ): Promise<FilesPreview> {
-    const aim = aimOf(conversation, proposal, request)
-    const { paths, overwrite, path } = request
-    return aim
-      ? this.#preview(conversation, aim, { paths, overwrite, path }, language)
-      : { files: [], incomplete: null }
+    const target = targetOf(conversation, proposal, request)
+    if (!target) return { files: [], incomplete: null }
+    return this.#preview(conversation, target, { ...choiceOf(request), path: request.path }, language)
   }
 
   progress(sessionId: string, seen: number | undefined, signal?: AbortSignal): Promise<FilesProgress> {
@@ -113,29 +128,58 @@ export class Files {
     request: FileRequest,
     { author, byCommand }: Caller,
   ): FileMove | Refusal | undefined {
-    const aim = aimOf(conversation, proposal, request)
-    const { intent, paths, overwrite } = request
-    if (!aim || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
+    const target = targetOf(conversation, proposal, request)
+    const { intent } = request
+    if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
     const isAsked = intent.op === 'files' || request.files === true
     const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === 'always'
-    if (!isAsked && !isAlways && !aim.reverse) return undefined
-    const { bar } = this.#workspaces.placeOf(conversation.header)
+    if (!isAsked && !isAlways && !target.reverse) return undefined
+    const { unavailable } = this.#workspaces.placeOf(conversation.header)
     // A move that did not ask for files does not depend on a workspace that has gone, and a preview says why it is empty.
-    if (bar && bar !== 'off') return isAsked && !request.dryRun ? refuse('files-unavailable', bar) : undefined
-    const hasWork = proposal.change !== undefined || mayDiffer(conversation.projector.state, aim)
-    return hasWork ? { aim, choice: { paths, overwrite } } : undefined
+    if (unavailable && unavailable !== 'off')
+      return isAsked && !request.dryRun ? refuse('files-unavailable', unavailable) : undefined
+    const hasWork = proposal.change !== undefined || mayDiffer(conversation.projector.state, target)
+    return hasWork ? { target, choice: choiceOf(request) } : undefined
   }
 
-  async write(writer: Writer, { aim, choice }: FileMove, language: Language): Promise<WrittenFiles | Refusal> {
-    const restore = await this.#restores.restore(writer, aim, choice)
+  /** A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again. */
+  async objection(
+    conversation: Conversation,
+    { target }: FileMove,
+    { byCommand }: Caller,
+  ): Promise<Refusal | undefined> {
+    const stops = byCommand ? await this.#restores.stoppedBy(conversation, target) : []
+    if (stops.every(({ id }) => this.#announced.get(conversation)?.includes(id))) return undefined
+    this.#announced.set(
+      conversation,
+      stops.map(({ id }) => id),
+    )
+    return refuse(
+      'stops-work',
+      stops.map(({ label }) => label),
+    )
+  }
+
+  erase(pattern: RegExp, options: Pick<Erasure, 'sessions' | 'dryRun'>): Promise<Erased> {
+    return this.#workspaces.erase(pattern, options)
+  }
+
+  async write(writer: Writer, { target, choice }: FileMove, language: Language): Promise<WrittenFiles | Refusal> {
+    const restore = await this.#restores.restore(writer, target, choice)
     if ('aborted' in restore)
       return restore.aborted === 'disk-full' ? refuse('disk-full') : refuse('files-store', restore.detail)
     const { restored, skipped, gaps, manifest: files } = restore
+    const outcome = {
+      restored: restored.length,
+      left: skipped.filter(({ kept }) => !kept).length,
+      mayLack: gaps.length > 0,
+    }
+    this.#outcomes.set(writer.conversation, { manifest: files, outcome })
     return {
       rows: {
         restored: restored.map((verdict) => rowOf(verdict, language)),
         skipped: skipped.map((verdict) => rowOf(verdict, language)),
-        incomplete: incompleteOf(gaps, undefined, language),
+        incomplete: incompleteOf(restore, undefined, language),
       },
       // Paging and a restore alone are steps only when they write. Any other names even an empty restore, so that its
       // undo takes along the files of the turns that follow it.
@@ -150,24 +194,33 @@ export class Files {
 
   async #preview(
     conversation: Conversation,
-    aim: Aim,
+    target: FileTarget,
     { path, ...choice }: Choice & { path?: string | undefined },
     language: Language,
   ): Promise<FilesPreview> {
-    const { root, bar } = this.#workspaces.placeOf(conversation.header)
-    const cause = bar && this.#cause(bar, language)
+    const { root, unavailable } = this.#workspaces.placeOf(conversation.header)
+    const cause = unavailable && this.#cause(unavailable, language)
     if (root === undefined) return { files: [], incomplete: cause ?? null }
     try {
-      const { verdicts, gaps, diff } = await this.#restores.preview(conversation, root, aim, choice, path)
+      const [preview, stops] = await Promise.all([
+        this.#restores.preview(conversation, root, target, choice, path),
+        this.#restores.stoppedBy(conversation, target),
+      ])
+      const { verdicts, diff } = preview
       const rows = verdicts.map((verdict) => rowOf(verdict, language))
-      return { files: rows, incomplete: incompleteOf(gaps, cause, language), diff }
+      return {
+        files: rows,
+        incomplete: incompleteOf(preview, cause, language),
+        diff,
+        ...(stops.length > 0 && { stops }),
+      }
     } catch (error) {
       return { files: [], incomplete: SENTENCES[language].files.storeFault((error as Error).message) }
     }
   }
 
-  #cause(bar: Bar, language: Language): string {
-    const { bars, noSettings } = SENTENCES[language].files
-    return bar === 'off' && !this.#settings.known() ? noSettings : bars[bar]
+  #cause(unavailable: Unavailable, language: Language): string {
+    const { files } = SENTENCES[language]
+    return unavailable === 'off' && !this.#settings.known() ? files.noSettings : files.unavailable[unavailable]
   }
 }

@@ -1,14 +1,30 @@
-import type { Verdict } from '../../workspace/restore/plan.ts'
-import type { Gap } from '../../workspace/store/journal.ts'
+import { basename } from 'node:path'
+import type { Verdict } from '../../workspace/restore/verdict.ts'
+import type { Unlisted } from '../../workspace/workspaces.ts'
 import type { Language } from '../contract.ts'
 import { SENTENCES } from '../sentences/index.ts'
 import type { FileRow } from './contract.ts'
 
+const MAX_EVENTS = 20
+
+/** A script can be written out in a command, and stands in each of its rows. */
+const MAX_COMMAND_LENGTH = 300
+
 export function rowOf({ why, code, ...row }: Verdict, language: Language): FileRow {
+  if (row.command && row.command.length > MAX_COMMAND_LENGTH)
+    row.command = `${row.command.slice(0, MAX_COMMAND_LENGTH).toWellFormed()}…`
   return why ? { ...row, reason: SENTENCES[language].files.hindrances[why] + (code ? ` (${code})` : '') } : row
 }
 
-export function incompleteOf(gaps: readonly Gap[], cause: string | undefined, language: Language): string | null {
+export function incompleteOf({ gaps, git }: Unlisted, cause: string | undefined, language: Language): string | null {
   const { files, space } = SENTENCES[language]
-  return [...(cause ? [cause] : []), ...gaps.map((gap) => files.gaps[gap])].join(space) || null
+  const isSeveral = new Set(git.map(({ repository }) => repository)).size > 1
+  const events = git.map(
+    ({ kind, name, detail = '', repository }) =>
+      (isSeveral ? `${basename(repository)}: ` : '') + files.git[kind](name, detail),
+  )
+  const named =
+    events.length > MAX_EVENTS ? [...events.slice(0, MAX_EVENTS), files.more(events.length - MAX_EVENTS)] : events
+  const sentences = [cause, ...gaps.map((gap) => files.gaps[gap]), named.length > 0 && files.gitStays(named)]
+  return sentences.filter(Boolean).join(space) || null
 }

@@ -47,6 +47,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'takes-no-images',
       'copy-while-running',
       'files-unavailable',
+      'stops-work',
     ],
   ],
   [413, ['too-large']],

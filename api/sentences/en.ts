@@ -1,8 +1,9 @@
 /** All that the host half says to a user, in English. zh.ts has the same keys. */
-import type { Bar } from '../../dsh/files/workspace-files.ts'
+import type { Unavailable } from '../../dsh/files/workspace-files.ts'
 import type { Difference } from '../../dsh/follow/followed-state.ts'
 import type { Causes, OperationOf, Refusal, Rule, WriteName } from '../../projection/index.ts'
-import type { Hindrance } from '../../workspace/restore/plan.ts'
+import type { GitEvent } from '../../workspace/git/events.ts'
+import type { Hindrance } from '../../workspace/restore/verdict.ts'
 import type { Gap } from '../../workspace/store/journal.ts'
 import type { Config } from '../contract.ts'
 
@@ -157,7 +158,8 @@ const refusals = {
   'run-gives-way': () => 'A prompt of yours is waiting, so the run does not go on by itself.',
   'not-parked': (id: string) => `No parked background work has the id ${id}.`,
   'disk-full': () => 'The disk is full, so nothing was changed. Free some space and try again.',
-  'files-unavailable': (bar: Bar) => files.bars[bar],
+  'files-unavailable': (cause: Unavailable) => files.unavailable[cause],
+  'stops-work': (work: string[]) => `${files.stops(work)} Nothing was changed. Send the command again to go ahead.`,
   'files-store': (detail: string) => `${files.storeFault(detail)} Nothing was changed.`,
 } satisfies CoreRefusals & Record<string, (...details: never[]) => string>
 
@@ -333,12 +335,19 @@ const files = {
     'not-text': 'Someone else has changed it too, and only text files of up to 8 MiB can be merged.',
     replaced: 'Someone else has changed, made or deleted it since.',
     'read-only': 'It has been made read-only.',
-    shared: 'It changed while a command of another session ran too, so it may be that session’s work.',
+    'too-different': 'Someone else has changed it too, and the versions differ in too many places to be merged.',
+    unsure: 'It changed while a command ran, so it may be someone else’s work.',
+    kept: 'An earlier branch changed it, and you kept that.',
+    branch: 'Another git branch is checked out now, on which it differs.',
+    unstashed: 'It came out of a git stash that is gone, so this may be its only copy.',
+    'last-form': 'It may be all that is left of something that cannot be brought back.',
+    'no-room': 'There is no room for a copy of it, so overwriting it could not be undone.',
+    'disk-low': 'The disk had too little room for a copy.',
     'moved-in': 'It was moved here from a place that is not captured, so this may be its only copy.',
     changed: 'It changed during the restore.',
     unwritable: 'It cannot be written.',
     'too-large': 'It is too large: no copy is kept above 50 MiB.',
-    ignored: 'It was ignored by .gitignore, so no copy was kept.',
+    ignored: 'Git ignores it and no call named it, so no copy was kept.',
     unreadable: 'It could not be read.',
     outside: 'It is outside the workspace.',
     git: 'Nothing in .git is restored.',
@@ -353,24 +362,38 @@ const files = {
     'too-many-files': `The workspace has more than 200,000 files, ${ONLY_TOOLS}`,
     'too-many-bytes': `The workspace is larger than 2 GiB or than the store, ${ONLY_TOOLS}`,
     home: `The workspace is or holds a home folder, ${ONLY_TOOLS}`,
-    background: 'What a command changed in the background, between tool calls, is not listed.',
+    'disk-low': `The disk has too little room for a copy of the workspace, ${ONLY_TOOLS}`,
+    background: 'A command is still running, and may change more.',
+    'lost-restore': 'The record of the restore is gone from the store, so its files cannot be put back.',
     elsewhere: 'A command ran outside the workspace, where nothing is captured.',
   } satisfies Record<Gap, string>,
-  bars: {
+  unavailable: {
     off: 'Files are not captured, because the setting restoreFiles is off.',
     remote: 'Files cannot be restored, because this session’s tools work on another machine or file system.',
     'no-workspace': 'Files cannot be restored, because the workspace’s folder is not there.',
-  } satisfies Record<Bar, string>,
+  } satisfies Record<Unavailable, string>,
+  git: {
+    checkout: (to: string, from: string) => `the checkout of ${to} (from ${from})`,
+    commit: (branch: string, commit: string) => `commit ${commit} on ${branch}`,
+    branch: (name: string, commit: string) => `the new branch ${name} at ${commit}`,
+    'branch-deleted': (name: string, commit: string) => `the deletion of the branch ${name} at ${commit}`,
+    stash: (id: string, _: string) => `the new stash ${id}`,
+    'stash-dropped': (id: string, _: string) => `the removal of the stash ${id}`,
+    worktree: (branch: string, _: string) => `the new worktree ${branch}`.trim(),
+  } satisfies Record<GitEvent['kind'], unknown>,
+  gitStays: (events: string[]) => `What was done in git stays: ${events.join('; ')}.`,
+  stops: (work: string[]) => `A restore first stops this background work: ${work.join('; ')}.`,
   noSettings: 'Files are not captured, because config.json cannot be read.',
   storeFault: (detail: string) => `The store of file copies cannot be used (${detail}).`,
   actions: { modify: 'modify', create: 'create', delete: 'delete' },
   merged: 'merged',
-  byCommand: 'by a command',
+  byCommand: (command: string) => `during: ${command}`,
   more: (count: number) => `… and ${count} more`,
   restored: 'Restored files:',
   would: 'A restore would:',
   leftAlone: 'Left as they are:',
   overwrite: '/context overwrite <path> replaces a file that is in conflict.',
+  takeUnsure: '/context files --unsure also takes the changes that may be someone else’s.',
   none: 'No file needs restoring.',
 }
 

@@ -1,10 +1,8 @@
 import { realpath } from 'node:fs/promises'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Account } from '../../workspace/capture/recorder.ts'
+import type { Account, Owner } from '../../workspace/capture/run.ts'
 import type { Context, Session } from '../types.ts'
 import { callKey, mayWrite } from './tools.ts'
-
-export type Owner = Omit<Account, 'call'>
 
 interface Call {
   session: Session
@@ -19,10 +17,10 @@ export class Accounts {
   readonly #latest = new WeakMap<Session, Call>()
   readonly #delegated = new WeakMap<Session, Call>()
   readonly #families = new WeakMap<Session, string>()
-  readonly #sessions: Context['sessions']
+  readonly #ctx: Context
 
   constructor(ctx: Context) {
-    this.#sessions = ctx.sessions
+    this.#ctx = ctx
     ctx.on(
       'session/event',
       (session, event) => {
@@ -45,11 +43,15 @@ export class Accounts {
     if (mayWrite(name)) this.#latest.set(session, call)
     if (name === 'send_message') {
       const named = Object.values(input ?? {})
-      for (const child of this.#sessions.list()) {
+      for (const child of this.#ctx.sessions.list()) {
         if (child.header.parentSession === session.id && named.includes(child.id)) this.#delegate(child)
       }
     }
-    return async () => ({ ...(await this.ownerOf(call.session)), call: call.key })
+    return async () => ({
+      ...(await this.ownerOf(call.session)),
+      directory: await this.directoryOf(session),
+      call: call.key,
+    })
   }
 
   /** Rejects when the session has no workspace. */
@@ -58,9 +60,15 @@ export class Accounts {
     return { root: await realpath(session.header.cwd), session: session.id, family: this.#familyOf(session) }
   }
 
+  /** The real path of the folder that a session has moved to, such as a worktree. */
+  async directoryOf(session: Session): Promise<string | undefined> {
+    const directory = this.#ctx.get('workingDirectory')?.get(session)
+    return directory === undefined ? undefined : realpath(directory).catch(() => undefined)
+  }
+
   #delegate(child: Session): void {
     const { parentSession } = child.header
-    const parent = isSubagent(child) && parentSession ? this.#sessions.get(parentSession) : undefined
+    const parent = isSubagent(child) && parentSession ? this.#ctx.sessions.get(parentSession) : undefined
     const call = parent && this.#latest.get(parent)
     if (call) this.#delegated.set(child, call)
   }

@@ -1,28 +1,28 @@
 /** Tells the workspace of each tool call. Whatever goes wrong here, the call runs, and its result is untouched. */
-import { realpath } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type { Account } from '../../workspace/capture/recorder.ts'
-import { contains } from '../../workspace/disk.ts'
-import type { Gap } from '../../workspace/store/journal.ts'
-import type { WorkspaceThread } from '../../workspace/thread.ts'
-import type { Context } from '../types.ts'
+import type { Account } from '../../workspace/capture/run.ts'
+import type { Thread } from '../../workspace/thread.ts'
+import type { Workspaces } from '../../workspace/workspaces.ts'
+import { serviceOf } from '../services.ts'
+import type { Context, Session } from '../types.ts'
 import type { Accounts } from './accounts.ts'
-import { goesOn, isCommand, workdirOf } from './tools.ts'
+import { commandLineOf, isCommand, jobOf } from './tools.ts'
 
 /** The longest that a call waits for a capture, before or after it runs. */
 const PATIENCE_MS = 10_000
 
 export interface CaptureOptions {
   accounts: Accounts
-  thread: WorkspaceThread
+  thread: Thread<Workspaces>
   /** Asked for each turn and each call, with the session's folder. */
   isOn(folder: string | undefined): boolean
   report(error: Error): void
 }
 
-interface Run {
+/** One execution of a tool. `ticket` is its name in the workspace. */
+interface Execution {
   ticket: string
   exec: ToolExecution
   accountOf(): Promise<Account>
@@ -30,109 +30,146 @@ interface Run {
   account?: Promise<Account>
 }
 
-export function captureFiles(ctx: Context, { accounts, thread, isOn, report }: CaptureOptions): void {
-  const runs = new Map<symbol, Run>()
-  let tickets = 0
+const FIRST_IN_LINE = { global: true, prepend: true }
+
+export class Capture {
+  readonly #ctx: Context
+  readonly #options: CaptureOptions
+  readonly #executions = new Map<symbol, Execution>()
+  readonly #endingJobs = new Set<Promise<unknown>>()
+  #tickets = 0
+
+  constructor(ctx: Context, options: CaptureOptions) {
+    this.#ctx = ctx
+    this.#options = options
+    ctx.on(
+      'session/event',
+      (session, event) => {
+        if (event.type !== 'turn/start' || session.header.origin === 'subagent') return
+        if (options.isOn(session.header.cwd)) this.#prepare(session).catch(options.report)
+      },
+      { global: true },
+    )
+    // Waiting for a capture must not count against the tool's own time limit.
+    ctx.on('tools/execute', (exec, next) => this.#around(exec, next), FIRST_IN_LINE)
+    // A command that wants more access asks from inside its call. What the user does before answering is not its work.
+    ctx.on(
+      'approval/request',
+      async ({ agent, callId }, next) => {
+        const execution = [...this.#executions.values()].find(
+          ({ exec }) => exec.agent === agent && exec.callId === callId,
+        )
+        if (!execution?.account || !isCommand(execution.exec.name)) return next()
+        await this.#after(execution)
+        const outcome = await next()
+        // The call may have been stopped meanwhile.
+        if (!this.#executions.has(execution.exec.token)) return outcome
+        execution.ticket = String(++this.#tickets)
+        await this.#beforeCommand(execution)
+        return outcome
+      },
+      FIRST_IN_LINE,
+    )
+    // DSH's own listeners answer without calling the next.
+    ctx.on('fs/write-intent', (target, actor, next) => this.#beforeWrite(target, actor, next), FIRST_IN_LINE)
+    ctx.on('fs/edit-intent', (target, actor, next) => this.#beforeWrite(target, actor, next), FIRST_IN_LINE)
+  }
+
+  /** Resolves once the changes of the jobs that have ended are in the journal. */
+  async caughtUp(): Promise<void> {
+    await Promise.all(this.#endingJobs)
+  }
+
+  async #prepare(session: Session): Promise<void> {
+    const { accounts, thread } = this.#options
+    const owner = await accounts.ownerOf(session)
+    await thread.ask('prepare', { ...owner, directory: await accounts.directoryOf(session) })
+    await thread.ask('prune', owner.root)
+  }
+
+  async #around<Result>(exec: ToolExecution, next: () => Promise<Result>): Promise<Result> {
+    const { accounts, isOn } = this.#options
+    const accountOf = accounts.enter(exec)
+    if (!accountOf) return next()
+    const execution: Execution = { ticket: String(++this.#tickets), exec, accountOf }
+    this.#executions.set(exec.token, execution)
+    if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await this.#beforeCommand(execution)
+    let result: Result | undefined
+    try {
+      result = await next()
+      return result
+    } finally {
+      this.#executions.delete(exec.token)
+      if (execution.account && !this.#followJob(execution, jobOf(result))) await this.#after(execution)
+    }
+  }
+
+  /** False when there is no such job, or it has ended already. */
+  #followJob(execution: Execution, id: string | undefined): boolean {
+    const { agent } = execution.exec
+    const jobs = agent && id !== undefined ? serviceOf(this.#ctx, 'jobs', agent) : undefined
+    if (!agent || !jobs?.list(agent.id).some((job) => job.id === id && job.finishedAt === undefined)) return false
+    const unsubscribe = jobs.events.subscribe({ owner: agent.id }, (event) => {
+      if (event.type !== 'settled' || event.job.id !== id) return
+      unsubscribe()
+      const ending = this.#after(execution).finally(() => this.#endingJobs.delete(ending))
+      this.#endingJobs.add(ending)
+    })
+    return true
+  }
+
+  #beforeCommand(execution: Execution): Promise<void> {
+    const { name, arguments: input } = execution.exec
+    const line = commandLineOf(name, input)
+    return this.#before(execution, (account) =>
+      this.#options.thread.ask('beforeCommand', execution.ticket, account, {
+        text: line?.command ?? name,
+        isShell: line !== undefined,
+        directory: resolve(account.directory ?? account.root, line?.workdir ?? ''),
+      }),
+    )
+  }
+
+  async #beforeWrite<T>(target: FsTarget, actor: object | undefined, next: () => T): Promise<Awaited<T>> {
+    const { thread, isOn } = this.#options
+    const intent = await next()
+    const execution = actor && 'token' in actor ? this.#executions.get(actor.token as symbol) : undefined
+    // What a command's own tool writes through DSH is found with the rest of its changes.
+    if (execution && !isCommand(execution.exec.name) && isOn(execution.exec.agent?.session.header.cwd)) {
+      const path = (): string => this.#ctx.get('fs')?.processPath(target) ?? target.displayPath
+      await this.#before(execution, (account) => thread.ask('beforeWrite', execution.ticket, account, path()))
+    }
+    return intent
+  }
+
+  async #before(execution: Execution, tell: (account: Account) => Promise<void>): Promise<void> {
+    const { thread, report } = this.#options
+    const { ticket, exec } = execution
+    execution.account ??= execution.accountOf()
+    if (await this.#patiently(execution.account.then(tell), exec.signal)) return
+    execution.account.then(() => thread.ask('giveUp', ticket)).catch(report)
+  }
+
+  #after({ ticket, account }: Execution): Promise<boolean> {
+    const { thread, report } = this.#options
+    async function tell({ root }: Account): Promise<void> {
+      await thread.ask('after', ticket)
+      thread.ask('prune', root).catch(report)
+    }
+    return this.#patiently(Promise.resolve(account?.then(tell)))
+  }
 
   /** False if the work failed, took too long or was not waited for. */
-  async function patiently(work: Promise<unknown>, signal?: AbortSignal): Promise<boolean> {
+  #patiently(work: Promise<unknown>, signal?: AbortSignal): Promise<boolean> {
     const outcome = Promise.withResolvers<boolean>()
     const giveUp = (): void => outcome.resolve(false)
     // The timer also keeps a process without a server alive until the thread has answered.
     const timer = setTimeout(giveUp, PATIENCE_MS)
     signal?.addEventListener('abort', giveUp)
-    work.then(() => outcome.resolve(true), report).then(giveUp)
+    work.then(() => outcome.resolve(true), this.#options.report).then(giveUp)
     return outcome.promise.finally(() => {
       clearTimeout(timer)
       signal?.removeEventListener('abort', giveUp)
     })
   }
-
-  async function before(run: Run, tell: (account: Account) => Promise<void>): Promise<void> {
-    run.account ??= run.accountOf()
-    if (await patiently(run.account.then(tell), run.exec.signal)) return
-    run.account.then(() => thread.ask('giveUp', run.ticket)).catch(report)
-  }
-
-  const beforeCommand = (run: Run): Promise<void> =>
-    before(run, (account) => thread.ask('beforeCommand', run.ticket, account))
-
-  async function after({ ticket, exec }: Run, account: Promise<Account>, result: unknown): Promise<void> {
-    const { root, family } = await account
-    await thread.ask('after', ticket, isCommand(exec.name) ? await gapOf(exec, root, result) : undefined)
-    thread.ask('prune', root, family).catch(report)
-  }
-
-  async function gapOf(
-    { agent, arguments: input }: ToolExecution,
-    root: string,
-    result: unknown,
-  ): Promise<Gap | undefined> {
-    if (goesOn(result)) return 'background'
-    const directory = resolve(
-      (agent && ctx.get('workingDirectory')?.get(agent.session)) ?? root,
-      workdirOf(input) ?? '',
-    )
-    return contains(root, await realpath(directory).catch(() => root)) ? undefined : 'elsewhere'
-  }
-
-  async function beforeWrite<T>(target: FsTarget, actor: object | undefined, next: () => T): Promise<Awaited<T>> {
-    const intent = await next()
-    const run = actor && 'token' in actor ? runs.get(actor.token as symbol) : undefined
-    if (run && isOn(run.exec.agent?.session.header.cwd)) {
-      await before(run, (account) => thread.ask('beforeWrite', run.ticket, account, pathOf(target)))
-    }
-    return intent
-  }
-
-  const pathOf = (target: FsTarget): string => ctx.get('fs')?.processPath(target) ?? target.displayPath
-
-  ctx.on(
-    'session/event',
-    (session, event) => {
-      if (event.type !== 'turn/start' || session.header.origin === 'subagent' || !isOn(session.header.cwd)) return
-      accounts
-        .ownerOf(session)
-        .then(({ root, family }) => thread.ask('prepare', root, family).then(() => thread.ask('prune', root, family)))
-        .catch(report)
-    },
-    { global: true },
-  )
-  // First in line, so that waiting for a capture does not count against the tool's own time limit.
-  ctx.on(
-    'tools/execute',
-    async (exec, next) => {
-      const accountOf = accounts.enter(exec)
-      if (!accountOf) return next()
-      const run: Run = { ticket: String(++tickets), exec, accountOf }
-      runs.set(exec.token, run)
-      if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await beforeCommand(run)
-      let result: Awaited<ReturnType<typeof next>> | undefined
-      try {
-        result = await next()
-        return result
-      } finally {
-        runs.delete(exec.token)
-        if (run.account) await patiently(after(run, run.account, result))
-      }
-    },
-    { global: true, prepend: true },
-  )
-  // A command that wants more access asks from inside its call. What the user does before answering is not its work.
-  ctx.on(
-    'approval/request',
-    async ({ agent, callId }, next) => {
-      const run = [...runs.values()].find(({ exec }) => exec.agent === agent && exec.callId === callId)
-      if (!run?.account || !isCommand(run.exec.name)) return next()
-      await patiently(thread.ask('after', run.ticket))
-      const outcome = await next()
-      // The call may have been stopped meanwhile.
-      if (runs.has(run.exec.token)) await beforeCommand(Object.assign(run, { ticket: String(++tickets) }))
-      return outcome
-    },
-    { global: true, prepend: true },
-  )
-  // DSH's own listeners answer without calling the next.
-  ctx.on('fs/write-intent', beforeWrite, { global: true, prepend: true })
-  ctx.on('fs/edit-intent', beforeWrite, { global: true, prepend: true })
 }

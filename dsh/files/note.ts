@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { Difference } from '../../workspace/restore/differing.ts'
 import { noteSource } from '../sources.ts'
 import type { UserMessage } from '../types.ts'
 
@@ -11,7 +12,10 @@ function named(paths: readonly string[]): string {
 }
 
 /** Tells the model where the workspace is not what the conversation would have it believe. */
-export function noteOf(kept: readonly string[], lacking: readonly string[]): UserMessage {
+export function noteOf(differences: readonly Difference[]): UserMessage | undefined {
+  if (differences.length === 0) return undefined
+  const kept = differences.flatMap(({ path, kind }) => (kind === 'lacking' ? [] : [path]))
+  const lacking = differences.flatMap(({ path, kind }) => (kind === 'lacking' ? [path] : []))
   const text = [
     kept.length > 0 && `Turns that are no longer part of this conversation left these files changed: ${named(kept)}.`,
     lacking.length > 0 &&

@@ -1,24 +1,26 @@
 /** Restores of files, tied to the log: a restore stands if and only if a record names its manifest. */
 import { join } from 'node:path'
-import type { Course } from '../../workspace/restore/file-head.ts'
-import type { Choice } from '../../workspace/restore/plan.ts'
-import type { Restore } from '../../workspace/restore/restorer.ts'
-import type { Aborted, Preview } from '../../workspace/workspaces.ts'
+import type { Difference } from '../../workspace/restore/differing.ts'
+import type { Destination } from '../../workspace/restore/steps.ts'
+import type { Choice } from '../../workspace/restore/verdict.ts'
+import type { Aborted, Preview, Restore } from '../../workspace/workspaces.ts'
+import type { ParkedWork } from '../follow/contract.ts'
 import type { Host } from '../host.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Writer } from '../sessions/writer.ts'
 import type { Agent, Context, Session, UserMessage } from '../types.ts'
-import { type Aim, callsLeft, courseOf, mayDiffer } from './course.ts'
+import { callsLeft, destinationOf, type FileTarget, mayDiffer } from './destination.ts'
 import { noteOf } from './note.ts'
+import { keepStoreTidy } from './upkeep.ts'
 import type { WorkspaceFiles } from './workspace-files.ts'
 
 const isRecorded = ({ projector }: Conversation, manifest: string | undefined): boolean =>
   manifest !== undefined && projector.state.records.applied.some(({ files }) => files === manifest)
 
-const courseTo = ({ projector, header }: Conversation, aim: Aim): Course =>
-  courseOf(projector.state, aim, header.cwd ?? '')
+const destinationTo = ({ projector, header }: Conversation, target: FileTarget): Destination =>
+  destinationOf(projector.state, target, header.cwd ?? '')
 
-const NOTHING: Preview = { verdicts: [], gaps: [] }
+const NOTHING: Preview = { verdicts: [], gaps: [], git: [] }
 
 export class Restores {
   readonly #host: Host
@@ -38,6 +40,7 @@ export class Restores {
       },
       { global: true },
     )
+    keepStoreTidy(ctx, files)
     host.preStep.before('files settle', ({ agent }) => this.settled(agent.id))
     host.preStep.after('note on files', async (decision, { agent }) => {
       if (!decision.messages.some(({ source }) => source.kind === 'user')) return decision
@@ -50,29 +53,53 @@ export class Restores {
   async settled(sessionId: string): Promise<void> {
     await this.#recovered
     await this.#returning.get(sessionId)
+    await this.#files.capture.caughtUp()
   }
 
-  /** By the journal alone. */
-  async differing(conversation: Conversation, aim: Aim): Promise<{ path: string; kept: boolean }[]> {
-    if (!mayDiffer(conversation.projector.state, aim)) return []
-    return this.#files.thread.ask('differing', courseTo(conversation, aim))
+  /** By hashes alone. With `isGoingOn`, what the user has put back by hand counts as restored from now on. */
+  async differing(
+    conversation: Conversation,
+    root: string,
+    target: FileTarget,
+    isGoingOn = false,
+  ): Promise<Difference[]> {
+    if (!mayDiffer(conversation.projector.state, target)) return []
+    return this.#files.thread.ask('differing', root, destinationTo(conversation, target), isGoingOn)
   }
 
-  async preview(conversation: Conversation, root: string, aim: Aim, choice: Choice, diffOf?: string): Promise<Preview> {
+  /** The background work that a restore would stop. */
+  stoppedBy(conversation: Conversation, target: FileTarget): Promise<ParkedWork[]> {
+    return this.#host.follower.runningWork(conversation, callsLeft(conversation.projector.state, target))
+  }
+
+  async preview(
+    conversation: Conversation,
+    root: string,
+    target: FileTarget,
+    choice: Choice,
+    diffOf?: string,
+  ): Promise<Preview> {
     await this.settled(conversation.header.id)
-    if (!mayDiffer(conversation.projector.state, aim)) return diffOf === undefined ? NOTHING : { ...NOTHING, diff: '' }
-    return this.#files.thread.ask('preview', root, courseTo(conversation, aim), choice, diffOf)
+    if (!mayDiffer(conversation.projector.state, target))
+      return diffOf === undefined ? NOTHING : { ...NOTHING, diff: '' }
+    return this.#files.thread.ask('preview', root, destinationTo(conversation, target), choice, diffOf)
   }
 
   /** Writes the files. Disposing of the answer puts them back, unless a record names their manifest by then. */
-  async restore(writer: Writer, aim: Aim, choice: Choice): Promise<(Restore & AsyncDisposable) | Aborted> {
-    const { thread, accounts } = this.#files
+  async restore(writer: Writer, target: FileTarget, choice: Choice): Promise<(Restore & AsyncDisposable) | Aborted> {
+    const { thread, accounts, capture } = this.#files
     const { agent, conversation } = writer
     const { follower } = this.#host
     await this.#recover()
-    await follower.stopWork(agent, callsLeft(conversation.projector.state, aim))
     const owner = await accounts.ownerOf(agent.session)
-    const restore = await thread.ask('restore', owner, courseTo(conversation, aim), choice)
+    if ((await this.stoppedBy(conversation, target)).length > 0) {
+      // What is stopped cannot be started again, so a restore that is going to be refused is refused before that.
+      const aborted = await thread.ask('rehearse', owner, destinationTo(conversation, target), choice)
+      if (aborted) return aborted
+      await follower.stopWork(agent, callsLeft(conversation.projector.state, target))
+    }
+    await capture.caughtUp()
+    const restore = await thread.ask('restore', owner, destinationTo(conversation, target), choice)
     if ('aborted' in restore) return restore
     const settle = async (): Promise<void> => {
       const stands = restore.restored.length === 0 || isRecorded(conversation, restore.manifest)
@@ -92,7 +119,7 @@ export class Restores {
   #recover(): Promise<void> {
     const { thread } = this.#files
     const recover = async (): Promise<void> => {
-      for (const { id, session, manifest } of thread.hasMarkers ? await thread.ask('unsettled') : []) {
+      for (const { id, session, manifest } of this.#files.mayHaveUnsettled ? await thread.ask('unsettled') : []) {
         const conversation = session && manifest ? await this.#host.read(session) : undefined
         // Without its log, a restore that was finished is better left as the user asked for it.
         await thread.ask('settle', id, conversation ? isRecorded(conversation, manifest) : manifest !== undefined)
@@ -113,8 +140,8 @@ export class Restores {
       const manifest = records?.applied.findLast(({ id }) => id === attempt.id)?.files
       const writer = manifest && (await this.#host.open(session.id))
       if (!writer) return
-      const aim = { node: timeline.head, reverse: { manifests: [manifest], follow: true } }
-      const outcome = await this.restore(writer, aim, {})
+      const target = { node: timeline.head, reverse: { manifests: [manifest], follow: true } }
+      const outcome = await this.restore(writer, target, {})
       if ('aborted' in outcome) return
       await using restore = outcome
       if (restore.restored.length > 0)
@@ -130,17 +157,10 @@ export class Restores {
   async #noteFor({ session }: Agent): Promise<UserMessage | undefined> {
     const conversation = this.#host.conversations.of(session)
     if (!conversation?.inUse || conversation.isSubagent) return undefined
-    const aim = { node: conversation.projector.view.head }
-    if (!mayDiffer(conversation.projector.state, aim)) return undefined
-    const place = this.#files.placeOf(session.header)
-    if (place.root === undefined || place.bar) return undefined
-    const differing = await this.differing(conversation, aim)
-    if (differing.length === 0) return undefined
-    // The user may have put some of them back by hand.
-    const { verdicts } = await this.preview(conversation, place.root, aim, {})
-    const listed = new Set(verdicts.map(({ path }) => path))
-    const pathsOf = (kept: boolean): string[] =>
-      differing.flatMap((file) => (file.kept === kept && listed.has(file.path) ? [file.path] : []))
-    return listed.size > 0 ? noteOf(pathsOf(true), pathsOf(false)) : undefined
+    const target = { node: conversation.projector.view.head }
+    if (!mayDiffer(conversation.projector.state, target)) return undefined
+    const { root, unavailable } = this.#files.placeOf(session.header)
+    if (root === undefined || unavailable) return undefined
+    return noteOf(await this.differing(conversation, root, target, true))
   }
 }

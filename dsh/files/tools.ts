@@ -5,7 +5,8 @@ import { isFileTool } from '../../projection/index.ts'
 const namesIn = (text: string): Set<string> => new Set(text.split(/\s+/))
 
 const HARMLESS = namesIn(`read read_image glob grep lsp web_fetch web_search skill present todo_write ask_user_question
-  exit_plan_mode create_goal get_goal update_goal job_list job_kill terminal_list working_directory report
+  exit_plan_mode create_goal get_goal update_goal job_list job_output job_kill terminal_list terminal_read
+  working_directory report
   structured_output wait_agent interrupt_agent list_agents list_subagent_models
   team_task_create team_task_get team_task_list team_task_update
   schedule_create schedule_delete schedule_list schedule_update
@@ -20,14 +21,18 @@ export const mayWrite = (tool: string): boolean => !HARMLESS.has(tool)
 
 export const isCommand = (tool: string): boolean => mayWrite(tool) && !DELEGATING.has(tool) && !isFileTool(tool)
 
-const withWorkdir = z.object({ workdir: z.string() })
+const SHELLS = namesIn('bash pwsh')
 
-export const workdirOf = (input: unknown): string | undefined => withWorkdir.safeParse(input).data?.workdir
+const shellInput = z.object({ command: z.string(), workdir: z.string().nullish() })
 
-const backgroundResult = z.object({ value: z.object({ kind: z.enum(['background', 'promoted']) }) })
+/** Undefined for any tool but a shell. */
+export const commandLineOf = (tool: string, input: unknown): z.output<typeof shellInput> | undefined =>
+  SHELLS.has(tool) ? shellInput.safeParse(input).data : undefined
 
-/** Whether the command goes on after its call: it was started in the background, or moved there on a time-out. */
-export const goesOn = (result: unknown): boolean => backgroundResult.safeParse(result).success
+const jobResult = z.object({ value: z.object({ jobId: z.string() }) })
+
+/** The job in which a command goes on after its call: it was started in the background, or moved there on a time-out. */
+export const jobOf = (result: unknown): string | undefined => jobResult.safeParse(result).data?.value.jobId
 
 /** Providers reuse call ids. The id of the step makes one unique, and forks and migrations keep both. */
 export const callKey = (stepId: string, callId: string): string => `${stepId} ${callId}`

@@ -1,13 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { MIB } from '../../workspace/limits.ts'
-import { WorkspaceThread } from '../../workspace/thread.ts'
-import type { Progress } from '../../workspace/workspaces.ts'
+import { markersIn } from '../../workspace/restore/markers.ts'
+import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
+import { Thread } from '../../workspace/thread.ts'
+import type { Options, Progress, Workspaces } from '../../workspace/workspaces.ts'
 import { homePath } from '../about.ts'
 import type { Context, SessionHeader } from '../types.ts'
 import { warn } from '../warn.ts'
 import { Accounts } from './accounts.ts'
-import { captureFiles } from './capture.ts'
+import { Capture } from './capture.ts'
 
 export interface FileSettings {
   isOn: boolean
@@ -16,7 +18,7 @@ export interface FileSettings {
 }
 
 /** Why a session offers no restore. */
-export type Bar = 'off' | 'remote' | 'no-workspace'
+export type Unavailable = 'off' | 'remote' | 'no-workspace'
 
 /** Whether the tools see this folder of this machine. */
 function isLocalFolder(ctx: Context, folder: string): boolean {
@@ -26,24 +28,36 @@ function isLocalFolder(ctx: Context, folder: string): boolean {
 
 /** The workspaces of this DSH's sessions, with capture hooked in. All of it ends with the plugin's context. */
 export class WorkspaceFiles {
-  readonly thread: WorkspaceThread
+  readonly thread: Thread<Workspaces>
+  readonly capture: Capture
   readonly accounts: Accounts
   readonly #ctx: Context
   readonly #settings: () => FileSettings
   readonly #listeners = new Set<(progress: Progress) => void>()
+  readonly #folder: string
+  #storeBytes = Number.POSITIVE_INFINITY
   #warned = ''
 
   constructor(ctx: Context, settings: () => FileSettings) {
     this.#ctx = ctx
     this.#settings = settings
     const own = homePath(ctx, 'retcon')
+    this.#folder = join(own, 'files')
     // A DSH home inside a workspace holds the logs, which no restore may touch.
-    this.thread = new WorkspaceThread({ folder: join(own, 'files'), excluded: [dirname(own)] }, (progress) => {
-      for (const listener of this.#listeners) listener(progress)
+    const options = (): Options => ({
+      folder: this.#folder,
+      excluded: [dirname(own)],
+      limits: { storeBytes: this.#storeBytes },
     })
+    this.thread = new Thread(
+      () => ({ role: 'workspaces', options: options() }),
+      (progress) => {
+        for (const listener of this.#listeners) listener(progress)
+      },
+    )
     ctx.effect(() => () => this.thread.close())
     this.accounts = new Accounts(ctx)
-    captureFiles(ctx, {
+    this.capture = new Capture(ctx, {
       accounts: this.accounts,
       thread: this.thread,
       isOn: (folder) => folder !== undefined && this.#isOn() && isLocalFolder(ctx, folder),
@@ -52,10 +66,20 @@ export class WorkspaceFiles {
   }
 
   /** The real path of a session's workspace. With capture off, what was captured before can still be restored. */
-  placeOf({ cwd }: SessionHeader): { root?: string; bar?: Bar } {
-    if (cwd !== undefined && !isLocalFolder(this.#ctx, cwd)) return { bar: 'remote' }
-    if (cwd === undefined || !existsSync(cwd)) return { bar: 'no-workspace' }
-    return { root: realpathSync.native(cwd), ...(!this.#isOn() && { bar: 'off' }) }
+  placeOf({ cwd }: SessionHeader): { root?: string; unavailable?: Unavailable } {
+    if (cwd !== undefined && !isLocalFolder(this.#ctx, cwd)) return { unavailable: 'remote' }
+    if (cwd === undefined || !existsSync(cwd)) return { unavailable: 'no-workspace' }
+    return { root: realpathSync.native(cwd), ...(!this.#isOn() && { unavailable: 'off' }) }
+  }
+
+  /** Whether a restore may have been cut short. The store is not opened for this. */
+  get mayHaveUnsettled(): boolean {
+    return markersIn(this.#folder).length > 0
+  }
+
+  /** Deletes each stored copy of a file in which a pattern matches. */
+  erase({ source, flags }: RegExp, options: Pick<Erasure, 'sessions' | 'dryRun'>): Promise<Erased> {
+    return this.thread.ask('erase', { source, flags, ...options })
   }
 
   /** Returns what ends the listening. */
@@ -72,7 +96,10 @@ export class WorkspaceFiles {
 
   #isOn(): boolean {
     const { isOn, storeMiB } = this.#settings()
-    this.thread.limitStore((storeMiB ?? Number.POSITIVE_INFINITY) * MIB)
+    const storeBytes = (storeMiB ?? Number.POSITIVE_INFINITY) * MIB
+    if (storeBytes !== this.#storeBytes && this.thread.isStarted)
+      this.thread.ask('limit', { storeBytes }).catch(() => {})
+    this.#storeBytes = storeBytes
     return isOn
   }
 }

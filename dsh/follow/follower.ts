@@ -17,6 +17,13 @@ import { Reads } from './reads.ts'
 import { followSystemPrompt } from './system-prompt.ts'
 import { followTitle } from './title.ts'
 import { followTodos } from './todos.ts'
+import type { Start } from './work-log.ts'
+
+/** A schedule writes no file by itself. */
+const startedBy =
+  (callIds: ReadonlySet<string>) =>
+  ({ kind, callId }: Start): boolean =>
+    kind !== 'schedule' && callIds.has(callId ?? '')
 
 /** Keeps what DSH holds beside the messages in line with the visible path. */
 export class Follower {
@@ -106,14 +113,16 @@ export class Follower {
     return this.#parking.stop(changed, ({ id, seq }) => !projector.shows(seq) && (ids?.includes(id) ?? true))
   }
 
+  /** What `stopWork` would stop. */
+  async runningWork(conversation: Conversation, callIds: ReadonlySet<string>): Promise<ParkedWork[]> {
+    return callIds.size > 0 ? this.#parking.running(conversation, startedBy(callIds)) : []
+  }
+
   /** Stops the commands and subagents that these calls started, wherever the head is, and wakes nobody. */
   async stopWork(agent: Agent, callIds: ReadonlySet<string>): Promise<void> {
     const conversation = this.#conversations.of(agent.session)
     if (!conversation) return
-    await this.#parking.stop(
-      { agent, conversation },
-      ({ kind, callId }) => kind !== 'schedule' && callIds.has(callId ?? ''),
-    )
+    await this.#parking.stop({ agent, conversation }, startedBy(callIds))
   }
 
   /** The model must read these files again before it changes them. */

@@ -103,15 +103,17 @@ export class Parking implements FollowedState {
   }
 
   /** The running work that a move to `head` would park. */
-  async leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
-    const { projector, header } = conversation
-    const visible = StateLog.of(conversation)
-      .work.starts()
-      .filter(({ seq }) => projector.shows(seq))
-    const running = await stillRunning(this.#ctx, header.id, visible)
-    return visible
-      .filter((start) => running.has(start.id) && !leadsTo(conversation, start, head))
-      .map((start) => describe(start, true, 0))
+  leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
+    const isLeftBehind = (start: Start): boolean =>
+      conversation.projector.shows(start.seq) && !leadsTo(conversation, start, head)
+    return this.running(conversation, isLeftBehind)
+  }
+
+  /** What still runs of the work that `chosen` picks. */
+  async running(conversation: Conversation, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
+    const starts = StateLog.of(conversation).work.starts().filter(chosen)
+    const running = await stillRunning(this.#ctx, conversation.header.id, starts)
+    return starts.filter(({ id }) => running.has(id)).map((start) => describe(start, true, 0))
   }
 
   /** Stops what still runs of the work that `chosen` picks, and resolves once it has ended. */

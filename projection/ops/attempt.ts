@@ -85,7 +85,9 @@ export function planOf(view: Perspective, ask: Ask, target: LoggedMessage): Atte
 export function settleAttempt(state: SessionState, applied: AppliedRecord, inverse: Change): void {
   const { attempts, records, undo, revision } = state
   const of = records.applied.findLast(({ id }) => id === attempts.running?.run) ?? applied
-  if (!undo.steps.some((step) => step.of === of)) undo.push(new UndoStep(of, inverse, applied.seq, revision))
+  const step = undo.stepOf(of.id)
+  if (step) step.addRestore(applied)
+  else undo.push(new UndoStep(of, inverse, applied, revision))
 }
 
 function continued(view: Perspective, reply: LoggedMessage, how: NonNullable<Redoing['continues']>): Continued {

@@ -18,13 +18,15 @@ export const cancel = declare({
     const first = undo.steps.find((step) => rewind.records.includes(step.of.id))
     return first?.change.move && withReports({ move: { head: first.change.move.head } }, head, first.of.seq)
   },
-  settle({ undo, revision }, { seq, files }, inverse) {
+  settle({ undo, revision }, applied, inverse) {
     const [first] = (inverse.move?.rewind?.records ?? []).flatMap((id) => undo.withdraw(id) ?? [])
     if (!first) return
     // The files that were restored while it was pending have gone back with it.
-    const restores = undo.steps.filter(({ of }) => files && of.operation.op === 'files' && of.seq > first.of.seq)
+    const restores = undo.steps.filter(
+      ({ of }) => applied.files && of.operation.op === 'files' && of.seq > first.of.seq,
+    )
     for (const { of } of restores) undo.withdraw(of.id)
-    undo.offerRedo(new UndoStep(first.of, inverse, seq, revision))
+    undo.offerRedo(new UndoStep(first.of, inverse, applied, revision, first))
   },
 
   request: {

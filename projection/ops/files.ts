@@ -19,8 +19,9 @@ export const files = declare({
     of: stored.id.optional(),
   }),
   change: () => ({}),
-  settle({ undo, revision }, applied, inverse, { of }) {
-    if (of === undefined) undo.push(new UndoStep(applied, inverse, applied.seq, revision))
+  settle({ undo, attempts, revision }, applied, inverse, { of }) {
+    if (of === undefined) undo.push(new UndoStep(applied, inverse, applied, revision))
+    else undo.stepOf(attempts.all.findLast(({ id }) => id === of)?.run)?.addRestore(applied)
   },
 
   request: {

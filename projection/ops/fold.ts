@@ -36,7 +36,7 @@ function foldRecord(state: SessionState, { seq, id, time, text }: LogEventOf<'re
   const inverse = state.apply(seq, change, id)
   state.records.add(applied)
   if (declared.settle) declared.settle(state, applied, inverse, operation)
-  else state.undo.push(new UndoStep(applied, inverse, seq, state.revision))
+  else state.undo.push(new UndoStep(applied, inverse, applied, state.revision))
 }
 
 function foldLegacy(state: SessionState, { seq, data }: LogEventOf<'legacy'>): SkipReason | undefined {

@@ -14,8 +14,8 @@ export const redo = declare({
     const step = view.state.undo.next
     return step?.of.id === of ? step.change : undefined
   },
-  settle({ undo, revision }, { seq }, inverse) {
-    if (undo.next) undo.redone(new UndoStep(undo.next.of, inverse, seq, revision))
+  settle({ undo, revision }, applied, inverse) {
+    if (undo.next) undo.redone(new UndoStep(undo.next.of, inverse, applied, revision, undo.next))
   },
 
   request: {

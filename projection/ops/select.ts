@@ -25,7 +25,7 @@ export const select = declare({
     return move && { move }
   },
   settle({ undo, revision }, applied, inverse, { step }) {
-    if (step || applied.files) undo.push(new UndoStep(applied, inverse, applied.seq, revision))
+    if (step || applied.files) undo.push(new UndoStep(applied, inverse, applied, revision))
     else undo.forgetRedo()
   },
 

@@ -25,9 +25,9 @@ export const undo = declare({
     }
     return step.of.operation.op === 'mark' && rewind ? withReports(step.change, view.head, step.of.seq) : step.change
   },
-  settle({ undo, revision }, { seq }, inverse, { of }) {
+  settle({ undo, revision }, applied, inverse, { of }) {
     const step = undo.withdraw(of)
-    if (step) undo.offerRedo(new UndoStep(step.of, inverse, seq, revision))
+    if (step) undo.offerRedo(new UndoStep(step.of, inverse, applied, revision, step))
   },
 
   request: {

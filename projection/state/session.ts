@@ -66,6 +66,19 @@ export class SessionState {
     return isLatest && current.ending === 'abandoned' && breakdown.head === this.timeline.head ? attempt : undefined
   }
 
+  /** The manifests of the restores of files that an operation takes back, newest first. */
+  restoresUndoneBy(op: string): readonly string[] {
+    const { undo, rewind } = this
+    if (op === 'undo' || op === 'redo') return (op === 'undo' ? undo.last : undo.next)?.restores ?? []
+    const first = op === 'cancel' ? undo.steps.findIndex(({ of }) => rewind?.records.includes(of.id)) : -1
+    return first < 0
+      ? []
+      : undo.steps
+          .slice(first)
+          .reverse()
+          .flatMap(({ restores }) => restores)
+  }
+
   /** Takes in one of DSH's own events. */
   follow(event: Exclude<LogEvent, { type: 'record' | 'legacy' }>): void {
     const { seq } = event

@@ -9,12 +9,28 @@ export class UndoStep {
   /** The seq of the record that put it on its stack, and the revision that this led to. */
   readonly seq: number
   readonly revision: number
+  readonly #restores: string[]
+  /** The restores that `by` was told to leave as they are. They are due again once this step has been turned over. */
+  readonly #spared: readonly string[]
 
-  constructor(of: AppliedRecord, change: Change, seq: number, revision: number) {
+  /** `by` puts it on its stack. An undo or a redo does so by turning over another step. */
+  constructor(of: AppliedRecord, change: Change, by: AppliedRecord, revision: number, turned?: UndoStep) {
     this.of = of
     this.change = change
-    this.seq = seq
+    this.seq = by.seq
     this.revision = revision
+    this.#restores = by.files ? [by.files] : turned ? [...turned.#spared] : []
+    this.#spared = by.files ? [] : (turned?.restores ?? [])
+  }
+
+  /** The manifests of the restores of files that are reversed with it, newest first. */
+  get restores(): readonly string[] {
+    return this.#restores
+  }
+
+  /** A run is one step, with the restores of all its attempts. */
+  addRestore({ files }: AppliedRecord): void {
+    if (files) this.#restores.unshift(files)
   }
 }
 
@@ -37,6 +53,10 @@ export class UndoStack {
   /** What Redo repeats. */
   get next(): UndoStep | undefined {
     return this.#stacks.value.undone.at(-1)
+  }
+
+  stepOf(id: string | undefined): UndoStep | undefined {
+    return this.steps.findLast(({ of }) => of.id === id)
   }
 
   push(step: UndoStep): void {

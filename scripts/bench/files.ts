@@ -40,14 +40,14 @@ function gitIn(cwd: string): (...args: string[]) => Promise<number> {
   return (...args) => timed(() => promisify(execFile)('git', [...own, ...args], { cwd, env }))
 }
 
-const call = (name: string, args: object): Reply => ({ tools: [{ name, args }] })
-const shell = (command: string): Reply => call('bash', { command, description: 'Run' })
+export const call = (name: string, args: object): Reply => ({ tools: [{ name, args }] })
+export const shell = (command: string): Reply => call('bash', { command, description: 'Run' })
 
-const sessionIn = async (dsh: Dsh, folder: string): Promise<Session> =>
+export const sessionIn = async (dsh: Dsh, folder: string): Promise<Session> =>
   new Session(dsh, await dsh.remote.createSession(folder))
 
 /** Runs a turn. Returns the time from its prompt to its first request, and then from each request to the next. */
-async function waitsOf(session: Session, replies: Reply[]): Promise<number[]> {
+export async function waitsOf(session: Session, replies: Reply[]): Promise<number[]> {
   const times = [performance.now()]
   const stamped = [...replies, { text: 'Done' }].map((reply: Reply) => ({
     ...reply,
@@ -136,7 +136,7 @@ class Pair {
     const { plugin } = this
     const paths = Array.from({ length: RESTORED }, (_, n) => pathOf(Math.floor((n * this.files) / RESTORED)))
     const restore = async (): Promise<void> => {
-      const { restored } = await plugin.do<{ restored: unknown[] }>('/files')
+      const { restored } = await plugin.do<{ restored: unknown[] }>('/files', { unsure: true })
       if (restored.length !== RESTORED) throw new Error(`${restored.length} files were restored.`)
     }
     return sideBySide(

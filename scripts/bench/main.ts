@@ -13,6 +13,7 @@ import { historyRows } from './history.ts'
 import type { Row } from './measure.ts'
 import { pageRows } from './page.ts'
 import { rebuildingRows } from './rebuilding.ts'
+import { restoresRows } from './restores.ts'
 import { startingRows } from './starting.ts'
 import { storedRows } from './stored.ts'
 
@@ -26,6 +27,7 @@ const PARTS: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   page: pageRows,
   history: historyRows,
   files: filesRows,
+  restores: restoresRows,
 }
 
 /** A DSH that is blocked never answers, and the parts after it would not run. */

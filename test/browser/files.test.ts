@@ -51,7 +51,7 @@ test('the list shows each change, restores what is ticked, and overwrites a conf
   await expect
     .poll(rows)
     .toEqual([
-      'p/gone.txt Shell Bring back +1 −0',
+      'p/gone.txt rm p/gone.txt Bring back +1 −0',
       'p/new.txt Delete +0 −1',
       'p/old.txt Change back +1 −2',
       'p/both.txt Change back +1 −1',
@@ -83,7 +83,7 @@ test('paging to a version whose files differ offers to restore them', async () =
   await button(tab, 'Previous version').click()
   await expectLine(tab, /^4 files differ from this version\.$/)
   expect(await onDisk(...ALL)).toEqual(BEFORE)
-  await button(tab, 'Restore files').click()
+  await button(tab, 'Bring files up to date').click()
   await button(tab, 'Restore 4 files').click()
   await banner(tab).waitFor({ state: 'detached' })
   expect(await onDisk(...ALL)).toEqual(AFTER)
@@ -129,7 +129,7 @@ test('the list marks a file in which the user’s changes are kept, and says wha
   await rewind(tab, 1)
   await button(tab, 'Restore files').click()
   await dialogOf(tab).getByRole('listitem').getByText('Keeps other changes').waitFor()
-  expect(await dialogOf(tab).innerText()).toMatch(/in the background/)
+  expect(await dialogOf(tab).innerText()).toMatch(/still running.*first stops this background work: sleep 600/s)
   await button(tab, 'Restore 1 file').click()
   await expect.poll(() => onDisk('poem.txt')).toEqual(['1\n2\n3\n4\nmine\n'])
 })
@@ -152,6 +152,39 @@ test('with "always" a rewind restores at once and names what it left, and with "
   await button(tab, 'Details').click()
   expect(await banner(tab).innerText()).toContain('Still changed: p/late.txt.')
   expect([await button(tab, 'Restore files').count(), await onDisk('late.txt')]).toEqual([0, ['late\n']])
+})
+
+test('with "always", changes that may be the user’s open the dialog, and one tick takes all of a command’s', async () => {
+  const s = await afterChanges()
+  await s.say('C', { tools: [bash('sleep 2.1; touch p/x p/y')] }, 'c')
+  const tab = await shareTab(s)
+  await configure({ restoreFiles: 'always' })
+  await rewind(tab, 1)
+  await button(tab, 'Rewind, with 4 files').waitFor()
+  await tab.screenshot('files-unsure')
+  await dialogOf(tab).getByRole('checkbox', { name: 'sleep 2.1; touch p/x p/y' }).check()
+  await button(tab, 'Rewind, with 6 files').click()
+  await expect.poll(() => onDisk(...ALL, 'x', 'y')).toEqual([...BEFORE, null, null])
+})
+
+test('what Undo cannot put back is shown with its diff and can be forced, and the notice says so', async () => {
+  const s = await afterChanges()
+  await put('both.txt', 'mine\n')
+  await s.do('/mark', { seq: await s.seq('B') })
+  const tab = await shareTab(s)
+  await button(tab, 'Restore files').click()
+  await dialogOf(tab).getByRole('checkbox', { name: 'Overwrite p/both.txt' }).check()
+  await button(tab, 'Restore 4 files').click()
+  await tab.page.getByText('4 files restored').waitFor()
+  await put('both.txt', 'both\nmine again\n')
+  await button(tab, 'Undo').click()
+  await tab.page.getByText('Change undone, but 1 file was left as it is').waitFor()
+  await button(tab, 'Changes in p/both.txt').click()
+  await dialogOf(tab).getByText('+mine', { exact: true }).waitFor()
+  await tab.screenshot('files-left')
+  await dialogOf(tab).getByRole('checkbox', { name: 'Overwrite p/both.txt' }).check()
+  await button(tab, 'Restore 1 file').click()
+  await expect.poll(() => onDisk(...ALL)).toEqual(AFTER.with(1, 'mine\n'))
 })
 
 test('a long restore shows its progress', async () => {

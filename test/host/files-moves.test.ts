@@ -74,7 +74,7 @@ test('files alone go to just before a message, and the model is told what they l
   expect(tree()).toEqual({ one: '', two: '', three: '' })
 })
 
-test('the model is told once which files were kept, and those are the user’s from then on', async () => {
+test('the model is told which files were kept, and again when that note is rewound', async () => {
   const { session, tree, rewind, sh } = await project(dsh)
   await session.say('A', shell('touch kept undone'), 'a')
   const plain = await session.say('B', shell('touch other'), 'b')
@@ -86,7 +86,7 @@ test('the model is told once which files were kept, and those are the user’s f
   expect(transcript(await session.say('C', 'c'))).toEqual(['user: C', note])
   expect(transcript(await session.say('D', 'd'))).toEqual(['user: C', note, 'assistant: c', 'user: D'])
   await rewind('C', { files: true })
-  expect([tree(), await session.next()]).toEqual([{ kept: '' }, []])
+  expect([tree(), await session.next()]).toEqual([{ kept: '' }, [note]])
 })
 
 test('a fork restores what its parent’s turns did', async () => {
@@ -105,7 +105,7 @@ test('a restore stops the background commands of the turns that are left, and sa
   const ticking = () => sh('rm -f ticks; sleep 0.5; ls').includes('ticks')
   await rewind('A')
   await until('the command to run', () => existsSync(join(root, 'ticks')))
-  expect((await list()).incomplete).toContain('in the background')
+  expect((await list()).incomplete).toContain('still running')
   await session.do('/files')
   expect(ticking()).toBe(false)
 })
@@ -131,7 +131,7 @@ test('the command lists, restores and overwrites', async () => {
   await text(`rewind ${await session.seq('A')}`)
   const left = [
     'Left as they are:',
-    '- modify "my notes" (+1 −1, by a command) — Someone else has changed the same lines.',
+    '- modify "my notes" (+1 −1, during: echo agent > "my notes") — Someone else has changed the same lines.',
     '/context overwrite <path> replaces a file that is in conflict.',
   ]
   expect(await text('list-files')).toBe(['A restore would:', '- delete b (+0 −1)', ...left].join('\n'))
@@ -190,7 +190,7 @@ test('an edit that comes between a restore and its record rolls the restore back
   const { session, progress, count } = await rewoundMany(3000)
   const seq = await session.seq('first')
   const [refused] = await Promise.all([
-    session.post('/files'),
+    session.post('/files', { unsure: true }),
     progress(0).then(() => session.do('/edit', { seq, text: 'edited' })),
   ])
   expect([refused.body.code, count()]).toEqual(['stale-revision', 3000])
@@ -203,7 +203,7 @@ test('after kill -9 a restore is rolled back, half done or whole, unless the log
     await rewind('A', { files: true })
   }
   const { session, progress, count, root } = await rewoundMany(3000)
-  const restoring = session.post('/files').catch(() => 'killed')
+  const restoring = session.post('/files', { unsure: true }).catch(() => 'killed')
   expect(await progress(0)).toEqual({ done: expect.any(Number), total: 3000 })
   while (existsSync(join(root, 'f1'))) await setImmediate()
   const { pid } = dsh
@@ -221,6 +221,6 @@ test('after kill -9 a restore is rolled back, half done or whole, unless the log
   await dsh.start()
   await until('the recovery', () => !readdirSync(store).some((name) => name.startsWith('restoring')))
   expect([count(), recorded.tree(), unrecorded.tree()]).toEqual([3000, {}, { a: '' }])
-  expect((await session.do('/files')).restored).toHaveLength(3000)
+  expect((await session.do('/files', { unsure: true })).restored).toHaveLength(3000)
   expect(count()).toBe(0)
 })

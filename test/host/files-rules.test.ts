@@ -21,7 +21,7 @@ test('files move only when asked, whatever the setting, and capture leaves no tr
   expect(await records()).toEqual([])
   const { preview } = await rewind('A', { files: true, dryRun: true })
   expect(preview.files).toEqual([
-    { path: 'a', action: 'modify', status: 'clean', source: 'shell', added: 1, removed: 1 },
+    { path: 'a', action: 'modify', status: 'clean', source: 'shell', command: 'echo new > a', added: 1, removed: 1 },
     { path: 'b', action: 'delete', status: 'clean', source: 'tool', added: 0, removed: 1 },
   ])
   await rewind('A')

@@ -8,9 +8,10 @@ test('capture and preview write nothing to the workspace', async () => {
   const { desk, chat } = useDesk({ a: 'old\n' })
   await chat.command('echo new > a; echo b > b')
   const { verdicts, gaps, diff } = await chat.to(0).preview('a')
+  const row = { status: 'clean', source: 'shell', command: 'echo new > a; echo b > b', removed: 1 }
   expect(verdicts).toEqual([
-    { path: 'a', action: 'modify', status: 'clean', source: 'shell', added: 1, removed: 1 },
-    { path: 'b', action: 'delete', status: 'clean', source: 'shell', added: 0, removed: 1 },
+    { ...row, path: 'a', action: 'modify', added: 1 },
+    { ...row, path: 'b', action: 'delete', added: 0 },
   ])
   expect([gaps, diff]).toEqual([[], '@@ -1,1 +1,1 @@\n-new\n+old\n'])
   expect(desk.tree()).toEqual({ a: 'new\n', b: 'b\n' })
@@ -36,18 +37,22 @@ test('a change of the same size, at once or with its time put back, is seen', as
   expect(desk.tree()).toEqual({ a: '0', b: '0' })
 })
 
-test('commands skip what git ignores, in nested repositories too; a file tool does not', async () => {
+test('a program’s ignored files are not read, in nested repositories too; a file tool’s are', async () => {
   const { desk, chat } = useDesk({
     '.gitignore': '\uFEFF*.log\r\n/build/\r\n.env\r\n',
     '.env': 'KEY=1',
     'sub/.gitignore': '!keep.log\n',
     'inner/.git/info/exclude': 'local\n',
   })
-  await chat.command('mkdir build; touch a.log build/x sub/keep.log sub/b.log inner/c.log inner/local inner/.git/HEAD')
+  await chat.command(() => desk.sh('mkdir build; touch a.log build/x sub/keep.log sub/b.log inner/c.log inner/local'))
   await chat.write('.env', 'KEY=2')
   expect(await chat.to(0).rows()).toEqual([
     'modify .env clean',
+    'delete a.log unavailable ignored',
+    'delete build/x unavailable ignored',
     'delete inner/c.log clean',
+    'delete inner/local unavailable ignored',
+    'delete sub/b.log unavailable ignored',
     'delete sub/keep.log clean',
   ])
   await chat.restore()
@@ -55,11 +60,11 @@ test('commands skip what git ignores, in nested repositories too; a file tool do
 })
 
 test.each([
-  ['node_modules\n', ['delete a clean']],
+  ['node_modules\n', ['delete a clean', 'delete node_modules/x unavailable ignored']],
   ['node_modules\nwork\n', ['delete a clean', 'delete node_modules/x clean']],
 ])('a workspace in a repository that ignores %j', async (text, rows) => {
-  const { chat } = useDesk({ '../.git/HEAD': '', '../.gitignore': text })
-  await chat.command('mkdir node_modules; touch a node_modules/x')
+  const { desk, chat } = useDesk({ '../.git/HEAD': '', '../.gitignore': text })
+  await chat.command(() => desk.sh('mkdir node_modules; touch a node_modules/x'))
   expect(await chat.to(0).rows()).toEqual(rows)
 })
 
@@ -73,7 +78,7 @@ test('a file that stops being ignored was not created, and one that starts was n
   })
   const before = desk.tree()
   await delay(50)
-  await chat.command('printf "notes\\ndocs/\\n" > .gitignore; echo more >> secret')
+  await chat.command(() => desk.sh('printf "notes\\ndocs/\\n" > .gitignore; echo more >> secret'))
   expect(await chat.to(0).rows()).toEqual(['modify .gitignore clean', 'modify secret unavailable ignored'])
   await chat.restore()
   expect(desk.tree()).toEqual({ ...before, secret: 'smore\n' })
@@ -82,7 +87,7 @@ test('a file that stops being ignored was not created, and one that starts was n
 test('a file moved out of an ignored place may be the only copy, and stays until it is named', async () => {
   const { desk, chat } = useDesk({ '.gitignore': '.env', '.env': 'KEY', old: 'text' })
   await delay(50)
-  await chat.command('mv .env env.txt; mv old new')
+  await chat.command(() => desk.sh('mv .env env.txt; mv old new'))
   expect(await chat.to(0).restore()).toMatchObject({
     restored: ['delete new clean', 'create old clean'],
     skipped: ['create .env unavailable ignored', 'delete env.txt conflict moved-in'],
@@ -102,20 +107,20 @@ test('another session’s file tool and restore during a command are not the com
   expect(await chat.to(0).rows()).toEqual(['modify a clean'])
 })
 
-test('what changed while commands of two sessions ran is a conflict for both', async () => {
+test('what changed while commands of two sessions ran is unsure for both', async () => {
   const { desk, chat } = useDesk()
   const other = desk.session('other')
   await chat.command(async () => {
     desk.write('before', '')
-    await other.command('touch during')
+    await other.command(() => desk.write('during', ''))
     desk.write('later', '')
   })
   expect(await chat.to(0).rows()).toEqual([
     'delete before clean',
-    'delete during conflict shared',
+    'delete during conflict unsure',
     'delete later clean',
   ])
-  expect(await other.to(0).rows()).toEqual(['delete during conflict shared'])
+  expect(await other.to(0).rows()).toEqual(['delete during conflict unsure'])
 })
 
 test('overlapping commands of one session journal a change once', async () => {
@@ -148,9 +153,9 @@ test.each([
   await chat.write('b', '22')
   expect(await chat.to(0).preview()).toMatchObject({ verdicts: [{ path: 'b' }], gaps: [gap] })
   desk.sh('rm c')
-  await desk.workspaces.prepare(desk.root, 'one')
+  await desk.workspaces.prepare(chat.owner)
   await chat.command('printf 33 > a')
-  expect(await chat.to(0).preview()).toMatchObject({ verdicts: [{ path: 'a' }], gaps: [] })
+  expect(await chat.to(0).preview()).toMatchObject({ verdicts: [{ path: 'a' }, { kept: true }], gaps: [] })
 })
 
 test('a write that was refused is not listed, and a name that cannot be opened is', async () => {
@@ -169,7 +174,7 @@ test('a home folder is never compared', async () => {
   vi.stubEnv('HOME', desk.root)
   onTestFinished(vi.unstubAllEnvs)
   await chat.command('touch a')
-  expect(await chat.to(0).preview()).toEqual({ verdicts: [], gaps: ['home'] })
+  expect(await chat.to(0).preview()).toMatchObject({ verdicts: [], gaps: ['home'] })
 })
 
 test('calls that were never captured, or whose capture was cut short, are owned up to', async () => {

@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { buildSync } from 'esbuild'
 import { afterAll, expect, test } from 'vitest'
+import { unpackStore } from '../rig/released-home.ts'
 import { rowsOf } from './desk.ts'
 import { lines } from './tree.ts'
 import { useDesk } from './use-desk.ts'
@@ -27,7 +29,7 @@ async function changedDesk() {
   const { desk, chat } = useDesk({ a: lines(0, 1), 'gone/b': 'old b', f: 'a file' })
   const original = desk.tree()
   await chat.command('sed -i 1s/0/agent/ a; rm -r gone f; mkdir f; echo in > f/x')
-  return { desk, original, changed: desk.tree(), job: { folder: desk.folder, course: chat.to(0).course() } }
+  return { desk, original, changed: desk.tree(), job: { folder: desk.folder, destination: chat.to(0).destination() } }
 }
 
 async function recover(desk) {
@@ -76,11 +78,34 @@ test('a read-only folder is reported, and does not stop the others', async () =>
   const { desk, chat } = useDesk({ a: '0', 'locked/b': '0' })
   await chat.command('printf 1 | tee a locked/b locked/c')
   const locked = desk.at('locked')
-  const { result } = run({ folder: desk.folder, course: chat.to(0).course() }, ['--ro-bind', locked, locked])
+  const { result } = run({ folder: desk.folder, destination: chat.to(0).destination() }, ['--ro-bind', locked, locked])
   expect(rowsOf(result.skipped)).toEqual([
     'modify locked/b unavailable unwritable',
     'delete locked/c unavailable unwritable',
   ])
   expect(result.skipped[0].code).toBe('EROFS')
   expect(desk.tree()).toEqual({ a: '0', 'locked/': '', 'locked/b': '1', 'locked/c': '1' })
+})
+
+test('a capture that would fill the disk gives up and frees what it took, and file tools are still captured', () => {
+  const { desk } = useDesk()
+  const { result } = run({ folder: desk.folder, low: true }, ['--size', '4000000', '--tmpfs', desk.store])
+  expect([result.gaps, rowsOf(result.verdicts)]).toEqual([['disk-low'], ['delete small clean']])
+  expect(result.free).toBeGreaterThan(0.6)
+})
+
+test('a migration of the released store that is killed gives the same store at the next start', () => {
+  function migrated(...kills) {
+    const { desk } = useDesk()
+    unpackStore('dsh-0.2.1-rc.2', desk.store, '/projects')
+    const job = { folder: desk.folder, migrate: true }
+    for (const killAt of kills) expect(run({ ...job, killAt }).killed).toBe(true)
+    expect(run(job).killed).toBe(false)
+    using store = new DatabaseSync(join(desk.store, 'store.sqlite'))
+    const tables = store.prepare("SELECT name FROM sqlite_schema WHERE type = 'table'").all()
+    return Object.fromEntries(tables.map(({ name }) => [name, store.prepare(`SELECT * FROM ${name}`).all()]))
+  }
+  const whole = migrated()
+  expect(whole.restores.length).toBeGreaterThan(0)
+  expect(migrated(1, whole.changes.length, whole.changes.length + 3)).toEqual(whole)
 })

@@ -16,29 +16,30 @@ function carry(now, before, after) {
 
 export class Reference {
   files = {}
-  /** The agent's changes, oldest first. `holder`: `agent` while it is in the files, `user` once kept, else null. */
+  /** The agent's changes, oldest first. `inFiles` is false while one is taken out. */
   #changes = []
+  /** The calls of the last turn's path, and the changes that a restore has moved since. */
+  #lastPath = []
+  #moved = new Set()
 
-  /** A turn starts on `path`: what is left of other paths is the user's, and the files count as this path's. */
-  startTurn(path) {
-    for (const change of this.#changes) {
-      change.holder = path.includes(change.call) ? 'agent' : change.holder && 'user'
-    }
-  }
-
-  agentWrites(call, path, after) {
+  /** `calls` lead to the turn, and end with its own. */
+  agentWrites(calls, path, after) {
+    this.#lastPath = calls
+    this.#moved.clear()
     if (!equal(this.files[path], after))
-      this.#changes.push({ call, path, before: this.files[path], after, holder: 'agent' })
+      this.#changes.push({ call: calls.at(-1), path, before: this.files[path], after, inFiles: true })
     this.files[path] = after
   }
 
   /** Returns the paths in conflict. */
   restore(calls, { paths, overwrite = [] }) {
     const conflicts = []
+    const isOffered = (change) =>
+      this.#moved.has(change) || calls.includes(change.call) !== this.#lastPath.includes(change.call)
     for (const path of new Set([...paths, ...overwrite])) {
-      const own = this.#changes.filter((change) => change.path === path)
-      const out = own.filter(({ call, holder }) => holder === 'agent' && !calls.includes(call)).reverse()
-      const back = own.filter(({ call, holder }) => holder === null && calls.includes(call))
+      const own = this.#changes.filter((change) => change.path === path && isOffered(change))
+      const out = own.filter(({ call, inFiles }) => inFiles && !calls.includes(call)).reverse()
+      const back = own.filter(({ call, inFiles }) => !inFiles && calls.includes(call))
       const steps = net([
         ...out.map(({ before, after }) => [after, before]),
         ...back.map(({ before, after }) => [before, after]),
@@ -53,8 +54,10 @@ export class Reference {
         continue
       }
       this.files[path] = result === null ? wanted : result
-      for (const change of out) change.holder = null
-      for (const change of back) change.holder = 'agent'
+      for (const change of [...out, ...back]) {
+        change.inFiles = back.includes(change)
+        this.#moved.add(change)
+      }
     }
     return conflicts.sort()
   }

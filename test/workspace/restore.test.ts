@@ -137,10 +137,7 @@ test('a path that is left out stays due', async () => {
   const { desk, chat } = useDesk()
   await chat.command('touch a b')
   await chat.to(0).restore({ paths: ['a', 'not-listed'] })
-  expect([desk.tree(), await desk.workspaces.differing(chat.course())]).toEqual([
-    { b: '' },
-    [{ path: 'b', kept: true }],
-  ])
+  expect([desk.tree(), await chat.differing()]).toEqual([{ b: '' }, [{ path: 'b', kind: 'surplus', isKnown: true }]])
 })
 
 test('paging takes one version’s changes out and puts the other’s back', async () => {
@@ -156,7 +153,7 @@ test('paging takes one version’s changes out and puts the other’s back', asy
   expect(desk.tree()).toEqual({ f: '2', two: '' })
 })
 
-test('files that were kept when a turn started are the user’s own from then on', async () => {
+test('files that were kept when a turn started stay through later restores', async () => {
   const { desk, chat } = useDesk({ f: '0' })
   await chat.command('printf 1 > f; touch kept')
   const first = chat.path
@@ -208,7 +205,7 @@ test.each([1, 2, 3, 4, 5])('a file that changes after report %i of a restore is 
 test('a restore that its caller could not record is rolled back', async () => {
   const { desk, chat } = useDesk({ a: '0' })
   await chat.command('printf 1 > a; touch b')
-  const { id } = await desk.workspaces.restore(chat.owner, chat.to(0).course(), {})
+  const { id } = await desk.workspaces.restore(chat.owner, chat.to(0).destination(), {})
   expect([desk.tree(), await desk.workspaces.unsettled()]).toEqual([{ a: '0' }, []])
   await desk.workspaces.settle(id, false)
   expect(desk.tree()).toEqual({ a: '1', b: '' })

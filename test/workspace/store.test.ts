@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
-import { useDesk } from './use-desk.ts'
+import { storedText, useDesk } from './use-desk.ts'
 
 /** Stops the workspaces, changes the bytes of the store, and starts them again. */
 function tamper(desk, change) {
@@ -32,7 +33,7 @@ test('the least recently used session’s contents go first, and its files are t
     await session.write(session.name, 'short')
     if (session === second) await chat.write('again', 'used')
   }
-  await desk.workspaces.prune(desk.root, 'third')
+  await desk.workspaces.prune(desk.root)
   expect(statSync(join(desk.store, 'store.sqlite')).size).toBeLessThan(5_000_000)
   expect((await second.to(0).restore()).skipped).toEqual(['modify second unavailable pruned'])
   expect(desk.read('second')).toBe('short')
@@ -47,7 +48,7 @@ test('pruning drops a workspace’s old copies and keeps its present ones', asyn
   for (let n = 0; n < 5; n++) {
     desk.write('mine', randomBytes(1_000_000))
     await chat.command('true')
-    await desk.workspaces.prune(desk.root, 'one')
+    await desk.workspaces.prune(desk.root)
   }
   expect(statSync(join(desk.store, 'store.sqlite')).size).toBeLessThan(3_000_000)
   await chat.command('echo agent > kept')
@@ -97,4 +98,126 @@ test.each([
   await chat.command('printf 2 > a')
   await chat.to(0).restore()
   expect(desk.tree()).toEqual({ a: '1', b: '', c: '' })
+})
+
+/** What the store takes once its log has been moved into it. */
+function sizeOf(desk) {
+  desk.start()
+  return statSync(join(desk.store, 'store.sqlite')).size
+}
+
+test('each undo and redo of a restore stores as much as the first', async () => {
+  const { desk, chat } = useDesk({ a: '0' })
+  await chat.command('printf 1 > a; touch b')
+  let last = await chat.to(0).restore()
+  for (let n = 0; n < 20; n++) last = await chat.undo(last)
+  using store = new DatabaseSync(join(desk.store, 'store.sqlite'))
+  const sizes = store
+    .prepare('SELECT length(manifest) AS size FROM restores')
+    .all()
+    .map(({ size }) => size)
+  expect([sizes.length, Math.max(...sizes) - Math.min(...sizes) < 20]).toEqual([21, true])
+  expect(desk.tree()).toEqual({ a: '0' })
+})
+
+test('the user’s versions that no call replaced are let go', async () => {
+  const { desk, chat } = useDesk()
+  for (let n = 0; n < 12; n++) {
+    desk.write('mine', randomBytes(500_000))
+    await chat.command('true')
+    await desk.workspaces.prune(desk.root)
+  }
+  expect(sizeOf(desk)).toBeLessThan(2_000_000)
+})
+
+/** Fills the store several times over, in this workspace and in another. */
+async function churn(desk, chat) {
+  const other = desk.session('other')
+  other.owner.root = desk.at('../other')
+  desk.write('../other/large', randomBytes(1_500_000))
+  await desk.workspaces.prepare(other.owner)
+  for (let n = 0; n < 8; n++) {
+    await chat.write('large', randomBytes(600_000))
+    await desk.workspaces.prune(desk.root)
+  }
+}
+
+test('the bytes of a conflict that was overwritten outlive every prune', async () => {
+  const { desk, chat } = useDesk({ f: '0' }, { limits: { storeBytes: 2_500_000 } })
+  await chat.write('f', 'agent')
+  desk.write('f', 'by hand')
+  const restore = await chat.to(0).restore({ overwrite: ['f'] })
+  await churn(desk, desk.session('busy'))
+  desk.workspaces.limit({ storeBytes: 0 })
+  await desk.workspaces.prune(desk.root)
+  await chat.undo(restore)
+  expect(desk.read('f')).toBe('by hand')
+})
+
+test('a conflict is not overwritten when there is no room for its bytes', async () => {
+  const { desk, chat } = useDesk({ f: '0' }, { limits: { storeBytes: 1_000_000 } })
+  await chat.write('f', 'agent')
+  desk.write('f', 'x'.repeat(1_100_000))
+  expect((await chat.to(0).restore({ overwrite: ['f'] })).skipped).toEqual(['modify f unavailable no-room'])
+  expect(desk.read('f')).toHaveLength(1_100_000)
+})
+
+test.each([true, false])('with a named point: %s, its files outlive the copies of later turns', async (isNamed) => {
+  const { desk, chat } = useDesk({}, { limits: { storeBytes: 2_500_000 } })
+  await chat.write('large', 'at the point')
+  await desk.workspaces.setPoints(chat.owner, isNamed ? [chat.path] : [])
+  await churn(desk, chat)
+  expect(sizeOf(desk)).toBeLessThan(2_600_000)
+  await chat.to(1).restore()
+  expect(desk.read('large') === 'at the point').toBe(isNamed)
+})
+
+test('what only a session that is gone could use is let go, and what its fork can use stays', async () => {
+  const { desk, chat } = useDesk({ a: 'FIRST TEXT', b: 'SECOND TEXT' })
+  const [gone, fork] = [desk.session('gone'), desk.session('fork')]
+  fork.owner.family = chat.owner.family
+  await chat.write('a', '')
+  await fork.write('c', '')
+  await gone.write('b', '')
+  await desk.workspaces.forget(['one', 'gone'])
+  expect((await desk.workspaces.sessions()).sort()).toEqual(['fork', 'one'])
+  expect([await chat.to(0).rows(), await gone.to(0).rows()]).toEqual([
+    ['modify a clean'],
+    ['modify b unavailable uncaptured'],
+  ])
+})
+
+test('erasing deletes each copy that holds a text, names the last ones first, and leaves no byte of it', async () => {
+  const wide = Buffer.from('\uFEFFsk-secret', 'utf16le')
+  const { desk, chat } = useDesk({
+    old: `${'x'.repeat(40_000)} SK-SECRET`,
+    wide,
+    still: 'sk-secret here',
+    other: 'plain',
+  })
+  await chat.command('rm old wide other # sk-secret')
+  desk.write('../store/damaged.sqlite', 'sk-secret')
+  const erasure = { source: 'sk-secret', flags: 'i' }
+  const { copies, last } = await desk.workspaces.erase({ ...erasure, dryRun: true })
+  expect([copies, last.map(({ path }) => path).sort()]).toEqual([
+    4,
+    [join(desk.store, 'damaged.sqlite'), 'old', 'wide'],
+  ])
+  expect(storedText(desk)).toMatch(/SK-SECRET/)
+  await desk.workspaces.erase(erasure)
+  expect(storedText(desk).replaceAll('\0', '')).not.toMatch(/sk-secret/i)
+  expect(await chat.to(0).restore()).toMatchObject({
+    restored: ['create other clean'],
+    skipped: ['create old unavailable pruned', 'create wide unavailable pruned'],
+  })
+})
+
+test('a store of a newer version is refused, and left as it is', async () => {
+  const { desk, chat } = useDesk()
+  await chat.write('a', '')
+  desk.start()
+  using store = new DatabaseSync(join(desk.store, 'store.sqlite'))
+  store.exec('PRAGMA user_version = 99')
+  expect(await chat.to(0).restore()).toMatchObject({ aborted: 'store', detail: expect.stringContaining('newer') })
+  expect(store.prepare('SELECT path FROM changes').all()).toEqual([{ path: 'a' }])
 })

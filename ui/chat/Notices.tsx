@@ -1,6 +1,7 @@
 import { Toast } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useRef, useState } from 'react'
 import { Dialogs } from '../core/dialogs.tsx'
+import { withFiles } from '../core/files/restoring.ts'
 import { Icon } from '../core/parts/Icon.tsx'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { once } from '../core/parts/once.ts'
@@ -30,12 +31,14 @@ function Warning({ text }: { text: string }) {
 }
 
 function contentOf(store: Store, notice: Notice): { text: string; label: string; run(): unknown } {
+  const files = store.getSnapshot().state?.files.last
   if (notice.kind === 'done') {
-    const what = t(`did-${notice.op}`)
+    const what = withFiles(t(`did-${notice.op}`), notice.op === 'files', files)
     const run = () => perform(store, 'undo', { operationId: notice.operationId })
     return { text: notice.author === 'model' ? t('byModel', { what }) : what, label: t('undo'), run }
   }
-  if (notice.kind === 'undone') return { text: t('did-undo'), label: t('redo'), run: () => perform(store, 'redo') }
+  if (notice.kind === 'undone')
+    return { text: withFiles(t('did-undo'), false, files), label: t('redo'), run: () => perform(store, 'redo') }
   return { text: notice.text, label: t('dismiss'), run: () => store.dismiss() }
 }
 

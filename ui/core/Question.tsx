@@ -3,6 +3,7 @@ import type { Answer, Preview } from '../../api/contract.ts'
 import { choiceOf, type FilesWanted, type Toggled } from './files/choice.ts'
 import { FilePicker } from './files/FilePicker.tsx'
 import { FileSummary } from './files/FileSummary.tsx'
+import { Stops } from './files/Stops.tsx'
 import { t as fileStrings } from './files/strings.ts'
 import { Dialog } from './parts/Dialog.tsx'
 import { TextButton } from './parts/TextButton.tsx'
@@ -63,6 +64,7 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
       )}
       {readFiles && <p>{fileStrings('beforeMove')}</p>}
       {readFiles && <FilePicker {...{ preview, readDiff, toggled }} onChange={setToggled} />}
+      {(listsFiles || restores > 0) && <Stops preview={preview} />}
     </Dialog>
   )
 }

@@ -2,7 +2,7 @@
  * The one way in which the page writes. A move of the head is previewed first, and the user gets one question when it
  * would stop the running turn, hide many turns or leave files behind.
  */
-import type { Answer, Failure, Preview, WriteAnswer, WriteInput, WriteName } from '../../api/contract.ts'
+import type { Answer, Failure, WriteAnswer, WriteInput, WriteName } from '../../api/contract.ts'
 import { inRanges } from '../dsh/ranges.ts'
 import { openDialog } from './dialogs.tsx'
 import { type FilesWanted, filesFor } from './files/choice.ts'
@@ -46,7 +46,7 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   const move = MOVES.find((name) => name === route)
   if (!move) return { ok: true, wanted: {} }
   const files = await filesFor(store, route, asking.previewed)
-  if (route === 'mark' && !files.asks && isNearEnd(store, input)) return { ok: true, wanted: files.wanted }
+  if (route === 'mark' && !files.about && isNearEnd(store, input)) return { ok: true, wanted: files.wanted }
 
   const read = (path?: string) => store.preview(route, { ...input, ...{ path } })
   const answer = await read()
@@ -55,8 +55,9 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   const paging = route === 'select'
   const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
   const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
-  const offersFiles = files.asks && hasFilesToRestore(preview)
-  const listsFiles = asking.byKey && preview.files.length > 0
+  const stopsWork = preview.stops !== undefined
+  const offersFiles = files.about && (preview.files.some(files.about) || (files.wanted.files && stopsWork))
+  const listsFiles = preview.movesFiles && (stopsWork || (asking.byKey && preview.files.length > 0))
   if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: files.wanted }
 
   const verb = asking.verb ?? t(`verb-${move}`)
@@ -68,7 +69,7 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
         readFiles={offersFiles ? read : undefined}
         onAnswer={(chosen) => {
           close()
-          resolve(chosen && { ...files.wanted, ...chosen })
+          resolve(chosen && (offersFiles ? chosen : files.wanted))
         }}
       />
     )),
@@ -76,8 +77,6 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   if (wanted && paging && hidesMany) pagesFreely.add(store)
   return wanted ? { ok: true, wanted } : DECLINED
 }
-
-const hasFilesToRestore = ({ files }: Preview): boolean => files.some(({ status }) => status !== 'unavailable')
 
 /** Asks if need be, and writes. A refusal is the caller's to show. Its `error` is empty when the user declined. */
 export async function write<Name extends WriteName>(

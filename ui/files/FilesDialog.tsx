@@ -1,8 +1,11 @@
-import { useCallback, useState } from 'react'
-import type { FilesPreview } from '../../api/files/contract.ts'
+import { type ReactNode, useCallback, useState } from 'react'
+import type { Answer } from '../../api/contract.ts'
+import type { FilesPreview, Restored } from '../../api/files/contract.ts'
 import { choiceOf, type Toggled } from '../core/files/choice.ts'
 import { FilePicker } from '../core/files/FilePicker.tsx'
+import { FileSummary } from '../core/files/FileSummary.tsx'
 import { Progress } from '../core/files/Progress.tsx'
+import { Stops } from '../core/files/Stops.tsx'
 import { t } from '../core/files/strings.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
@@ -12,15 +15,31 @@ import { t as common } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
 
-/** The files that would go back to how they were just before `seq`, or else to the head. */
-export function FilesDialog({ store, seq, onClose }: { store: Store; seq?: number; onClose(): void }) {
+interface Props {
+  store: Store
+  /** The files go to just before this message, or else to the head. */
+  seq?: number | undefined
+  onClose(): void
+}
+
+interface PickerProps extends Props {
+  title: string
+  dismiss: string
+  /** Undefined while there is nothing to choose from. */
+  preview: FilesPreview | undefined
+  isCurrent: boolean
+  children: ReactNode
+}
+
+const useFiles = (store: Store, seq: number | undefined): ((path?: string) => Promise<Answer<FilesPreview>>) =>
+  useCallback((path = '') => store.read<FilesPreview>('files', { seq: seq ?? '', path }), [store, seq])
+
+function PickerDialog({ store, seq, title, dismiss, preview, isCurrent, children, onClose }: PickerProps) {
   const revision = useSelect(store, ({ state }) => state?.revision)
-  const stopsWork = useSelect(store, ({ state }) => state?.parked.some(({ running }) => running))
   const [toggled, setToggled] = useState<Toggled>(new Set())
   const [busy, setBusy] = useState(false)
-  const read = useCallback((path = '') => store.read<FilesPreview>('files', { seq: seq ?? '', path }), [store, seq])
-  const { answer: preview, fresh } = useRead(read, [read, revision])
-  const choice = choiceOf(preview?.ok ? preview.files : [], toggled)
+  const readDiff = useFiles(store, seq)
+  const choice = choiceOf(preview?.files ?? [], toggled)
   const n = choice.paths.length
 
   async function restore(): Promise<void> {
@@ -32,23 +51,61 @@ export function FilesDialog({ store, seq, onClose }: { store: Store; seq?: numbe
 
   const footer = (
     <>
-      {busy ? <Progress store={store} /> : <TextButton variant="outline" label={common('cancel')} run={onClose} />}
+      {busy ? <Progress store={store} /> : <TextButton variant="outline" label={dismiss} run={onClose} />}
       <TextButton
         variant="primary"
         label={t(n === 1 ? 'restoreOne' : 'restoreMany', { n })}
-        disabled={busy || !fresh || n === 0}
+        disabled={busy || !isCurrent || n === 0}
         run={restore}
       />
     </>
   )
   return (
-    <Dialog title={t('restoreFiles')} size="wide" footer={footer} onClose={onClose}>
-      <p>{t(seq === undefined ? 'toHead' : 'toTarget')}</p>
-      {!preview && <p role="status">{t('loading')}</p>}
-      {preview?.ok && preview.files.length === 0 && <p role="status">{t('nothing')}</p>}
-      {preview?.ok && <FilePicker {...{ preview, toggled }} readDiff={read} disabled={busy} onChange={setToggled} />}
-      {stopsWork && <p>{t('stopsWork')}</p>}
-      <ErrorLine answer={preview} />
+    <Dialog title={title} size="wide" footer={footer} onClose={onClose}>
+      {children}
+      {preview && <FilePicker {...{ preview, toggled, readDiff }} disabled={busy} onChange={setToggled} />}
+      {preview && <Stops preview={preview} />}
+    </Dialog>
+  )
+}
+
+/** `isBehind`: the files lack changes of the visible turns, and have none too many. */
+export function FilesDialog({ isBehind, ...props }: Props & { isBehind?: boolean | undefined }) {
+  const { store, seq } = props
+  const revision = useSelect(store, ({ state }) => state?.revision)
+  const read = useFiles(store, seq)
+  const { answer, fresh } = useRead(read, [read, revision])
+  const preview = answer?.ok ? answer : undefined
+  const title = t(isBehind ? 'catchUp' : 'restoreFiles')
+  return (
+    <PickerDialog {...props} {...{ title, preview }} dismiss={common('cancel')} isCurrent={fresh}>
+      <p>{t(seq !== undefined ? 'toTarget' : isBehind ? 'toHeadForwards' : 'toHead')}</p>
+      {!answer && <p role="status">{t('loading')}</p>}
+      {preview?.files.length === 0 && !preview.incomplete && <p role="status">{t('nothing')}</p>}
+      <ErrorLine answer={answer} />
+    </PickerDialog>
+  )
+}
+
+/** What a restore or an undo has left. A conflict can be forced, unless a new turn is at work on the files by now. */
+export function LeftDialog({ outcome, canForce, ...props }: Props & { outcome: Restored; canForce: boolean }) {
+  const { restored, skipped: files, incomplete = null } = outcome
+  const title = t(files.length > 0 ? 'skipped' : 'notAll')
+  const summary = <p>{t('skippedHelp', { n: restored.length })}</p>
+  if (canForce && files.some(({ status }) => status === 'conflict')) {
+    return (
+      <PickerDialog {...props} title={title} dismiss={t('close')} preview={{ files, incomplete }} isCurrent>
+        {summary}
+      </PickerDialog>
+    )
+  }
+  return (
+    <Dialog title={title} size="wide" onClose={props.onClose}>
+      {summary}
+      <div className="retcon-restore">
+        {incomplete && <p className="retcon-caution">{incomplete}</p>}
+        <FileSummary files={files} />
+      </div>
     </Dialog>
   )
 }

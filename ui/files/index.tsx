@@ -2,39 +2,38 @@ import { useEffect } from 'react'
 import type { Restored } from '../../api/files/contract.ts'
 import type { Action } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
-import { FileSummary } from '../core/files/FileSummary.tsx'
+import { startsTurn } from '../core/files/choice.ts'
 import { followRestore } from '../core/files/restoring.ts'
 import { t } from '../core/files/strings.ts'
-import { Dialog } from '../core/parts/Dialog.tsx'
 import type { Plugin, SessionProps } from '../core/plugin.tsx'
-import type { Store } from '../core/store.ts'
+import type { Store, Writing } from '../core/store.ts'
 import { SLOTS } from '../dsh/names.ts'
-import { FilesDialog } from './FilesDialog.tsx'
+import { FilesDialog, LeftDialog } from './FilesDialog.tsx'
 
-function showSkipped(store: Store, { restored, skipped }: Restored): void {
-  openDialog(store, (close) => (
-    <Dialog title={t('skipped')} size="wide" onClose={close}>
-      <p>{t('skippedHelp', { n: restored.length })}</p>
-      <div className="retcon-restore">
-        <FileSummary files={skipped} />
-      </div>
-    </Dialog>
-  ))
+function showLeft(store: Store, outcome: Restored, { route, input }: Writing): void {
+  const seq = route === 'files' && 'seq' in input && typeof input.seq === 'number' ? input.seq : undefined
+  openDialog(store, (onClose) => <LeftDialog {...{ store, seq, outcome, onClose }} canForce={!startsTurn(route)} />)
 }
 
 function Restores({ store }: SessionProps) {
-  useEffect(() => store.writing.subscribe(() => followRestore(store, (left) => showSkipped(store, left))), [store])
+  useEffect(
+    () => store.writing.subscribe(() => followRestore(store, (left, write) => showLeft(store, left, write))),
+    [store],
+  )
   return null
 }
 
-const restoreFiles = (store: Store, seq?: number): Action => ({
+const restoreFiles = (store: Store, seq?: number, isBehind?: boolean): Action => ({
   icon: 'restore',
-  label: t('restoreFiles'),
-  run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, seq, onClose }} />),
+  label: t(isBehind ? 'catchUp' : 'restoreFiles'),
+  run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, seq, isBehind, onClose }} />),
 })
 
 export function registerFiles(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: 'retcon-files' }, Restores)
-  plugin.offer('banner', ({ store }) => [!!store.getSnapshot().state?.files.changed && restoreFiles(store)])
+  plugin.offer('banner', ({ store }) => {
+    const files = store.getSnapshot().state?.files
+    return [!!files?.changed && restoreFiles(store, undefined, files.isBehind)]
+  })
   plugin.offer('turn', ({ store, seq, inHistory, anyFiles }) => [inHistory && anyFiles && restoreFiles(store, seq)])
 }

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
-import { codeOf, statOf } from '../disk.ts'
+import { isAnotherProcess, statOf } from '../disk.ts'
 
 interface Marker {
   name: string
@@ -27,13 +27,8 @@ export function unmark(folder: string, restore: string): void {
   }
 }
 
-/** Several DSH processes can share a home. An id is given out again after a boot, and in each container. */
+/** A process id is given out again after a boot. */
 export function isOfAnotherProcess(folder: string, { name, pid }: Marker): boolean {
   const bootedAt = Date.now() - uptime() * 1000
-  if ((statOf(join(folder, name))?.mtimeMs ?? bootedAt) < bootedAt) return false
-  try {
-    return pid !== process.pid && process.kill(pid, 0)
-  } catch (error) {
-    return codeOf(error) !== 'ESRCH'
-  }
+  return (statOf(join(folder, name))?.mtimeMs ?? bootedAt) >= bootedAt && isAnotherProcess(pid)
 }

@@ -1,212 +1,213 @@
 /** The rules for one path: what it becomes, given what it holds now and the steps that it is to take. */
-import { readdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { type Content, type FileContent, type Source, same, type Transition, type Unknown } from '../content.ts'
-import { hashOf, look, pathIn, type Reading } from '../disk.ts'
+import { resolve } from 'node:path'
+import { ABSENT, type Content, isFolderPath, joined, same, unknown } from '../content.ts'
+import { look, type Reading } from '../disk.ts'
+import type { Checkouts } from '../git/repository.ts'
+import { TEXT_BYTES } from '../limits.ts'
 import { Pace } from '../pace.ts'
-import type { Contents } from '../store/contents.ts'
-import type { Rewrite } from '../store/journal.ts'
-import { countLines, hunksOf, type LineCounts, merge } from './text.ts'
+import type { Rewrite } from '../store/manifests.ts'
+import { FolderPlan } from './folders.ts'
+import type { Version, Versions } from './outcome.ts'
+import type { Step } from './steps.ts'
+import { type Choice, type Decision, effectsOf, type Hindrance, layersOf, rowOf, type Verdict } from './verdict.ts'
 
-export type Conflict = 'overlap' | 'not-text' | 'replaced' | 'read-only' | 'shared' | 'moved-in'
+export interface PlanOptions {
+  root: string
+  fileBytes: number
+  versions: Versions
+  checkouts: Checkouts
+  /** Takes the result of each merge that is to be written. A preview has no use for them. */
+  keep?(hash: string, bytes: Uint8Array): void
+  /** The path whose diff is wanted. */
+  diffOf?: string | undefined
+  /** For a rollback, which puts back what was there whatever might speak against that. */
+  isUnconditional?: boolean
+}
 
-/** Why a path is left alone. The last two are found out while writing. */
-export type Hindrance = Conflict | Unknown['why'] | 'changed' | 'unwritable'
-
-export interface Verdict extends LineCounts {
-  path: string
-  action: 'modify' | 'create' | 'delete'
-  status: 'clean' | 'merged' | 'conflict' | 'unavailable'
-  source: Source
+/** Where some of a path's steps lead. With `why`, `to` is what an overwrite would bring. */
+interface Trial {
+  steps: readonly Step[]
+  to: Version
+  status: Verdict['status']
   why?: Hindrance
-  /** The system's code for `unwritable`. */
-  code?: string
-}
-
-export interface Planned {
-  /** `after` is what a write would bring, or `before` again when none is needed. */
-  rewrite: Rewrite
-  /** Undefined when the path is as wanted already. */
-  verdict: Verdict | undefined
-}
-
-export interface Choice {
-  paths?: readonly string[] | undefined
-  overwrite?: readonly string[] | undefined
-}
-
-type Outcome = { content: Content; merged: boolean } | { conflict: Conflict } | { unknown: Unknown['why'] }
-
-const NOTHING = Buffer.alloc(0)
-
-/** Joins steps that follow on from each other, so that what lay between them is not needed. */
-export function joined(steps: readonly Transition[]): Transition[] {
-  const result: Transition[] = []
-  for (const step of steps) {
-    const last = result.at(-1)
-    if (!last || !same(last.after, step.before)) result.push(step)
-    else result[result.length - 1] = { ...last, after: step.after, doubt: last.doubt ?? step.doubt }
-    const { before, after } = result.at(-1) ?? step
-    if (same(before, after)) result.pop()
-  }
-  return result
 }
 
 const isReadOnly = (content: Content): boolean => content.kind === 'file' && (content.mode & 0o222) === 0
 
+const isWrite = ({ before, after }: Rewrite): boolean => !same(before, after)
+
+/** Reads the workspace, and writes nothing to it. */
 export class Plan {
   readonly root: string
-  readonly paths: Planned[] = []
-  readonly #contents: Contents
-  readonly #fileBytes: number
-  /** Results of merges, by hash. */
-  readonly #made = new Map<string, Buffer>()
+  readonly fileBytes: number
+  decisions: Decision[] = []
+  diff = ''
+  readonly #options: PlanOptions
 
-  constructor(root: string, contents: Contents, fileBytes: number) {
-    this.root = root
-    this.#contents = contents
-    this.#fileBytes = fileBytes
+  constructor(options: PlanOptions) {
+    this.root = options.root
+    this.fileBytes = options.fileBytes
+    this.#options = options
   }
 
-  /** Reads the workspace, and writes nothing. `isStrict` holds back what is in doubt or read-only. */
-  async draw(steps: readonly Rewrite[], choice: Choice, isStrict = true): Promise<this> {
+  async draw(steps: readonly Step[], choice: Choice): Promise<this> {
     const pace = new Pace()
-    const only = choice.paths && new Set(choice.paths)
     const overwrite = new Set(choice.overwrite)
-    const obstructed: [string, Rewrite[], string][] = []
-    const decide = (path: string, own: Rewrite[], now: Reading): void => {
-      this.paths.push(this.#decide(path, own, now, overwrite.has(path), isStrict))
-    }
-    for (const [path, own] of Map.groupBy(steps, (step) => step.path)) {
-      if (only && !only.has(path) && !overwrite.has(path)) continue
-      const now = this.look(path)
-      if (now.obstacle === undefined) decide(path, own, now)
-      else obstructed.push([path, own, now.obstacle])
+    const only = choice.paths && new Set([...choice.paths, ...overwrite])
+    const byPath = [...Map.groupBy(steps, ({ path }) => path)]
+    const folders = new FolderPlan(this.root)
+    const obstructed: [string, Step[], Reading][] = []
+    for (const [path, own] of byPath) {
+      if (isFolderPath(path) || (only && !only.has(path))) continue
+      const now = this.#look(path, own)
+      if (now.obstacle === undefined) this.decisions.push(await this.#decide(own, now, choice, overwrite.has(path)))
+      else obstructed.push([path, own, now])
       if (pace.due) await pace.rest()
     }
-    const deleted = new Set(this.writes().flatMap(({ path, after }) => (after.kind === 'absent' ? [path] : [])))
-    for (const [path, own, obstacle] of obstructed) {
-      const [{ before }] = own as [Rewrite]
-      const isExpected = before.kind === 'absent' && before.isFolder
-      const goes = obstacle === path ? isExpected && this.#holdsOnly(path, deleted) : deleted.has(obstacle)
-      decide(path, own, goes && before.kind === 'absent' ? { content: before } : this.look(path))
+    this.#holdBackRenames(overwrite)
+    for (const decision of this.decisions) folders.note(decision)
+
+    // A folder that goes may stand where a file is to be, and a file that goes where a folder is to be.
+    const deepestFirst = byPath.filter(([path]) => isFolderPath(path)).sort(([a], [b]) => b.length - a.length)
+    const decideFolders = (goes: boolean): void => {
+      for (const [path, own] of deepestFirst) {
+        if ((own.at(-1)?.after.kind === 'absent') === goes) folders.decide(path, own, choice, !only || only.has(path))
+      }
     }
-    this.paths.sort((a, b) => (a.rewrite.path < b.rewrite.path ? -1 : 1))
+    decideFolders(true)
+    for (const [path, own, now] of obstructed) {
+      const isClear =
+        folders.removes(now.obstacle) || (own.at(-1)?.after.kind === 'absent' && own[0]?.before.kind === 'absent')
+      const decision = await this.#decide(own, isClear ? { content: ABSENT } : now, choice, overwrite.has(path))
+      this.decisions.push(decision)
+      folders.note(decision)
+    }
+    decideFolders(false)
+    folders.addMissing()
+    this.decisions = [...this.decisions, ...folders.decisions].sort((a, b) => (a.path < b.path ? -1 : 1))
     return this
   }
 
   verdicts(): Verdict[] {
-    return this.paths.flatMap(({ verdict }) => verdict ?? [])
+    return this.decisions.flatMap(({ verdicts }) => verdicts)
   }
 
   writes(): Rewrite[] {
-    return this.paths.flatMap(({ rewrite, verdict }) => (verdict && !verdict.why ? [rewrite] : []))
+    return this.decisions.flatMap(({ rewrite }) => (rewrite && isWrite(rewrite) ? [rewrite] : []))
   }
 
-  look(path: string): Reading {
-    return look(this.root, path, this.#fileBytes)
+  /** A file that cannot come back is not read: it may be ignored, large, or anywhere on the disk. */
+  #look(path: string, steps: readonly Step[]): Reading {
+    const isLost = steps.every(({ after }) => after.kind === 'unknown')
+    return isLost ? { content: unknown('uncaptured') } : look(this.root, path, this.fileBytes, TEXT_BYTES)
   }
 
-  /** Undefined when the store has lost them. */
-  bytesOf(content: Content): Buffer | undefined {
-    if (content.kind === 'link') return Buffer.from(content.target)
-    return content.kind === 'file' ? (this.#made.get(content.hash) ?? this.#contents.get(content.hash)) : NOTHING
-  }
-
-  /** A content that the plan itself made, and that the store may lack. */
-  made(content: Content): { hash: string; bytes: Buffer } | undefined {
-    const bytes = content.kind === 'file' && this.#made.get(content.hash)
-    return bytes ? { hash: content.hash, bytes } : undefined
-  }
-
-  diffOf(path: string): string {
-    const planned = this.paths.find(({ rewrite }) => rewrite.path === path)
-    if (!planned?.verdict || planned.verdict.status === 'unavailable') return ''
-    const now = this.look(path)
-    return hunksOf(now.bytes ?? this.bytesOf(now.content) ?? NOTHING, this.bytesOf(planned.rewrite.after) ?? NOTHING)
-  }
-
-  #decide(path: string, own: Rewrite[], now: Reading, overwrite: boolean, isStrict: boolean): Planned {
-    const steps = joined(own)
-    const source: Source = own.some((step) => step.source === 'shell') ? 'shell' : 'tool'
-    const before = now.content
-    const rewrite: Rewrite = { path, before, after: before, source, effects: own.flatMap(({ effects }) => effects) }
-    const wanted = steps.at(-1)?.after
-    if (!wanted) return { rewrite, verdict: undefined }
-    const verdictOf = (status: Verdict['status'], after: Content): Verdict => {
-      const isNew = (before.kind === 'unknown' ? steps[0]?.before : before)?.kind === 'absent'
-      const action = after.kind === 'absent' ? 'delete' : isNew ? 'create' : 'modify'
-      return { path, action, status, source, added: 0, removed: 0 }
+  async #decide(steps: readonly Step[], reading: Reading, choice: Choice, isNamed: boolean): Promise<Decision> {
+    const [{ path }] = steps as [Step]
+    const now = this.#options.versions.onDisk(reading)
+    const { taken, next } = layersOf(steps, choice)
+    const first = await this.#try(taken, now)
+    const isForced = (trial: Trial): boolean => isNamed && trial.status === 'conflict'
+    // What was kept is offered once the changes above it are out of the way.
+    const second = next && !(first.why && next.apart === 'kept') ? await this.#try(next.steps, now) : undefined
+    if (!next || !second) {
+      if (!first.why || isForced(first)) return this.#take(first, now, await this.#row(first, now))
+      return { path, rewrite: undefined, verdicts: await this.#row(first, now, first.why), withheld: first.to.content }
     }
-    const unavailable = (why: Hindrance): Planned => ({
-      rewrite,
-      verdict: { ...verdictOf('unavailable', wanted), why },
-    })
-
-    const outcome = this.#follow(steps, now)
-    if ('unknown' in outcome) return unavailable(outcome.unknown)
-    const after = 'content' in outcome ? outcome.content : wanted
-    if (same(before, after)) return { rewrite, verdict: undefined }
-    const bytes =
-      after.kind === 'file' && before.kind === 'file' && after.hash === before.hash ? now.bytes : this.bytesOf(after)
-    if (!bytes) return unavailable('pruned')
-    if (after.kind === 'file' && bytes === now.bytes) this.#made.set(after.hash, bytes)
-
-    const isLocked = isReadOnly(before) && !steps.some((step) => isReadOnly(step.before))
-    const caution = isLocked ? 'read-only' : steps.find(({ doubt }) => doubt)?.doubt
-    const conflict = 'conflict' in outcome ? outcome.conflict : isStrict ? caution : undefined
-    const status = conflict ? 'conflict' : 'merged' in outcome && outcome.merged ? 'merged' : 'clean'
-    const counts = countLines(now.bytes ?? this.bytesOf(before) ?? NOTHING, bytes)
-    const verdict = { ...verdictOf(status, after), ...counts, ...(conflict && !overwrite && { why: conflict }) }
-    return { rewrite: { ...rewrite, after }, verdict }
-  }
-
-  #follow(steps: readonly Transition[], now: Reading): Outcome {
-    const contents = [...steps.flatMap(({ before, after }) => [after, before]), now.content]
-    const lost = contents.find((content) => content.kind === 'unknown')
-    if (lost) return { unknown: lost.why }
-    let { content, bytes } = now
-    let merged = false
-    for (const { before, after } of steps) {
-      if (same(content, after)) continue
-      if (same(content, before)) {
-        bytes = content.kind === 'file' && after.kind === 'file' && content.hash === after.hash ? bytes : undefined
-        content = after
-        continue
-      }
-      if (content.kind !== 'file' || before.kind !== 'file' || after.kind !== 'file') return { conflict: 'replaced' }
-      const result = this.#merge(content, bytes, before, after)
-      if (typeof result === 'string') return result === 'pruned' ? { unknown: result } : { conflict: result }
-      bytes = result
-      // Each permission that the step changed is changed; the others stay as the user has them.
-      const flipped = before.mode ^ after.mode
-      content = { kind: 'file', hash: hashOf(result), mode: (content.mode & ~flipped) | (after.mode & flipped) }
-      this.#made.set(content.hash, result)
-      merged = true
+    if (
+      !second.why &&
+      same(second.to.content, now.content) &&
+      (first.why || isNamed || same(first.to.content, now.content))
+    ) {
+      return this.#take(second, now, [])
     }
-    return { content, merged }
+    const apart: Trial = { ...second, status: second.why ? second.status : 'conflict' }
+    if (isForced(apart)) return this.#take(apart, now, await this.#row(apart, now))
+    const isNothingMore = !first.why && !second.why && same(first.to.content, second.to.content)
+    // Nothing can be done about a kept change that cannot be restored, and it was listed when it was kept.
+    const isListed = !isNothingMore && !(next.apart === 'kept' && second.status === 'unavailable')
+    const rest = isListed ? await this.#row(apart, first.why ? now : first.to, second.why ?? next.apart) : []
+    if (first.why) return { path, rewrite: undefined, verdicts: rest, withheld: second.to.content }
+    const decision = await this.#take(first, now, [...(await this.#row(first, now)), ...rest])
+    return isListed ? { ...decision, withheld: second.to.content } : decision
   }
 
-  #merge(
-    current: FileContent,
-    bytes: Buffer | undefined,
-    before: FileContent,
-    after: FileContent,
-  ): Buffer | 'not-text' | 'overlap' | 'pruned' {
-    if (current.hash === before.hash && before.hash !== after.hash) return this.bytesOf(after) ?? 'pruned'
-    const own = bytes ?? this.bytesOf(current)
-    if (before.hash === after.hash || current.hash === after.hash) return own ?? 'pruned'
-    const [base, wanted] = [this.bytesOf(before), this.bytesOf(after)]
-    return own && base && wanted ? merge(own, base, wanted) : 'pruned'
+  async #try(steps: readonly Step[], now: Version): Promise<Trial> {
+    const { versions } = this.#options
+    const last = joined(steps).at(-1)
+    if (!last) return { steps, to: now, status: 'clean' }
+    const wanted: Version = { content: last.after }
+    const outcome = await versions.follow(now, steps)
+    const to = 'content' in outcome ? outcome : wanted
+    if (same(to.content, now.content)) return { steps, to: now, status: 'clean' }
+    if ('unknown' in outcome) return { steps, to, status: 'unavailable', why: outcome.unknown }
+    const bytes = versions.textOf(to)
+    if (!bytes) return { steps, to, status: 'unavailable', why: 'pruned' }
+    const why = (await this.#caution(steps, now.content)) ?? ('conflict' in outcome ? outcome.conflict : undefined)
+    const status = why ? 'conflict' : 'merged' in outcome && outcome.merged ? 'merged' : 'clean'
+    return { steps, to: { content: to.content, bytes }, status, ...(why && { why }) }
   }
 
-  #holdsOnly(folder: string, paths: ReadonlySet<string>): boolean {
-    try {
-      return readdirSync(join(this.root, folder), { recursive: true, withFileTypes: true }).every(
-        (entry) => entry.isDirectory() || paths.has(pathIn(this.root, join(entry.parentPath, entry.name))),
-      )
-    } catch {
-      return false
+  /** What speaks against a write, whether or not it would merge. */
+  async #caution(steps: readonly Step[], now: Content): Promise<Hindrance | undefined> {
+    const { checkouts, isUnconditional } = this.#options
+    const { path, checkout } = steps.at(-1) as Step
+    if (isUnconditional) return undefined
+    if (checkout && (await checkouts.differsByBranch(resolve(this.root, path), checkout))) return 'branch'
+    if (isReadOnly(now) && !steps.some(({ before }) => isReadOnly(before))) return 'read-only'
+    return now.kind === 'absent' ? undefined : steps.find(({ risk }) => risk)?.risk
+  }
+
+  /** With `why`, the row is left alone. A trial that changes nothing has no row. */
+  async #row({ steps, to, status, ...trial }: Trial, from: Version, why?: Hindrance): Promise<Verdict[]> {
+    const { versions, diffOf } = this.#options
+    if (steps.length === 0 || (status !== 'unavailable' && (to === from || same(from.content, to.content)))) return []
+    const row: Verdict = { ...rowOf(steps, from.content, to.content, status), ...(why && { why }) }
+    if (status === 'unavailable') return [row]
+    if (row.path === diffOf) this.diff = await versions.diff(from, to)
+    if (steps.some(({ apart }) => apart === 'kept')) Object.assign(row, { status: 'conflict', kept: true })
+    else if (steps.some(({ apart }) => apart) && !trial.why) Object.assign(row, { status: 'conflict', unsure: true })
+    return [{ ...row, ...(await versions.countLines(from, to)) }]
+  }
+
+  async #take({ steps, to, status }: Trial, now: Version, verdicts: Verdict[]): Promise<Decision> {
+    const path = steps[0]?.path ?? verdicts[0]?.path ?? ''
+    if (steps.length === 0) return { path, rewrite: undefined, verdicts }
+    const [before, after] = [now.content, to.content]
+    const isMerge = after.kind === 'file' && to.bytes && !(before.kind === 'file' && before.hash === after.hash)
+    if (isMerge && !steps.some((step) => step.after.kind === 'file' && step.after.hash === after.hash))
+      this.#options.keep?.(after.hash, to.bytes as Uint8Array)
+    const checkout = await this.#options.checkouts.around(resolve(this.root, path))
+    // A path whose steps cancel out need not be known.
+    const sides = to === now && before.kind === 'unknown' ? { before: ABSENT, after: ABSENT } : { before, after }
+    const rewrite = {
+      path,
+      ...sides,
+      source: rowOf(steps, before, after, status).source,
+      effects: effectsOf(steps),
+      checkout,
+    }
+    return { path, rewrite, verdicts, replacesLastCopy: status === 'conflict' || steps.some(({ apart }) => apart) }
+  }
+
+  /** Deleting a renamed file would leave it under neither name, if its old name cannot come back. */
+  #holdBackRenames(overwrite: ReadonlySet<string>): void {
+    const withheld = new Set(
+      this.decisions.flatMap(({ withheld }) => (withheld?.kind === 'file' ? [withheld.hash] : [])),
+    )
+    if (withheld.size === 0 || this.#options.isUnconditional) return
+    for (const decision of this.decisions) {
+      const {
+        rewrite,
+        verdicts: [row],
+        replacesLastCopy,
+      } = decision
+      const isDeletion =
+        rewrite?.before.kind === 'file' && rewrite.after.kind === 'absent' && withheld.has(rewrite.before.hash)
+      if (!isDeletion || row?.source !== 'shell' || replacesLastCopy) continue
+      const conflict = { ...row, status: 'conflict' }
+      if (overwrite.has(row.path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true })
+      else Object.assign(decision, { rewrite: undefined, verdicts: [{ ...conflict, why: 'last-form' }] })
     }
   }
 }

@@ -1,12 +1,12 @@
 /**
- * Carries out a plan's writes. Each new file is first written whole beside its place, so that a full disk stops the
- * restore before anything has changed. It then takes the old one's place by a rename, if that is still as planned.
+ * Carries out a plan's writes. Each new file is first written whole as a draft near its place, so that a full disk
+ * stops the restore before anything has changed. It then takes the old one's place by a rename, if that is still as
+ * planned.
  */
 import {
   chmodSync,
   lchownSync,
   mkdirSync,
-  readdirSync,
   renameSync,
   rmdirSync,
   rmSync,
@@ -14,123 +14,148 @@ import {
   unlinkSync,
   writeFileSync,
 } from 'node:fs'
-import { dirname, join } from 'node:path'
-import { same } from '../content.ts'
-import { codeOf, foldersAbove, statOf } from '../disk.ts'
+import { dirname, join, resolve } from 'node:path'
+import { isFolderPath, same } from '../content.ts'
+import { codeOf, look, namesIn, statOf } from '../disk.ts'
 import { Pace } from '../pace.ts'
-import type { Rewrite } from '../store/journal.ts'
-import type { Plan, Verdict } from './plan.ts'
+import { foldersAbove } from '../paths.ts'
+import type { Contents } from '../store/contents.ts'
+import type { Rewrite } from '../store/manifests.ts'
+import { retried } from './retry.ts'
+import type { Verdict } from './verdict.ts'
 
 export type Failure = Pick<Verdict, 'why' | 'code'>
+
+export interface Writing {
+  root: string
+  fileBytes: number
+  contents: Contents
+  /** The restore's id. */
+  id: string
+  /** Called after each draft and each rename. */
+  advance(): void
+}
 
 export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].includes(codeOf(error))
 
 const draftPrefix = (restore: string): string => `.retcon-${restore}-`
 
-/** The folders above a path that are there and are reached through no link, nearest first, then the workspace. */
-function realFoldersAbove(root: string, path: string): string[] {
-  const folders = [root]
-  for (const folder of foldersAbove(path).reverse()) {
-    if (!statOf(join(root, folder))?.isDirectory()) break
-    folders.unshift(join(root, folder))
-  }
-  return folders
-}
+/** The folders above a path that are there under that very name and behind no link, nearest first, then the workspace. */
+const realFoldersAbove = (root: string, path: string): string[] => [
+  ...foldersAbove(path).flatMap((folder) =>
+    look(root, folder, 0).content.kind === 'folder' ? [resolve(root, folder)] : [],
+  ),
+  root,
+]
 
-/** Removes what a restore that was cut short left beside these paths. */
+/** Removes what a restore that was cut short left near these paths. */
 export function removeDrafts(root: string, restore: string, paths: readonly string[]): void {
   for (const folder of new Set(paths.flatMap((path) => realFoldersAbove(root, path)))) {
-    for (const name of statOf(folder) ? readdirSync(folder) : []) {
+    for (const name of namesIn(folder))
       if (name.startsWith(draftPrefix(restore))) rmSync(join(folder, name), { force: true })
-    }
   }
 }
 
 /** Returns the paths that it could not write. Throws only when the disk is full, and has then written none. */
 export async function writeAll(
-  plan: Plan,
-  restore: string,
+  writing: Writing,
   rewrites: readonly Rewrite[],
-  advance: () => void,
+  isRehearsal = false,
 ): Promise<Map<string, Failure>> {
-  const { root } = plan
   const pace = new Pace()
   const failures = new Map<string, Failure>()
   const drafts = new Map<string, string>()
+  const folders = new Map<string, string>()
+  const files = rewrites.filter(({ path }) => !isFolderPath(path))
   try {
-    for (const [index, rewrite] of rewrites.entries()) {
+    for (const [index, rewrite] of files.entries()) {
       try {
         if (rewrite.after.kind !== 'absent') {
-          const draft = join(realFoldersAbove(root, rewrite.path)[0] ?? root, `${draftPrefix(restore)}${index}`)
+          const parent = dirname(rewrite.path)
+          const folder = folders.get(parent) ?? realFoldersAbove(writing.root, rewrite.path)[0] ?? writing.root
+          folders.set(parent, folder)
+          const draft = join(folder, `${draftPrefix(writing.id)}${index}`)
           drafts.set(rewrite.path, draft)
-          writeDraft(plan, rewrite, draft)
+          if (!writeDraft(writing, rewrite, draft)) failures.set(rewrite.path, { why: 'pruned' })
         }
       } catch (error) {
         if (isDiskFull(error)) throw error
         failures.set(rewrite.path, { why: 'unwritable', code: codeOf(error) })
       }
-      advance()
+      writing.advance()
       if (pace.due) await pace.rest()
     }
-    // What is deleted may stand where something else is to be.
-    const deletionsFirst = rewrites.toSorted((a, b) => Number(drafts.has(a.path)) - Number(drafts.has(b.path)))
-    for (const rewrite of deletionsFirst) {
-      const failure = failures.get(rewrite.path) ?? replace(plan, rewrite, drafts.get(rewrite.path))
+    for (const rewrite of isRehearsal ? [] : inOrder(rewrites)) {
+      const failure = failures.get(rewrite.path) ?? (await replace(writing, rewrite, drafts.get(rewrite.path)))
       if (failure) failures.set(rewrite.path, failure)
       else drafts.delete(rewrite.path)
-      advance()
+      if (!isFolderPath(rewrite.path)) writing.advance()
       if (pace.due) await pace.rest()
     }
   } finally {
     for (const draft of drafts.values()) attempt(() => unlinkSync(draft))
   }
-  removeMadeFolders(root, rewrites)
+  // Last and deepest first, since a folder's permissions may keep out all further writes.
+  for (const { path, after } of isRehearsal ? [] : rewrites.toReversed()) {
+    if (after.kind !== 'folder' || failures.has(path)) continue
+    try {
+      chmodSync(resolve(writing.root, path), after.mode)
+    } catch (error) {
+      failures.set(path, { why: 'unwritable', code: codeOf(error) })
+    }
+  }
   return failures
 }
 
-function writeDraft(plan: Plan, { path, before, after }: Rewrite, draft: string): void {
+/** `rewrites` are sorted by path. What is deleted may stand where something else is to be, and a folder goes after its files. */
+function inOrder(rewrites: readonly Rewrite[]): Rewrite[] {
+  const deletions = rewrites.filter(({ after }) => after.kind === 'absent')
+  return [
+    ...deletions.filter(({ path }) => !isFolderPath(path)),
+    ...deletions.filter(({ path }) => isFolderPath(path)).reverse(),
+    ...rewrites.filter(({ after }) => after.kind !== 'absent'),
+  ]
+}
+
+/** False when the store's copy turns out to be damaged. */
+function writeDraft({ root, contents }: Writing, { path, before, after }: Rewrite, draft: string): boolean {
   if (after.kind === 'link') symlinkSync(after.target, draft)
   if (after.kind === 'file') {
-    const bytes = plan.bytesOf(after)
-    if (!bytes) throw Object.assign(new Error(`The store has lost ${path}`), { code: 'ENODATA' })
+    const bytes = contents.get(after.hash)
+    if (!bytes) return false
     writeFileSync(draft, bytes, { flag: 'wx', mode: 0o600 })
-    chmodSync(draft, after.mode)
   }
-  const owner = statOf(before.kind === 'absent' ? dirname(draft) : join(plan.root, path))
-  // Only root can give a file away, and only root's files would lock their owner out.
-  if (owner && owner.uid !== 0 && process.getuid?.() === 0) attempt(() => lchownSync(draft, owner.uid, owner.gid))
+  takeOwner(draft, before.kind === 'absent' ? undefined : resolve(root, path))
+  if (after.kind === 'file') chmodSync(draft, after.mode)
+  return true
 }
 
-function replace(plan: Plan, { path, before }: Rewrite, draft: string | undefined): Failure | undefined {
-  const absolute = join(plan.root, path)
+/** A file keeps its group, on which its permissions depend. Root also hands over what it makes, or it would lock the owner out. */
+function takeOwner(made: string, replaced: string | undefined): void {
+  const isRoot = process.getuid?.() === 0
+  const model = replaced || isRoot ? statOf(replaced ?? dirname(made)) : undefined
+  if (model) attempt(() => lchownSync(made, isRoot ? model.uid : -1, model.gid))
+}
+
+async function replace(
+  { root, fileBytes }: Writing,
+  { path, before, after }: Rewrite,
+  draft: string | undefined,
+): Promise<Failure | undefined> {
+  const absolute = resolve(root, path)
   try {
-    if (before.kind === 'absent' && before.isFolder && plan.look(path).obstacle === path) removeEmpty(absolute)
-    const now = plan.look(path).content
-    if (!same(now, before)) return { why: 'changed' }
-    if (now.kind === 'absent' && now.missingFolders) mkdirSync(dirname(absolute), { recursive: true })
-    if (draft) renameSync(draft, absolute)
-    else unlinkSync(absolute)
-    return undefined
+    return await retried((): Failure | undefined => {
+      if (!same(look(root, path, fileBytes, 0).content, before)) return { why: 'changed' }
+      if (draft) renameSync(draft, absolute)
+      else if (after.kind === 'absent') (isFolderPath(path) ? rmdirSync : unlinkSync)(absolute)
+      else if (before.kind === 'absent') {
+        mkdirSync(absolute, { mode: 0o700 })
+        takeOwner(absolute, undefined)
+      }
+      return undefined
+    })
   } catch (error) {
-    return { why: 'unwritable', code: codeOf(error) }
-  }
-}
-
-/** Throws if a file is left in it. */
-function removeEmpty(folder: string): void {
-  for (const entry of readdirSync(folder, { withFileTypes: true })) {
-    if (entry.isDirectory()) removeEmpty(join(folder, entry.name))
-  }
-  rmdirSync(folder)
-}
-
-/** The folders that came with the files that are now deleted, unless something is in them. */
-export function removeMadeFolders(root: string, rewrites: readonly Rewrite[]): void {
-  const made = rewrites.flatMap(({ path, after }) =>
-    after.kind === 'absent' ? foldersAbove(path).slice(0, after.missingFolders ?? 0) : [],
-  )
-  for (const folder of [...new Set(made)].sort().reverse()) {
-    attempt(() => realFoldersAbove(root, `${folder}/.`)[0] === join(root, folder) && rmdirSync(join(root, folder)))
+    return codeOf(error) === 'ENOTEMPTY' ? { why: 'changed' } : { why: 'unwritable', code: codeOf(error) }
   }
 }
 

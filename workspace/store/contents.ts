@@ -1,142 +1,126 @@
 import { hashOf } from '../disk.ts'
+import { MIB } from '../limits.ts'
 import type { Database } from './database.ts'
 
-/** Pruning leaves some room, or a full store would be pruned after every call. */
-const PRUNED_SHARE = 0.9
+/** What it would mean to lose a copy. The lower is pruned first, and a last copy never. */
+export const WORTH = {
+  /** A call replaced or made it. */
+  captured: 0,
+  /** A restore replaced it, so an undo needs it. */
+  replaced: 1,
+  /** A restore replaced it against a conflict or a doubt: it may be someone's work, and nowhere else. */
+  lastCopy: 2,
+} as const
+
+export type Worth = (typeof WORTH)[keyof typeof WORTH]
+
+/** The disk's free space is read again after so many bytes. */
+const MEASURE_EVERY_BYTES = MIB
+
+/** What a copy takes beside its bytes, in rows and indexes. */
+const OVERHEAD_BYTES = 400
+
+const UNUSED = `NOT EXISTS (SELECT 1 FROM holds WHERE content = contents.id)
+  AND NOT EXISTS (SELECT 1 FROM baselines WHERE content = contents.id)`
 
 const keyOf = (hash: string): Buffer => Buffer.from(hash, 'hex')
 
-/** The bytes of files, once for each hash. They stay while a holder wants them: a session, or a workspace's survey. */
+/**
+ * The bytes of files, once for each hash. They stay while a workspace's baseline has them, or a family holds them. A
+ * family is a session with its forks.
+ */
 export class Contents {
   readonly #database: Database
-  #size: number
+  /** What `capture` may add before it looks at the disk again. */
+  #allowance = 0
 
   constructor(database: Database) {
     this.#database = database
-    this.#size = this.#measure()
   }
 
-  /** As of the last pruning, plus what this process has added since. */
-  get size(): number {
-    return this.#size
-  }
-
-  /** Marks a holder as used now, and returns its id. */
-  holder(name: string): number {
+  /** Marks a session's family as used now, and returns the family's id. */
+  family(name: string, session: string): number {
     const database = this.#database
     database.write(
-      `INSERT INTO holders (name, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM holders))
+      `INSERT INTO families (name, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM families))
        ON CONFLICT (name) DO UPDATE SET used = excluded.used`,
       name,
     )
-    return database.get<{ id: number }>('SELECT id FROM holders WHERE name = ?', name)?.id ?? 0
+    const id = database.get<{ id: number }>('SELECT id FROM families WHERE name = ?', name)?.id ?? 0
+    database.write('INSERT OR IGNORE INTO sessions VALUES (?, ?)', session, id)
+    return id
   }
 
-  isHolder(name: string): boolean {
-    return this.#database.get('SELECT 1 FROM holders WHERE name = ?', name) !== undefined
-  }
-
-  put(holder: number, hash: string, bytes: Buffer): void {
-    const key = keyOf(hash)
-    let id = this.#idOf(key)
-    if (id === undefined) {
-      id = this.#database.write('INSERT INTO contents (hash, size) VALUES (?, ?)', key, bytes.length)
-      this.#database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
-      this.#size += bytes.length
+  /** Keeps a copy, unless that would leave the disk too little room. */
+  capture(hash: string, bytes: Uint8Array): boolean {
+    if (this.sizeOf(hash) !== undefined) return true
+    // A page is on the disk twice until SQLite has moved it from its log into the file.
+    const cost = 2 * (bytes.length + OVERHEAD_BYTES)
+    if (cost > this.#allowance) {
+      this.#database.commit()
+      this.#allowance = Math.min(this.#database.diskRoom().spare, cost + MEASURE_EVERY_BYTES)
+      if (cost > this.#allowance) return false
     }
-    this.#hold(holder, id)
+    this.#allowance -= cost
+    this.#write(this.#add(hash, bytes), bytes)
+    return true
   }
 
-  /** For what may become the only copy. False when the store has none, or a damaged one. */
-  holdIntact(holder: number, hash: string): boolean {
-    const isIntact = this.get(hash) !== undefined
-    if (isIntact) this.hold(holder, hash)
-    return isIntact
+  /** Keeps a copy that a restore needs. One that is there already is not trusted. */
+  put(hash: string, bytes: Uint8Array): void {
+    const row = this.#database.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', keyOf(hash))
+    if (!row || !this.get(hash)) this.#write(row?.id ?? this.#add(hash, bytes), bytes)
   }
 
-  /** Like `put`, but does not trust a copy that is there already. */
-  replace(holder: number, hash: string, bytes: Buffer): void {
-    const id = this.#idOf(keyOf(hash))
-    if (id !== undefined) this.#database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
-    this.put(holder, hash, bytes)
+  hold(family: number, hash: string, worth: Worth): void {
+    this.#database.write(
+      `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = ?
+       ON CONFLICT DO UPDATE SET worth = max(worth, excluded.worth), since = excluded.since`,
+      family,
+      worth,
+      Date.now(),
+      keyOf(hash),
+    )
   }
 
-  hold(holder: number, hash: string): void {
-    const id = this.#idOf(keyOf(hash))
-    if (id !== undefined) this.#hold(holder, id)
+  /** Undefined when there is no copy. */
+  sizeOf(hash: string): number | undefined {
+    return this.#database.get<{ size: number }>('SELECT size FROM contents WHERE hash = ?', keyOf(hash))?.size
   }
 
   /** Undefined when it was pruned or is damaged. */
-  get(hash: string): Buffer | undefined {
+  get(hash: string): Uint8Array | undefined {
     const row = this.#database.get<{ data: Uint8Array | null }>(
       'SELECT data FROM bytes JOIN contents ON id = content WHERE hash = ?',
       keyOf(hash),
     )
-    if (!row) return undefined
     // Some versions of Node store an empty blob as null.
-    const bytes = Buffer.from(row.data ?? [])
-    return hashOf(bytes) === hash ? bytes : undefined
+    const bytes = row && (row.data ?? new Uint8Array())
+    return bytes && hashOf(bytes) === hash ? bytes : undefined
   }
 
-  /** Lets go of all that a holder has but `wanted`. */
-  holdOnly(name: string, wanted: readonly string[]): void {
+  /** The size of all that is held at this worth or a higher one. */
+  bytesWorth(worth: Worth): number {
+    const sql = 'SELECT total(size) AS size FROM contents WHERE id IN (SELECT content FROM holds WHERE worth >= ?)'
+    return this.#database.get<{ size: number }>(sql, worth)?.size ?? 0
+  }
+
+  /** Deletes those of `ids` that nothing needs, or else all such. */
+  sweep(ids?: readonly number[]): void {
+    const among = ids ? 'id IN (SELECT value FROM json_each(?)) AND' : ''
+    const values = ids ? [JSON.stringify(ids)] : []
     this.#database.write(
-      `DELETE FROM holds WHERE holder = (SELECT id FROM holders WHERE name = ?) AND content NOT IN
-         (SELECT contents.id FROM json_each(?) JOIN contents ON hash = unhex(value))`,
-      name,
-      JSON.stringify(wanted),
+      `DELETE FROM bytes WHERE content IN (SELECT id FROM contents WHERE ${among} ${UNUSED})`,
+      ...values,
     )
+    this.#database.write(`DELETE FROM contents WHERE ${among} ${UNUSED}`, ...values)
   }
 
-  /**
-   * Drops contents until they fit: those of the least recently used holder first, and of one holder the oldest first.
-   * A holder that loses any is forgotten if `isWhole` says that a part is of no use to it. `spared` come last, in
-   * that order.
-   */
-  prune(limit: number, spared: readonly string[], isWhole: (name: string) => boolean): void {
-    const database = this.#database
-    this.#sweep()
-    const holders = database.all<{ id: number; name: string }>(
-      'SELECT id, name FROM holders ORDER BY (SELECT key FROM json_each(?) WHERE value = name), used',
-      JSON.stringify(spared),
-    )
-    for (const { id, name } of holders) {
-      const goal = spared.includes(name) ? limit : limit * PRUNED_SHARE
-      if (this.#size <= goal) break
-      const held = database.all<{ content: number; freed: number }>(
-        `SELECT content, size * ((SELECT count(*) FROM holds AS other WHERE other.content = id) = 1) AS freed
-         FROM holds JOIN contents ON id = content WHERE holder = ? ORDER BY since, content`,
-        id,
-      )
-      for (const { content, freed } of held) {
-        if (!isWhole(name) && this.#size <= goal) break
-        // Letting go of what another holder keeps would free nothing.
-        if (!isWhole(name) && freed === 0) continue
-        database.write('DELETE FROM holds WHERE content = ? AND holder = ?', content, id)
-        this.#size -= freed
-      }
-      if (isWhole(name)) database.write('DELETE FROM holders WHERE id = ?', id)
-    }
-    this.#sweep()
-    database.shrink()
+  #add(hash: string, { length }: Uint8Array): number {
+    return this.#database.write('INSERT INTO contents (hash, size) VALUES (?, ?)', keyOf(hash), length)
   }
 
-  #sweep(): void {
-    this.#database.write('DELETE FROM holds WHERE holder NOT IN (SELECT id FROM holders)')
-    this.#database.write('DELETE FROM bytes WHERE content NOT IN (SELECT content FROM holds)')
-    this.#database.write('DELETE FROM contents WHERE id NOT IN (SELECT content FROM holds)')
-    this.#size = this.#measure()
-  }
-
-  #measure(): number {
-    return this.#database.get<{ size: number }>('SELECT total(size) AS size FROM contents')?.size ?? 0
-  }
-
-  #idOf(key: Buffer): number | undefined {
-    return this.#database.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', key)?.id
-  }
-
-  #hold(holder: number, content: number): void {
-    this.#database.write('INSERT OR REPLACE INTO holds VALUES (?, ?, ?)', content, holder, Date.now())
+  #write(id: number, bytes: Uint8Array): void {
+    this.#database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
   }
 }

@@ -1,9 +1,10 @@
-import { closeSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs'
+import { closeSync, mkdirSync, openSync, renameSync, rmSync, statfsSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
 import { statOf } from '../disk.ts'
+import { MIB } from '../limits.ts'
 
-const SCHEMA = `
+const SETTINGS = `
   PRAGMA busy_timeout = 3000;
   PRAGMA page_size = 16384;
   PRAGMA auto_vacuum = INCREMENTAL;
@@ -11,18 +12,6 @@ const SCHEMA = `
   PRAGMA synchronous = NORMAL;
   PRAGMA journal_size_limit = 8388608;
   PRAGMA cache_size = -16384;
-  CREATE TABLE IF NOT EXISTS contents (id INTEGER PRIMARY KEY, hash BLOB UNIQUE NOT NULL, size INTEGER NOT NULL);
-  CREATE TABLE IF NOT EXISTS bytes (content INTEGER PRIMARY KEY, data BLOB);
-  CREATE TABLE IF NOT EXISTS holders (id INTEGER PRIMARY KEY, name TEXT UNIQUE NOT NULL, used INTEGER NOT NULL);
-  CREATE TABLE IF NOT EXISTS holds (content INTEGER, holder INTEGER, since INTEGER, PRIMARY KEY (content, holder))
-    WITHOUT ROWID;
-  CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY, call TEXT NOT NULL, gap TEXT);
-  CREATE INDEX IF NOT EXISTS runs_by_call ON runs (call);
-  CREATE TABLE IF NOT EXISTS changes (
-    id INTEGER PRIMARY KEY, call TEXT NOT NULL, path TEXT NOT NULL, before TEXT NOT NULL, after TEXT NOT NULL,
-    source TEXT NOT NULL, doubt TEXT);
-  CREATE INDEX IF NOT EXISTS changes_by_call ON changes (call);
-  CREATE TABLE IF NOT EXISTS restores (id TEXT PRIMARY KEY, hash TEXT UNIQUE, manifest TEXT NOT NULL);
 `
 
 const CORRUPT = 11
@@ -37,10 +26,14 @@ export const isStoreFull = (error: unknown): boolean => resultOf(error) === FULL
 
 const fileIn = (folder: string): string => join(folder, 'store.sqlite')
 
+export const damagedIn = (folder: string): string => join(folder, 'damaged.sqlite')
+
+export const hasStore = (folder: string): boolean => statOf(fileIn(folder)) !== undefined
+
 /** Keeps a damaged store for the user to salvage, and makes room for a new one. */
 export function setAside(folder: string): void {
   const file = fileIn(folder)
-  if (statOf(file)) renameSync(file, join(folder, 'damaged.sqlite'))
+  if (statOf(file)) renameSync(file, damagedIn(folder))
   for (const suffix of ['-wal', '-shm']) rmSync(file + suffix, { force: true })
 }
 
@@ -48,6 +41,7 @@ export function setAside(folder: string): void {
 export class Database {
   readonly #file: string
   readonly #inode: number | undefined
+  readonly #identity: string
   readonly #sqlite: DatabaseSync
   readonly #statements = new Map<string, StatementSync>()
   #writing = false
@@ -58,10 +52,12 @@ export class Database {
     mkdirSync(folder, { recursive: true, mode: 0o700 })
     // SQLite gives its side files the mode of this one.
     if (!statOf(this.#file)) closeSync(openSync(this.#file, 'a', 0o600))
-    this.#inode = statOf(this.#file)?.ino
+    const stats = statOf(this.#file)
+    this.#inode = stats?.ino
+    this.#identity = `${stats?.ino} ${stats?.birthtimeMs}`
     this.#sqlite = new DatabaseSync(this.#file)
     try {
-      this.#sqlite.exec(SCHEMA)
+      this.#sqlite.exec(SETTINGS)
     } catch (error) {
       this.#sqlite.close()
       throw error
@@ -71,6 +67,24 @@ export class Database {
   /** The user may delete the store at any time, and an open handle would not notice. */
   get removed(): boolean {
     return statOf(this.#file)?.ino !== this.#inode
+  }
+
+  /** Ids from another opening of the store hold in this one, unless the store was deleted or set aside in between. */
+  isSameFileAs(other: Database): boolean {
+    return this.#identity === other.#identity
+  }
+
+  /** What the rows take, whether or not they are committed. */
+  get usedBytes(): number {
+    const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
+      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`
+    return this.get<{ bytes: number }>(sql)?.bytes ?? 0
+  }
+
+  /** What is free on the store's disk, and how much of that a capture may take: all but a tenth of the disk, or 1 GiB. */
+  diskRoom(): { free: number; spare: number } {
+    const { bavail, blocks, bsize } = statfsSync(dirname(this.#file))
+    return { free: bavail * bsize, spare: bavail * bsize - Math.min((blocks * bsize) / 10, 1024 * MIB) }
   }
 
   all<Row>(sql: string, ...values: SQLInputValue[]): Row[] {
@@ -83,9 +97,20 @@ export class Database {
 
   /** Returns the id of the row that it inserted, if it inserted one. */
   write(sql: string, ...values: SQLInputValue[]): number {
+    this.begin()
+    return Number(this.#prepared(sql).run(...values).lastInsertRowid)
+  }
+
+  /** Several statements without values. */
+  script(sql: string): void {
+    this.begin()
+    this.#sqlite.exec(sql)
+  }
+
+  /** From now until the commit, no other process writes. */
+  begin(): void {
     if (!this.#writing) this.#sqlite.exec('BEGIN IMMEDIATE')
     this.#writing = true
-    return Number(this.#prepared(sql).run(...values).lastInsertRowid)
   }
 
   /** What is committed survives the death of the process. */
@@ -108,6 +133,14 @@ export class Database {
   shrink(): void {
     this.commit()
     this.#sqlite.exec('PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)')
+  }
+
+  /** Writes the file anew, so that nothing of a deleted row stays in it or in its log. */
+  rebuild(): void {
+    this.commit()
+    this.#sqlite.exec('VACUUM')
+    if (this.get<{ busy: number }>('PRAGMA wal_checkpoint(TRUNCATE)')?.busy)
+      throw new Error('Another process is using the store')
   }
 
   close(): void {

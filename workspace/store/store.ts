@@ -1,21 +1,38 @@
+import { Baselines } from './baselines.ts'
 import { Contents } from './contents.ts'
 import { Database, isDamage, setAside } from './database.ts'
 import { Journal } from './journal.ts'
+import { Manifests } from './manifests.ts'
+import { upgrade } from './schema.ts'
 
 /** One opening of the store. After a failure it is closed, so that no job goes on as if its writes had been kept. */
 export interface Store {
   database: Database
   contents: Contents
+  baselines: Baselines
   journal: Journal
+  manifests: Manifests
 }
 
 function open(folder: string): Store {
   const database = new Database(folder)
-  return { database, contents: new Contents(database), journal: new Journal(database) }
+  try {
+    upgrade(database)
+  } catch (error) {
+    database.close()
+    throw error
+  }
+  return {
+    database,
+    contents: new Contents(database),
+    baselines: new Baselines(database),
+    journal: new Journal(database),
+    manifests: new Manifests(database),
+  }
 }
 
 /** Lends the store, and opens it anew once it has failed, been damaged or been deleted. */
-export class Storekeeper {
+export class StoreLender {
   readonly #folder: string
   #store: Store | undefined
 

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from 'react'
 import type { FileRow } from '../../../api/files/contract.ts'
+import { masked } from '../../dsh/secrets.ts'
 import { Icon } from '../parts/Icon.tsx'
+import { keyOf } from './choice.ts'
 import { Diff, type ReadDiff } from './Diff.tsx'
 import { t } from './strings.ts'
 
@@ -12,11 +14,14 @@ interface Extras {
   tick?(file: FileRow): ReactNode
   /** With it, each row opens to its diff. */
   readDiff?: ReadDiff
+  /** A heading above the rows names their command, and why they are set apart. */
+  isGrouped?: boolean
 }
 
-function FileLine({ file, tick, readDiff }: Extras & { file: FileRow }) {
+function FileLine({ file, tick, readDiff, isGrouped }: Extras & { file: FileRow }) {
   const [open, setOpen] = useState(false)
   const { path, added, removed, status } = file
+  const command = masked(file.command ?? '')
   const Name = tick ? 'label' : 'span'
   return (
     <li>
@@ -25,7 +30,7 @@ function FileLine({ file, tick, readDiff }: Extras & { file: FileRow }) {
           {tick?.(file)}
           <bdi>{path}</bdi>
         </Name>
-        {file.source === 'shell' && <small>{t('shell')}</small>}
+        {file.source === 'shell' && !isGrouped && <small title={command}>{command || t('shell')}</small>}
         {status === 'merged' && <small>{t('merged')}</small>}
         {status !== 'unavailable' && <span data-action={file.action}>{t(file.action)}</span>}
         {added + removed > 0 && (
@@ -43,7 +48,7 @@ function FileLine({ file, tick, readDiff }: Extras & { file: FileRow }) {
           </button>
         )}
       </div>
-      {file.reason && <p>{file.reason}</p>}
+      {file.reason && !(isGrouped && file.unsure) && <p>{file.reason}</p>}
       {open && readDiff && <Diff path={path} read={readDiff} />}
     </li>
   )
@@ -55,7 +60,7 @@ export function FileSummary({ files, ...extras }: Extras & { files: readonly Fil
   return (
     <ul className="retcon-files">
       {files.slice(0, limit).map((file) => (
-        <FileLine key={file.path} file={file} {...extras} />
+        <FileLine key={keyOf(file)} file={file} {...extras} />
       ))}
       {files.length > limit && (
         <li>

@@ -1,0 +1,117 @@
+import { existsSync, rmSync } from 'node:fs'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { Desk } from './desk.ts'
+import { lines } from './tree.ts'
+import { useDesk } from './use-desk.ts'
+
+const callsOf = (calls) => calls.map((call) => ({ call, expected: true }))
+
+test('changes are read forwards, without the user’s, and between two versions', async () => {
+  const { desk, chat } = useDesk({ f: lines(0, 1, 2), gone: 'x\n' })
+  await chat.write('f', lines('one', 1, 2))
+  desk.write('f', lines('one', 'user', 2))
+  await chat.command('sed -i s/^2$/two/ f; rm gone; mkdir d; echo new > d/new')
+  const first = callsOf(chat.path)
+  const { files, diff } = await desk.workspaces.changes({ from: [], to: first }, 'f')
+  expect(files).toEqual([
+    { path: 'd/new', action: 'create', added: 1, removed: 0 },
+    { path: 'f', action: 'modify', added: 2, removed: 2 },
+    { path: 'gone', action: 'delete', added: 0, removed: 1 },
+  ])
+  expect(diff.match(/^[+-]\w+/gm)).toEqual(['-0', '+one', '-2', '+two'])
+  await chat.to(1).restore()
+  await chat.command('sed -i s/^2$/other/ f')
+  const between = await desk.workspaces.changes({ from: first.slice(1), to: callsOf(chat.path.slice(1)) }, 'f')
+  expect(between.files.map(({ action, path }) => `${action} ${path}`)).toEqual([
+    'delete d/new',
+    'modify f',
+    'create gone',
+  ])
+  expect(between.diff.match(/^[+-]\w+/gm)).toEqual(['-two', '+other'])
+})
+
+test('a turn that is brought over has its files written, although the user had removed them by hand', async () => {
+  const { desk, chat } = useDesk()
+  await chat.write('a', 'text')
+  const turn = chat.path
+  await chat.to(0).write('b', '')
+  desk.sh('rm a')
+  await chat.only(turn, true)
+  expect(desk.tree()).toEqual({ a: 'text', b: '' })
+})
+
+const PATHS = ['a', 'b', 'c']
+/** Code repeats its lines, which is where two ways to find a difference can disagree. */
+const line = fc.oneof(fc.constantFrom('}', '', 'return'), {
+  weight: 2,
+  arbitrary: fc.nat(9999).map((n) => `line ${n}`),
+})
+const edit = fc.record({
+  path: fc.constantFrom(...PATHS),
+  at: fc.nat(),
+  removed: fc.nat(2),
+  added: fc.array(line, { maxLength: 3 }),
+  deletes: fc.nat(24).map((n) => n === 12),
+})
+const turn = fc.array(edit, { minLength: 1, maxLength: 2 })
+const history = fc.record({
+  files: fc.tuple(...PATHS.slice(1).map(() => fc.array(line, { minLength: 15, maxLength: 25 }))),
+  turns: fc.array(turn, { minLength: 3, maxLength: 5 }),
+  others: fc.array(turn, { minLength: 1, maxLength: 3 }),
+  chosen: fc.nat(),
+  isBrought: fc.boolean(),
+})
+
+/** Each turn is also a commit of a repository that lies outside the workspace. */
+async function playBesideGit(desk, { files, turns, others, chosen, isBrought }) {
+  const git = (command) => desk.sh(`export GIT_DIR=../git GIT_WORK_TREE=.; ${command}`)
+  const commit = 'git add -A; git commit -qm turn --allow-empty; git rev-parse HEAD'
+  const textOf = (list) => list.map((one) => `${one}\n`).join('')
+  for (const [at, list] of files.entries()) desk.write(PATHS[at], textOf(list))
+  const start = git(`git init -q --template=; ${commit}`).trim()
+  const chat = desk.session()
+  async function play(edits) {
+    await chat.command(() => {
+      for (const { path, at, removed, added, deletes } of edits) {
+        const old = existsSync(desk.at(path)) ? desk.read(path).split('\n').slice(0, -1) : []
+        if (deletes) rmSync(desk.at(path), { force: true })
+        else desk.write(path, textOf(old.toSpliced(at % (old.length + 1), removed, ...added)))
+      }
+    })
+    return { call: chat.path.at(-1), id: git(commit).trim() }
+  }
+  const played = []
+  for (const edits of turns) played.push(await play(edits))
+  if (isBrought) {
+    await chat.to(0).restore()
+    git(`git reset -q ${start}`)
+    for (const edits of others) await play(edits)
+  }
+  const { call, id } = played[chosen % played.length]
+  const { skipped } = await chat.only([call], isBrought)
+  const ours = skipped.length === 0 && desk.tree()
+  const command = `git ${isBrought ? 'cherry-pick' : 'revert'} -n ${id}`
+  const isClean = git(`git reset -q --hard; git clean -qfd; ${command} >/dev/null 2>&1 && echo clean || true`) !== ''
+  return [ours, isClean && desk.tree()]
+}
+
+test('taking a turn out and bringing one over give what git gives, whenever both merge cleanly', async () => {
+  const counts = { clean: 0, conflict: 0, onlyHere: 0, onlyInGit: 0 }
+  const property = fc.asyncProperty(history, async (drawn) => {
+    const desk = new Desk({}, { limits: { userMs: -60_000 } })
+    const [ours, gits] = await playBesideGit(desk, drawn).finally(() => desk.remove())
+    if (ours && gits) expect(ours).toEqual(gits)
+    counts[ours ? (gits ? 'clean' : 'onlyInGit') : gits ? 'onlyHere' : 'conflict']++
+  })
+  const { SEED = 22, RUNS = 16, CASE } = process.env
+  await fc.assert(property, {
+    seed: Number(SEED),
+    numRuns: Number(RUNS),
+    path: CASE,
+    endOnFailure: true,
+    unbiased: true,
+  })
+  if (process.env.RUNS) process.stdout.write(`${JSON.stringify(counts)}\n`)
+  expect(Math.min(counts.clean, counts.conflict)).toBeGreaterThan(0)
+})

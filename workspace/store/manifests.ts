@@ -1,0 +1,108 @@
+import type { Source, Transition } from '../content.ts'
+import { hashOf } from '../disk.ts'
+import type { Checkout } from '../git/repository.ts'
+import { WORTH } from './contents.ts'
+import type { Database } from './database.ts'
+
+/** A change that is put back or taken out. `kept`: it belongs to a branch whose files the user had kept. */
+export type Effect = [change: number, onDisk: boolean, kept?: true]
+
+/** What a restore did to one path. */
+export interface Rewrite extends Transition {
+  source: Source
+  effects: Effect[]
+  /** Of the repository around the path, at the time. */
+  checkout?: Checkout | undefined
+}
+
+export interface Manifest {
+  id: string
+  session: string
+  root: string
+  /** The newest change in the journal when the restore was made. */
+  lastChange: number
+  rewrites: Rewrite[]
+  /** What an undo should have done and could not. It can be forced afterwards. */
+  missed?: Rewrite[]
+  /** The reverse of what the restore before it had missed. Nothing was to write, but the next undo tries again. */
+  dormant?: Rewrite[]
+}
+
+/** What restores did. A session's log names a manifest by its hash. */
+export class Manifests {
+  readonly #database: Database
+
+  constructor(database: Database) {
+    this.#database = database
+  }
+
+  /** What a restore is about to write. */
+  intend(manifest: Manifest, family: number | null): void {
+    const sql = 'INSERT INTO restores (id, family, manifest) VALUES (?, ?, ?)'
+    this.#database.write(sql, manifest.id, family, JSON.stringify(manifest))
+  }
+
+  /** What it wrote, which the journal then follows. Returns the hash that names it. */
+  conclude(manifest: Manifest, name?: string): string {
+    const text = JSON.stringify(manifest)
+    const checksum = hashOf(text)
+    const moved = [...manifest.rewrites, ...(manifest.missed ?? []), ...(manifest.dormant ?? [])]
+    const hashes = moved
+      .flatMap(({ before, after }) => [before, after])
+      .flatMap((content) => (content.kind === 'file' ? [content.hash] : []))
+    this.#database.write(
+      `UPDATE restores SET hash = ?, checksum = ?, manifest = ?, has_last_copy = EXISTS (
+         SELECT 1 FROM json_each(?) JOIN contents ON contents.hash = unhex(value) JOIN holds ON content = contents.id
+         WHERE worth = ${WORTH.lastCopy})
+       WHERE id = ?`,
+      name ?? checksum,
+      checksum,
+      text,
+      JSON.stringify(hashes),
+      manifest.id,
+    )
+    this.#setOnDisk(
+      manifest,
+      manifest.rewrites.flatMap(({ effects }) => effects),
+    )
+    return name ?? checksum
+  }
+
+  /** After a rollback. */
+  withdraw(id: string): void {
+    const found = this.byId(id)
+    const effects = found?.hash ? found.manifest.rewrites.flatMap(({ effects }) => effects) : []
+    if (found) this.#setOnDisk(found.manifest, effects.map(inverseOf))
+    this.#database.write('DELETE FROM restores WHERE id = ?', id)
+  }
+
+  /** `hash` is null while the restore has not concluded. */
+  byId(id: string): { hash: string | null; manifest: Manifest } | undefined {
+    const row = this.#database.get<{ hash: string | null; manifest: string }>('SELECT * FROM restores WHERE id = ?', id)
+    return row && { hash: row.hash, manifest: JSON.parse(row.manifest) }
+  }
+
+  /** Undefined when it was pruned or is damaged. */
+  byHash(hash: string): Manifest | undefined {
+    const row = this.#database.get<{ checksum: string; manifest: string }>(
+      'SELECT * FROM restores WHERE hash = ?',
+      hash,
+    )
+    return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : undefined
+  }
+
+  /** A kept change that is put back is kept again, as if no restore had moved it. */
+  #setOnDisk({ id }: Manifest, effects: readonly Effect[]): void {
+    for (const [change, onDisk, kept] of effects) {
+      this.#database.write(
+        'UPDATE changes SET on_disk = ?, moved_by = (SELECT number FROM restores WHERE id = ?) WHERE id = ?',
+        Number(onDisk),
+        kept && onDisk ? null : id,
+        change,
+      )
+    }
+  }
+}
+
+export const inverseOf = ([change, onDisk, kept]: Effect): Effect =>
+  kept ? [change, !onDisk, kept] : [change, !onDisk]
