@@ -2,21 +2,25 @@
 // is sendable, a cold replay agrees, and undo would restore what was there.
 import { expect } from 'vitest'
 import { appendRecord } from '../../dsh/sessions/append.ts'
+import { textOf } from '../../projection/log/message.ts'
 import { adoptions } from '../../projection/ops/adopt.ts'
 import { parseIntent } from '../../projection/ops/catalogue.ts'
 import { inheritance } from '../../projection/ops/inherit.ts'
 import { Refusal } from '../../projection/ops/refusal.ts'
 import { propose } from '../../projection/proposal.ts'
 import { stateOf } from '../../projection/views/state.ts'
+import { treeOf } from '../../projection/views/tree.ts'
 import { lineOf, objections } from './checks.ts'
 import { image, Log, SOURCES, text } from './log.ts'
 
-const NO_STEP = ['select', 'cancel', 'undo', 'redo']
+const NO_STEP = ['select', 'stop-run', 'cancel', 'undo', 'redo']
 
 export class Chat extends Log {
   placeholder = '.'
   queued = []
   window = undefined
+  /** A message costs one token. */
+  price = (messages) => messages.length
   /** Set to sign replies, as DSH's pi-ai adapter does for this API. */
   api = undefined
 
@@ -48,6 +52,24 @@ export class Chat extends Log {
     const rows = this.projector.state.messages.all.filter(({ isLogged }) => isLogged).sort((a, b) => rank(a) - rank(b))
     const drawn = ({ id, seq }) => (shown.has(id) ? [changes.find(({ row }) => row === seq)?.messageId ?? id] : [])
     return [...placedAfter(null), ...rows.flatMap((row) => [...drawn(row), ...placedAfter(row.seq)])]
+  }
+
+  /** The text of each message that is sent. */
+  texts() {
+    return this.session.deriveMessages().map(textOf)
+  }
+
+  /** Each pager, as `a2 2/3`. */
+  pagers() {
+    const { view, state } = this.projector
+    const text = (seq) => textOf(view.read(state.messages.bySeq(seq)))
+    return this.state().pagers.map(({ seq, current, versions }) => `${text(seq)} ${current + 1}/${versions.length}`)
+  }
+
+  /** The node that History shows with this text, the visible one first. */
+  node(preview, options) {
+    const nodes = treeOf(this.projector.view, options).filter((node) => node.preview === preview)
+    return nodes.find(({ visible }) => visible) ?? nodes[0]
   }
 
   restart() {
@@ -91,7 +113,12 @@ export class Chat extends Log {
 
   /** A regenerate and its turn. `request` is then what the model was asked. */
   regenerate(input, ...steps) {
-    this.do('regenerate', input)
+    return this.attempt('regenerate', input, ...steps)
+  }
+
+  /** The same for any operation that starts a turn. */
+  attempt(op, input, ...steps) {
+    this.do(op, input)
     return this.say([['notice', `notice-${this.turn}`]], ...steps)
   }
 
@@ -105,15 +132,15 @@ export class Chat extends Log {
     return proposal.operation
   }
 
-  /** A message costs one token. An inserted one has its text as its id, like any other. */
+  /** An inserted message has its text as its id, like any other. */
   budget({ text } = {}) {
-    const { placeholder, queued, window } = this
+    const { placeholder, queued, window, price } = this
     return {
       author: 'user',
       placeholder,
       queued,
       window,
-      price: (messages) => messages.length,
+      price,
       overhead: () => 0,
       newId: () => text,
     }
@@ -141,11 +168,11 @@ export class Chat extends Log {
     return this
   }
 
-  #answer({ text: id, reasoning, calls = [] }) {
+  #answer({ text: id, reasoning, calls = [], input = {} }) {
     const content = [
       ...(reasoning ? [{ type: 'reasoning', text: reasoning }] : []),
       text(id),
-      ...calls.map((call) => ({ type: 'tool-call', id: call, name: 'read', arguments: '{}' })),
+      ...calls.map((call) => ({ type: 'tool-call', id: call, name: 'read', arguments: JSON.stringify(input) })),
     ]
     const blocks = content.map(({ type }) =>
       type === 'reasoning' ? { type, thinkingSignature: 'signature' } : { type },

@@ -1,13 +1,14 @@
-/** Version 0.1.0 wrote these logs, and what it made of each at several points. The file is never rewritten. */
+/** The code of record formats 1 and 2 wrote these logs, and what it made of each at several points. They are never rewritten. */
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { Chat } from './chat.ts'
 
-const histories = readFileSync(join(import.meta.dirname, '..', 'fixtures', 'format-1-histories.jsonl'), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => JSON.parse(line))
+const historiesOf = (format) =>
+  readFileSync(join(import.meta.dirname, '..', 'fixtures', `format-${format}-histories.jsonl`), 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line))
 
 /** In today's shapes, at the same seq. DSH's own migration wants fields of sources that these logs left out. */
 function reshaped(event) {
@@ -25,7 +26,7 @@ function reshaped(event) {
   return { ...event, ...range, data, time: 0 }
 }
 
-test.for(histories)('$name reads as it did in the release', ({ events, points }) => {
+test.for(historiesOf(1))('in format 1, $name reads as it did in the release', ({ events, points }) => {
   for (const point of points) {
     const chat = new Chat(events.slice(0, point.seq).map(reshaped))
     const { revision, canUndo, canRedo, pending } = chat.state()
@@ -39,4 +40,33 @@ test.for(histories)('$name reads as it did in the release', ({ events, points })
     }
     expect({ seq: point.seq, lines: chat.lines(), rows: chat.rows(), ...answers }).toEqual(point)
   }
+})
+
+test.for(historiesOf(2))(
+  'in format 2, $name gives the same requests, also on the way back by undo',
+  ({ events, points }) => {
+    for (const point of points) {
+      const chat = new Chat(events.slice(0, point.seq))
+      const { revision, canUndo, problems } = chat.state()
+      expect({ seq: point.seq, lines: chat.lines(), revision, canUndo, problems }).toEqual({ ...point, problems: [] })
+    }
+  },
+)
+
+test.for([
+  ...historiesOf(1).map(({ events, ...rest }) => ({ ...rest, events: events.map(reshaped) })),
+  ...historiesOf(2),
+])('$name reads as before once new operations on top of it are undone', ({ events }) => {
+  const chat = new Chat(events)
+  const before = [chat.lines(), chat.screen()]
+  const writes = [
+    ['insert', { role: 'user', text: 'inserted' }],
+    ['drop', { turnAt: 1 }],
+    ['regenerate', { turnAt: 1, keepLater: true }],
+  ]
+  const made = writes.filter(([op, input]) => typeof chat.try(op, input) === 'object')
+  if (chat.projector.state.attempts.running) chat.say([['notice', 'woken']], 'anew')
+  expect(made).not.toEqual([])
+  for (const _ of made) chat.do('undo')
+  expect([chat.lines(), chat.screen()]).toEqual(before)
 })

@@ -1,14 +1,11 @@
 import { expect, test } from 'vitest'
 import { Chat } from './chat.ts'
 
-const pagers = (chat) =>
-  chat.state().pagers.map(({ messageId, current, versions }) => `${messageId} ${current + 1}/${versions.length}`)
-
 test('a rewind is pending until the next prompt, which becomes a second version', () => {
   const chat = new Chat().chat('A', 'B', 'C').do('mark', { target: 'B' })
   expect(chat.state().pending).toMatchObject({ text: 'B', cut: { messages: 4, turns: 2 } })
   chat.chat('X')
-  expect([chat.rows(), chat.state().pending, pagers(chat)]).toEqual([['A', 'a', 'X', 'x'], null, ['X 2/2']])
+  expect([chat.rows(), chat.state().pending, chat.pagers()]).toEqual([['A', 'a', 'X', 'x'], null, ['X 2/2']])
   expect(chat.do('select', { target: 'B' }).rows()).toEqual(['A', 'a', 'B', 'b', 'C', 'c'])
 })
 
@@ -30,15 +27,15 @@ test('versions are compared past a notice that comes before the prompt', () => {
     ['report', 'news'],
     ['prompt', 'X'],
   ]
-  expect(pagers(new Chat().chat('A', 'B').do('mark', { target: 'B' }).say(opening, 'x'))).toEqual(['X 2/2'])
+  expect(new Chat().chat('A', 'B').do('mark', { target: 'B' }).say(opening, 'x').pagers()).toEqual(['X 2/2'])
 })
 
 test('regenerate keeps the tool calls, and the whole turn redoes them', () => {
   const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
   expect(chat.regenerate({}, 'a2').request).toEqual(['user: A', 'assistant: look (one)', 'tool: one-out'])
   expect(chat.regenerate({ scope: 'turn' }, { text: 'peek', calls: ['two'] }, 'a3').request).toEqual(['user: A'])
-  expect(pagers(chat)).toEqual(['a3 3/3'])
-  expect(pagers(chat.do('select', { target: 'look' }))).toEqual(['a2 2/3'])
+  expect(chat.pagers()).toEqual(['a3 3/3'])
+  expect(chat.do('select', { target: 'look' }).pagers()).toEqual(['a2 2/3'])
 })
 
 test.each([
