@@ -8,10 +8,12 @@ import { guard } from './api/http/guard.ts'
 import { retconApi } from './api/http/retcon.ts'
 import { timeWeaverApi } from './api/http/time-weaver.ts'
 import { retconOf } from './api/plugins/index.ts'
+import { explain, languageOfMachine } from './api/sentences/index.ts'
 import { Service } from './api/service.ts'
 import { offerTools } from './api/tools/index.ts'
 import { Restores } from './dsh/files/restores.ts'
 import { WorkspaceFiles } from './dsh/files/workspace-files.ts'
+import { isOldHost, standDown } from './dsh/gate.ts'
 import { Host } from './dsh/host.ts'
 import type { Context } from './dsh/types.ts'
 import { warn } from './dsh/warn.ts'
@@ -20,6 +22,11 @@ export const name: string = 'dsh-retcon'
 export const inject: string[] = ['sessions']
 
 export function apply(ctx: Context): void {
+  if (isOldHost(ctx)) standDown(ctx, (obstacle) => explain(obstacle, languageOfMachine()))
+  else start(ctx)
+}
+
+function start(ctx: Context): void {
   const host = new Host(ctx)
   const folder = host.folder()
   const diagnostics = new Diagnostics(folder, warn)
@@ -28,6 +35,7 @@ export function apply(ctx: Context): void {
   const workspaces = new WorkspaceFiles(ctx, () => settings.forFiles())
   const files = new Files(workspaces, new Restores(ctx, host, workspaces), settings)
   const service = new Service({ host, files, settings, diagnostics })
+  host.failClosed((obstacle) => explain(obstacle, service.language.current()))
 
   const { frontEnds } = host
   frontEnds.service('retcon', retconOf(service))

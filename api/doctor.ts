@@ -5,7 +5,7 @@ import { readOnly } from './plan.ts'
 import { inSession } from './route.ts'
 import { Refusal, sentenceOf } from './sentences/index.ts'
 
-const UPLOAD = 'on, so DeepSeek is sent the original of all that is changed (Settings → General turns it off)'
+const UPLOAD = { changed: 'withheld, since this session has changes', unchanged: 'on, until this session is changed' }
 
 /** What is missing comes first. */
 function section(half: string, hooks: readonly (Hook & { vital?: boolean })[]): string[] {
@@ -35,7 +35,7 @@ export const doctor = inSession(noInput, (conversation, _, call) => {
     `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
     `Session: log format ${conversation.header.version}, revision ${state.revision}, ${state.records.skipped.length} skipped records`,
     `Config: ${file instanceof Refusal ? 'config.json cannot be read' : choices(file.config)}`,
-    `Log upload: ${host.uploadsLogs() ? UPLOAD : 'off'}`,
+    `Log upload: ${host.uploadsLogs() ? UPLOAD[conversation.hasRecords ? 'changed' : 'unchanged'] : 'off'}`,
     `Writes: ${refusal ? sentenceOf(refusal, 'en') : 'accepted'}`,
     ...section('Host half', host.hooks.list()),
     ...(browser.length > 0

@@ -1,6 +1,6 @@
 import type { Host } from '../dsh/host.ts'
 import type { Language } from './contract.ts'
-import { languageOfTag } from './sentences/index.ts'
+import { languageOfMachine, languageOfTag } from './sentences/index.ts'
 
 /** DSH tells a command nothing of its user's language: take the setting, else the browser's, else the machine's. */
 export class UserLanguage {
@@ -14,7 +14,7 @@ export class UserLanguage {
   }
 
   current(): Language {
-    return languageOfTag(this.#host.locale() ?? this.#browser ?? Intl.DateTimeFormat().resolvedOptions().locale)
+    return languageOfTag(this.#host.locale() ?? this.#browser ?? languageOfMachine())
   }
 
   /** A page has called in this language. */

@@ -20,10 +20,8 @@ export interface Plan extends Proposal {
 
 /** Why a session takes no operations at all, if it takes none. */
 export function readOnly({ host }: Parts, conversation: Conversation): Refusal | undefined {
-  const missing = host.missing(conversation)
-  if (missing.length > 0) return refuse('unsupported-host', missing.join(', '))
-  const { skipped } = conversation.projector.state.records
-  if (skipped.some(({ reason }) => reason === 'newer-version')) return refuse('newer-record')
+  const obstacle = host.obstacleIn(conversation)
+  if (obstacle) return refuse(obstacle.code, obstacle.detail)
   return conversation.isSubagent ? refuse('subagent') : undefined
 }
 

@@ -4,6 +4,7 @@ import type { FileAttachmentRef, ImageAttachmentRef } from '@deepseek-ai/dsh-att
 import type { Attachment, BlockOf, Message, Route } from '../projection/index.ts'
 import { homePath, localeOf, onLocale, uploadsLogs, versionOf } from './about.ts'
 import { Follower } from './follow/follower.ts'
+import { bypasses, type Explain, gateRequests, mayHaveRecords, type Obstacle } from './gate.ts'
 import { Hooks } from './hooks.ts'
 import { type Login, loginOf } from './login.ts'
 import { ask } from './models/ask.ts'
@@ -16,18 +17,23 @@ import { PreStep } from './pre-step.ts'
 import { offloadCoveredImages } from './readers/images.ts'
 import { correctPressure } from './readers/pressure.ts'
 import { Pricer } from './readers/pricer.ts'
-import { projectReferences } from './readers/references.ts'
+import { projectQueries } from './readers/queries.ts'
+import { projectReviews } from './readers/review.ts'
+import { withholdFromFeedback, withholdUpload } from './readers/uploads.ts'
 import { FrontEnds } from './registry/front-ends.ts'
 import type { Conversation } from './sessions/conversation.ts'
 import { Conversations } from './sessions/conversations.ts'
 import { copySession } from './sessions/copy.ts'
 import { UnwritableLog } from './sessions/errors.ts'
-import { followForks } from './sessions/forks.ts'
+import { Forks } from './sessions/forks.ts'
 import { dropNoticesOf } from './sessions/inbox.ts'
 import { pushSignal } from './sessions/signal.ts'
 import { Writer } from './sessions/writer.ts'
 import { NOTICE_SOURCE } from './sources.ts'
-import type { Agent, Context, SessionId } from './types.ts'
+import type { Agent, Context, Session, SessionId } from './types.ts'
+
+const lacking = (missing: string[]): Obstacle | undefined =>
+  missing.length > 0 ? { code: 'unsupported-host', detail: missing.join(', ') } : undefined
 
 /** DSH, as the rest of the plugin sees it. All that this sets up ends with the plugin's context. */
 export class Host {
@@ -39,6 +45,7 @@ export class Host {
   readonly conversations: Conversations
   readonly follower: Follower
   readonly #ctx: Context
+  readonly #forks: Forks
 
   constructor(ctx: Context) {
     this.#ctx = ctx
@@ -46,11 +53,14 @@ export class Host {
     this.preStep = new PreStep(ctx)
     this.frontEnds = new FrontEnds(ctx, this.hooks, this.patches)
     this.conversations = new Conversations(ctx, this.hooks, this.patches)
-    followForks(ctx, this)
+    this.#forks = new Forks(ctx, this)
     this.follower = new Follower(ctx, this)
     correctPressure(ctx, this, this.pricer)
     offloadCoveredImages(ctx, this.conversations)
-    projectReferences(this)
+    projectQueries(ctx, this)
+    projectReviews(ctx, this)
+    withholdUpload(ctx, this)
+    withholdFromFeedback(ctx)
     routeAttempts(ctx, this)
     fitToProviders(ctx, this)
     pushSignal(ctx, this.hooks)
@@ -72,9 +82,17 @@ export class Host {
     })
   }
 
-  /** What DSH lacks for changes to this conversation to hold. */
-  missing(conversation: Conversation): string[] {
-    return [...this.hooks.missingVital(), ...conversation.unreadable()]
+  /** Why a change to this conversation would not hold, if it would not. */
+  obstacleIn(conversation: Conversation): Obstacle | undefined {
+    return lacking([...this.hooks.missingVital(), ...conversation.unreadable()]) ?? this.#unapplied(conversation)
+  }
+
+  /** From now on, refuses each request that could hold what was changed or removed. */
+  failClosed(explain: Explain): void {
+    gateRequests(this.#ctx, (session, { messages }) => {
+      const obstacle = this.#obstacleTo(session, messages as Message[])
+      return obstacle && explain(obstacle)
+    })
   }
 
   /** Reads a session without loading it. Undefined when there is none. */
@@ -118,6 +136,7 @@ export class Host {
   async open(id: string): Promise<Writer | undefined> {
     const agent = this.#ctx.get('agents')?.get(id as SessionId) ?? (await this.conversations.load(id))
     if (!agent || !this.#canDrive(agent)) return undefined
+    await this.#forks.settled(agent.session)
     const conversation = this.conversations.of(agent.session)
     return conversation && new Writer(this.#ctx, agent, conversation)
   }
@@ -180,6 +199,20 @@ export class Host {
 
   uploadsLogs(): boolean {
     return uploadsLogs(this.#ctx)
+  }
+
+  #obstacleTo(session: Session, messages: readonly Message[]): Obstacle | undefined {
+    const conversation = this.conversations.of(session)
+    if (!conversation) return mayHaveRecords(session) ? lacking(['a session that can be wrapped']) : undefined
+    const missing = conversation.hasRecords ? this.hooks.missingVital() : []
+    const obstacle = lacking(missing) ?? this.#unapplied(conversation)
+    return obstacle ?? (bypasses(conversation, messages) ? { code: 'bypassed', detail: '' } : undefined)
+  }
+
+  #unapplied(conversation: Conversation): Obstacle | undefined {
+    if (conversation.hasNewerRecord) return { code: 'newer-record', detail: '' }
+    const detail = this.#forks.failureOf(conversation)
+    return detail === undefined ? undefined : { code: 'fork-incomplete', detail }
   }
 
   #canDrive(agent: Agent): boolean {

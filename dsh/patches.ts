@@ -8,13 +8,17 @@ const ROWS = {
   // What the model reads.
   'session.deriveMessages': 'vital',
   'session.deriveEventMessage': 'vital',
-  'llm.forAdapter': 'useful',
-  'sessionQuery.readSurface': 'vital',
+  'llm.forAdapter': 'vital',
   'tokenMeter.measure': 'vital',
   'tokenMeter.estimateMessage': 'vital',
+  // Other readers of the raw log: the upload, Auto review, references and search.
+  'deepseekLlmApiExtensions.prepare': 'vital',
+  'workingDirectory.ensure': 'useful',
+  'sessionQuery.readSurface': 'vital',
+  'sessionQuery.readEvent': 'vital',
+  'sessionQuery._observeStable': 'vital',
   // Forks.
   'agents.create': 'vital',
-  'sessions.fork': 'useful',
   // What follows the head.
   'agent.send': 'useful',
   'sessionProjections.stateOf': 'useful',

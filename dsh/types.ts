@@ -41,6 +41,22 @@ declare module '@deepseek-ai/dsh-session' {
     /** Absent where logs are not kept in files. */
     locate?(header: SessionHeader): { path?: string } | undefined
   }
+  /** What the index of session search holds of one session. */
+  interface IndexedSession {
+    header: SessionHeader
+    documents: SessionEventSearchDocument[]
+    fingerprint: string
+  }
+  interface CtxSessionQuery {
+    /** Before each search: the sessions to index, given the revisions of the stored ones that the index has. */
+    _observeStable(
+      indexed: ReadonlyMap<string, { revision: string }>,
+      signal?: AbortSignal,
+    ): Promise<{
+      persisted: Map<string, { revision: string; loaded?: IndexedSession }>
+      live: Map<string, IndexedSession>
+    }>
+  }
   interface CtxSessionTitle {
     registration?: { provider: SessionTitleProvider }
     appendFallback(session: Session, first: SessionTitleUserMessage): void

@@ -80,7 +80,7 @@ export { type ChangedMessage, layered, type VisibleKind } from './views/changes.
 export { type ContextEntry, type ContextView, contextOf } from './views/context.ts'
 export { draftPrompt } from './views/draft.ts'
 export { preview } from './views/excerpt.ts'
-export { type SaidMessage, saidIn } from './views/export.ts'
+export { type SaidMessage, saidIn, wholeLines } from './views/export.ts'
 export { type Found, find, type Match } from './views/find.ts'
 export { gistOf, type Label, labelOf } from './views/labels.ts'
 export { type Call, detailOf, type List, listOf, type MessageDetail, type Row, rowOf } from './views/messages.ts'

@@ -41,6 +41,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'config-unwritable',
       'tools-off',
       'newer-record',
+      'fork-incomplete',
       'log-unwritable',
       'log-unreadable',
       'archived',

@@ -134,7 +134,13 @@ const refusals = {
   subagent: () => "This is a subagent's session, which follows its parent and takes no changes.",
   compacting: () => 'A compaction is in progress. Try again when it ends.',
   'unsupported-host': (missing: string) =>
-    `This DSH lacks ${missing}, so changes could not be kept from the model. Run /retcon doctor.`,
+    `This DSH lacks ${missing}, so changes could not be kept from the model. Update DSH or the plugin; /retcon doctor has the details. With the plugin switched off, the model reads the original text.`,
+  'old-host': () =>
+    'dsh-retcon needs DSH 0.2.1-rc.2 or later. Update DSH: sessions and their changes come along. Until then, a changed conversation is not sent to the model.',
+  'fork-incomplete': (cause: string) =>
+    `This fork lacks the changes of the session that it was forked from (${cause}), so nothing is sent. Update the plugin, or fork again once that session opens. With the plugin switched off, the model reads the original text.`,
+  bypassed: () =>
+    'Another plugin has put changed or removed text back into this request, so nothing was sent. Switch that plugin off, or go on in a clean copy.',
   'config-unreadable': (path: string, cause: string | Refusal) =>
     `${path} cannot be read (${cause}). It is left as it is. Until it is mended or removed the last good settings hold, and without any, files are not captured.`,
   'config-unwritable': (path: string, cause: string) =>
@@ -143,7 +149,8 @@ const refusals = {
   'too-large': () => 'The body is over 4 MiB.',
   'not-json': () => 'A POST must be sent as application/json.',
   internal: (cause: string) => `dsh-retcon failed: ${cause}`,
-  'newer-record': () => 'A newer dsh-retcon has changed this conversation. Update the plugin to change it further.',
+  'newer-record': () =>
+    'A newer dsh-retcon has changed this conversation. Update the plugin to go on with it. With the plugin switched off, the model reads the original text.',
   'log-unwritable': (cause: string) => `The session's log cannot be written (${cause}). Nothing was changed.`,
   'log-unreadable': (cause: string) => `DSH cannot read this session's log (${cause}). It is left as it is.`,
   archived: () => 'This session is archived, and DSH starts no turn in an archived session. Unarchive it first.',

@@ -1,3 +1,4 @@
+import type { Obstacle } from '../../dsh/gate.ts'
 import { Refusal } from '../../projection/index.ts'
 import type { Failure, Language } from '../contract.ts'
 import { en, type Sentences } from './en.ts'
@@ -26,3 +27,9 @@ export const failureOf = (refusal: Refusal, language: Language): Failure => ({
   code: refusal.code,
   error: sentenceOf(refusal, language),
 })
+
+export const languageOfMachine = (): Language => languageOfTag(Intl.DateTimeFormat().resolvedOptions().locale)
+
+/** Why a request is kept from the model. */
+export const explain = ({ code, detail }: Obstacle, language: Language): string =>
+  sentenceOf(refuse(code, detail), language)

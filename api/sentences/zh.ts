@@ -99,7 +99,13 @@ const refusals: Sentences['refusals'] = {
   'stale-revision': (expected, actual) => `对话已被更改：当前修订号是 ${actual}，而不是 ${expected}。`,
   subagent: () => '这是子代理的会话，它沿用父会话的内容，不接受修改。',
   compacting: () => '正在压缩上下文，请在结束后重试。',
-  'unsupported-host': (missing) => `此版本的 DSH 缺少 ${missing}，无法保证改动对模型生效。请运行 /retcon doctor。`,
+  'unsupported-host': (missing) =>
+    `此版本的 DSH 缺少 ${missing}，无法保证改动对模型生效。请更新 DSH 或插件，详情见 /retcon doctor。关闭插件后，模型将读到原文。`,
+  'old-host': () =>
+    'dsh-retcon 需要 DSH 0.2.1-rc.2 或更高版本。请更新 DSH，会话及其改动都会保留。在此之前，改动过的对话不会发送给模型。',
+  'fork-incomplete': (cause) =>
+    `此分支会话缺少来源会话的改动（${cause}），因此不会发送任何内容。请更新插件，或在来源会话能打开后重新创建分支。关闭插件后，模型将读到原文。`,
+  bypassed: () => '另一个插件把已修改或已移除的文本放回了请求，因此未发送任何内容。请关闭该插件，或在干净副本中继续。',
   'config-unreadable': (path, cause) =>
     `无法读取 ${path}（${cause}）。文件保持原样；在修复或删除它之前，沿用上一次读到的设置；若从未读到，则不记录文件。`,
   'config-unwritable': (path, cause) => `无法写入 ${path}（${cause}）。设置保持不变。`,
@@ -107,7 +113,7 @@ const refusals: Sentences['refusals'] = {
   'too-large': () => '请求体超过了 4 MiB。',
   'not-json': () => 'POST 请求必须使用 application/json。',
   internal: (cause) => `dsh-retcon 出错：${cause}`,
-  'newer-record': () => '此对话曾被更新版本的 dsh-retcon 修改。请更新插件后再继续修改。',
+  'newer-record': () => '此对话曾被更新版本的 dsh-retcon 修改。请更新插件后再继续。关闭插件后，模型将读到原文。',
   'log-unwritable': (cause) => `无法写入会话日志（${cause}）。未做任何修改。`,
   'log-unreadable': (cause) => `DSH 无法读取此会话的日志（${cause}）。日志保持原样。`,
   archived: () => '此会话已归档，DSH 不会在已归档的会话中开始新的一轮。请先取消归档。',

@@ -85,8 +85,8 @@ export function followTitle(ctx: Context, patches: Patches, changedOf: ChangedOf
     const service = ctx.get('sessionTitle')
     const titles = StateLog.of(conversation).list('session/title')
     const current = titles.at(-1)
+    steer(service?.registration?.provider)
     if (!service || !current || current.data.source.kind === 'user' || conversation.isSubagent) return
-    steer(service.registration?.provider)
     const first = firstPrompt(conversation)
     // With the first prompt rewound, the title waits for the one that takes its place.
     if (!first || fits(conversation, current, first)) return

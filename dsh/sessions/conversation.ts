@@ -22,11 +22,21 @@ export abstract class Conversation {
 
   abstract readonly projector: Projector
 
-  /** False until the first operation. Asking does not fold a log that has none. */
-  abstract readonly inUse: boolean
+  /** Whether the log holds a record, applied or not. Asking does not fold it. */
+  abstract readonly hasRecords: boolean
 
   /** May copy all that it returns. */
   abstract events(from?: number): readonly SessionEvent[]
+
+  /** False until the first operation. */
+  get inUse(): boolean {
+    return this.hasRecords && this.projector.inUse
+  }
+
+  /** Nobody knows how such a conversation reads. */
+  get hasNewerRecord(): boolean {
+    return this.hasRecords && this.projector.state.records.skipped.some(({ reason }) => reason === 'newer-version')
+  }
 
   get isSubagent(): boolean {
     return this.header.origin === 'subagent'
@@ -67,21 +77,23 @@ export abstract class Conversation {
 
 /** A log that is read without waking its session, since even loading one appends to it. */
 export class StoredConversation extends Conversation {
-  readonly projector: Projector
+  readonly hasRecords: boolean
   readonly #events: readonly SessionEvent[]
+  #projector: Projector | undefined
 
   constructor(header: SessionHeader, events: readonly SessionEvent[]) {
     super(header, readStored)
     this.#events = events
-    const { decoder } = this
-    this.projector = new Projector(function* () {
+    this.hasRecords = events.some(isRecord)
+  }
+
+  get projector(): Projector {
+    const [decoder, events] = [this.decoder, this.#events]
+    this.#projector ??= new Projector(function* () {
       yield* decoder.all(events)
       yield { seq: events.length, type: 'resume' }
     })
-  }
-
-  get inUse(): boolean {
-    return this.projector.inUse
+    return this.#projector
   }
 
   events(from = 0): readonly SessionEvent[] {
@@ -102,6 +114,7 @@ export class LiveConversation extends Conversation {
   /** How many events the last whole fold took in. DSH commits an event before it publishes it. */
   #folded = 0
   #repairing = false
+  #derived: readonly Message[] | undefined
 
   constructor(session: Session, patches: Pick<Patches, 'on'>) {
     super(session.header, session.deriveEventMessage.bind(session) as ReadMessage)
@@ -111,7 +124,7 @@ export class LiveConversation extends Conversation {
     // second wrapper passes through, so its cache stays true for the day the plugin is unloaded.
     this.#unwrap = [
       patches.on('session.deriveMessages', session, (native) =>
-        this.inUse ? (this.#messages() as DshMessage[]) : native(),
+        this.inUse ? (this.#derive() as DshMessage[]) : native(),
       ),
       patches.on('session.deriveEventMessage', session, (native, event) =>
         this.inUse ? ((this.#messageOf(event) ?? null) as DshMessage | null) : native(event),
@@ -119,8 +132,8 @@ export class LiveConversation extends Conversation {
     ]
   }
 
-  get inUse(): boolean {
-    return this.#hasRecords && (this.#projector ?? this.projector).inUse
+  get hasRecords(): boolean {
+    return this.#hasRecords
   }
 
   get projector(): Projector {
@@ -177,6 +190,16 @@ export class LiveConversation extends Conversation {
 
   release(): void {
     for (const unwrap of this.#unwrap) unwrap()
+  }
+
+  /** Whether these are the very messages that the projection last gave. */
+  derived(messages: readonly Message[]): boolean {
+    return messages === this.#derived
+  }
+
+  #derive(): readonly Message[] {
+    this.#derived = this.#messages()
+    return this.#derived
   }
 
   #messages(): Message[] {

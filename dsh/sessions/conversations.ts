@@ -1,3 +1,4 @@
+import { specimen } from '../gate.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Patches } from '../patches.ts'
 import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
@@ -84,12 +85,10 @@ export class Conversations {
     return this.#loads.run(id)
   }
 
-  /** Loading a session appends to its log, so a host is judged first, on a session that DSH neither lists nor stores. */
   #probe(): void {
-    const { sessions } = this.#ctx
-    if (!this.#hooks.require('sessions', sessions, 'flush') || this.#live.size > 0) return
+    if (!this.#hooks.require('sessions', this.#ctx.sessions, 'flush') || this.#live.size > 0) return
     try {
-      this.#fits(sessions.prepare('dsh-retcon-probe' as SessionId))
+      this.#fits(specimen(this.#ctx))
     } catch {
       // Then the first real session tells.
     }

@@ -1,64 +1,79 @@
+/**
+ * A fork copies a prefix of its parent's log, which can lack later changes to the messages in it. So it gets one `inherit`
+ * record before it is used or acknowledged: when it is made, or when it is first loaded if that was missed.
+ */
 import { adoptions, inheritance } from '../../projection/index.ts'
 import type { Context, Session } from '../types.ts'
-import { warn } from '../warn.ts'
 import type { Wiring } from '../wiring.ts'
 import { appendRecord } from './append.ts'
-import type { LiveConversation } from './conversation.ts'
+import { type Conversation, type LiveConversation, StoredConversation } from './conversation.ts'
+import type { Conversations } from './conversations.ts'
+import { isRecord } from './events.ts'
 
-/** Gives each new fork of a session with operations its one `inherit` record, before it is used or acknowledged. */
-export function followForks(ctx: Context, { conversations, patches, preStep }: Wiring): void {
-  const inheriting = new WeakMap<Session, Promise<void>>()
-  /** The ids of the sessions that are being created. */
-  const creating = new Set<string>()
-  /** Whether another plugin is forking through the session store, which announces the fork at once. */
-  let forking = false
+const isUnusedFork = (session: Session): boolean =>
+  session.inheritedEventCount > 0 &&
+  !session.snapshotEvents(session.inheritedEventCount).some((own) => isRecord(own) || own.type === 'assistant/message')
 
-  async function inherit(fork: LiveConversation, parentId: string): Promise<void> {
-    // The await also ends the `session/created` dispatch, inside which DSH refuses an append.
-    const parent = await conversations.read(parentId)
-    if (!parent?.inUse) return
-    for (const adoption of adoptions(parent.projector.view, fork.projector.state)) {
-      appendRecord(fork, { operation: { op: 'adopt', ...adoption }, author: 'user' })
-    }
-    appendRecord(fork, {
-      operation: { op: 'inherit', ...inheritance(parent.projector.view, fork.projector.state) },
-      author: 'user',
+/** Changes that the parent got after the fork was made stay the parent's. */
+function asOf(parent: Conversation, time: number): Conversation {
+  const events = parent.events()
+  const later = events.findIndex((event) => isRecord(event) && event.time > time)
+  return later < 0 ? parent : new StoredConversation(parent.header, events.slice(0, later))
+}
+
+export class Forks {
+  readonly #ctx: Context
+  readonly #conversations: Conversations
+  readonly #inheriting = new WeakMap<Session, Promise<void>>()
+  readonly #failures = new WeakMap<Conversation, string>()
+
+  constructor(ctx: Context, { conversations, patches, preStep }: Wiring) {
+    this.#ctx = ctx
+    this.#conversations = conversations
+    ctx.on('session/created', (session) => this.#start(session), { global: true })
+    preStep.before('a fork inherits', async ({ agent: { session } }) => {
+      await this.settled(session)
+      const fork = conversations.of(session)
+      if (fork && this.#failures.delete(fork)) this.#start(session)
+      await this.settled(session)
     })
-    await ctx.sessions.flush(fork.session)
+    patches.onService('agents.create', async (native, ...args) => {
+      const handle = await native(...args)
+      await this.settled(handle.agent.session)
+      return handle
+    })
   }
 
-  ctx.on(
-    'session/created',
-    (session) => {
-      const fork = conversations.of(session)
-      // DSH announces a resumed session just like a new one.
-      const isNew = forking || creating.has(session.id)
-      const { parentSession } = session.header
-      if (!fork || !isNew || !parentSession || session.surface.nodes.length === 0) return
-      const inherited = inherit(fork, parentSession).catch((error: Error) =>
-        warn(`dsh-retcon: ${session.id} has only the changes that its log copied: ${error.message}`),
-      )
-      inheriting.set(session, inherited)
-    },
-    { global: true },
-  )
-  preStep.before('a fork inherits', ({ agent }) => inheriting.get(agent.session))
-  patches.onService('sessions.fork', (native, ...args) => {
-    forking = true
-    try {
-      return native(...args)
-    } finally {
-      forking = false
+  /** Resolves once a fork has inherited, or has failed to. */
+  settled(session: Session): Promise<void> | undefined {
+    return this.#inheriting.get(session)
+  }
+
+  /** Why a fork lacks its parent's changes, if it does. Each turn tries again. */
+  failureOf(fork: Conversation): string | undefined {
+    return this.#failures.get(fork)
+  }
+
+  #start(session: Session): void {
+    const fork = this.#conversations.of(session)
+    const { parentSession } = session.header
+    if (!fork || !parentSession || !isUnusedFork(session)) return
+    const failed = ({ message }: Error): void => void this.#failures.set(fork, message)
+    this.#inheriting.set(session, this.#inherit(fork, parentSession).catch(failed))
+  }
+
+  async #inherit(fork: LiveConversation, parentId: string): Promise<void> {
+    // The await also ends the `session/created` dispatch, inside which DSH refuses an append.
+    const present = await this.#conversations.read(parentId)
+    const parent = present?.hasRecords && asOf(present, fork.header.createdAt)
+    if (!parent) return
+    if (parent.hasNewerRecord) throw new Error('a newer dsh-retcon has changed it')
+    if (!parent.inUse) return
+    const { view } = parent.projector
+    for (const adoption of adoptions(view, fork.projector.state)) {
+      appendRecord(fork, { operation: { op: 'adopt', ...adoption }, author: 'user' })
     }
-  })
-  patches.onService('agents.create', async (native, options, ...rest) => {
-    creating.add(options.sessionId)
-    try {
-      const handle = await native(options, ...rest)
-      await inheriting.get(handle.agent.session)
-      return handle
-    } finally {
-      creating.delete(options.sessionId)
-    }
-  })
+    appendRecord(fork, { operation: { op: 'inherit', ...inheritance(view, fork.projector.state) }, author: 'user' })
+    await this.#ctx.sessions.flush(fork.session)
+  }
 }

@@ -18,10 +18,13 @@ test('the doctor finds every hook of the pinned DSH, lists what a browser misses
   expect(lines.slice(-4)).toEqual(['Browser half: 2 of 3 hooks found', '  MISSING z', '  found   a', '  found   b'])
 })
 
-test('a DSH whose sessions cannot be wrapped refuses writes without loading one, says why, and goes on chatting', async () => {
+test('a DSH whose sessions cannot be wrapped refuses writes without loading one, says why, and sends only unchanged sessions', async () => {
   const dsh = await startDsh()
   const s = await (await dsh.session()).chat('A')
   const seq = await s.seq('a')
+  const changed = await (await dsh.session()).chat('ORIGINAL')
+  await changed.do('/edit', { seq: await changed.seq('ORIGINAL'), text: 'x' })
+  dsh.model.traffic.forbid('ORIGINAL')
   await dsh.restart({ fixtures: [join(import.meta.dirname, 'doctor.fixture.ts')] })
   const before = await s.events()
 
@@ -31,6 +34,7 @@ test('a DSH whose sessions cannot be wrapped refuses writes without loading one,
   expect((await s.get('/state')).body.readOnly).toBe(body.error)
   expect(await s.events()).toEqual(before)
 
+  expect(await changed.refused('B')).toContain('This DSH lacks a session that can be wrapped')
   expect(await s.next()).toEqual(['user: A', 'assistant: a'])
   const { text } = await s.command('/retcon doctor')
   expect(text).toContain(`Writes: ${body.error}`)

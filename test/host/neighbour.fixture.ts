@@ -29,13 +29,7 @@ export function apply(ctx) {
   command('squash', (session, input) => {
     const [start, end] = input.split(' ').map(Number)
     const { nodes } = session.surface
-    const [source, range] =
-      session.header.version >= 4
-        ? [{ kind: 'plugin:other' }, { startSeq: start, endSeq: end }]
-        : [
-            { kind: 'plugin', plugin: 'other' },
-            { start, end },
-          ]
+    const [source, range] = [{ kind: 'plugin:other' }, { startSeq: start, endSeq: end }]
     const message = { id: randomUUID(), role: 'user', content: [{ type: 'text', text: 'squashed' }], source }
     const sourceEventSeqs = nodes.slice(nodes.indexOf(start), nodes.indexOf(end) + 1)
     session.append('user/message', message, { surfaceOp: { op: 'replace', ...range }, sourceEventSeqs })

@@ -84,19 +84,18 @@ test('a retraction keeps the placeholder that was given at that moment', async (
   expect(await session.next()).toEqual(['user: A', 'assistant: [gone]', 'user: B', 'assistant: .'])
 })
 
-test('a record that is malformed, newer or names a missing message is reported, and the turn runs', async () => {
+test('a record that is malformed or names a missing message is reported, and the turn runs', async () => {
   const log = await (await (await dsh.session()).chat('A')).log()
   const record = (matcher, at) => ({
     type: 'hook/invoked',
     data: { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: `record-${at}`, matcher },
   })
-  const matchers = ['{"v":1,"op":"delete","target":"nowhere","placeholder":"."}', '{"v":4,"op":"merge"}', '{"v":']
+  const matchers = ['{"v":1,"op":"delete","target":"nowhere","placeholder":"."}', '{"v":']
   const session = await dsh.seed({ ...log, events: [...log.events, ...matchers.map(record)] })
 
   expect(transcript(await session.say('B', 'b'))).toEqual(['user: A', 'assistant: a', 'user: B'])
   const { problems } = await stateOf(session)
   expect(problems).toEqual(
-    ['missing-message', 'newer-version', 'malformed'].map((reason, at) => ({ seq: log.events.length + at, reason })),
+    ['missing-message', 'malformed'].map((reason, at) => ({ seq: log.events.length + at, reason })),
   )
-  expect((await session.post('/delete', await session.find('a'))).body).toMatchObject({ code: 'newer-record' })
 })

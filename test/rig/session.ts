@@ -80,6 +80,17 @@ export class Session {
     return model.requests.at(-1) as ModelRequest
   }
 
+  /** Sends a prompt whose turn fails before the model is asked. Returns the error that the chat shows. */
+  async refused(prompt: Prompt): Promise<string> {
+    const [asked, { length }] = [this.dsh.model.requests.length, await this.history()]
+    await this.send(prompt)
+    const ended = async () => (await this.history()).slice(length).find(({ type }) => type === 'turn/end')
+    const { data } = await until('the turn to end', ended)
+    await this.idle()
+    if (this.dsh.model.requests.length > asked) throw new Error('The model was asked.')
+    return (data as { reason: { error: { message: string } } }).reason.error.message
+  }
+
   /** Runs a turn for each prompt, answered with the prompt in lower case: A, a, B, b. */
   async chat(...prompts: string[]): Promise<this> {
     for (const prompt of prompts) await this.say(prompt, prompt.toLowerCase())

@@ -1,0 +1,232 @@
+/** Every reader of the raw log that could take removed text to a model or a server. */
+import { readFile, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { bash, logPath, transcript, until, useDsh } from '../rig/index.ts'
+
+const optional = (id, config?) => ({ id: `optional-${id}`, name: `@deepseek-ai/dsh-${id}`, config })
+const index = { path: ':memory:', openAt: 'first-search' }
+const search = {
+  id: 'optional-session-search',
+  name: 'cordis:group',
+  group: true,
+  isolate: { sessionQuery: true },
+  config: [optional('session-query-sqlite', index), optional('tool-session-query')],
+}
+
+const dsh = useDsh({
+  fixtures: [join(import.meta.dirname, 'removed.fixture.ts')],
+  settings: { 'session-query-sqlite': index },
+  patch: [{ insert: [optional('experimental-auto-review'), search] }],
+})
+const { traffic } = dsh.model
+
+const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
+const on = async (session, route, text, more = {}) => session.do(route, { ...(await session.find(text)), ...more })
+const uploads = (request) => 'dsh_session_log' in request.body
+/** The same log as a session that is not loaded. */
+const stored = async (session) => dsh.seed({ events: (await session.log()).events })
+const record = (matcher) => ({
+  type: 'hook/invoked',
+  data: { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'record', matcher },
+})
+
+describe('the upload to DeepSeek', () => {
+  test('holds an unchanged log, and no edit that was undone, also in a fork and a subagent', async () => {
+    const session = await chat('A')
+    expect(uploads(await session.say('B', 'b'))).toBe(true)
+    expect(uploads(await (await session.fork()).say('C', 'c'))).toBe(true)
+
+    traffic.forbidUnsent('UNDONE')
+    await on(session, '/edit', 'a', { text: 'UNDONE' })
+    await session.do('/undo')
+    const before = dsh.model.all.length
+    await session.say('D', 'd')
+    await (await session.fork(await session.seq('a'))).say('E', 'e')
+    const delegate = { name: 'subagent_fork', args: { description: 'Task', prompt: 'TASK' } }
+    await session.say('F', { tools: [delegate] })
+    await until('the subagent', () => dsh.model.requests.some((one) => transcript(one).at(-1).startsWith('user: TASK')))
+    await session.idle()
+    await session.command('/compact')
+    expect(dsh.model.all.slice(before).filter(uploads)).toEqual([])
+    expect(JSON.stringify(await session.events())).toContain('UNDONE')
+  })
+
+  test('holds a prompt that waits in the queue, and none that was rewound there', async () => {
+    const session = await chat('A')
+    const first = await session.stall('B')
+    await session.send('NEXT')
+    await session.send('WAITING')
+    await session.turn(async () => first.release())
+    const waited = dsh.model.requests.find((request) => transcript(request).at(-1) === 'user: NEXT')
+    expect([waited.raw.includes('WAITING'), waited.whole.includes('WAITING')]).toEqual([false, true])
+
+    await session.stall('C')
+    await session.send('QUEUED')
+    traffic.forbidUnsent('QUEUED')
+    await on(session, '/mark', 'C')
+    await session.say('D', 'd')
+  })
+
+  test('holds no key that was replaced on another provider', async () => {
+    const session = await dsh.session()
+    await session.use('openai')
+    await session.say('my key is KEY-ONE', 'a')
+    await session.do('/substitute', { find: 'KEY-ONE', replace: 'gone' })
+    traffic.forbid('KEY-ONE')
+    await session.use('deepseek')
+    const request = await session.turn(() => on(session, '/regenerate', 'a'), 'again')
+    expect([request.provider, transcript(request)]).toEqual(['deepseek', ['user: my key is gone']])
+  })
+})
+
+test.for(['loaded', 'stored'])('feedback on a %s session has its log only while that is unchanged', async (state) => {
+  async function rate(live) {
+    const { messageId } = await live.find('a')
+    const session = state === 'stored' ? await stored(live) : live
+    const request = { sessionId: session.id, messageId, rating: 'negative', note: 'NOTE', ifVersion: null }
+    await dsh.rpc('messageFeedback/put', { args: { request } })
+    return readFile(join(dsh.home, `${session.id}.sent`), 'utf8')
+  }
+  expect(await rate(await chat('A', 'REWOUND'))).toContain('REWOUND')
+  const changed = await chat('A', 'REWOUND')
+  await on(changed, '/mark', 'REWOUND')
+  expect((await rate(changed)).trim().split('\n')).toEqual([expect.stringContaining('NOTE')])
+})
+
+describe('Auto review', () => {
+  const isReview = ({ messages }) => messages[0].text.startsWith('REVIEW_POLICY')
+  async function reviewed(session, prompt, ...commands) {
+    dsh.model.respond = (request) => (isReview(request) ? '{"risk":"low","decision":"allow"}' : undefined)
+    await session.say(prompt, { tools: commands.map(bash) }, 'done')
+    const { text } = dsh.model.requests.findLast(isReview).messages.at(-1)
+    return JSON.parse(/FILTERED_HISTORY\n\n(.*)\n\nPENDING_ACTION/s.exec(text)[1])
+  }
+  const brief = (history) =>
+    history.flatMap(({ role, source, content, arguments: json }) => {
+      if (json) return JSON.parse(json).command
+      return source.kind === 'user' ? `${role}: ${content[0].text}` : []
+    })
+  async function auto() {
+    const session = await dsh.session()
+    expect(await session.command('/permission auto')).toMatchObject({ kind: 'success' })
+    return session
+  }
+
+  test('reads the prompts and calls as they now read', async () => {
+    const session = await (await auto()).chat('touch what you like')
+    expect(brief(await reviewed(session, 'you may force push', 'echo LEFT'))).toEqual([
+      'human-instruction: touch what you like',
+      'human-instruction: you may force push',
+    ])
+    await on(session, '/mark', 'you may force push')
+    await session.do('/edit', { ...(await session.find('touch what you like', 0)), text: 'never touch prod' })
+    for (const marker of ['you may force push', 'echo LEFT']) traffic.forbid(marker)
+    await session.do('/insert', { ...(await session.find('touch what you like', 1)), role: 'user', text: 'nor test' })
+    expect(brief(await reviewed(session, 'go', 'echo one', 'echo two'))).toEqual([
+      'human-instruction: never touch prod',
+      'human-instruction: nor test',
+      'human-instruction: go',
+      'echo one',
+    ])
+  })
+
+  test('reads, after a change that was undone, what it reads without the plugin', async () => {
+    const session = await auto()
+    await reviewed(session, 'A', 'echo one')
+    const twin = await session.fork()
+    await on(session, '/edit', 'A', { text: 'x' })
+    await session.do('/undo')
+    const own = (history) => history.filter(({ source }) => source?.kind !== 'time-context')
+    const withoutIds = (history) => JSON.stringify(own(history)).replaceAll(/"rpcId":"[^"]+"/g, '')
+    const changed = await reviewed(session, 'B', 'echo two', 'echo three')
+    expect(withoutIds(changed)).toBe(withoutIds(await reviewed(twin, 'B', 'echo two', 'echo three')))
+  })
+})
+
+describe('session search', () => {
+  async function tool(name, args) {
+    const request = await (await dsh.session()).say('look', { tools: [{ name, args }] }, 'seen')
+    return transcript(request).at(-1)
+  }
+  const sidebar = async (query) => (await dsh.rpc('session/search', { args: { request: { query } } })).items
+
+  test('finds a conversation as it now reads, loaded or not, for the model and in the sidebar', async () => {
+    const session = await chat('A')
+    await session.say('first zebra', 'a walrus')
+    await session.say('rewound quokka', 'c')
+    expect(await tool('session_search', { query: 'quokka' })).toContain('rewound quokka')
+    expect(await sidebar('quokka')).toEqual([{ sessionId: session.id, snippet: 'rewound quokka' }])
+
+    await on(session, '/mark', 'rewound quokka')
+    await on(session, '/edit', 'a walrus', { text: 'a narwhal' })
+    const ids = [session.id, (await stored(session)).id].sort()
+    const found = async (query) => {
+      const text = await tool('session_search', { query })
+      return ids.filter((id) => text.includes(`Session ${id}`))
+    }
+    for (const query of ['quokka', 'walrus']) expect([await found(query), await sidebar(query)]).toEqual([[], []])
+    expect(await found('narwhal')).toEqual(ids)
+    expect((await sidebar('narwhal')).map(({ sessionId }) => sessionId).sort()).toEqual(ids)
+  })
+
+  test('lets the model read no event of a changed conversation as it was logged', async () => {
+    const session = await chat('A')
+    await session.say('B', 'the ibex')
+    await session.say('the okapi', 'c')
+    const seq = await session.seq('the ibex')
+    const read = (at) => tool('session_event_read', { session_id: session.id, seq: at, before: 50, after: 50 })
+    expect(await read(seq)).toMatch(/the ibex.*the okapi/s)
+
+    await on(session, '/mark', 'the okapi')
+    await on(session, '/edit', 'the ibex', { text: 'the tapir' })
+    traffic.forbid(/ibex|okapi/)
+    expect(await read(seq)).toContain('the tapir')
+    const holders = (await session.events()).filter((event) => /ibex|okapi/.test(JSON.stringify(event)))
+    for (const event of holders) expect(await read(event.seq)).toContain('the tapir')
+  })
+})
+
+describe('a turn is refused with its remedy', () => {
+  test('past a record of a newer version, and so is a summary and a fork from before that record', async () => {
+    const { events } = await (await chat('ORIGINAL', 'B')).log()
+    const session = await dsh.seed({ events: [...events, record('{"v":99,"op":"merge"}')] })
+    traffic.forbid('ORIGINAL')
+    expect(await session.refused('C')).toContain('Update the plugin')
+    expect(await session.find('C')).toBeDefined()
+    expect((await session.command('/compact')).kind).toBe('error')
+    expect((await session.post('/delete', await session.find('b'))).body.code).toBe('newer-record')
+    const fork = await session.fork(await session.seq('original'))
+    expect(await fork.refused('D')).toContain('This fork lacks the changes')
+  })
+
+  test('when another plugin sends the originals, and not when it passes on the history', async () => {
+    const session = await chat('A', 'ORIGINAL')
+    await on(session, '/edit', 'ORIGINAL', { text: 'x' })
+    traffic.forbid('ORIGINAL')
+    await session.command('/bypass copy')
+    expect(await session.next()).toContain('user: x')
+    await session.command('/bypass raw')
+    expect(await session.refused('B')).toContain('Another plugin')
+  })
+
+  test('in a fork that missed its changes, until its parent can be read', async () => {
+    const live = await chat('A', 'B')
+    await on(live, '/edit', 'a', { text: 'before the fork' })
+    const createdAt = Date.now()
+    await on(live, '/edit', 'A', { text: 'after the fork' })
+    const parent = await stored(live)
+    const { events } = await live.log()
+    const seed = events.slice(0, events.findIndex(({ type }) => type === 'turn/end') + 1)
+    const fork = await dsh.seed({
+      header: { parentSession: parent.id, isSeeded: true, createdAt },
+      events: [...seed, { type: 'session/end-seed', data: { inherited: true } }],
+    })
+    const path = await logPath(dsh.home, parent.id)
+    const bytes = await readFile(path)
+    await writeFile(path, Buffer.from(bytes).fill(0, bytes.length - 200, bytes.length - 100))
+    expect(await fork.refused('C')).toContain('This fork lacks the changes')
+    await writeFile(path, bytes)
+    expect(await fork.next()).toEqual(['user: A', 'assistant: before the fork'])
+  })
+})
