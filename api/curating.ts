@@ -1,21 +1,10 @@
 /** What serves curating a conversation and does not change it: find, export, a draft and a clean copy. */
-import {
-  draftPrompt,
-  find,
-  gistOf,
-  labelOf,
-  loosePatternOf,
-  patternOf,
-  planningOf,
-  searchable,
-} from '../projection/index.ts'
+import { draftPrompt, find, labelOf, loosePatternOf, patternOf, planningOf, searchable } from '../projection/index.ts'
 import { exportOf } from './export/index.ts'
 import { draftInput, exportInput, findInput, noInput } from './input.ts'
 import { budgetOf } from './plan.ts'
 import { inSession } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
-
-const TITLE_LENGTH = 40
 
 export const found = inSession(findInput, ({ projector: { view } }, { text, matchCase, loose }) => {
   if (!loose) return find(view, patternOf(text, matchCase))
@@ -38,13 +27,11 @@ export const draft = inSession(draftInput, async (conversation, { start, end, pu
   return 'error' in answer ? refuse('draft-failed', answer.error) : answer
 })
 
-/** The copy's title is made of the first prompt as that now reads: the old title may quote the original. */
 export const copy = inSession(noInput, async (conversation, { sessionId, dryRun }, { host }) => {
   const { state, lines } = conversation.projector
   if (host.isRunning(sessionId) && state.turns.current.endSeq === Infinity) return refuse('copy-while-running')
-  const first = lines.find((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))
-  if (!first) return refuse('nothing-to-copy')
+  if (!lines.some((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))) return refuse('nothing-to-copy')
   if (dryRun) return { sessionId: '' }
-  const copied = await host.copy(conversation, gistOf(first, TITLE_LENGTH))
+  const copied = await host.copy(conversation)
   return copied ? { sessionId: copied } : refuse('unsupported-host', 'agents.create')
 })

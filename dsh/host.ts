@@ -154,8 +154,8 @@ export class Host {
   }
 
   /** Undefined when this host cannot make sessions. */
-  copy(conversation: Conversation, title: string): Promise<string | undefined> {
-    return copySession(this.#ctx, conversation, title)
+  copy(conversation: Conversation): Promise<string | undefined> {
+    return copySession(this.#ctx, conversation)
   }
 
   async readImage(attachment: Attachment): Promise<Uint8Array | undefined> {

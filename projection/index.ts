@@ -1,6 +1,7 @@
 /** The core's one door: the other rooms import from here, and from nowhere else in projection/. */
 
 export { Composition } from './compose/composition.ts'
+export { quote } from './compose/quote.ts'
 export type { Effect, Kind, LogEvent } from './log/event.ts'
 export { isFailure, isFileTool, pathNamedBy } from './log/file-tools.ts'
 export { isJson, mapLiterals, spansInJson } from './log/json-text.ts'
@@ -82,7 +83,7 @@ export { draftPrompt } from './views/draft.ts'
 export { preview } from './views/excerpt.ts'
 export { type SaidMessage, saidIn, wholeLines } from './views/export.ts'
 export { type Found, find, type Match } from './views/find.ts'
-export { gistOf, type Label, labelOf } from './views/labels.ts'
+export { gistOf, type Label, labelOf, unwrapSummary } from './views/labels.ts'
 export { type Call, detailOf, type List, listOf, type MessageDetail, type Row, rowOf } from './views/messages.ts'
 export { type Outline, outlineOf } from './views/outline.ts'
 export type { Making, Pager } from './views/pagers.ts'

@@ -58,14 +58,12 @@ function isSame(call: Call, pending: Omit<Call, 'arguments'> & { arguments: unkn
 }
 
 function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry[] {
-  const events = conversation.events()
-  const started = startedCalls(events)
+  const started = startedCalls(conversation.events())
   const parents = raw.flatMap((entry) => (entry.role === 'direct-parent-instruction' ? entry.content : []))
   return conversation.projector.lines.flatMap((line): Entry[] => {
     const { message, anchor } = line
-    const isWritten = events[anchor.seq]?.type === 'hook/invoked'
     if (message.role === 'assistant') {
-      return callsOf(line, started, isWritten).map((call) => ({ kind: 'tool-call', role: 'fact', ...call }))
+      return callsOf(line, started).map((call) => ({ kind: 'tool-call', role: 'fact', ...call }))
     }
     if (message.role !== 'user' || ['tool', 'agent-instructions'].includes(message.source.kind)) return []
     const isLogged = message === anchor.stored
@@ -75,7 +73,7 @@ function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry
       if (block.type !== 'text') return 'fact'
       if (isHumans(conversation, line)) return 'human-instruction'
       if (isLogged && parents.some((one) => isDeepStrictEqual(one, block))) return 'direct-parent-instruction'
-      if (anchor.kind === 'prompt' && (!isLogged || isWritten)) return 'constraint'
+      if (anchor.kind === 'prompt' && (!isLogged || anchor.written)) return 'constraint'
       return anchor.kind === 'summary' ? 'checkpoint' : 'fact'
     }
     return message.content.map((block) => ({ kind: 'user-message', role: roleOf(block), source, content: [block] }))
@@ -88,9 +86,9 @@ function isHumans({ projector: { view, state } }: LiveConversation, { anchor, so
   const { layers } = view.overlayOf(anchor)
   if (anchor.kind !== 'prompt' || isRemoved(view.layerOf(anchor))) return false
   if (layers.some(({ author }) => author !== 'user')) return false
-  if ('rpcId' in anchor.stored.source && !anchor.inserted) return true
+  if (!anchor.written) return 'rpcId' in anchor.stored.source
   const record = state.records.applied.find(({ seq }) => seq === anchor.seq)
-  return record?.author === 'user' && record.operation.op !== 'adopt'
+  return record?.author === 'user' && (record.operation.op !== 'adopt' || 'rpcId' in anchor.stored.source)
 }
 
 /** By the seq of their step and by their id: the calls that DSH has started, each with those that its code made. */
@@ -108,10 +106,10 @@ function startedCalls(events: readonly SessionEvent[]): Map<string, Call[]> {
 }
 
 /** A call that was changed is not what was run, so what its code did goes too. */
-function callsOf({ message, anchor }: Line, started: ReadonlyMap<string, Call[]>, isWritten: boolean): Call[] {
+function callsOf({ message, anchor }: Line, started: ReadonlyMap<string, Call[]>): Call[] {
   return blocksOf(message, 'tool-call').flatMap(({ id, name, arguments: json }): Call[] => {
     const inner = started.get(`${anchor.seq} ${id}`)
-    if (!inner && !isWritten) return []
+    if (!inner && !anchor.written) return []
     const isLogged = blocksOf(anchor.stored, 'tool-call').some((call) => call.id === id && call.arguments === json)
     return [{ mode: 'native', name, arguments: json }, ...((isLogged && inner) || [])]
   })

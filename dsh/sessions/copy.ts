@@ -1,21 +1,22 @@
 import { randomUUID } from 'node:crypto'
-import type { Context, SessionId } from '../types.ts'
+import { type Context, type SessionId, toDsh } from '../types.ts'
 import type { Conversation } from './conversation.ts'
 import { seedOf } from './seed.ts'
 
 /** Stores a new session that holds the conversation as it now reads, beside the old one. Returns its id. */
-export async function copySession(
-  ctx: Context,
-  conversation: Conversation,
-  title: string,
-): Promise<string | undefined> {
+export async function copySession(ctx: Context, conversation: Conversation): Promise<string | undefined> {
   const agents = ctx.get('agents')
   if (!agents) return undefined
   const sessionId = `session-${randomUUID()}` as SessionId
-  const { cwd, agentPreset, id } = conversation.header
+  const { cwd, id } = conversation.header
+  const events = conversation.events()
+  const chosen = events.findLast((event) => event.type === 'agent-preset/selected')
+  const { agentPreset } = chosen?.data ?? conversation.header
+  const title = events.findLast((event) => event.type === 'session/title')?.data.title
+  const seed = seedOf(conversation, (message) => ctx.get('tokenMeter')?.estimateMessage(toDsh(message)) ?? 0)
   const meta = { ...(cwd && { cwd }), ...(agentPreset && { agentPreset }) }
   // This agent has no preset mounted. DSH composes a proper one when the session is next opened.
-  const handle = await agents.create({ sessionId, seed: seedOf(conversation), meta })
+  const handle = await agents.create({ sessionId, seed, meta })
   try {
     if (title) ctx.get('sessionTitle')?.rename(handle.agent.session, title)
     await ctx.sessions.flush(handle.agent.session)

@@ -11,8 +11,7 @@ export const inject = ['commands', 'sessions']
 
 export function apply(ctx) {
   const emit = ({ sourceEvent, body }) =>
-    sourceEvent &&
-    appendFileSync(`${process.env.DSH_HOME}/${sourceEvent.sessionId}.sent`, `${JSON.stringify(body)}\n`)
+    sourceEvent && appendFileSync(`${process.env.DSH_HOME}/${sourceEvent.sessionId}.sent`, `${JSON.stringify(body)}\n`)
   const options = { capture: 'on-demand', includeHistory: true }
   const coordinator = new SessionTelemetryCoordinator(ctx, { emit, shutdown() {} }, options)
   ctx.on('session/event', (session, { type }) => type.startsWith('feedback/') && coordinator.captureSession(session))

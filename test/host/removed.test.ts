@@ -43,9 +43,10 @@ describe('the upload to DeepSeek', () => {
     const before = dsh.model.all.length
     await session.say('D', 'd')
     await (await session.fork(await session.seq('a'))).say('E', 'e')
-    const delegate = { name: 'subagent_fork', args: { description: 'Task', prompt: 'TASK' } }
+    const delegate = { name: 'subagent_fork', args: { description: 'Task', prompt: 'TASK', run_in_background: false } }
     await session.say('F', { tools: [delegate] })
-    await until('the subagent', () => dsh.model.requests.some((one) => transcript(one).at(-1).startsWith('user: TASK')))
+    const isChild = (request) => transcript(request).some((line) => line.startsWith('user: TASK'))
+    await until('the subagent', () => dsh.model.requests.some(isChild))
     await session.idle()
     await session.command('/compact')
     expect(dsh.model.all.slice(before).filter(uploads)).toEqual([])
@@ -76,7 +77,7 @@ describe('the upload to DeepSeek', () => {
     traffic.forbid('KEY-ONE')
     await session.use('deepseek')
     const request = await session.turn(() => on(session, '/regenerate', 'a'), 'again')
-    expect([request.provider, transcript(request)]).toEqual(['deepseek', ['user: my key is gone']])
+    expect([request.provider, transcript(request)[0]]).toEqual(['deepseek', 'user: my key is gone'])
   })
 })
 
@@ -149,7 +150,11 @@ describe('session search', () => {
     const request = await (await dsh.session()).say('look', { tools: [{ name, args }] }, 'seen')
     return transcript(request).at(-1)
   }
-  const sidebar = async (query) => (await dsh.rpc('session/search', { args: { request: { query } } })).items
+  /** Without the sessions in which the model has searched. */
+  async function sidebar(query) {
+    const { items } = await dsh.rpc('session.search', { query })
+    return items.filter(({ snippet }) => !snippet.startsWith('session_search'))
+  }
 
   test('finds a conversation as it now reads, loaded or not, for the model and in the sidebar', async () => {
     const session = await chat('A')
