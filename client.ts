@@ -5,6 +5,7 @@ import { registerCore } from './ui/core/index.ts'
 import { Plugin } from './ui/core/plugin.tsx'
 import { replaceSlowRowStyles } from './ui/dsh/row-styles.ts'
 import type { ClientContext } from './ui/dsh/types.ts'
+import { registerErase } from './ui/erase/index.tsx'
 import { registerExport } from './ui/export/index.tsx'
 import { registerFiles } from './ui/files/index.tsx'
 import { registerHeader } from './ui/header/index.ts'
@@ -26,6 +27,7 @@ const PARTS = {
   history: registerHistory,
   header: registerHeader,
   replace: registerReplace,
+  erase: registerErase,
   export: registerExport,
 }
 

@@ -11,6 +11,7 @@ import { retconOf } from './api/plugins/index.ts'
 import { explain, languageOfMachine } from './api/sentences/index.ts'
 import { Service } from './api/service.ts'
 import { offerTools } from './api/tools/index.ts'
+import { Eraser } from './dsh/erase/eraser.ts'
 import { Restores } from './dsh/files/restores.ts'
 import { WorkspaceFiles } from './dsh/files/workspace-files.ts'
 import { isOldHost, standDown } from './dsh/gate.ts'
@@ -34,7 +35,8 @@ function start(ctx: Context): void {
   ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)))
   const workspaces = new WorkspaceFiles(ctx, () => settings.forFiles())
   const files = new Files(workspaces, new Restores(ctx, host, workspaces), settings)
-  const service = new Service({ host, files, settings, diagnostics })
+  const eraser = new Eraser(ctx, host, workspaces)
+  const service = new Service({ host, files, eraser, settings, diagnostics })
   host.failClosed((obstacle) => explain(obstacle, service.language.current()))
 
   const { frontEnds } = host

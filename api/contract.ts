@@ -1,5 +1,6 @@
 /** What the service takes and answers, as `ctx.retcon` and under `/api/retcon`. Types alone: the package ships them. */
 import type { z } from 'zod'
+import type { Erasure, ErasureStatus } from '../dsh/erase/contract.ts'
 import type { FollowPreview, FollowState, StoppedWork } from '../dsh/follow/contract.ts'
 import type { ModelChoice } from '../dsh/models/contract.ts'
 import type {
@@ -20,6 +21,7 @@ import type { FilesPreview, FilesProgress, FilesState, Restored } from './files/
 import type * as fileInputs from './files/input.ts'
 import type * as inputs from './input.ts'
 
+export type { Erasure, ErasureSignal, ErasureStatus, SignalAddress } from '../dsh/erase/contract.ts'
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
 export type { ModelChoice } from '../dsh/models/contract.ts'
 export type {
@@ -108,6 +110,7 @@ export interface Reads {
   models: { input: object; answer: { models: ModelChoice[] } }
   files: InSession<typeof fileInputs.listInput, FilesPreview>
   'files/progress': InSession<typeof fileInputs.progressInput, FilesProgress>
+  erasure: { input: object; answer: ErasureStatus }
   config: { input: object; answer: { config: Config } }
 }
 
@@ -115,6 +118,8 @@ export interface Reads {
 export interface Actions {
   draft: InSession<typeof inputs.draftInput, { text: string }>
   copy: InSession<typeof inputs.noInput, { sessionId: string }>
+  erase: { input: z.output<typeof inputs.eraseInput>; answer: Erasure }
+  'erasure/drafts': { input: { drafts: string[] }; answer: { drafts: string[] } }
   'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>
   config: { input: Partial<Config> & { dryRun?: boolean }; answer: { config: Config } }
   diag: { input: Diagnostic; answer: object }

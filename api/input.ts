@@ -59,6 +59,16 @@ export const draftInput = object({
   end: whole.optional(),
   purpose: choice('summary', 'lesson').optional(),
 })
+const ERASABLE = must('length', 4, 10_000)
+export const eraseInput = object({
+  // Space that was copied along would hide each place where other signs stand around the text.
+  find: text.trim().min(4, ERASABLE).max(10_000, ERASABLE),
+  matchCase: flag.optional(),
+  sessions: z.array(name, must('list')).min(1, must('not-blank')).optional(),
+  confirm: flag.optional(),
+  dryRun: flag.optional(),
+})
+export const draftsInput = object({ drafts: z.array(string, must('list')) })
 export const stopInput = object({ ids: z.array(name, must('list')).optional() })
 export const configInput = object({
   placeholder: words.optional(),

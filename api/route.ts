@@ -1,5 +1,6 @@
 /** A route is one read or write of the service: a function from unchecked input to plain data, or to a refusal. */
 import type { z } from 'zod'
+import type { Eraser } from '../dsh/erase/eraser.ts'
 import type { Host } from '../dsh/host.ts'
 import type { Conversation } from '../dsh/sessions/conversation.ts'
 import type { Settings } from './config.ts'
@@ -13,6 +14,7 @@ import { Refusal, refuse } from './sentences/index.ts'
 export interface Parts {
   host: Host
   files: Files
+  eraser: Eraser
   settings: Settings
   diagnostics: Diagnostics
 }

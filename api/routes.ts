@@ -5,6 +5,7 @@ import { withLabel } from './config.ts'
 import type { Actions, Config, Reads, State } from './contract.ts'
 import { copy, draft, exported, found } from './curating.ts'
 import { doctor } from './doctor.ts'
+import { erase, erasedDrafts, erasure } from './erase.ts'
 import { listInput as filesInput, progressInput } from './files/input.ts'
 import { followState, stopParked } from './follow.ts'
 import {
@@ -93,12 +94,15 @@ export const READS: Routes<Reads> = {
   'files/progress': inSession(progressInput, (_, { sessionId, seen }, { files, signal }) =>
     files.progress(sessionId, seen, signal),
   ),
+  erasure,
   config: (_, { settings }) => settings.read(),
 }
 
 export const ACTIONS: Routes<Actions> = {
   draft,
   copy,
+  erase,
+  'erasure/drafts': erasedDrafts,
   'stop-parked': stopParked,
   config: saveConfig,
   diag: taking(diagnosticInput.and(dryRunInput), ({ dryRun, ...diagnostic }, { diagnostics }) => {

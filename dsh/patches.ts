@@ -27,6 +27,9 @@ const ROWS = {
   'session.append': 'vital',
   'session.snapshotEvents': 'vital',
   'tool.execute': 'useful',
+  // Erase: a session is unloaded with its queue, and is not loaded while its log is rewritten.
+  'agent.cancel': 'useful',
+  'agents.resume': 'useful',
   // Names that another plugin may want.
   'webServer.register': 'useful',
   'commands.register': 'useful',

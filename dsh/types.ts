@@ -6,6 +6,10 @@ export type { Context } from '@deepseek-ai/cordis'
 export type { Agent } from '@deepseek-ai/dsh-agent'
 export type { Session, SessionEvent, SessionHeader, SessionId, UserMessage } from '@deepseek-ai/dsh-session'
 
+interface CachedSession {
+  rows: Record<string, { val: unknown }>
+}
+
 declare module '@deepseek-ai/dsh-session' {
   interface SessionEventMap {
     // The package that declares this event is in no bundle that DSH ships.
@@ -40,6 +44,19 @@ declare module '@deepseek-ai/dsh-session' {
   interface CtxSessionPersistence {
     /** Absent where logs are not kept in files. */
     locate?(header: SessionHeader): { path?: string } | undefined
+    root?: string
+    /** Takes the lock that keeps two processes off one log. */
+    acquireLease?(id: string, cwd: undefined, folder: string): Promise<{ release(): Promise<void> }>
+  }
+  interface CtxSessionProjectionCache {
+    table?: {
+      get(id: string): CachedSession | undefined
+      update(id: string, change: (record: CachedSession) => CachedSession): Promise<unknown>
+    }
+  }
+  interface Agent {
+    /** `status` calls an agent idle that is compacting, or that a plugin keeps quiet. */
+    phase: { kind: 'idle' | 'maintenance' | 'running' }
   }
   /** What the index of session search holds of one session. */
   interface IndexedSession {

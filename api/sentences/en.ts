@@ -1,4 +1,5 @@
 /** All that the host half says to a user, in English. zh.ts has the same keys. */
+import type { Unfinished } from '../../dsh/erase/contract.ts'
 import type { Unavailable } from '../../dsh/files/workspace-files.ts'
 import type { Difference } from '../../dsh/follow/followed-state.ts'
 import type { Causes, OperationOf, Refusal, Rule, WriteName } from '../../projection/index.ts'
@@ -164,6 +165,13 @@ const refusals = {
     `${model} takes no images, so it would answer without seeing the one in message ${seq}. Choose another model, or ask without images ("withoutImages", or --without-images in a command).`,
   'run-gives-way': () => 'A prompt of yours is waiting, so the run does not go on by itself.',
   'not-parked': (id: string) => `No parked background work has the id ${id}.`,
+  'not-confirmed': () => 'Erasing cannot be undone. Look at it with "dryRun": true, and then send "confirm": true.',
+  erasing: () => 'Another erasure is under way. Wait until it has ended.',
+  'at-work': (sessions: string) =>
+    `Nothing was erased, since these sessions are at work: ${sessions}. Stop their turns, background commands and subagents first.`,
+  'erase-unfinished': (reasons: string) =>
+    `The text is not gone everywhere. ${reasons} Then erase it again. GET /erasure names the sessions.`,
+  'search-stopped': () => 'The search was stopped, and nothing was changed.',
   'disk-full': () => 'The disk is full, so nothing was changed. Free some space and try again.',
   'files-unavailable': (cause: Unavailable) => files.unavailable[cause],
   'stops-work': (work: string[]) => `${files.stops(work)} Nothing was changed. Send the command again to go ahead.`,
@@ -404,6 +412,16 @@ const files = {
   none: 'No file needs restoring.',
 }
 
+const notErased: Record<Unfinished['cause'], string> = {
+  held: 'Another DSH has the session open: quit that one.',
+  'at-work': 'The session began to work: stop it.',
+  restart: 'DSH cannot unload the session: restart DSH.',
+  refused: 'DSH would not open the new log, so the old one stays. Its terminal says why.',
+  'disk-full': 'The disk is full: free some space.',
+  failed: 'A file could not be changed. DSH’s terminal says why.',
+  interrupted: 'DSH ended during the erasure.',
+}
+
 export const en = {
   refusals,
   inList: (position: number, sentence: string) => `Operation ${position}: ${sentence}`,
@@ -415,6 +433,7 @@ export const en = {
   command,
   approval,
   followed,
+  notErased,
   notFollowed: (name: string, wanted: string) => `DSH could not set the ${name} back${wanted && ` to ${wanted}`}.`,
   files,
 }

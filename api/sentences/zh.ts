@@ -126,6 +126,12 @@ const refusals: Sentences['refusals'] = {
     `${model} 不接受图片，回答时看不到消息 ${seq} 中的图片。请换一个模型，或不带图片提问（“withoutImages”，命令中为 --without-images）。`,
   'run-gives-way': () => '你有一条提问在排队，因此不会自动继续。',
   'not-parked': (id) => `没有 id 为 ${id} 的已搁置后台任务。`,
+  'not-confirmed': () => '抹除无法撤销。请先用 "dryRun": true 查看，再发送 "confirm": true。',
+  erasing: () => '另一次抹除正在进行，请等它结束。',
+  'at-work': (sessions) =>
+    `以下会话正在运行，因此没有抹除任何内容：${sessions}。请先停止它们的对话、后台命令和子代理。`,
+  'erase-unfinished': (reasons) => `这段文字尚未全部抹除。${reasons}然后再次抹除。GET /erasure 会列出这些会话。`,
+  'search-stopped': () => '搜索已停止，没有做任何修改。',
   'disk-full': () => '磁盘已满，因此没有做任何修改。请释放空间后重试。',
   'files-unavailable': (cause) => files.unavailable[cause],
   'stops-work': (work) => `${files.stops(work)}没有做任何修改。再次发送该命令即可继续。`,
@@ -334,6 +340,16 @@ const files: Sentences['files'] = {
   none: '没有需要恢复的文件。',
 }
 
+const notErased: Sentences['notErased'] = {
+  held: '另一个 DSH 打开着该会话：请先退出它。',
+  'at-work': '该会话开始运行了：请先停止它。',
+  restart: 'DSH 无法卸载该会话：请重启 DSH。',
+  refused: 'DSH 无法打开新日志，因此保留了旧日志。原因见它的终端。',
+  'disk-full': '磁盘已满：请释放空间。',
+  failed: '有文件无法修改。原因见 DSH 的终端。',
+  interrupted: 'DSH 在抹除过程中退出了。',
+}
+
 export const zh: Sentences = {
   refusals,
   inList: (position, sentence) => `第 ${position} 个操作：${sentence}`,
@@ -344,6 +360,7 @@ export const zh: Sentences = {
   command,
   approval,
   followed,
+  notErased,
   notFollowed: (name, wanted) => `DSH 无法将${name}改回${wanted ? ` ${wanted}` : '当时的状态'}。`,
   files,
 }

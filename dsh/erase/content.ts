@@ -11,11 +11,19 @@ export type JsonObject = { [key: string]: Json }
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
+export function parsed(json: string): Json | undefined {
+  try {
+    return JSON.parse(json)
+  } catch {
+    return undefined
+  }
+}
+
 const keys = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/))
 
 const CONTENT = keys(`
-  args content description detail error instruction label line message name names newText note objective oldText persona
-  placeholder prompt reasoning replace reply subject summary system text title
+  args aside content description detail draft error instruction label line message name names newText note objective
+  oldText persona placeholder prompt queued reasoning replace reply subject summary system text title typed
 `)
 
 /** Strings that DSH, a provider or the fold gives a meaning to. */

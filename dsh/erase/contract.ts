@@ -11,7 +11,7 @@ export interface Unreached {
    * `structure`: ids, keywords and settings inside logs. `damaged`: a log that cannot be read to its end. `file`: an
    * attachment, or a file of DSH's own such as its schedules. The others are never searched.
    */
-  where: 'structure' | 'damaged' | 'file' | 'workspace' | 'settings' | 'provider'
+  where: 'structure' | 'damaged' | 'file' | 'workspace' | 'settings' | 'browser' | 'provider'
   count?: number
   path?: string
 }
@@ -20,11 +20,10 @@ export interface Unfinished {
   /** Null for what belongs to no one session: the copies of files, and DSH's caches. */
   sessionId: string | null
   /**
-   * `held`: another process has the session open. `at-work`: it started to work after the check. `restart`: it was
-   * loaded before the plugin, and cannot be unloaded. `refused`: DSH's reader did not accept the new log.
+   * `held`: another process has the session open. `at-work`: it started to work after the check. `restart`: DSH cannot
+   * unload it. `refused`: DSH's reader did not accept the new log.
    */
   cause: 'held' | 'at-work' | 'restart' | 'refused' | 'disk-full' | 'failed' | 'interrupted'
-  detail?: string
 }
 
 export interface Erasure {
@@ -34,17 +33,18 @@ export interface Erasure {
   /** How many stored copies of files go, and the paths of those whose content is nowhere else. */
   copies: { count: number; last: string[] }
   unchanged: Unreached[]
-  /** Erasing the same text again finishes these. */
-  unfinished: Unfinished[]
 }
 
 export interface ErasureStatus {
-  /** Rises with each change of the rest. */
-  tick: number
-  progress: { phase: 'search' | 'erase'; done: number; total: number } | null
-  /** What the latest erasure left undone, also one that a crash cut short. */
-  unfinished: Unfinished[]
+  /** What the latest erasure left undone, also one that a crash cut short. Erasing the same text again finishes it. */
+  unfinished: (Unfinished & { title: string | null; reason: string })[]
+  /** The latest erasure since DSH started. */
+  last: Erasure | null
 }
 
-/** Browsers are told that a session of this id was removed, just before the first log is rewritten. */
-export type ErasureSignal = 'dsh-retcon-erasure'
+/** What every open page is told. A preview has only the phase `search`. */
+export type ErasureSignal =
+  { phase: 'search' | 'erase'; done: number; total: number } | { phase: 'done'; touchedSessions: boolean }
+
+/** DSH relays only its own events to browsers, so the signal travels as an error of a session that does not exist. */
+export type SignalAddress = 'dsh-retcon-erasure'

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Unreached } from './contract.ts'
 import { commit, discardLeftovers, maskSpills, type Survey, stage, survey } from './folder.ts'
-import { filesHolding, renameAttached, sweepCache } from './home.ts'
+import { dropCached, filesHolding, renameAttached, sweepCache } from './home.ts'
 import { Mask, type Sought } from './mask.ts'
 import { type CheckRows, loadReader } from './reader.ts'
 
@@ -62,6 +62,10 @@ export class Disk {
 
   renameAttached(keepOld: boolean): void {
     renameAttached(this.#options.home, this.#mask, keepOld)
+  }
+
+  dropCached(sessionId: string): void {
+    dropCached(this.#options.home, sessionId)
   }
 
   sweepCache(): string[] {

@@ -56,3 +56,7 @@ export function sweepCache(home: string, mask: Mask): string[] {
   }
   return cached
 }
+
+export function dropCached(home: string, sessionId: string): void {
+  rmSync(join(home, CACHE, 'sessions', `${basename(sessionId)}.json`), { force: true })
+}

@@ -66,6 +66,10 @@ export class Mask {
     return splice(excerpt, spans, cover)
   }
 
+  title(title: string): string {
+    return this.excerpt(this.text(title))
+  }
+
   /** Whether `text` could hold an excerpt of what is sought. */
   hasStart(text: string): boolean {
     return this.#fold(text).includes(this.#inLine.slice(0, MIN_LENGTH))

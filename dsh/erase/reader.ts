@@ -32,10 +32,13 @@ interface Streams {
 export type CheckRows = (rows: readonly Json[]) => number
 
 /** `anchor` is a file of DSH's own package. Each package is looked up from one that depends on it, as pnpm requires. */
-export async function loadReader(anchor: string): Promise<CheckRows> {
+export function pathOf(anchor: string, name: 'session-format-catalog' | 'llm'): string {
   const find = (from: string, name: string): string => createRequire(from).resolve(`@deepseek-ai/dsh-${name}`)
-  const storage = find(find(anchor, 'base/package.json'), 'session-persistence-jsonl')
-  const load = (name: string) => import(pathToFileURL(find(storage, name)).href)
+  return find(find(find(anchor, 'base/package.json'), 'session-persistence-jsonl'), name)
+}
+
+export async function loadReader(anchor: string): Promise<CheckRows> {
+  const load = (name: Parameters<typeof pathOf>[1]) => import(pathToFileURL(pathOf(anchor, name)).href)
   const formats: Formats = await load('session-format-catalog')
   const streams: Streams = await load('llm')
   const catalog = formats.createSessionFormatCatalogWithChildren([])

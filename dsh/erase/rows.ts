@@ -1,6 +1,6 @@
 /** Masks the rows of one stored log in place, in any of DSH's formats. */
 import { type Message, replayRuleOf, resign } from '../../projection/index.ts'
-import { Content, isObject, type Json, type JsonObject } from './content.ts'
+import { Content, isObject, type Json, type JsonObject, parsed } from './content.ts'
 import type { Mask } from './mask.ts'
 import { Stream } from './stream.ts'
 
@@ -115,14 +115,6 @@ class Pass {
       this.#content.event({ prompts })
       block.text = line + JSON.stringify(prompts)
     } else this.#content.event(data)
-  }
-}
-
-function parsed(json: string): Json | undefined {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
   }
 }
 

@@ -1,6 +1,8 @@
 import { once } from 'node:events'
+import { fileURLToPath } from 'node:url'
 import { Worker } from 'node:worker_threads'
 import type { Disk, DiskOptions } from './disk.ts'
+import { pathOf } from './reader.ts'
 
 export interface Question {
   method: keyof Disk
@@ -18,8 +20,10 @@ export class DiskThread {
   readonly #ended = new AbortController()
 
   constructor(options: DiskOptions) {
-    // The build puts the worker beside the host half.
-    this.#worker = new Worker(new URL('./erase-worker.js', import.meta.url), { workerData: options, execArgv: [] })
+    // The build puts the worker beside the host half. DSH's single executable shows its packages only to a thread that
+    // starts at one of them, so the thread starts at DSH's reader, and the worker is loaded ahead of that.
+    const execArgv = ['--no-warnings', '--require', fileURLToPath(new URL('./erase-worker.js', import.meta.url))]
+    this.#worker = new Worker(pathOf(options.anchor, 'session-format-catalog'), { workerData: options, execArgv })
     this.#worker.on('error', (error) => this.#ended.abort(error))
     this.#worker.on('exit', () => this.#ended.abort())
     this.#worker.unref()

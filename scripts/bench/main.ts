@@ -7,6 +7,7 @@ import { installTemplate } from '../harness/install.ts'
 import { Bench } from './bench.ts'
 import { curatingRows } from './curating.ts'
 import { derivingRows } from './deriving.ts'
+import { erasingRows } from './erasing.ts'
 import { fetchingRows } from './fetching.ts'
 import { filesRows } from './files.ts'
 import { historyRows } from './history.ts'
@@ -28,6 +29,7 @@ const PARTS: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   history: historyRows,
   files: filesRows,
   restores: restoresRows,
+  erasing: erasingRows,
 }
 
 /** A DSH that is blocked never answers, and the parts after it would not run. */

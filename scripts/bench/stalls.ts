@@ -1,4 +1,7 @@
-/** A plugin for the benchmark's DSH. `/stalls` answers with the event loop's longest delay since it was last asked. */
+/**
+ * A plugin for the benchmark's DSH. `/stalls` answers with the event loop's longest delay since it was last asked, and
+ * the most memory that the process has had.
+ */
 import { monitorEventLoopDelay } from 'node:perf_hooks'
 import type { Context } from '../../dsh/types.ts'
 
@@ -11,7 +14,8 @@ export function apply(ctx: Context): void {
     kind: 'exact',
     path: '/stalls',
     handler(_, response) {
-      response.setHeader('content-type', 'application/json').end(JSON.stringify({ ms: delays.max / 1e6 }))
+      const load = { ms: delays.max / 1e6, bytes: process.resourceUsage().maxRSS * 1024 }
+      response.setHeader('content-type', 'application/json').end(JSON.stringify(load))
       delays.reset()
     },
   })

@@ -17,6 +17,8 @@ export interface LaunchOptions {
   /** Further arguments of `dsh web`. */
   args?: string[]
   env?: NodeJS.ProcessEnv
+  /** A program and its arguments that start DSH, such as a sandbox. */
+  through?: string[]
 }
 
 export interface Launched {
@@ -54,7 +56,7 @@ export function dshEnv({ home, modelUrl, env }: Pick<LaunchOptions, 'home' | 'mo
 export async function launch(options: LaunchOptions): Promise<Launched> {
   const { cwd, port = 0, open, args = [] } = options
   const flags = ['--port', String(port), ...(open ? [] : ['--no-open']), ...args]
-  const [file, ...first] = host.command
+  const [file = '', ...first] = [...(options.through ?? []), ...host.command]
   const child = spawn(file, [...first, 'web', ...flags], {
     cwd,
     env: { ...dshEnv(options), ...host.env },

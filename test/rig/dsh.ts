@@ -20,6 +20,8 @@ export interface DshOptions extends HomeOptions {
   args?: string[]
   /** For `useDsh`: no other file's sessions are in this home. Any other option but `files` implies it. */
   own?: boolean
+  /** A program and its arguments that start DSH, such as a sandbox. */
+  through?: string[]
   /** Fills the home or the workspace before the first start. */
   beforeStart?: (dsh: Dsh) => Promise<unknown>
 }
@@ -106,6 +108,7 @@ export class Dsh {
       port: this.#port,
       args: options.args,
       env: options.env,
+      through: options.through,
     })
     this.#process.follow((text) => {
       this.output += text

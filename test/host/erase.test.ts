@@ -1,0 +1,144 @@
+import { mkdirSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { bash, logPath, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
+import { expectedOf, RELEASED_HOMES, unpackHome, WRITTEN_IN } from '../rig/released-home.ts'
+import { covered, erase, holding, preview, statusOf } from './erase.ts'
+import { calls } from './follow.ts'
+import { edit, on, stateOf } from './steps.ts'
+
+const KEY = 'sk-live 4f9a8b7c6d5e'
+const [HEAD, TAIL] = KEY.split(' ')
+
+describe('in a home of today', () => {
+  const spills = {}
+  const through = ['env']
+  const dsh = useDsh({
+    through,
+    async beforeStart({ home }) {
+      spills.root = join(dirname(home), 'tmp')
+      mkdirSync(spills.root)
+      through.push(`TMPDIR=${spills.root}`)
+    },
+  })
+  const everywhere = (text) => [...holding(dsh.home, text), ...holding(spills.root, text)]
+
+  test('input that cannot be meant is refused, and a preview changes nothing', async () => {
+    const session = await (await dsh.session()).chat('the pass is hunter2')
+    await session.log()
+    const before = readFileSync(logPath(dsh.home, session.id))
+    expect(await erase(dsh, 'hunter2', { confirm: undefined })).toMatchObject({ code: 'not-confirmed' })
+    for (const find of ['the', ' the\n', '     ']) expect(await erase(dsh, find)).toMatchObject({ code: 'bad-field' })
+    expect(await erase(dsh, 'hunter2', { sessions: [] })).toMatchObject({ code: 'bad-field' })
+    expect(await erase(dsh, 'hunter2', { sessions: [session.id, 'nope'] })).toMatchObject({ code: 'unknown-session' })
+    expect(await preview(dsh, 'HUNTER2', { matchCase: true })).toMatchObject({ ok: true, count: 0, sessions: [] })
+    const found = await preview(dsh, ' HUNTER2\n')
+    expect(found.sessions).toMatchObject([{ sessionId: session.id, count: found.count, atWork: false }])
+    expect(readFileSync(logPath(dsh.home, session.id))).toEqual(before)
+  })
+
+  test('a session at work refuses the erasure, and `sessions` leaves it out', async () => {
+    const [idle, busy, withJob] = await Promise.all([dsh.session(), dsh.session(), dsh.session()])
+    await idle.chat('swordfish')
+    const job = { name: 'bash', args: { command: 'sleep 600', description: 'Wait', run_in_background: true } }
+    await withJob.say('swordfish', { tools: [job] }, 'started')
+    const turn = await busy.stall('swordfish')
+    const { sessions } = await preview(dsh, 'swordfish')
+    const atWork = sessions.filter((session) => session.atWork).map(({ sessionId }) => sessionId)
+    expect(atWork.sort()).toEqual([busy.id, withJob.id].sort())
+    expect(await erase(dsh, 'swordfish')).toMatchObject({ ok: false, code: 'at-work' })
+    expect(await erase(dsh, 'swordfish', { sessions: [idle.id] })).toMatchObject({ ok: true })
+    turn.release()
+    await busy.idle()
+    expect(await idle.next()).toEqual(['user: XXXXXXXXX', 'assistant: XXXXXXXXX'])
+    expect(await busy.next()).toContain('user: swordfish')
+  })
+
+  test('prompts that wait in a stopped session stay queued', async () => {
+    const session = await dsh.session()
+    await session.stall('open sesame')
+    await session.send('again: open sesame')
+    await session.stop()
+    const queue = async () => JSON.stringify((await session.projections()).inbox)
+    expect(await queue()).toContain('again: open sesame')
+    expect(await erase(dsh, 'open sesame')).toMatchObject({ ok: true })
+    expect(await queue()).toContain('again: XXXXXXXXXXX')
+    expect(everywhere('open sesame')).toEqual([])
+  })
+
+  test('a secret that has spread is gone from the disk, and every session goes on, also without the plugin', async () => {
+    const session = await dsh.session()
+    dsh.model.respond = (request) => {
+      if (request.kind === 'title') return `About ${KEY}`
+      return transcript(request).includes(`user: TASK ${KEY}`) ? `Child saw ${KEY}` : undefined
+    }
+    const prompt = { text: `${'word '.repeat(8)}${KEY}`, files: { [`${KEY}.txt`]: 'harmless' } }
+    await session.say(prompt, { text: `Your key is ${KEY}.`, reasoning: `I see ${KEY}`, paceMs: 1 })
+    const long = bash(`for i in $(seq 6000); do echo "line $i ${KEY}"; done`)
+    const write = (content) => calls('write', { file_path: 'key.txt', content })
+    await session.say('B', write(KEY), { tools: [long] }, write('gone'), 'b')
+    const goal = calls('create_goal', { objective: `Use ${KEY}`, max_goal_rounds: 1 })
+    await session.say('C', goal, calls('todo_write', { todos: [{ content: KEY, status: 'pending' }] }), 'c', 'round')
+    await until('the goal to end', async () => (await session.projections()).goal?.goal.phase === 'blocked')
+    await session.say('D', calls('subagent', { description: `Check ${KEY}`, prompt: `TASK ${KEY}` }), 'd')
+    await until('the report', async () => JSON.stringify(await session.history()).includes('Child saw'))
+    await session.idle()
+    await session.chat(`Left ${KEY}`)
+    await on(session, '/mark', `Left ${KEY}`)
+    await session.chat('E')
+    await edit(session, 'e', `Edited ${KEY}`)
+    const fork = await session.fork()
+    await Promise.all([session.log(), fork.log()])
+    const places = everywhere(TAIL).join('\n')
+    for (const place of ['sessions/', 'session_projcache', 'retcon/files', 'attachments', 'dsh-s']) {
+      expect(places).toContain(place)
+    }
+
+    await until('the subagent to end', async () => !(await preview(dsh, KEY)).sessions.some(({ atWork }) => atWork))
+    const erased = await erase(dsh, KEY)
+    expect(erased).toMatchObject({ ok: true, copies: { count: 1, last: ['key.txt'] } })
+    expect(erased.sessions).toHaveLength(3)
+    expect(erased.unchanged.map(({ where }) => where)).toEqual(['workspace', 'settings', 'browser', 'provider'])
+    expect([JSON.stringify(erased).includes(TAIL), everywhere(TAIL), everywhere(HEAD)]).toEqual([false, [], []])
+    expect(await statusOf(dsh)).toMatchObject({ unfinished: [], last: { count: erased.count } })
+    expect(await preview(dsh, KEY)).toMatchObject({ count: 0, copies: { count: 0 } })
+
+    dsh.model.respond = () => undefined
+    dsh.model.traffic.forbid(TAIL)
+    const listed = (await dsh.remote.sessions()).find(({ sessionId }) => sessionId === session.id)
+    expect(listed.projections.values.title).toBe(`About ${covered(KEY)}`)
+    for (const each of [session, fork]) expect(await each.next()).toContain(`assistant: Edited ${covered(KEY)}`)
+    const [, attached] = /saved at "(.*?)"/.exec((await session.next()).join('\n'))
+    expect(readFileSync(attached, 'utf8')).toBe('harmless')
+    await session.do('/undo')
+    expect(await session.next()).toContain('assistant: e')
+    const { files } = (await session.get('/files', { seq: await session.seq(/^line 1 |^line \d+ /) })).body
+    expect(files).toMatchObject([{ path: 'key.txt', status: 'unavailable' }])
+    expect((await stateOf(session)).problems).toEqual([])
+
+    await dsh.restart({ plugin: false })
+    for (const each of [session, fork]) expect(await each.next()).toContain(`user: Left ${covered(KEY)}`)
+    expect(everywhere(TAIL)).toEqual([])
+  })
+})
+
+describe.each(RELEASED_HOMES)('in a home that the first release wrote on %s', (name) => {
+  const dsh = useDsh({ files: PROJECT, beforeStart: ({ home }) => unpackHome(name, dirname(home)) })
+  const { sessions } = expectedOf(name)
+
+  test('erasing `user`, `type` or a part of an id breaks nothing', async () => {
+    const all = Object.values(sessions).map(({ id, gives }) => ({ session: new Session(dsh, id), gives }))
+    // A session that is loaded has a log of each format.
+    await all[0].session.command('/retcon list')
+    const { entries } = (await all[0].session.get('/context')).body
+    const words = ['user', 'type', all[0].session.id.slice(-12), entries.at(-1).messageId.slice(0, 8)]
+    for (const word of words) expect(await erase(dsh, word), word).toMatchObject({ ok: true })
+    const masked = (line) => line.replace(/(?<!^)(user|type)/gi, 'XXXX')
+    for (const { session, gives } of all) {
+      expect((await stateOf(session)).problems).toEqual(gives.steps[0].problems)
+      expect((await session.next()).map((line) => masked(line.replaceAll(dirname(dsh.home), WRITTEN_IN)))).toEqual(
+        gives.request.map(masked),
+      )
+    }
+  })
+})

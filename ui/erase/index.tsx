@@ -1,0 +1,22 @@
+import { openDialog } from '../core/dialogs.tsx'
+import type { Plugin } from '../core/plugin.tsx'
+import { SLOTS } from '../dsh/names.ts'
+import { Erase } from './Erase.tsx'
+import css from './erase.css'
+import { followErasures } from './erasing.ts'
+import { Outcome } from './Outcome.tsx'
+import { t } from './strings.ts'
+
+export function registerErase(plugin: Plugin): void {
+  plugin.addStyle(css)
+  followErasures(plugin.ctx)
+  plugin.mount(SLOTS.dock, { id: 'retcon-erasure' }, Outcome)
+  plugin.offer('header', ({ store, query = '' }) => [
+    {
+      icon: 'delete',
+      label: t('erase'),
+      hint: t('eraseHint'),
+      run: () => openDialog(store, (onClose) => <Erase {...{ query, onClose }} />),
+    },
+  ])
+}
