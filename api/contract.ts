@@ -1,8 +1,10 @@
 /** What the service takes and answers, as `ctx.retcon` and under `/api/retcon`. Types alone: the package ships them. */
+
 import type { z } from 'zod'
 import type { Erasure, ErasureStatus } from '../dsh/erase/contract.ts'
 import type { FollowPreview, FollowState, StoppedWork } from '../dsh/follow/contract.ts'
 import type { ModelChoice } from '../dsh/models/contract.ts'
+import type { Evidence } from '../dsh/readers/evidence.ts'
 import type {
   AnswerOf,
   Author,
@@ -24,6 +26,7 @@ import type * as inputs from './input.ts'
 export type { Erasure, ErasureSignal, ErasureStatus, SignalAddress } from '../dsh/erase/contract.ts'
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
 export type { ModelChoice } from '../dsh/models/contract.ts'
+export type { Evidence } from '../dsh/readers/evidence.ts'
 export type {
   Author,
   Call,
@@ -104,6 +107,7 @@ export interface Reads {
   state: InSession<typeof inputs.noInput, State>
   context: InSession<typeof inputs.contextInput, ContextView>
   tree: InSession<typeof inputs.treeInput, { nodes: TreeNode[] }>
+  evidence: InSession<typeof inputs.targetInput, Evidence>
   find: InSession<typeof inputs.findInput, Found>
   export: InSession<typeof inputs.exportInput, Exported>
   attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>

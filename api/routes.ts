@@ -1,5 +1,18 @@
 /** Every route of the service by its name, but for the operations, which the core declares. */
-import { contextOf, detailOf, findTarget, listOf, outlineOf, stateOf, treeOf } from '../projection/index.ts'
+
+import { evidenceOf } from '../dsh/readers/evidence.ts'
+import {
+  contextOf,
+  detailOf,
+  findTarget,
+  listOf,
+  messagesOf,
+  outlineOf,
+  stateOf,
+  targetNode,
+  treeOf,
+  turnOf,
+} from '../projection/index.ts'
 import { attachment, image } from './attachments.ts'
 import { withLabel } from './config.ts'
 import type { Actions, Config, Reads, State } from './contract.ts'
@@ -73,6 +86,12 @@ const tree = inSession(treeInput, async (conversation, { discarded }, { files })
   return { nodes: treeOf(conversation.projector.view, { discarded, filesOf }) }
 })
 
+const evidence = inSession(targetInput, (conversation, target) => {
+  const { view } = conversation.projector
+  const node = targetNode(view, target)
+  return node instanceof Refusal ? node : evidenceOf(conversation, messagesOf(turnOf(view, node)))
+})
+
 function saveConfig(input: unknown, { settings }: Call): { config: Config } | Refusal {
   const given = parse(configInput.and(dryRunInput), input)
   if (given instanceof Refusal) return withLabel(given)
@@ -86,6 +105,7 @@ export const READS: Routes<Reads> = {
   state,
   context,
   tree,
+  evidence,
   find: found,
   export: exported,
   attachment,

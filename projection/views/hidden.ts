@@ -33,7 +33,7 @@ export function hiddenRanges({ view, expanded }: Composition): Range[] {
   })
   const shownTurns = new Set<Turn>()
   for (const logged of messages.all) {
-    if (logged.isNotice) ranges.push(rowOf(logged))
+    if (logged.isNotice || (logged.written && !view.holds(logged))) ranges.push(rowOf(logged))
     if (!logged.isLogged) continue
     const drawn = rewordings.get(logged) ?? logged
     // A reply that is being continued stays until its new version is there.

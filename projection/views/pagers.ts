@@ -23,6 +23,8 @@ export interface Pager {
   versions: number[]
   nodes: string[]
   made: Making[]
+  /** The instruction of the visible version, or else the last that was given here. Unlike in `made`, it is whole. */
+  instruction?: string | undefined
   /** Index in `versions` of the visible one. */
   current: number
 }
@@ -39,9 +41,13 @@ export function pagersOf(view: Perspective): Pager[] {
     versions: versions.map(({ seq }) => seq),
     nodes: versions.map((version) => timeline.idOf(version)),
     made: versions.map(makingOf),
+    instruction: [...versions, node].map(instructionOf).findLast(Boolean),
     current: versions.indexOf(node),
   }))
 }
+
+const instructionOf = ({ logged }: Node): string | undefined =>
+  logged?.kind === 'reply' && !logged.written ? logged.turn.steering?.instruction : undefined
 
 function makingOf({ logged }: Node): Making {
   if (logged?.kind !== 'reply' || logged.written) return {}

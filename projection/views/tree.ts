@@ -4,6 +4,7 @@ import { isRemoved, roleOf } from '../state/overlay.ts'
 import { opensTurn } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { Versions } from '../state/versions.ts'
+import type { Range } from './hidden.ts'
 import { gistOf } from './labels.ts'
 
 /** A prompt or a closing reply, of any branch. */
@@ -36,6 +37,8 @@ export interface TreeNode {
   more: boolean
   /** Of a reply: the first step of its version. */
   first?: number
+  /** Of a reply: the seqs of the steps and results that lead to it, where there are any. */
+  steps?: Range[]
   /** The files that the steps before a reply changed. */
   files: string[]
 }
@@ -95,11 +98,12 @@ function describe(
   filesOf: (steps: LoggedMessage[]) => string[],
 ): Pick<
   TreeNode,
-  'seq' | 'messageId' | 'role' | 'preview' | 'turn' | 'time' | 'model' | 'inserted' | 'first' | 'files'
+  'seq' | 'messageId' | 'role' | 'preview' | 'turn' | 'time' | 'model' | 'inserted' | 'first' | 'steps' | 'files'
 > {
   const logged = way.at(-1) as LoggedMessage
   const layer = view.layerOf(logged)
   const isReply = logged.kind === 'reply'
+  const steps = rangesOf(way.slice(0, -1).filter(({ kind }) => kind !== 'context'))
   return {
     seq: logged.seq,
     messageId: logged.id,
@@ -110,6 +114,13 @@ function describe(
     model: logged.written ? null : (logged.stored.source.model ?? null),
     inserted: logged.inserted,
     ...(isReply && { first: way.find(({ kind, turn }) => kind === 'reply' && turn === logged.turn)?.seq }),
+    ...(steps.length > 0 && { steps }),
     files: isReply ? filesOf(way) : [],
   }
+}
+
+/** What one of DSH's turns logged lies together in the log. */
+function rangesOf(messages: readonly LoggedMessage[]): Range[] {
+  const stretches = Map.groupBy(messages, (logged) => (logged.written ? logged : logged.turn))
+  return [...stretches.values()].map((stretch) => [stretch[0]?.seq ?? 0, (stretch.at(-1)?.seq ?? 0) + 1])
 }

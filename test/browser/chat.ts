@@ -100,3 +100,19 @@ export const clientBundle = (code: string) => ({
   body: `window.__ModuleLoader__.load({ id: 'dsh-retcon', factory(require) {
     const module = { exports: {} }\n${code}\nreturn module.exports } })`,
 })
+
+/** What the pagers on screen say. */
+export const pagers = (tab: Tab, ...texts: string[]) =>
+  expect
+    .poll(() => tab.page.locator('.retcon-versions:visible').allTextContents())
+    .toEqual(texts.map((text) => expect.stringContaining(text)))
+
+/** Presses Tab until the button with this name has the focus. */
+export async function tabTo(page: Page, name: string) {
+  const target = button(page.getByRole('dialog').last(), name)
+  for (let presses = 0; presses < 30; presses++) {
+    if (await target.evaluate((own) => own === document.activeElement)) return
+    await page.keyboard.press('Tab')
+  }
+  throw new Error(`Tab does not reach ${name}.`)
+}

@@ -1,5 +1,6 @@
 import { expect } from 'vitest'
 import type { Tab } from '../rig/tab.ts'
+import { tabTo } from './chat.ts'
 
 /** The History dialog of a page, whether or not it is open. */
 export function historyOf({ page }: Tab) {
@@ -17,6 +18,14 @@ export function historyOf({ page }: Tab) {
     async open() {
       await page.getByRole('button', { name: /^(History|历史)$/ }).click()
       await rows.first().waitFor()
+    },
+    /** Types a search, and presses one of the first match's buttons, by keyboard alone. */
+    async press(query: string, name: string) {
+      await page.keyboard.type(query)
+      await rows.locator('mark').first().waitFor()
+      for (const key of ['Enter', 'Enter']) await page.keyboard.press(key)
+      await tabTo(page, name)
+      await page.keyboard.press('Enter')
     },
     row: (text: string) => rows.filter({ has: page.locator('p').getByText(text, { exact: true }) }),
     click: (name: string | RegExp) => dialog.getByRole('button', { name, exact: true }).click(),

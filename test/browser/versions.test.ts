@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { agree, button, calls, choose, focused, lit, prompt, removed, shows, tail, thinks } from './chat.ts'
+import { agree, button, calls, choose, focused, lit, pagers, prompt, removed, shows, tail, thinks } from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
-
-const pagers = (tab, ...texts: string[]) =>
-  expect
-    .poll(() => tab.page.locator('.retcon-versions:visible').allTextContents())
-    .toEqual(texts.map((text) => expect.stringContaining(text)))
 
 test('regenerate twice, page to version 2, send, page to version 1 and back, and reload', async () => {
   const session = await (await dsh.session()).chat('A')

@@ -1,25 +1,44 @@
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { button, calls, choose, errors, field, prompt, removed, save, shows, tail } from './chat.ts'
+import { button, calls, choose, errors, field, notice, prompt, removed, save, shows, tail } from './chat.ts'
+import { expectDraft } from './composer.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
 const placed = (tab) => tab.page.locator('.retcon-placed:visible')
 
-test('Save and resend asks again with the new prompt', async () => {
-  const session = await (await dsh.session()).chat('A', 'B')
+test('Save and resend puts the new prompt on a new version alone, and is one undo', async () => {
+  const session = await dsh.session()
+  await session.say('Capital of France?', 'Paris')
+  await session.chat('B')
   const tab = await shareTab(session)
   await button(prompt(tab, 0), 'Edit prompt').click()
-  await field(tab).fill('A2')
-  expect(transcript(await session.turn(() => button(tab.page, 'Save and resend').click(), 'a2'))).toEqual(['user: A2'])
-  await shows(tab, 'A2', 'a2')
-  await button(tab.page, 'Previous version').waitFor()
+  await field(tab).fill('Capital of Japan?')
+  const request = await session.turn(() => button(tab.page, 'Save and resend').click(), 'Tokyo')
+  expect(transcript(request)).toEqual(['user: Capital of Japan?'])
+  await shows(tab, 'Capital of Japan?', 'Tokyo')
+  await session.do('/undo')
+  await notice(tab).getByText('Undone: New reply requested').waitFor()
+  await shows(tab, 'Capital of France?', 'Paris', 'B', 'b')
+  expect(await field(tab).count()).toBe(0)
+
+  await button(prompt(tab, 0), 'Next version').click()
+  await shows(tab, 'Capital of Japan?', 'Tokyo')
+  expect(await button(tab.page, 'Edited').count()).toBe(0)
+  await button(prompt(tab, 0), 'Edit prompt').click()
+  await save(tab, 'Capital of Nippon?')
+  await shows(tab, 'Capital of Nippon?', 'Tokyo')
+  await button(prompt(tab, 0), 'Rewind to here').click()
+  await expectDraft(tab, 'Capital of Nippon?')
+  await button(tab.page, 'Cancel rewind').click()
+  await button(prompt(tab, 0), 'Previous version').click()
+  await shows(tab, 'Capital of France?', 'Paris', 'B', 'b')
 })
 
-test('Save and go on from here lets the turn carry on from a corrected result', async () => {
+test('Save and go on from here corrects a result on a new version alone', async () => {
   const session = await dsh.session()
-  await session.say('A', { tools: [read('one.txt')] }, 'a')
+  const before = transcript(await session.say('A', { tools: [read('one.txt')] }, 'a'))
   const tab = await shareTab(session)
   await calls(tab, 1)
   await choose(tab, tab.rows('tool-call'), 'Edit result')
@@ -27,6 +46,10 @@ test('Save and go on from here lets the turn carry on from a corrected result', 
   const request = await session.turn(() => button(tab.page, 'Save and go on from here').click(), 'a2')
   expect(transcript(request).at(-1)).toBe('tool: corrected')
   await shows(tab, 'A', 'a2')
+  await calls(tab, 1)
+  await session.do('/undo')
+  await shows(tab, 'A', 'a')
+  expect(await session.next()).toEqual([...before, 'assistant: a'])
 })
 
 test('where a corrected result would cost the turn its signatures, the whole turn is redone and the user is told', async () => {
@@ -44,23 +67,30 @@ test('where a corrected result would cost the turn its signatures, the whole tur
   await shows(tab, 'A', 'a2')
 })
 
-test('Continue and Save and continue make one reply, and only the last reply offers the latter', async () => {
-  const session = await (await dsh.session()).chat('A')
-  await session.say('B', 'Once')
+test('Continue and Save and continue make one reply and keep the later turns, and one undo gives the whole reply', async () => {
+  const session = await dsh.session()
+  await session.say('A', 'Once')
+  await session.chat('B')
   const tab = await shareTab(session)
-  await session.turn(() => choose(tab, tail(tab, 1), 'Continue'), ' upon')
-  await shows(tab, 'A', 'a', 'B', 'Once upon')
-  await tail(tab, 1).getByText('Continued').waitFor()
+  await session.turn(() => choose(tab, tail(tab, 0), 'Continue'), ' upon')
+  await shows(tab, 'A', 'Once upon', 'B', 'b')
+  await tail(tab, 0).getByText('Continued').waitFor()
 
   await button(tail(tab, 0), 'Edit reply').click()
-  expect(await button(tab.page, 'Save and continue').count()).toBe(0)
-  await button(tab.page, 'Cancel').click()
-  await button(tail(tab, 1), 'Edit reply').click()
   expect(await field(tab).inputValue()).toBe('Once upon')
   await field(tab).fill('Twice upon')
   await session.turn(() => button(tab.page, 'Save and continue').click(), ' a time')
-  await shows(tab, 'A', 'a', 'B', 'Twice upon a time')
-  expect((await session.next()).slice(2)).toEqual(['user: B', 'assistant: Twice upon a time'])
+  await shows(tab, 'A', 'Twice upon a time', 'B', 'b')
+  expect(await session.next()).toEqual(['user: A', 'assistant: Twice upon a time', 'user: B', 'assistant: b'])
+  await session.do('/undo')
+  await shows(tab, 'A', 'Once upon', 'B', 'b')
+
+  await button(tail(tab, 0), 'Retract').click()
+  await button(removed(tab), 'Show').click()
+  await tab.page.locator('.retcon-dimmed').getByText('Once upon').waitFor()
+  await button(removed(tab), 'Restore').click()
+  await button(tail(tab, 0), 'Retract').click()
+  await button(removed(tab), 'Show').waitFor()
 })
 
 test('Regenerate with… steers one version, which shows what made it, and can keep the later turns', async () => {
@@ -75,16 +105,18 @@ test('Regenerate with… steers one version, which shows what made it, and can k
   expect(transcript(request).join('\n')).toContain('be <b>brief</b>')
   expect(request.body.model).toBe('scripted')
   await shows(tab, 'A', 'a2', 'B', 'b')
-  await placed(tab).getByText('scripted · “be <b>brief</b>”').waitFor()
+  await tail(tab, 0).getByText('scripted · “be <b>brief</b>”').waitFor()
   await tab.screenshot('steered')
 
-  await button(placed(tab), 'Edit reply').click()
+  await choose(tab, tail(tab, 0), 'Regenerate with…')
+  expect(await tab.page.getByRole('textbox', { name: 'Instruction' }).inputValue()).toBe('be <b>brief</b>')
+  await button(tab.page, 'Cancel').click()
+  await button(tail(tab, 0), 'Edit reply').click()
   await save(tab, 'a3')
   await shows(tab, 'A', 'a3', 'B', 'b')
   expect(await session.next()).toEqual(['user: A', 'assistant: a3', 'user: B', 'assistant: b'])
   await button(tab.page, 'Previous version').click()
-  await expect.poll(() => placed(tab).count()).toBe(0)
-  await tab.rows('assistant-step').getByText('a', { exact: true }).waitFor()
+  await shows(tab, 'A', 'a', 'B', 'b')
   expect(await tab.page.locator('.retcon-editor').count()).toBe(0)
 })
 

@@ -3,52 +3,81 @@ import { writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ComponentType } from 'react'
 import type { PlacedMessage } from '../../api/contract.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
+import { Thumbnail } from '../core/parts/Thumbnail.tsx'
 import type { WrapperProps } from '../core/plugin.tsx'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { isRemoved } from '../core/visibility.ts'
 import { leads, type NodeProps } from '../dsh/nodes.ts'
-import { promptActions, replyActions, stepActions } from './actions.ts'
+import { promptActions, replyActions, resultActions, stepActions } from './actions.ts'
 import { Forms } from './Forms.tsx'
 import { useDetail, useMessage } from './message.ts'
-import { Retry, RowEditor, type RowProps, Spoken } from './parts.tsx'
+import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { usePlan } from './plans.ts'
 import { Removed } from './Removed.tsx'
-import { Strip } from './Strip.tsx'
+import { FailedAttempt } from './Retry.tsx'
+import { Footnote, Gutter, Strip } from './Strip.tsx'
 import { t } from './strings.ts'
 
-/** An inserted message, or the new version of a reply whose later turns were kept. */
+const Folded = ({ title, text }: { title: string; text: string }) => (
+  <details>
+    <summary>{title}</summary>
+    {text}
+  </details>
+)
+
+/** A message that was inserted or replayed, or that a fork has from a turn of its parent's that its own log lacks. */
 function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
-  const { seq, inserted, calls } = placed
+  const { seq, kind, inserted, calls, images, files } = placed
   const role = placed.role === 'user' ? 'user' : 'assistant'
   const detail = useDetail(store, seq, placed.cut ? placed.stamp : undefined)
   const message = { ...useMessage(store, seq), partial: placed.cut && !detail }
   const text = detail?.reply ?? placed.text
   const reasoning = detail?.reasoning ?? placed.reasoning
-  if (isRemoved(message.change)) {
-    return (
-      <Removed message={message} closing={!inserted}>
-        <Spoken as={role} text={message.change?.beneath?.reply ?? text} />
-      </Removed>
-    )
-  }
+  const closing = kind === 'reply' && calls.length === 0
   const blocks = [
     { kind: 'reasoning', text: reasoning },
     { kind: 'text', text },
   ]
-  const ofReply = inserted ? stepActions : replyActions
-  const actions = role === 'user' ? promptActions(message, { inserted }) : ofReply(message, reasoning !== '')
+  if (kind !== 'prompt' && kind !== 'reply') {
+    return (
+      <>
+        {message.writable && kind === 'result' && <Gutter {...resultActions(message)} />}
+        <Folded title={t(kind === 'result' ? 'toolResult' : 'addedContext')} text={text} />
+        <RowEditor message={message} part="reply" blocks={blocks} sequel="goOn" />
+        <Footnote message={message} />
+        <Forms message={message} own={role} />
+      </>
+    )
+  }
+  if (isRemoved(message.change)) {
+    return (
+      <Removed message={message} closing={closing}>
+        <Spoken as={role} text={message.change?.beneath?.reply ?? text} />
+      </Removed>
+    )
+  }
+  const ofReply = closing ? replyActions : stepActions
+  const actions = role === 'user' ? promptActions(message) : ofReply(message, reasoning !== '')
   return (
     <>
-      {reasoning && !message.has('thinking') && (
-        <details>
-          <summary>{t('thinking')}</summary>
-          {reasoning}
-        </details>
-      )}
+      {reasoning && !message.has('thinking') && <Folded title={t('thinking')} text={reasoning} />}
       <RowEditor message={message} part="thinking" blocks={blocks} />
-      {!message.has('reply') && <Spoken as={role} text={text} />}
-      <RowEditor message={message} part="reply" blocks={blocks} />
+      {images.length + files.length > 0 && (
+        <div className="retcon-attached">
+          {images.map((image) => (
+            <Thumbnail key={image.index} store={store} image={image} />
+          ))}
+          {files.join(', ')}
+        </div>
+      )}
+      {!message.has('reply') && text && <Spoken as={role} text={text} />}
+      <RowEditor
+        message={message}
+        part="reply"
+        blocks={blocks}
+        sequel={role === 'user' ? 'resend' : closing && 'carryOn'}
+      />
       {calls.length > 0 && <small>{t('calls', { names: calls.join(', ') })}</small>}
       <div className="retcon-strip" data-role={role}>
         <IconButton icon="copy" label={t('copy')} onClick={() => writeClipboard(text)} />
@@ -71,20 +100,6 @@ function PlacedMessages({ store, seqs }: { store: Store; seqs: number[] }) {
     ))
 }
 
-/** The rows of a failed attempt are all hidden, so that its error can stand where the attempt was made. */
-function FailedAttempt({ store, turn }: { store: Store; turn: number }) {
-  const error = useSelect(store, ({ state }) => state?.failures.find((failure) => failure.turn === turn)?.error)
-  if (error === undefined) return null
-  return (
-    <div className="retcon-failure">
-      <p className={error === null ? undefined : 'retcon-error'} role="status">
-        {error === null ? t('attemptStopped') : error ? t('attemptFailed', { error }) : t('attemptEmpty')}
-      </p>
-      <Retry store={store} turn={turn} />
-    </div>
-  )
-}
-
 /** Gives a row its plan, and draws around it what the plan adds. */
 export function withAdditions<Data>(Row: ComponentType<RowProps<Data>>) {
   return (wrapped: WrapperProps<NodeProps<Data>>) => {
@@ -96,7 +111,7 @@ export function withAdditions<Data>(Row: ComponentType<RowProps<Data>>) {
         {adds && plan.before && <PlacedMessages store={store} seqs={plan.before} />}
         {!plan.vacant && <Row {...wrapped} plan={plan} />}
         {adds && plan.after && <PlacedMessages store={store} seqs={plan.after} />}
-        {adds && plan.failures?.map((turn) => <FailedAttempt key={turn} store={store} turn={turn} />)}
+        {adds && plan.failure && <FailedAttempt store={store} />}
       </>
     )
   }

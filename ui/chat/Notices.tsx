@@ -37,8 +37,10 @@ function contentOf(store: Store, notice: Notice): { text: string; label: string;
     const run = () => perform(store, 'undo', { operationId: notice.operationId })
     return { text: notice.author === 'model' ? t('byModel', { what }) : what, label: t('undo'), run }
   }
-  if (notice.kind === 'undone')
-    return { text: withFiles(t('did-undo'), false, files), label: t('redo'), run: () => perform(store, 'redo') }
+  if (notice.kind === 'undone') {
+    const text = withFiles(t('undid', { what: t(`did-${notice.op}`) }), false, files)
+    return { text, label: t('redo'), run: () => perform(store, 'redo') }
+  }
   return { text: notice.text, label: t('dismiss'), run: () => store.dismiss() }
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import type { ChangedMessage } from '../../api/contract.ts'
 import { config } from '../core/config.ts'
 import { once } from '../core/parts/once.ts'
@@ -22,6 +22,8 @@ export function Removed({ message, closing, children }: Props) {
   const { state, author, kind } = message.change as ChangedMessage & { state: 'retracted' | 'deleted' }
   const dimmed = useSelect(config, (settings) => settings?.removedRows === 'dimmed')
   const shown = message.has('removed')
+  // When the message is removed again, it is folded again.
+  useEffect(() => (shown ? () => message.close('removed') : undefined), [shown])
   const what = t(kind === 'prompt' || kind === 'reply' || kind === 'summary' ? kind : 'message')
   const text = t(`${state}Line`, { what })
   return (
@@ -45,7 +47,7 @@ export function Removed({ message, closing, children }: Props) {
           </button>
         )}
         {message.writable && closing && <ActionButton {...regenerate(message)} />}
-        <Versions message={message} />
+        <Versions {...message} />
       </div>
     </>
   )

@@ -43,7 +43,7 @@ export function StepRow({ store, Native, props, plan }: RowProps<StepData>) {
       <RowEditor message={message} part="thinking" blocks={blocks} />
       {native}
       {asPrompt && !message.has('reply') && <Spoken as="user" text={textOf(blocks)} />}
-      <RowEditor message={message} part="reply" blocks={blocks} sequel={plan.last && !asPrompt && 'carryOn'} />
+      <RowEditor message={message} part="reply" blocks={blocks} sequel={plan.closes && !asPrompt && 'carryOn'} />
       {!plan.closes && <Footnote message={message} hasReasoning={hasReasoning} />}
       {!plan.closes && <Forms message={message} own="assistant" />}
     </>

@@ -19,18 +19,18 @@ export const ActionButton = ({ name, icon, label, run }: RowAction) => (
 
 /** What has been done to a message, in a word each. */
 function Marks({ message, hasReasoning }: Props) {
-  const { change } = message
+  const { change, mark } = message
   const open = message.has('diff')
   return (
     <>
-      {change && change.state !== 'continued' && change.state !== 'reworded' && (
+      {mark && (
         <button
           type="button"
           className="retcon-mark"
           aria-expanded={open}
           onClick={() => (open ? message.close : message.open)('diff')}
         >
-          {t(change.author === 'model' ? `${change.state}ByModel` : change.state)}
+          {t(change?.author === 'model' ? `${mark}ByModel` : mark)}
         </button>
       )}
       {message.pinned && <span className="retcon-mark">{t('pinned')}</span>}
@@ -70,20 +70,19 @@ export function Strip({
     <span ref={root} className="retcon-actions">
       {!fromRight && buttons}
       <span className="retcon-notes">
-        {!fromRight && <Versions message={message} />}
+        {!fromRight && <Versions {...message} />}
         <Marks {...marked} />
-        {fromRight && <Versions message={message} />}
+        {fromRight && <Versions {...message} />}
       </span>
       {fromRight && buttons}
     </span>
   )
 }
 
-/** The pager and the marks, for rows that have no strip of buttons. */
+/** The marks, for rows that have no strip of buttons. */
 export function Footnote(props: Props) {
   return (
     <div className="retcon-notes retcon-footnote">
-      <Versions message={props.message} />
       <Marks {...props} />
     </div>
   )

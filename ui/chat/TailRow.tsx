@@ -5,8 +5,10 @@ import { replyActions } from './actions.ts'
 import { changedBlocks } from './blocks.ts'
 import { Forms } from './Forms.tsx'
 import { useMessage } from './message.ts'
-import { Retry, type RowProps } from './parts.tsx'
+import type { RowProps } from './parts.tsx'
+import { Retry } from './Retry.tsx'
 import { Strip } from './Strip.tsx'
+import { Versions } from './Versions.tsx'
 
 const ReplyStrip = createContext<ReactNode>(null)
 
@@ -28,6 +30,11 @@ export function TailRow({ store, Native, props, plan }: RowProps<TailData>) {
   return (
     <ReplyStrip.Provider value={<Strip message={message} hasReasoning={hasReasoning} last={plan.last} {...actions} />}>
       <Native {...(plan.cards ? withCardsOf(changed, plan.cards) : changed)} />
+      {plan.pagers?.map((seq) => (
+        <div key={seq} className="retcon-notes retcon-footnote">
+          <Versions store={store} seq={seq} />
+        </div>
+      ))}
       {plan.retry && <Retry store={store} turn={turn} />}
       <Forms message={message} own="assistant" last={plan.last} />
     </ReplyStrip.Provider>

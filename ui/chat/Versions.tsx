@@ -6,7 +6,6 @@ import { IconButton } from '../core/parts/IconButton.tsx'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
-import type { RowMessage } from './message.ts'
 import { hold, takeOver } from './steady.ts'
 import { t } from './strings.ts'
 
@@ -34,17 +33,17 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
   }, [store, point])
 
   function button(name: keyof typeof STEPS) {
-    const seq = pager.versions[pager.current + STEPS[name]]
+    const node = pager.nodes[pager.current + STEPS[name]]
     return (
       <IconButton
         icon={name}
         name={name}
         label={t(name)}
         repeats
-        disabled={seq === undefined}
+        disabled={node === undefined}
         onClick={({ currentTarget }) => {
           hold(store, currentTarget, `${point} ${name}`)
-          void perform(store, 'select', { seq })
+          void perform(store, 'select', { node })
         }}
       />
     )
@@ -65,7 +64,7 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
   )
 }
 
-export function Versions({ message: { store, seq, writable } }: { message: RowMessage }) {
-  const pager = useSelect(store, (snapshot) => snapshot.pagers.get(seq))
-  return pager && writable ? <Pages store={store} pager={pager} /> : null
+export function Versions({ store, seq }: { store: Store; seq: number }) {
+  const pager = useSelect(store, ({ pagers, writable }) => writable && pagers.get(seq))
+  return pager ? <Pages store={store} pager={pager} /> : null
 }

@@ -51,8 +51,7 @@ const action = (name: RowAction['name'], run: RowAction['run']): RowAction => ({
 const remove = (name: RowAction['name'], { store, seq }: RowMessage) =>
   action(name, () => perform(store, 'delete', { seq }))
 
-const restore = ({ change, restore }: RowMessage) =>
-  change && change.state !== 'continued' ? [action('restore', restore)] : []
+const restore = ({ mark, restore }: RowMessage) => (mark ? [action('restore', restore)] : [])
 
 const pin = ({ store, seq, pinned }: RowMessage) =>
   action(pinned ? 'unpin' : 'pin', () => perform(store, 'pin', { seq, pinned: !pinned }))
@@ -75,16 +74,21 @@ export function regenerate({ store, seq }: RowMessage, turn?: number): RowAction
   })
 }
 
-/** An inserted prompt was never sent, so there is nothing to go back to. */
-export function promptActions(message: RowMessage, { inserted = false } = {}): Actions {
-  const rewind = action('rewind', () => perform(message.store, 'mark', { seq: message.seq }))
-  const edit = action('editPrompt', () => message.open('reply'))
+/** `version` is the reply that the prompt is seen with, if there are several. */
+export function promptActions(message: RowMessage, version?: number): Actions {
   const { store, seq } = message
-  const ofTurn = () => actionsAt('turn', { store, seq, target: { seq }, visible: true, inHistory: false })
-  return { main: inserted ? [edit] : [rewind, edit], more: () => [...common(message, 'user'), ...ofTurn()] }
+  function ofTurn(): Action[] {
+    const isAlternative = store.getSnapshot().pagers.has(version ?? seq)
+    const target = { seq: version ?? seq }
+    return actionsAt('turn', { store, seq, target, isAlternative, visible: true, inHistory: false })
+  }
+  return {
+    main: [action('rewind', () => perform(store, 'mark', { seq })), action('editPrompt', () => message.open('reply'))],
+    more: () => [...common(message, 'user'), ...ofTurn()],
+  }
 }
 
-/** A step in the middle of a turn, or an inserted reply. */
+/** A step in the middle of a turn. */
 export function stepActions(message: RowMessage, hasReasoning: boolean, more: Action[] = []): Actions {
   const { store, seq, signed } = message
   const thinking = hasReasoning && !signed ? [action('editThinking', () => message.open('thinking'))] : []
@@ -100,7 +104,7 @@ export function stepActions(message: RowMessage, hasReasoning: boolean, more: Ac
 export function replyActions(message: RowMessage, hasReasoning: boolean, turn?: number): Actions {
   const { store, seq } = message
   const { main, more } = stepActions(message, hasReasoning, [
-    action('continue', () => perform(store, 'continue', { seq })),
+    action('continue', () => perform(store, 'continue', { seq, keepLater: true })),
     action('steer', () => message.open('steer')),
     action('redoTurn', () =>
       perform(
@@ -114,13 +118,13 @@ export function replyActions(message: RowMessage, hasReasoning: boolean, turn?: 
   return { main: [...main, regenerate(message, turn)], more }
 }
 
-export function resultActions(message: RowMessage, step: RowMessage): Actions {
+export function resultActions(message: RowMessage, step?: RowMessage): Actions {
   return {
     main: [action('editResult', () => message.open('reply'))],
     more: () => [
       pin(message),
       ...(message.change?.state === 'deleted' ? [] : [remove('deleteResult', message)]),
-      ...(step.writable ? [remove('deleteStep', step)] : []),
+      ...(step?.writable ? [remove('deleteStep', step)] : []),
       ...restore(message),
     ],
   }

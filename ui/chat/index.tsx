@@ -7,6 +7,7 @@ import { ENTRIES, SLOTS } from '../dsh/names.ts'
 import page from '../dsh/page.css'
 import { withAdditions } from './Additions.tsx'
 import css from './chat.css'
+import { Flow } from './Flow.tsx'
 import { HeadingRow } from './HeadingRow.tsx'
 import { ContextRow, SummaryRow } from './InjectedRows.tsx'
 import { Notices } from './Notices.tsx'
@@ -20,9 +21,9 @@ const NOTICES = 'retcon-notices'
 
 /** A part of the page that counts or lists turns. */
 function Corrected({ store, Native, props }: WrapperProps<FigureProps>) {
-  const { useProjection, useChat } = props
-  const outline = useSelect(store, ({ state }) => state?.outline)
-  const hooks = useMemo(() => correctedHooks({ useProjection, useChat }, outline), [useProjection, useChat, outline])
+  const { useProjection, useChat, t } = props
+  const state = useSelect(store, ({ state }) => (state?.outline ? state : null))
+  const hooks = useMemo(() => correctedHooks({ useProjection, useChat, t }, state), [useProjection, useChat, t, state])
   return <Native {...props} {...hooks} />
 }
 
@@ -51,6 +52,7 @@ export function registerChat(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: NOTICES, order: -10 }, Dock)
   plugin.mount(SLOTS.replyActions, { id: 'retcon', order: 20 }, ReplyActions)
   plugin.wrap(SLOTS.view, ENTRIES.chat, ChatView)
+  plugin.wrap(SLOTS.flow, undefined, Flow)
   plugin.wrap(SLOTS.footer, ENTRIES.footer, Corrected, { optional: true })
   plugin.wrap(SLOTS.composer, undefined, Corrected, { optional: true })
   plugin.wrap(SLOTS.row, 'user', withAdditions(PromptRow))

@@ -1,13 +1,14 @@
 /**
  * How DSH's rows make up the conversation as it now reads.
  *
- * The host says which seqs are hidden, and that settles most rows. A heading and a tail belong to a whole turn, though,
- * and after a regenerate one answer is spread over several of DSH's turns: the prompt and the tool calls in the first,
- * the reply in a later one. Such a run of turns is an exchange. It has one heading and one tail.
+ * The host says which seqs are hidden and in which order the others stand, and that settles most rows. A heading and a
+ * tail belong to a whole turn, though, and after a regenerate one answer is spread over several of DSH's turns: the
+ * prompt and the tool calls in the first, the reply in a later one. Such a run of turns is an exchange. It has one
+ * heading and one tail.
  */
-import type { Config } from '../../api/contract.ts'
+import type { Config, State } from '../../api/contract.ts'
 import type { Snapshot } from '../core/store.ts'
-import { isRemoved } from '../core/visibility.ts'
+import { drawnIn, isRemoved, rowOf } from '../core/visibility.ts'
 import {
   type ChatNode,
   endOf,
@@ -17,11 +18,12 @@ import {
   type StepData,
   seqOf,
   standsInFor,
+  stepOf,
   type TailData,
   type Turn,
   textOf,
 } from '../dsh/nodes.ts'
-import { inRanges } from '../dsh/ranges.ts'
+import { inOrder, inRanges, stretchOf } from '../dsh/ranges.ts'
 
 /** What one row does beyond what DSH would draw. */
 export interface RowPlan {
@@ -32,10 +34,14 @@ export interface RowPlan {
   lit?: boolean
   /** On a step and its tail: the reply's buttons are in the tail. */
   closes?: boolean
-  /** On such a step and tail: no message comes after the reply. */
+  /** On such a tail: no message comes after the reply. */
   last?: boolean
   /** On a tail: the turn failed or has no reply. */
   retry?: boolean
+  /** On a tail: the steps whose pagers it shows, since their own rows can be folded away. */
+  pagers?: number[]
+  /** On a prompt: the last message of its exchange that has other versions. */
+  version?: number
   /** On a tail: the turns whose cards it shows, where that is more than its own. */
   cards?: Turn[]
   /** On a hidden heading: the turn whose heading opens this one's steps too. */
@@ -43,8 +49,8 @@ export interface RowPlan {
   /** The seqs of the messages that have no row of DSH's, and are drawn in this one. */
   before?: number[]
   after?: number[]
-  /** The turns of failed attempts whose error is drawn here. */
-  failures?: number[]
+  /** The error of the attempt that failed is drawn here. */
+  failure?: boolean
   /** It is there only for what is drawn before it. */
   vacant?: boolean
 }
@@ -70,9 +76,15 @@ class Planner {
   /** For the last message of each exchange, the tail that follows it. */
   private readonly tails = new Map<ChatNode, ChatNode>()
   private readonly snapshot: Snapshot
+  private readonly order: State['order']
+  /** The range of `order` from which on all rows are loaded. What the path has before it would be shown with a gap. */
+  private readonly firstStretch: number
 
-  constructor(snapshot: Snapshot) {
+  /** DSH has loaded the rows from the seq `loadedFrom` on. */
+  constructor(snapshot: Snapshot, loadedFrom: number) {
     this.snapshot = snapshot
+    this.order = snapshot.state?.order ?? []
+    this.firstStretch = this.order.findLastIndex(([from]) => from < loadedFrom)
   }
 
   private plan({ key }: ChatNode): RowPlan {
@@ -85,6 +97,19 @@ class Planner {
     return inRanges(this.snapshot.state?.hidden, seq)
   }
 
+  /** Whether the row of one seq stands no later on the path than that of another. */
+  private precedes(seq: number, other: number): boolean {
+    return (stretchOf(this.order, seq) - stretchOf(this.order, other) || seq - other) <= 0
+  }
+
+  /** Whether a turn that begins with a message without a row, such as a replayed prompt, lies between two turns. */
+  private areParted(earlier: TurnRows, later: TurnRows): boolean {
+    const last = earlier.rows.map(messageOf).findLast((seq) => seq !== undefined)
+    const next = later.rows[0]?.anchorSeq ?? Number.MAX_SAFE_INTEGER - 1
+    const isBetween = (seq: number) => this.precedes(last ?? -1, seq) && !this.precedes(next, seq)
+    return [...this.snapshot.placed.values()].some(({ opens, after }) => opens && isBetween(after ?? -1))
+  }
+
   private isMarked(seq = -1): boolean {
     const { changes, pagers, pinned, state } = this.snapshot
     return changes.has(seq) || pagers.has(seq) || pinned.has(seq) || inRanges(state?.unsent, seq)
@@ -92,9 +117,9 @@ class Planner {
 
   /** Decides on each row that stands for itself, and returns the exchanges. */
   placeRows(nodes: readonly ChatNode[], removedRows: Config['removedRows']): TurnRows[][] {
-    const { changes, pagers, placed } = this.snapshot
+    const { changes, pagers } = this.snapshot
     const turns = new Map<number | undefined, TurnRows>()
-    for (const node of nodes) {
+    for (const node of inOrder(this.order, nodes, ({ anchorSeq }) => anchorSeq)) {
       const { turn } = node.location
       const ofTurn: TurnRows = turns.get(turn?.turn) ?? { turn: turn as Turn, rows: [] }
       if (turn) turns.set(turn.turn, ofTurn)
@@ -103,9 +128,10 @@ class Planner {
       if (node.kind === 'turn-process') ofTurn.heading = node
       else if (node.kind === 'turn-tail') ofTurn.tail = node
       else if (isOwnNotice(node)) ofTurn.attempt = true
-      else {
-        const seq = (node.kind === 'tool-call' ? seqOf(standsInFor(node)) : messageOf(node)) ?? -1
-        const change = placed.has(seq) ? undefined : changes.get(seq)
+      else if (stretchOf(this.order, node.anchorSeq) >= this.firstStretch) {
+        const row = node.kind === 'tool-call' ? seqOf(standsInFor(node)) : messageOf(node)
+        const seq = drawnIn(this.snapshot, row ?? -1)
+        const change = changes.get(seq)
         const removed = isRemoved(change)
         // The message that replaced a range stands for all of it. A pager must stay within reach.
         const traced = !change?.inRange && (removedRows !== 'none' || pagers.has(seq))
@@ -120,10 +146,15 @@ class Planner {
       }
     }
     const exchanges: TurnRows[][] = []
-    for (const ofTurn of turns.values()) {
-      const earlier = ofTurn.attempt ? exchanges.at(-1) : undefined
+    // The hidden rows of a turn can stand elsewhere than those that show.
+    for (const ofTurn of inOrder(
+      this.order,
+      [...turns.values()],
+      ({ rows, turn }) => rows[0]?.anchorSeq ?? turn.end?.seq ?? 0,
+    )) {
       if (!ofTurn.alive) continue
-      if (earlier) earlier.push(ofTurn)
+      const earlier = ofTurn.attempt ? exchanges.at(-1) : undefined
+      if (earlier && !this.areParted(earlier.at(-1) as TurnRows, ofTurn)) earlier.push(ofTurn)
       else exchanges.push([ofTurn])
     }
     return exchanges
@@ -159,41 +190,50 @@ class Planner {
       plan.lit = this.isMarked(closing)
     }
     plan.retry = (failed || closing === undefined) && !this.hides(tail.anchorSeq)
-    plan.hidden = !plan.closes && !plan.retry && called.length === 0
+    plan.pagers = this.placePagers(exchange).filter((seq) => !(plan.closes && seq === closing))
+    plan.hidden = !plan.closes && !plan.retry && called.length === 0 && plan.pagers.length === 0
     if (called.some((ofTurn) => ofTurn.turn !== turn))
       plan.cards = [...new Set([...called.map((ofTurn) => ofTurn.turn), turn])]
     const final = exchange.flatMap(({ rows }) => rows).findLast((node) => messageOf(node) !== undefined)
     if (final) this.tails.set(final, tail)
   }
 
+  /** Tells the prompt which version it is seen with, and returns the exchange's replies that need a place for a pager. */
+  private placePagers(exchange: TurnRows[]): number[] {
+    const { changes, pagers } = this.snapshot
+    const rows = exchange.flatMap(({ rows }) => rows)
+    const steps = rows.filter(({ kind }) => kind === 'assistant-step' || kind === 'tool-call')
+    const replies = steps.map((node) => (node.kind === 'tool-call' ? seqOf(stepOf(node)) : messageOf(node)) ?? -1)
+    const paged = [...new Set(replies)].filter((seq) => pagers.has(seq))
+    const prompt = rows.find(isPrompt)
+    if (prompt) this.plan(prompt).version = paged.at(-1)
+    // The line of a removed reply has its pager.
+    return paged.filter((seq) => !isRemoved(changes.get(seq)))
+  }
+
   /** What comes after an exchange's last message is drawn in its tail, which is never folded. */
   private hostAfter(seq: number): RowPlan | undefined {
-    const node = this.messages.findLast((node) => (messageOf(node) ?? node.anchorSeq) <= seq)
+    const node = this.messages.findLast((node) => this.precedes(messageOf(node) ?? node.anchorSeq, seq))
     return node && Object.assign(this.plan(this.tails.get(node) ?? node), { hidden: false })
   }
 
   /** `first` is the row of the conversation's first prompt, if that is loaded. */
   placeAdditions(first: ChatNode | undefined): void {
     const { state } = this.snapshot
-    const hosts = new Map<number | null, RowPlan | undefined>()
-    const hostOf = (seq: number | null) => (hosts.has(seq) || seq === null ? hosts.get(seq) : this.hostAfter(seq))
     for (const { seq, after } of state?.placed ?? []) {
-      const host = hostOf(after)
-      hosts.set(seq, host)
+      const host = this.hostAfter(after ?? -1)
       if (host) host.after = [...(host.after ?? []), seq]
-      else if (first) {
-        const plan = this.plan(first)
-        Object.assign(plan, {
-          before: [...(plan.before ?? []), seq],
-          vacant: plan.vacant || plan.hidden,
-          hidden: false,
-        })
-      }
+      else if (first) this.seatBefore(first).before = [...(this.plan(first).before ?? []), seq]
     }
-    for (const { seq, turn } of state?.failures ?? []) {
-      const host = hostOf(seq)
-      if (host) Object.assign(host, { failures: [...(host.failures ?? []), turn], retry: false })
+    for (const { seq } of state?.failures ?? []) {
+      const host = this.hostAfter(rowOf(this.snapshot, seq)) ?? (first && this.seatBefore(first))
+      if (host) Object.assign(host, { failure: true, retry: false })
     }
+  }
+
+  private seatBefore(first: ChatNode): RowPlan {
+    const plan = this.plan(first)
+    return Object.assign(plan, { vacant: plan.vacant || plan.hidden, hidden: false })
   }
 
   /** DSH keeps the buttons of its own newest rows in view, and those may be hidden. */
@@ -205,8 +245,7 @@ class Planner {
     if (!tail) return
     const turnless = (node: ChatNode) => !node.location.turn
     this.plan(tail).lit = true
-    this.plan(tail).last = this.plan(reply).last =
-      reply === this.messages.findLast((node) => !turnless(node)) && !this.plan(tail).after
+    this.plan(tail).last = reply === this.messages.findLast((node) => !turnless(node)) && !this.plan(tail).after
   }
 }
 
@@ -217,12 +256,14 @@ export function layOut(
   removedRows: Config['removedRows'],
   whole: boolean,
 ): Layout {
-  const planner = new Planner(snapshot)
+  const planner = new Planner(snapshot, whole ? 0 : (nodes[0]?.anchorSeq ?? 0))
   for (const exchange of planner.placeRows(nodes, removedRows)) {
     planner.placeHeading(exchange)
     planner.placeTail(exchange)
   }
-  planner.placeAdditions(whole ? nodes.find(isPrompt) : undefined)
+  planner.placeAdditions(
+    whole ? inOrder(snapshot.state?.order ?? [], nodes.filter(isPrompt), ({ anchorSeq }) => anchorSeq)[0] : undefined,
+  )
   planner.lightEnd()
   return planner.plans
 }

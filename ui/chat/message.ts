@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react'
 import type { MessageDetail } from '../../api/contract.ts'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
+import { drawnIn } from '../core/visibility.ts'
 import { perform } from '../core/write.tsx'
 import { inRanges } from '../dsh/ranges.ts'
 import { type Panel, panelsOf, setPanel } from './panels.ts'
@@ -25,20 +26,22 @@ export function useDetail(store: Store, seq: number, stamp: number | undefined):
 
 /** All that a row needs to know of its message. `logged` is undefined until the message is in the log. */
 export function useMessage(store: Store, logged: number | undefined) {
-  const seq = logged ?? -1
+  const seq = useSelect(store, (snapshot) => drawnIn(snapshot, logged ?? -1))
   const panels = useSelect(panelsOf(store), (all) => all[seq])
-  const lean = useSelect(store, (snapshot) => snapshot.changes.get(seq))
-  const detail = useDetail(store, seq, lean?.cut ? lean.stamp : undefined)
+  const listed = useSelect(store, (snapshot) => snapshot.changes.get(seq))
+  const detail = useDetail(store, seq, listed?.cut ? listed.stamp : undefined)
   const writable = useSelect(store, (snapshot) => snapshot.writable) && logged !== undefined
   return {
     store,
     seq,
     change:
-      lean && detail
-        ? { ...lean, reply: lean.reply && detail.reply, reasoning: lean.reasoning && detail.reasoning }
-        : lean,
+      listed && detail
+        ? { ...listed, reply: listed.reply && detail.reply, reasoning: listed.reasoning && detail.reasoning }
+        : listed,
+    /** What a change has done to it, which Restore takes back. A new version's own text is no change. */
+    mark: listed?.state === 'continued' || listed?.state === 'reworded' ? undefined : listed?.state,
     /** Its texts are still cut, so they must not be edited yet. */
-    partial: !!lean?.cut && !detail,
+    partial: !!listed?.cut && !detail,
     writable,
     pinned: useSelect(store, ({ pinned }) => pinned.has(seq)),
     /** The provider would refuse other reasoning. */
@@ -47,8 +50,8 @@ export function useMessage(store: Store, logged: number | undefined) {
     unsent: useSelect(store, ({ state }) => inRanges(state?.unsent, seq)),
     /** The JSON of a call whose arguments were edited. */
     argumentsOf(callId: string): string | undefined {
-      const edited = lean?.arguments?.[callId]
-      return edited && lean.cut ? (detail?.calls.find(({ id }) => id === callId)?.arguments ?? '{}') : edited
+      const edited = listed?.arguments?.[callId]
+      return edited && listed.cut ? (detail?.calls.find(({ id }) => id === callId)?.arguments ?? '{}') : edited
     },
     has: (panel: Panel) => !!panels?.includes(panel),
     open: (panel: Panel) => setPanel(store, seq, panel, true),

@@ -11,7 +11,7 @@ export function pageFiller(store: Store, view: SessionView) {
   let stopped = false
 
   function tooFewShown(): boolean {
-    if (!store.getSnapshot().state?.hidden.length || !view.hasOlder()) return false
+    if (!store.getSnapshot().state?.revision || !view.hasOlder()) return false
     const nodes = nodesOf(view.chat())
     const shown = nodes.filter(({ key }) => !layoutOf(store).getSnapshot().get(key)?.hidden)
     const messages = shown.filter((node) => isPrompt(node) || node.kind === 'assistant-step')

@@ -1,15 +1,13 @@
 /** What several kinds of row share. */
-import { Button, MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives'
+import { MarkdownText } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { Role } from '../../api/contract.ts'
-import { Icon } from '../core/parts/Icon.tsx'
 import { MessageEditor, type Sequel } from '../core/parts/MessageEditor.tsx'
-import { once } from '../core/parts/once.ts'
 import type { WrapperProps } from '../core/plugin.tsx'
-import type { Part, Store } from '../core/store.ts'
+import type { Part } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { isGone } from '../core/visibility.ts'
-import { perform } from '../core/write.tsx'
 import { type Block, type NodeProps, textOf } from '../dsh/nodes.ts'
+import { masked } from '../dsh/secrets.ts'
 import type { RowPlan } from './layout.ts'
 import type { RowMessage } from './message.ts'
 import { t } from './strings.ts'
@@ -43,19 +41,7 @@ export function RowEditor({ message, part, blocks, sequel: name }: EditorProps) 
 
 /** A text that DSH has no row for: it is in the other role now, or its step had no text. */
 export function Spoken({ as, text }: { as: Role; text: string }) {
-  if (as === 'user') return <div className="retcon-bubble">{text}</div>
+  if (as === 'user') return <div className="retcon-bubble">{masked(text)}</div>
   const code = { copyLabel: t('copy'), copiedLabel: t('copied') }
   return <MarkdownText text={text} labels={{ code, footnotes: t('footnotes') }} />
-}
-
-export function Retry({ store, turn }: { store: Store; turn: number }) {
-  if (!useSelect(store, (snapshot) => snapshot.writable)) return null
-  return (
-    <div className="retcon-retry">
-      <Button variant="outline" size="sm" onClick={once(() => perform(store, 'regenerate', { turn }))}>
-        <Icon name="regenerate" />
-        {t('regenerate')}
-      </Button>
-    </div>
-  )
 }

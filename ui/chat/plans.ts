@@ -41,7 +41,9 @@ export function followLayout(store: Store, view: SessionView): () => void {
     inputs = now
     const nodes = nodesOf(chat)
     const layout = layOut(nodes, snapshot, removedRows, !view.hasOlder())
-    nearEndOf(store).set(nearEnd(nodes, layout))
+    // DSH's turns are the reader's only while all of the path is in its rows, and in their order.
+    const isAsLogged = !snapshot.state?.order.length && snapshot.placed.size === 0
+    nearEndOf(store).set(isAsLogged ? nearEnd(nodes, layout) : Number.POSITIVE_INFINITY)
     // A row whose plan is as before keeps the very object, and so does not render again.
     const before = cell.getSnapshot()
     const plans = [...layout]

@@ -100,4 +100,18 @@ export const t = translator({
     'This undoes “{what}”. The text that it took out comes back, and is sent to the model again.',
     '这会撤销“{what}”。被去掉的文字会恢复，并再次发送给模型。',
   ],
+
+  otherModel: ['With another model…', '换一个模型…'],
+  toolResult: ['Tool result', '工具结果'],
+  addedContext: ['Added context', '附加上下文'],
+  trySeveral: ['Try several', '多试几次'],
+  triesHelp: [
+    'Each try redoes the whole turn, and becomes a version to compare. An instruction is optional.',
+    '每次尝试都会重跑整轮，并成为一个可对比的版本。要求可以不填。',
+  ],
+  tryInstruction: ['Instruction for try {n}', '第 {n} 次尝试的要求'],
+  tryModel: ['Model for try {n}', '第 {n} 次尝试的模型'],
+  removeTry: ['Remove try {n}', '去掉第 {n} 次尝试'],
+  addTry: ['Add a try', '增加一次尝试'],
+  sameFiles: ['Start each from the files as they were before this turn', '每次都从这一轮之前的文件开始'],
 })

@@ -8,7 +8,6 @@ import type { Store } from '../core/store.ts'
 import { useSelect, useValue } from '../core/use.ts'
 import type { Write } from '../core/write.tsx'
 import { perform } from '../core/write.tsx'
-import { showInChat } from '../dsh/view.ts'
 import { type Action, applies, writeOn } from './actions.ts'
 import { type EditAction, type Editing, editorOf, initialOf, stampOf } from './editing.ts'
 import { Line } from './Line.tsx'
@@ -109,7 +108,7 @@ export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store;
     const key = keyOf(first)
     switch (action) {
       case 'showInChat':
-        return showInChat(plugin.ctx, store.sessionId, first.seq)
+        return plugin.showInChat(store, first.seq)
       case 'selectRange':
         return show(UNFILTERED, { key, anchor: key, extending: true, ticked: stretch(all, [key, key], view.entries) })
       case 'retract':

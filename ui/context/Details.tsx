@@ -1,5 +1,6 @@
-import type { Image, MessageDetail } from '../../api/contract.ts'
+import type { MessageDetail } from '../../api/contract.ts'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { Thumbnail } from '../core/parts/Thumbnail.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
@@ -18,11 +19,6 @@ const SHOWN_LENGTH = 50_000
 const capped = (text: string): string =>
   masked(text.slice(0, SHOWN_LENGTH)) +
   (text.length > SHOWN_LENGTH ? t('more', { n: count(text.length - SHOWN_LENGTH) }) : '')
-
-function Thumbnail({ store, image: { attachmentId, mediaType, name } }: { store: Store; image: Image }) {
-  const { answer } = useRead(() => store.read<{ data: string }>('image', { attachmentId }), [attachmentId])
-  return <img src={answer?.ok ? `data:${mediaType};base64,${answer.data}` : undefined} alt={name ?? mediaType} />
-}
 
 interface Props {
   store: Store

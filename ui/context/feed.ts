@@ -19,7 +19,7 @@ export class ContextFeed extends Cell<{ view?: ContextView; error?: string }> {
     this.reading = true
     while (this.wanted) {
       this.wanted = false
-      const answer = await this.store.read<ContextView>('context', { lean: 1, previews: 1 })
+      const answer = await this.store.read<ContextView>('context', { previews: 1 })
       this.set(answer.ok ? { view: answer } : { ...this.getSnapshot(), error: answer.error })
     }
     this.reading = false

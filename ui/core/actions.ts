@@ -9,7 +9,7 @@ export interface Action {
   label: string
   /** What it does, for a menu's second line. */
   hint?: string
-  /** The write that it makes, for History to preview. */
+  /** The move that it makes, which History previews. */
   write?: Write
   run(): unknown
 }
@@ -19,8 +19,10 @@ export interface TurnSubject {
   /** The seq of its first message, which is its prompt if it has one. */
   seq: number
   /** What names this version of it in a request. */
-  target: { seq: number }
+  target: { seq: number } | { node: string }
   visible: boolean
+  /** It has other versions, or lies on a branch that was left. */
+  isAlternative: boolean
   /** It is shown in History, which has room for more than a prompt's menu. */
   inHistory: boolean
   /** In History: some turn of the session has changed a file. */

@@ -6,7 +6,7 @@ import { isGone, isRemoved } from './visibility.ts'
 import { write } from './write.tsx'
 
 /** A text field turns every line end into LF. */
-const asTyped = (text: string) => text.replace(/\r\n?/g, '\n')
+export const asTyped = (text: string) => text.replace(/\r\n?/g, '\n')
 
 export const draftKeyOf = (store: Store, seq: number, what: string) => `${store.sessionId} ${seq} ${what}`
 

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'react'
 import { decorate } from '../dsh/decorate.ts'
 import type { ClientContext, SlotOptions } from '../dsh/types.ts'
+import { showRow } from '../dsh/view.ts'
 import { type Offer, offerActions, type Place } from './actions.ts'
 import { Cell } from './cell.ts'
 import { Hooks } from './hooks.ts'
@@ -8,6 +9,7 @@ import { language } from './language.ts'
 import { Boundary } from './parts/Boundary.tsx'
 import { Store } from './store.ts'
 import { useValue } from './use.ts'
+import { rowOf } from './visibility.ts'
 
 /** What a mounted component gets, beside the props of its slot. */
 export interface SessionProps {
@@ -40,6 +42,10 @@ export class Plugin {
     const store = this.stores.get(sessionId) ?? new Store(sessionId)
     this.stores.set(sessionId, store)
     return store
+  }
+
+  showInChat(store: Store, seq: number): Promise<void> {
+    return showRow(this.ctx, store.sessionId, rowOf(store.getSnapshot(), seq), seq)
   }
 
   addStyle(css: string): void {

@@ -21,7 +21,7 @@ export type Part = 'reply' | 'thinking'
 
 export type Notice =
   | { kind: 'done'; op: OperationName; author: Author; operationId: string }
-  | { kind: 'undone' }
+  | { kind: 'undone'; op: OperationName }
   | { kind: 'error' | 'info'; text: string }
 
 export interface Writing {
@@ -37,6 +37,8 @@ export interface Snapshot {
   settled: boolean
   writable: boolean
   changes: ReadonlyMap<number, ChangedMessage>
+  /** The seq of each new wording, by that of DSH's row for the first. */
+  rewordings: ReadonlyMap<number, number>
   placed: ReadonlyMap<number, PlacedMessage>
   pagers: ReadonlyMap<number, Pager>
   pinned: ReadonlySet<number>
@@ -48,9 +50,7 @@ function noticeOf(before: State, after: State): Notice | null | undefined {
   if (after.revision === before.revision) return undefined
   const last = after.lastOperation
   if (last?.revision === after.revision) return { kind: 'done', op: last.op, author: last.author, operationId: last.id }
-  // An attempt that came to nothing leaves the stack too, and that is no undo.
-  const undone = last?.id !== before.lastOperation?.id && after.canRedo && after.failures.length === 0
-  return undone ? { kind: 'undone' } : null
+  return after.nextRedo?.revision === after.revision ? { kind: 'undone', op: after.nextRedo.op } : null
 }
 
 /** What is as before keeps its object, so that its row does not render again. */
@@ -77,6 +77,7 @@ export class Store extends Cell<Snapshot> {
       settled: false,
       writable: false,
       changes: new Map(),
+      rewordings: new Map(),
       placed: new Map(),
       pagers: new Map(),
       pinned: new Set(),
@@ -105,7 +106,7 @@ export class Store extends Cell<Snapshot> {
   async refresh(): Promise<void> {
     const read = ++this.reads
     const { tick } = this
-    const answer = await this.read<State>('state', { lean: 1 })
+    const answer = await this.read<State>('state')
     if (read !== this.reads) return
     this.readAt = answer.ok ? tick : undefined
     if (answer.ok) this.accept(answer)
@@ -141,7 +142,7 @@ export class Store extends Cell<Snapshot> {
     const reads = this.reads
     const applied = this.getSnapshot().state
     const body = { ...input, sessionId: this.sessionId }
-    const sent = post<WriteAnswer<Name> & { state: State }>(route, body, { state: 1, lean: 1 })
+    const sent = post<WriteAnswer<Name> & { state: State }>(route, body, { state: 1 })
     this.writing.set({ route, input, answer: sent })
     const answer = await sent
     if (!answer.ok) return answer
@@ -174,6 +175,7 @@ export class Store extends Cell<Snapshot> {
       settled: true,
       writable: state.readOnly === null,
       changes: bySeq(state.changes, changes),
+      rewordings: new Map(state.changes.flatMap(({ row, seq }) => (row === undefined ? [] : [[row, seq]]))),
       placed: bySeq(state.placed, placed),
       pagers: bySeq(state.pagers, pagers),
       pinned: new Set(state.pinned),

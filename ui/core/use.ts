@@ -19,3 +19,13 @@ export function useChoices<T extends object>(draftKey: string, initial: T): [T, 
   }
   return [choices, choose]
 }
+
+/** A set of keys, each of which goes in or out. */
+export function useToggles(): [ReadonlySet<string>, (key: string) => void] {
+  const [keys, setKeys] = useState<ReadonlySet<string>>(new Set())
+  function toggle(key: string): void {
+    const next = new Set(keys)
+    setKeys(next.delete(key) ? next : next.add(key))
+  }
+  return [keys, toggle]
+}

@@ -3,12 +3,12 @@
  * would stop the running turn, hide many turns or leave files behind.
  */
 import type { Answer, Failure, WriteAnswer, WriteInput, WriteName } from '../../api/contract.ts'
-import { inRanges } from '../dsh/ranges.ts'
 import { openDialog } from './dialogs.tsx'
 import { type FilesWanted, filesFor } from './files/choice.ts'
 import { Question } from './Question.tsx'
 import { cellPerStore, type Store } from './store.ts'
 import { t } from './strings.ts'
+import { isGone, rowOf } from './visibility.ts'
 
 export type Write = { [Name in WriteName]: [route: Name, input: WriteInput<Name>] }[WriteName]
 
@@ -19,6 +19,8 @@ export interface Asking {
   caution?: string
   /** The user has seen a preview, as in History. The only question left is about files, and every move asks it. */
   previewed?: boolean
+  /** The move is made for its files too, so they are asked about now, and not left to the banner. */
+  withFiles?: boolean
   /** It may have been a stray key, so it is asked about when files would change with it. */
   byKey?: boolean
 }
@@ -28,7 +30,20 @@ export const MANY_TURNS = 5
 /** From this seq on, the chat has too few turns to ask about. It is Infinity while a turn runs. */
 export const nearEndOf = cellPerStore(Number.POSITIVE_INFINITY)
 
-const MOVES = ['mark', 'regenerate', 'continue', 'select', 'undo', 'redo'] as const
+const MOVES = [
+  'mark',
+  'regenerate',
+  'continue',
+  'retry',
+  'select',
+  'drop',
+  'pick',
+  'discard',
+  'replay',
+  'resume-run',
+  'undo',
+  'redo',
+] as const
 
 const DECLINED: Failure = { ok: false, code: 'declined', error: '' }
 
@@ -37,15 +52,15 @@ const pagesFreely = new WeakSet<Store>()
 
 /** Most rewinds are made at the end of the chat, and need not wait for a preview. */
 function isNearEnd(store: Store, { seq = -1 }: { seq?: number | undefined }): boolean {
-  const { state, placed } = store.getSnapshot()
-  return !placed.has(seq) && !inRanges(state?.hidden, seq) && seq >= nearEndOf(store).getSnapshot()
+  const snapshot = store.getSnapshot()
+  return !isGone(snapshot, seq) && rowOf(snapshot, seq) >= nearEndOf(store).getSnapshot()
 }
 
 /** Resolves to what the request adds about files, or to why it is not sent. */
 async function consent(store: Store, [route, input]: Write, asking: Asking): Promise<Answer<{ wanted: FilesWanted }>> {
   const move = MOVES.find((name) => name === route)
   if (!move) return { ok: true, wanted: {} }
-  const files = await filesFor(store, route, asking.previewed)
+  const files = await filesFor(store, route, asking.previewed || asking.withFiles)
   if (route === 'mark' && !files.about && isNearEnd(store, input)) return { ok: true, wanted: files.wanted }
 
   const read = (path?: string) => store.preview(route, { ...input, ...{ path } })
@@ -56,7 +71,8 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
   const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
   const stopsWork = preview.stops !== undefined
-  const offersFiles = files.about && (preview.files.some(files.about) || (files.wanted.files && stopsWork))
+  const about = input.files === undefined && files.about
+  const offersFiles = about && (preview.files.some(about) || (files.wanted.files && stopsWork))
   const listsFiles = preview.movesFiles && (stopsWork || (asking.byKey && preview.files.length > 0))
   if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: files.wanted }
 

@@ -2,7 +2,7 @@
  * The turn rail, the footer and the context meter are drawn from projections of the raw log, and have no slot. They
  * get those through hooks among their props, and these are the same hooks, corrected by the host's outline.
  */
-import type { Outline } from '../../api/contract.ts'
+import type { State } from '../../api/contract.ts'
 import { inRanges } from './ranges.ts'
 import type { SelectorHook } from './types.ts'
 
@@ -14,6 +14,7 @@ interface RailMark {
 
 export interface FigureProps {
   sessionId?: string
+  t?(key: string, params?: { turn?: number }): string
   useProjection?(key: string, ...rest: unknown[]): unknown
   useChat?: SelectorHook<{ navigation?: { items(): readonly RailMark[] } }>
 }
@@ -33,7 +34,14 @@ function memoised<Value extends object>(correct: (value: Value) => Value): (valu
   }
 }
 
-export function correctedHooks({ useProjection, useChat }: FigureProps, outline: Outline | undefined): FigureProps {
+/** A turn that the state does not know yet has just begun. */
+function positionOf({ positions, turnCount }: State, turn: number): number {
+  const run = positions.find((run) => run.turn <= turn && turn < run.turn + run.count)
+  return run ? run.position + turn - run.turn : turnCount + 1
+}
+
+export function correctedHooks({ useProjection, useChat, t }: FigureProps, state: State | null): FigureProps {
+  const outline = state?.outline
   if (!outline || !useProjection) return {}
   const { dropped, surplus, request } = outline
   const previews = new Map(outline.previews.map((preview) => [preview.turn, preview]))
@@ -55,6 +63,7 @@ export function correctedHooks({ useProjection, useChat }: FigureProps, outline:
     })),
   }
   return {
+    t: t && ((key, params) => t(key, params?.turn ? { ...params, turn: positionOf(state, params.turn) } : params)),
     useProjection(key, ...rest) {
       const value = useProjection(key, ...rest)
       return (value && rest.length === 0 && corrections[key]?.(value as never)) || value

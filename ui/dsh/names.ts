@@ -3,6 +3,8 @@
 export const SLOTS = {
   /** A row of the chat, keyed by its kind. */
   row: 'conversation.chat.node',
+  /** All rows of the chat, in their order. */
+  flow: 'conversation.chat.flow',
   replyActions: 'conversation.chat.assistant-actions',
   /** The row of a slash command, keyed by the command's name. */
   command: 'conversation.chat.commandview',

@@ -15,7 +15,11 @@ export function followSecretRule(ctx: ClientContext): void {
 /** A preview can end inside a credential, which the rule knows only at its full length. */
 const REST_OF_KEY = 'A0'.repeat(32)
 
-export function masked(text: string): string {
+/** An excerpt can begin inside one, past what the rule knows it by. */
+const CUT_KEY = /^…(?=[\w-]*\d)[\w-]{16,}/
+
+export function masked(excerpt: string): string {
+  const text = excerpt.replace(CUT_KEY, (cut) => '…'.padEnd(cut.length, '*'))
   const rule = rules().find(({ id }) => id === 'secret')
   const whole = text.replace(/…$/, REST_OF_KEY)
   let result = ''

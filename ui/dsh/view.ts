@@ -33,13 +33,13 @@ const UNFOLDING_MS = 350
 
 const frame = () => new Promise(requestAnimationFrame)
 
-function shows({ data }: ChatNode, seq: number): boolean {
-  const row = data as Partial<MessageData & StepData & ToolData> | null
+function shows(node: ChatNode | undefined, seq: number): boolean {
+  const row = node?.data as Partial<MessageData & StepData & ToolData> | undefined
   return [row?.seq, row?.finalNode?.seq, row?.root?.seq].includes(seq)
 }
 
-/** Opens the chat at a message, or at the row before it if it has none. */
-export async function showInChat(ctx: ClientContext, sessionId: string, seq: number): Promise<void> {
+/** Opens the chat at a message, which is drawn in or after the row of `seq`. */
+export async function showRow(ctx: ClientContext, sessionId: string, seq: number, message: number): Promise<void> {
   document.querySelector<HTMLElement>(CHAT_TAB)?.click()
   await frame()
   const view = sessionView(ctx, sessionId)
@@ -52,13 +52,11 @@ export async function showInChat(ctx: ClientContext, sessionId: string, seq: num
   }
   await frame()
   const rows = [...document.querySelectorAll<HTMLElement>(`${SELECTORS.row}:not([data-retcon="hidden"])`)]
-  const last = (test: (node: ChatNode) => boolean) =>
-    rows.findLast((row) => {
-      const node = nodeOf(keyOf(row))
-      return node && test(node)
-    })
-  const placed = document.querySelector<HTMLElement>(`[data-retcon-seq="${seq}"]`)
-  const row = placed ?? last((node) => shows(node, seq)) ?? last((node) => node.anchorSeq <= seq) ?? rows[0]
+  const anchorOf = (row: HTMLElement) => nodeOf(keyOf(row))?.anchorSeq ?? Number.POSITIVE_INFINITY
+  const own = rows.findLast((row) => shows(nodeOf(keyOf(row)), seq))
+  const before = rows.filter((row) => anchorOf(row) <= seq).sort((a, b) => anchorOf(a) - anchorOf(b))
+  const placed = document.querySelector<HTMLElement>(`[data-retcon-seq="${message}"]`)
+  const row = placed ?? own ?? before.at(-1) ?? rows[0]
   if (!row) return
   // DSH folds a turn's steps, and unfolds them for the browser's find. The event also ends following the tail.
   const folded = row.closest('[hidden]')

@@ -10,7 +10,7 @@ function HeaderMenu({ store, Native, props }: WrapperProps<{ sessionId: string }
   useSelect(store, ({ writable }) => writable)
   const actions = actionsAt('header', { store })
   // By then the menu has given the focus back, so that a dialog can return it there too.
-  const run = (id: string) => setTimeout(() => actions.find(({ label }) => label === id)?.run())
+  const run = (id: string) => setTimeout(() => actions[Number(id)]?.run())
   return withMenuItems(Native as FC<typeof props>, props, actions.map(menuItemOf), run)
 }
 

@@ -1,53 +1,60 @@
 import { useState } from 'react'
-import type { Preview } from '../../api/contract.ts'
+import type { TreeNode } from '../../api/contract.ts'
 import { actionsAt } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
+import { language } from '../core/language.ts'
 import { ModelName } from '../core/models.ts'
-import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { outlookOf } from '../core/outlook.ts'
+import { TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
-import { perform } from '../core/write.tsx'
+import { perform, type Write } from '../core/write.tsx'
 import { masked } from '../dsh/secrets.ts'
-import { showInChat } from '../dsh/view.ts'
 import { Compare } from './Compare.tsx'
-import type { Point } from './points.ts'
+import { type Point, versionsAt } from './points.ts'
 import { textsOf } from './reads.ts'
 import { t } from './strings.ts'
 
-function sentencesOf({ hiddenTurns, stopsTurn, tokens, jobs }: Preview): string {
-  return [
-    stopsTurn && t('stops'),
-    hiddenTurns > 0 && t(hiddenTurns === 1 ? 'hidesOne' : 'hides', { n: count(hiddenTurns) }),
-    tokens !== 0 && t(tokens < 0 ? 'smaller' : 'larger', { n: count(Math.abs(tokens)) }),
-    jobs.length > 0 && t('leaves', { names: jobs.map(({ label }) => label).join(', ') }),
-  ]
-    .filter(Boolean)
-    .join(' ')
-    .replaceAll('。 ', '。')
+interface Move {
+  label: string
+  /** Names it in the question about files, where the route's own verb does not. */
+  verb?: string
+  write: Write
+}
+
+/** The moves that History alone offers. The first is the panel's main button. */
+function ownMoves({ prompt, end, depth }: Point): Move[] {
+  const moves: Move[] = depth > 0 ? [{ label: t('switch'), write: ['select', { node: end.node }] }] : []
+  return prompt ? [...moves, { label: t('rewind'), write: ['mark', { node: prompt.node, anyBranch: true }] }] : moves
 }
 
 interface Props {
   plugin: Plugin
   store: Store
+  nodes: readonly TreeNode[]
   point: Point
   /** Some turn has changed a file. */
   anyFiles: boolean
   onClose(): void
 }
 
-/** The way to one point, what taking it would do, and what was said and changed there. */
-export function PointPanel({ plugin, store, point, anyFiles, onClose }: Props) {
-  const { prompt, reply, end, number, versions } = point
+/** What can be done with one point, what a move would do, and what was said and changed there. */
+export function PointPanel({ plugin, store, nodes, point, anyFiles, onClose }: Props) {
+  const { prompt, reply, end } = point
   const writable = useSelect(store, (snapshot) => snapshot.writable)
   const visible = point.depth === 0
-  const { seq: start } = prompt ?? end
-  const moves = [
-    ...(visible ? [] : [{ route: 'select' as const, label: t('switch'), input: { seq: end.seq } }]),
-    ...(prompt ? [{ route: 'mark' as const, label: t('rewind'), input: { seq: prompt.seq, anyBranch: true } }] : []),
-  ].filter(() => writable)
+  const { seq } = prompt ?? end
+  const choices = [prompt, reply].filter((one): one is TreeNode => !!one && one.versions > 1 && one.version > 0)
+  const choice = choices.at(-1)
+  const isAlternative = !end.discarded && (!visible || choices.length > 0)
+  const turn = { store, seq, target: { node: end.node }, visible, isAlternative, inHistory: true, anyFiles }
+  const offered = writable ? actionsAt('turn', turn) : []
+  const moves = writable
+    ? [...ownMoves(point), ...offered.flatMap(({ label, write }) => (write ? { label, verb: label, write } : []))]
+    : []
   // The preview is of the move under the pointer or the focus.
   const [pointed, setPointed] = useState<{ point: Point; at: number }>()
   const previewed = moves[pointed?.point === point ? pointed.at : 0]
@@ -55,59 +62,62 @@ export function PointPanel({ plugin, store, point, anyFiles, onClose }: Props) {
   const texts = useRead(() => textsOf(store, point), [point], PAUSE)
   const [asked, answered] = (texts.fresh && texts.answer) || [prompt, reply].map((node) => masked(node?.preview ?? ''))
   const tried = useRead(
-    () => previewed && store.preview(previewed.route, previewed.input),
-    [point, previewed?.route],
+    () => previewed && store.preview(previewed.write[0], previewed.write[1]),
+    [point, previewed?.label],
     PAUSE,
   )
   const outcome = tried.fresh ? tried.answer : undefined
-  const preview = outcome?.ok ? outcome.preview : undefined
+  const outlook = outcome?.ok ? outlookOf(outcome.preview) : outcome?.error
 
   /** A modal dialog would keep the focus from the composer and the chat. */
   const leaving = (then: () => unknown) => () => {
     onClose()
     then()
   }
-  const turn = { store, seq: start, target: { seq: end.seq }, visible, inHistory: true, anyFiles }
-  const pager = { versions: versions.map(({ end }) => end.seq), current: versions.indexOf(point) }
+  function compare(choice: TreeNode): void {
+    const versions = versionsAt(nodes, choice)
+    openDialog(store, (onClose) => <Compare {...{ plugin, store, versions, onClose }} current={choice.version - 1} />)
+  }
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
     <section className="retcon-panel" tabIndex={0} aria-label={t('details')}>
       <header>
-        <b>{t('turn', { n: count(number) })}</b>
-        {versions.length > 1 && <small>{t('versionOf', { n: pager.current + 1, of: versions.length })}</small>}
+        <b>{t('turn', { n: count(end.position) })}</b>
+        {choices.map(({ node, role, version, versions }) => (
+          <small key={node}>
+            {t(role === 'user' && choices.length > 1 ? 'promptOf' : 'versionOf', { n: version, of: versions })}
+          </small>
+        ))}
         {end.model && (
           <small>
             <ModelName store={store} model={end.model} />
           </small>
         )}
+        <time>
+          {new Date(end.time).toLocaleString(language.getSnapshot(), { dateStyle: 'medium', timeStyle: 'short' })}
+        </time>
       </header>
       <div className="retcon-buttons">
-        {moves.map(({ route, label, input }, at) => (
+        {moves.map(({ label, verb, write: [route, input] }, at) => (
           <TextButton
-            key={route}
+            key={label}
             variant={at === 0 ? 'primary' : 'outline'}
             label={label}
             onPoint={() => setPointed({ point, at })}
-            run={leaving(() => perform(store, route, input, { previewed: true }))}
+            run={leaving(() => perform(store, route, input, { previewed: true, verb }))}
           />
         ))}
-        {writable &&
-          actionsAt('turn', turn).map(({ label, run }) => (
-            <TextButton key={label} variant="outline" label={label} run={run} />
-          ))}
-        {versions.length > 1 && (
-          <TextButton
-            label={t('compare')}
-            run={() => openDialog(store, (close) => <Compare store={store} {...pager} onClose={close} />)}
-          />
-        )}
-        {visible && (
-          <TextButton label={t('showInChat')} run={leaving(() => showInChat(plugin.ctx, store.sessionId, start))} />
-        )}
       </div>
-      <ErrorLine answer={outcome} />
-      <p role="status">{preview && sentencesOf(preview)}</p>
+      <div className="retcon-buttons" data-quiet>
+        {offered.map(({ label, write, run }) => !write && <TextButton key={label} label={label} run={run} />)}
+        {choice && <TextButton label={t('compare')} run={() => compare(choice)} />}
+        {visible && <TextButton label={t('showInChat')} run={leaving(() => plugin.showInChat(store, seq))} />}
+      </div>
+      <p role="status">
+        {outlook && <b>{t('previewOf', { action: previewed?.label ?? '' })}</b>}
+        {outlook}
+      </p>
       {asked && <article data-prompt>{asked}</article>}
       {answered && <article>{answered}</article>}
       {end.files.length > 0 && (

@@ -11,6 +11,7 @@ import { Compare } from './Compare.tsx'
 import { History } from './History.tsx'
 import css from './history.css'
 import { t } from './strings.ts'
+import { turnActions } from './turn-actions.tsx'
 
 const TWICE_WITHIN_MS = 600
 
@@ -57,11 +58,15 @@ export function registerHistory(plugin: Plugin): void {
   plugin.addStyle(css)
   plugin.mount(SLOTS.dock, { id: 'retcon-history' }, EscapeKey)
   plugin.mount(SLOTS.header, { id: 'retcon-history', order: -10 }, HistoryButton)
+  plugin.offer('turn', turnActions)
   plugin.offer('pager', ({ store, pager }) => [
     {
       icon: 'compare',
       label: t('compare'),
-      run: () => openDialog(store, (onClose) => <Compare {...{ store, onClose }} {...pager} />),
+      run: () =>
+        openDialog(store, (onClose) => (
+          <Compare {...{ plugin, store, onClose }} versions={pager.nodes} current={pager.current} />
+        )),
     },
   ])
   const open = (sessionId: string) => openHistory(plugin, plugin.storeOf(sessionId))

@@ -1,11 +1,11 @@
 import { useState } from 'react'
-import { beginEdit, draftKeyOf } from '../edit.ts'
+import { asTyped, beginEdit, draftKeyOf } from '../edit.ts'
 import type { Part, Store } from '../store.ts'
 import { t } from '../strings.ts'
 import { write } from '../write.tsx'
 import { Editor } from './Editor.tsx'
 
-/** A second way to save: the model then takes over from the new text. */
+/** A second way to save: the text is on a new version alone, and the model takes over from it. */
 export interface Sequel {
   label: string
   route: 'regenerate' | 'continue'
@@ -25,10 +25,13 @@ interface Props {
 export function MessageEditor({ store, seq, part, initial, caption, sequel, onClose }: Props) {
   const [save] = useState(() => beginEdit(store, seq, part, initial))
 
-  async function saveAndGoOn({ route, label }: Sequel, text: string) {
-    const input = route === 'regenerate' ? { seq, scope: 'step' as const } : { seq }
-    const saved = await save(text)
-    return saved.ok ? write(store, route, input, { verb: label }) : saved
+  async function startVersion({ route, label }: Sequel, typed: string) {
+    const text = typed === asTyped(initial) ? undefined : typed
+    const input = route === 'regenerate' ? { seq, text, scope: 'step' as const } : { seq, text, keepLater: true }
+    const answer = await write(store, route, input, { verb: label })
+    // The editor has gone with its version's row, and must not come back with it.
+    if (answer.ok) onClose()
+    return answer
   }
 
   return (
@@ -37,7 +40,7 @@ export function MessageEditor({ store, seq, part, initial, caption, sequel, onCl
       caption={caption ?? (part === 'thinking' ? t('thinking') : undefined)}
       initial={initial}
       onSave={save}
-      also={sequel && { label: sequel.label, run: (text) => saveAndGoOn(sequel, text) }}
+      also={sequel && { label: sequel.label, run: (text) => startVersion(sequel, text) }}
       onClose={onClose}
     />
   )

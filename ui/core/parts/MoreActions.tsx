@@ -1,13 +1,13 @@
-import { Menu, type MenuItem } from '@deepseek-ai/dsh-client-ui-primitives'
-import { useLayoutEffect, useState } from 'react'
+import { Button, Menu, type MenuItem } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type MouseEvent, useLayoutEffect, useState } from 'react'
 import type { Action } from '../actions.ts'
 import { t } from '../strings.ts'
 import { Icon } from './Icon.tsx'
 import { IconButton } from './IconButton.tsx'
 
 /** An action as a row of DSH's menu. Its hint is no part of its name. */
-export const menuItemOf = ({ icon, label, hint }: Action): MenuItem => ({
-  id: label,
+export const menuItemOf = ({ icon, label, hint }: Action, index: number): MenuItem => ({
+  id: String(index),
   icon: <Icon name={icon} />,
   label: (
     <>
@@ -17,8 +17,8 @@ export const menuItemOf = ({ icon, label, hint }: Action): MenuItem => ({
   ),
 })
 
-/** `actions` is asked when the menu opens. */
-export function MoreActions({ actions }: { actions(): Action[] }) {
+/** `actions` is asked when the menu opens. With `label` its button shows that text instead of an icon. */
+export function MoreActions({ actions, label }: { actions(): Action[]; label?: string }) {
   const [side, setSide] = useState<'top' | 'bottom'>()
   const open = side !== undefined
   const listed = open ? actions() : []
@@ -27,17 +27,18 @@ export function MoreActions({ actions }: { actions(): Action[] }) {
   const [placed, setPlaced] = useState(false)
   useLayoutEffect(() => setPlaced(open), [open])
 
-  const button = (
-    <IconButton
-      icon="more"
-      label={t('moreActions')}
-      aria-haspopup="menu"
-      aria-expanded={open}
-      onClick={({ currentTarget }) => {
-        const low = currentTarget.getBoundingClientRect().top > innerHeight / 2
-        setSide(open ? undefined : low ? 'top' : 'bottom')
-      }}
-    />
+  function onClick({ currentTarget }: MouseEvent): void {
+    const low = currentTarget.getBoundingClientRect().top > innerHeight / 2
+    setSide(open ? undefined : low ? 'top' : 'bottom')
+  }
+
+  const opener = { 'aria-haspopup': 'menu' as const, 'aria-expanded': open, onClick }
+  const button = label ? (
+    <Button size="sm" {...opener}>
+      {label}
+    </Button>
+  ) : (
+    <IconButton icon="more" label={t('moreActions')} {...opener} />
   )
   return (
     <Menu
@@ -51,7 +52,7 @@ export function MoreActions({ actions }: { actions(): Action[] }) {
       onSelect={(id) => {
         close()
         // By then the menu has given the focus back, so that what opens can return it there too.
-        setTimeout(() => listed.find(({ label }) => label === id)?.run())
+        setTimeout(() => listed[Number(id)]?.run())
       }}
     />
   )

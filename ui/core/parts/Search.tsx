@@ -14,6 +14,8 @@ export const isPartial = ({ total, matches }: Found): boolean =>
 export interface Search {
   /** Where a message matches: in the preview that the page has, or else further on. */
   excerptOf(seq: number, preview: string): Excerpt | undefined
+  /** Where one of the messages with these seqs matches, unless `text` does. */
+  excerptIn(seqs: readonly [from: number, to: number][], text: string): Excerpt | undefined
   /** What to say when no row is left, or when some are missing. */
   status(rows: number): string
 }
@@ -30,6 +32,10 @@ export function useSearch(store: Store, query: string, subject: unknown): Search
     const further = new Map(matches.toReversed().map(({ seq, around }) => [seq, around]))
     return {
       excerptOf: (seq, preview) => finder(preview) ?? further.get(seq),
+      excerptIn(seqs, text) {
+        const among = seqs.flatMap(([from, to]) => Array.from({ length: to - from }, (_, offset) => from + offset))
+        return finder(text) ?? further.get(among.find((seq) => further.has(seq)) ?? -1)
+      },
       status(rows) {
         if (!found) return rows > 0 ? '' : t('searching')
         if (!found.ok) return found.error

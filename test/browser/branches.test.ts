@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest'
+import { openTab, shareTab } from '../rig/browser.ts'
+import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
+import { longSession } from '../rig/long-session.ts'
+import { button, calls, field, messages, pagers, prompt, shows, tail } from './chat.ts'
+import { historyOf } from './history.ts'
+
+const dsh = useDsh({ files: PROJECT })
+
+const FAILS = { status: 400, text: 'No luck' }
+
+test('under a new early reply with a tool row, later turns keep their order, versions, insertions and numbers', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  await session.turn(() => session.do('/regenerate'), 'b2')
+  const { seq } = await session.do('/insert', { seq: await session.seq('a'), role: 'user', text: 'X' })
+  await session.do('/insert', { seq, role: 'assistant', text: 'x' })
+  await session.do('/pin', { seq, pinned: true })
+  const tab = await shareTab(session)
+  const regenerate = async () => session.do('/regenerate', { seq: await session.seq('a'), keepLater: true })
+  await session.turn(regenerate, { tools: [read('one.txt')] }, 'a2')
+  await shows(tab, 'A', 'a2', 'X', 'x', 'B', 'b2')
+  await calls(tab, 1)
+  await pagers(tab, '2 / 2', '2 / 2')
+  await tab.page.getByText('Pinned', { exact: true }).waitFor()
+  await tab.screenshot('kept')
+  await button(tail(tab, 1), 'Previous version').click()
+  await shows(tab, 'A', 'a2', 'X', 'x', 'B', 'b')
+  await tab.say('C', 'c')
+  await shows(tab, 'A', 'a2', 'X', 'x', 'B', 'b', 'C', 'c')
+  const rail = tab.page.getByRole('navigation', { name: 'Turn navigation' }).getByRole('button')
+  const labels = () => rail.evaluateAll((marks) => marks.map(({ ariaLabel }) => ariaLabel))
+  await expect.poll(labels).toEqual([1, 3, 4].map((turn) => `Jump to turn ${turn}`))
+
+  const history = historyOf(tab)
+  await history.open()
+  await history.row('X').last().click()
+  await history.click('Rewind to here')
+  await shows(tab, 'A', 'a2')
+})
+
+test('the button under an error repeats the attempt that failed, and its menu takes another model', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const tab = await shareTab(session)
+  const failure = tab.page.locator('.retcon-failure')
+  await button(prompt(tab, 0), 'Edit prompt').click()
+  await field(tab).fill('A2')
+  await session.turn(() => button(tab.page, 'Save and resend').click(), FAILS)
+  await failure.getByText('No luck').waitFor()
+  await shows(tab, 'A', 'a')
+  await tab.screenshot('failed-attempt')
+  expect(transcript(await session.turn(() => button(failure, 'Regenerate').click(), FAILS))).toEqual(['user: A2'])
+
+  await button(failure, 'With another model…').click()
+  const request = await session.turn(() => tab.page.getByRole('menuitem', { name: 'scripted' }).first().click(), 'a2')
+  expect([request.body.model, ...transcript(request)]).toEqual(['scripted', 'user: A2'])
+  await shows(tab, 'A2', 'a2')
+  await pagers(tab, '2 / 2')
+})
+
+test('a turn has one pager in sight, numbered as in History, also on a version that stopped while thinking', async () => {
+  const session = await dsh.session()
+  await session.say('A', { tools: [read('one.txt')] }, 'a')
+  await session.turn(() => session.do('/regenerate', { scope: 'turn' }), { tools: [read('two.txt')] }, 'a2')
+  await session.turn(() => session.do('/regenerate'), 'a3')
+  const tab = await shareTab(session)
+  await pagers(tab, '3 / 3')
+  const history = historyOf(tab)
+  await history.open()
+  await history.panel.getByText('Version 3 of 3').waitFor()
+  await tab.page.keyboard.press('Escape')
+
+  await session.stall('B', { reasoning: 'only a thought', text: '' })
+  await session.stop()
+  await session.turn(() => session.do('/regenerate'), 'b2')
+  await shows(tab, 'A', 'a3', 'B', 'b2')
+  await button(tail(tab, 1), 'Previous version').click()
+  await pagers(tab, '3 / 3', '1 / 2')
+  await button(tail(tab, 1), 'Next version').click()
+  await shows(tab, 'A', 'a3', 'B', 'b2')
+})
+
+test('in a long chat, a new early reply is not shown before the turns that lie between have been loaded', async () => {
+  const session = await longSession(dsh, 120)
+  const { seq } = (await session.get('/message', { messageId: 'reply 2' })).body
+  await session.turn(() => session.do('/regenerate', { seq, keepLater: true }), 'other')
+  const tab = await openTab(session)
+  await expect.poll(async () => (await messages(tab)).at(-1)).toBe('reply 120')
+  expect(await messages(tab)).not.toContain('other')
+  const history = historyOf(tab)
+  await history.open()
+  await tab.page.keyboard.type('other')
+  await history.row('other').click()
+  await history.click('Show in chat')
+  await expect.poll(async () => (await messages(tab)).slice(2, 5)).toEqual(['prompt 2', 'other', 'prompt 3'])
+})

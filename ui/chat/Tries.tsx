@@ -1,0 +1,79 @@
+import { Checkbox, Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import { draftKeyOf } from '../core/edit.ts'
+import { forgetDraft } from '../core/kept.ts'
+import { useModels } from '../core/models.ts'
+import { IconButton } from '../core/parts/IconButton.tsx'
+import { RunDialog } from '../core/parts/RunDialog.tsx'
+import { TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { useChoices, useSelect } from '../core/use.ts'
+import { ModelPicker, type Route } from './ModelPicker.tsx'
+import { t } from './strings.ts'
+
+const [LEAST_TRIES, MOST_TRIES] = [2, 8]
+
+type Try = Route & { instruction: string }
+
+const PLAIN: Try = { instruction: '' }
+
+interface Props {
+  store: Store
+  seq: number
+  first: Try
+  keepLater: boolean
+  onClose(): void
+}
+
+/** Several versions of a turn, each with its own instruction or model. */
+export function Tries({ store, seq, first, keepLater, onClose }: Props) {
+  const draftKey = draftKeyOf(store, seq, 'tries')
+  const [{ tries, files }, choose] = useChoices(draftKey, { tries: [first, PLAIN, PLAIN], files: true })
+  const hasFiles = useSelect(store, ({ state }) => !state?.files.unavailable)
+  const models = useModels(store, { fresh: true })
+  const asked = tries.map((one) => ({ ...one, instruction: one.instruction.trim() || undefined }))
+
+  return (
+    <RunDialog
+      {...{ store, onClose }}
+      title={t('trySeveral')}
+      run={['regenerate', { seq, tries: asked, keepLater, files: hasFiles && files }]}
+      calls={tries.length}
+      onStart={() => forgetDraft(draftKey)}
+    >
+      <p>{t('triesHelp')}</p>
+      <ol className="retcon-tries">
+        {tries.map((one, index) => {
+          const n = index + 1
+          const change = (part: Partial<Try>) => choose({ tries: tries.with(index, { ...one, ...part }) })
+          return (
+            <li key={index}>
+              <Input
+                data-modal-autofocus
+                aria-label={t('tryInstruction', { n })}
+                placeholder={t('tryInstruction', { n })}
+                value={one.instruction}
+                onChange={({ target }) => change({ instruction: target.value })}
+              />
+              <ModelPicker models={models} label={t('tryModel', { n })} route={one} onChange={change} />
+              <IconButton
+                icon="close"
+                label={t('removeTry', { n })}
+                disabled={tries.length <= LEAST_TRIES}
+                onClick={() => choose({ tries: tries.toSpliced(index, 1) })}
+              />
+            </li>
+          )
+        })}
+      </ol>
+      <div className="retcon-choices">
+        <TextButton
+          variant="outline"
+          label={t('addTry')}
+          disabled={tries.length >= MOST_TRIES}
+          run={() => choose({ tries: [...tries, PLAIN] })}
+        />
+        {hasFiles && <Checkbox label={t('sameFiles')} checked={files} onChange={(files) => choose({ files })} />}
+      </div>
+    </RunDialog>
+  )
+}

@@ -1,0 +1,15 @@
+import type { Preview } from '../../api/contract.ts'
+import { count, t } from './strings.ts'
+
+/** What a move would do, in a sentence for each effect. */
+export function outlookOf({ hiddenTurns, stopsTurn, tokens, jobs }: Preview): string {
+  return [
+    stopsTurn && t('stops'),
+    hiddenTurns > 0 && t(hiddenTurns === 1 ? 'hidesOne' : 'hides', { n: count(hiddenTurns) }),
+    tokens !== 0 && t(tokens < 0 ? 'smaller' : 'larger', { n: count(Math.abs(tokens)) }),
+    jobs.length > 0 && t('leaves', { names: jobs.map(({ label }) => label).join(', ') }),
+  ]
+    .filter(Boolean)
+    .join(' ')
+    .replaceAll('。 ', '。')
+}

@@ -1,0 +1,51 @@
+import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type FormEvent, useState } from 'react'
+import type { Answer } from '../../api/contract.ts'
+import type { TurnSubject } from '../core/actions.ts'
+import { Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import type { Store } from '../core/store.ts'
+import { write } from '../core/write.tsx'
+import { pointAt } from './points.ts'
+import { useTree } from './reads.ts'
+import { t } from './strings.ts'
+
+export interface TurnDialogProps {
+  store: Store
+  target: TurnSubject['target']
+  onClose(): void
+}
+
+export function NameDialog({ store, target, onClose }: TurnDialogProps) {
+  const { points } = useTree(store)
+  const [typed, type] = useState<string>()
+  const [answer, setAnswer] = useState<Answer<object>>()
+
+  async function save(event?: FormEvent): Promise<void> {
+    event?.preventDefault()
+    const answer = typed === undefined ? undefined : await write(store, 'label', { ...target, name: typed })
+    if (answer?.ok === false) setAnswer(answer)
+    else onClose()
+  }
+
+  const footer = (
+    <>
+      <TextButton variant="outline" label={t('cancel')} run={onClose} />
+      <TextButton variant="primary" label={t('save')} run={() => save()} />
+    </>
+  )
+  return (
+    <Dialog title={t('name')} footer={footer} onClose={onClose}>
+      <p>{t('nameHelp')}</p>
+      <form className="retcon-name" onSubmit={save}>
+        <Input
+          data-modal-autofocus
+          aria-label={t('nameField')}
+          value={typed ?? pointAt(points, target)?.end.label ?? ''}
+          onChange={(event) => type(event.target.value)}
+        />
+      </form>
+      <ErrorLine answer={answer} />
+    </Dialog>
+  )
+}
