@@ -11,6 +11,7 @@ import { registerFiles } from './ui/files/index.tsx'
 import { registerHeader } from './ui/header/index.ts'
 import { registerHistory } from './ui/history/index.tsx'
 import { registerReplace } from './ui/replace/index.tsx'
+import { registerRevise } from './ui/revise/index.tsx'
 import { registerSettings } from './ui/settings/index.tsx'
 
 export const inject = ['slots', 'locale']
@@ -28,6 +29,7 @@ const PARTS = {
   header: registerHeader,
   replace: registerReplace,
   erase: registerErase,
+  revise: registerRevise,
   export: registerExport,
 }
 

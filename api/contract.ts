@@ -118,9 +118,18 @@ export interface Reads {
   config: { input: object; answer: { config: Config } }
 }
 
+export interface Alternatives {
+  alternatives: string[]
+  /** What `edit` needs to save one: the passage as it stands in the message, marks included. */
+  seq: number
+  passage: string
+  occurrence: number
+}
+
 /** The POST routes that are no operation of the core. */
 export interface Actions {
   draft: InSession<typeof inputs.draftInput, { text: string }>
+  revise: InSession<typeof inputs.reviseInput, Alternatives>
   copy: InSession<typeof inputs.noInput, { sessionId: string }>
   erase: { input: z.output<typeof inputs.eraseInput>; answer: Erasure }
   'erasure/drafts': { input: { drafts: string[] }; answer: { drafts: string[] } }

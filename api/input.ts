@@ -4,11 +4,13 @@ import {
   between,
   choice,
   flag,
+  MOST_ALTERNATIVES,
   must,
   name,
   needle,
   object,
   parse,
+  passageFields,
   Refusal,
   string,
   target,
@@ -69,6 +71,13 @@ export const eraseInput = object({
   dryRun: flag.optional(),
 })
 export const draftsInput = object({ drafts: z.array(string, must('list')) })
+export const reviseInput = object({
+  ...target,
+  ...passageFields,
+  before: text.optional(),
+  instruction: words,
+  count: between(1, MOST_ALTERNATIVES).optional(),
+})
 export const stopInput = object({ ids: z.array(name, must('list')).optional() })
 export const configInput = object({
   placeholder: words.optional(),

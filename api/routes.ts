@@ -34,6 +34,7 @@ import {
 } from './input.ts'
 import { listing, previews, prompts } from './listing.ts'
 import { readOnly } from './plan.ts'
+import { revise } from './revise.ts'
 import { type Call, inSession, type Route, taking } from './route.ts'
 import { haltOf } from './runs.ts'
 import { failureOf, Refusal, sentenceOf } from './sentences/index.ts'
@@ -120,6 +121,7 @@ export const READS: Routes<Reads> = {
 
 export const ACTIONS: Routes<Actions> = {
   draft,
+  revise,
   copy,
   erase,
   'erasure/drafts': erasedDrafts,

@@ -61,6 +61,7 @@ export {
   words,
 } from './ops/fields.ts'
 export { inheritance } from './ops/inherit.ts'
+export { passageFields } from './ops/passage.ts'
 export { type Causes, Refusal, type Rule } from './ops/refusal.ts'
 export { loosePatternOf, needle, patternOf, searchable } from './ops/search.ts'
 export { findTarget, hasTarget, placeBefore, targetNode, turnOf } from './ops/target.ts'
@@ -89,6 +90,7 @@ export { type Outline, outlineOf } from './views/outline.ts'
 export type { Making, Pager } from './views/pagers.ts'
 export type { Effects, Pending, PendingAttachment } from './views/pending.ts'
 export type { PlacedMessage } from './views/placed.ts'
+export { alternativeIn, MOST_ALTERNATIVES, revisionOf } from './views/revision.ts'
 export {
   type ConversationState,
   type FailedAttempt,

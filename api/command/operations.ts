@@ -8,6 +8,7 @@ const REDOING = ['keepLater', 'replayLater', ...FILES, ...ASKING]
 /** The subcommands that make an operation, in the order that help lists them. */
 export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'edit', op: 'edit', words: ['seq', '…text'] },
+  { name: 'reword', op: 'edit', words: ['seq', 'passage', '…text'] },
   { name: 'think', op: 'edit', words: ['seq', '…text'], fixed: { part: 'thinking' } },
   { name: 'clear-think', op: 'edit', words: ['seq'], fixed: { part: 'thinking', text: '' } },
   { name: 'rewrite', op: 'edit', words: ['seq', 'role', '…text'], fixed: { part: 'all' } },

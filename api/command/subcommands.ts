@@ -69,6 +69,11 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
     ),
   },
   { name: 'draft', words: ['start', 'end', 'purpose?'], run: writing('draft', itsText) },
+  {
+    name: 'revise',
+    words: ['seq', 'passage', '…instruction'],
+    run: writing('revise', ({ alternatives }) => alternatives.map((text, at) => `${at + 1}. ${text}`).join('\n')),
+  },
   { name: 'copy', words: [], run: writing('copy', ({ sessionId }, { command }) => command.copied(sessionId)) },
   {
     name: 'find',

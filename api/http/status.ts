@@ -57,7 +57,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
   [413, ['too-large']],
   [415, ['not-json']],
   [500, ['internal', 'disk-full', 'files-store']],
-  [502, ['draft-failed']],
+  [502, ['draft-failed', 'revise-failed', 'no-alternative']],
   [503, ['login-unavailable']],
 ]
 

@@ -157,6 +157,14 @@ const refusals = {
   archived: () => 'This session is archived, and DSH starts no turn in an archived session. Unarchive it first.',
   'export-too-large': (megabytes: number) =>
     `The pictures come to more than ${megabytes} MB. Export without them, with "pictures" set to false.`,
+  'no-such-passage': (seq: number, found: number) =>
+    found > 0
+      ? `Message ${seq} has that passage only ${found === 1 ? 'once' : `${found} times`}.`
+      : `Message ${seq} does not have that passage, as it now reads.`,
+  'passage-repeats': (seq: number, found: number) =>
+    `Message ${seq} has that passage ${found} times. Give more of its words, or an "occurrence" from 1 to ${found}.`,
+  'revise-failed': (cause: string) => `The model wrote no alternative: ${cause}`,
+  'no-alternative': () => 'The model gave the passage back unchanged. Try another instruction.',
   'draft-failed': (cause: string) => `The model wrote no draft: ${cause}`,
   'nothing-to-copy': () => 'The conversation has no messages to copy.',
   'copy-while-running': () => 'A turn is running. Copy the conversation when it has ended.',
@@ -230,6 +238,8 @@ const help = {
   copy: 'make a new session that holds no original',
   find: 'list the messages of every branch that hold this text',
   export: 'the conversation as it now reads, in markdown or json',
+  revise: 'let the model offer other wordings for a "passage" of a message',
+  reword: 'put this text in the place of a "passage" of a message',
   'export-prose': 'the same for reading: prompts and closing replies only',
   'list-files': 'show what `files` would do, and change nothing',
   doctor: 'report the hooks into DSH, for a bug report',

@@ -118,6 +118,12 @@ const refusals: Sentences['refusals'] = {
   'log-unreadable': (cause) => `DSH 无法读取此会话的日志（${cause}）。日志保持原样。`,
   archived: () => '此会话已归档，DSH 不会在已归档的会话中开始新的一轮。请先取消归档。',
   'export-too-large': (megabytes) => `图片总计超过 ${megabytes} MB。请把 "pictures" 设为 false，导出不含图片的版本。`,
+  'no-such-passage': (seq, found) =>
+    found > 0 ? `这段文字在消息 ${seq} 中只出现 ${found} 次。` : `消息 ${seq} 现在的内容中没有这段文字。`,
+  'passage-repeats': (seq, found) =>
+    `这段文字在消息 ${seq} 中出现了 ${found} 次。请多给出一些文字，或用 "occurrence" 指定第几处（1 到 ${found}）。`,
+  'revise-failed': (cause) => `模型未能写出备选：${cause}`,
+  'no-alternative': () => '模型原样返回了这段文字。请换一个要求再试。',
   'draft-failed': (cause) => `模型未能写出草稿：${cause}`,
   'nothing-to-copy': () => '对话中没有可复制的消息。',
   'copy-while-running': () => '有一轮正在运行。请在它结束后再复制对话。',
@@ -189,6 +195,8 @@ const help: Sentences['help'] = {
   copy: '新建一个不含任何原文的会话副本',
   find: '列出所有分支中含有这段文字的消息',
   export: '以 markdown 或 json 导出当前的对话',
+  revise: '让模型为消息中的“一段文字”给出几种改法',
+  reword: '用这段文本替换消息中的“一段文字”',
   'export-prose': '同上，供阅读：只含提问和每轮的最终回复',
   'list-files': '列出 files 将会做的修改，不改动任何文件',
   doctor: '列出与 DSH 的对接情况，便于提交问题',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { blocksOf, isBlank } from '../log/message.ts'
+import { blocksOf, isBlank, reasoningOf, textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { isRemoved, roleOf } from '../state/overlay.ts'
@@ -7,6 +7,7 @@ import type { Perspective } from '../state/perspective.ts'
 import { choice, isObject, name, role, target, text } from './fields.ts'
 import { reword, rewritten, saysNothingNew, unmentioned } from './layers.ts'
 import { declare } from './operation.ts'
+import { findPassage, passageFields, type WantedPassage } from './passage.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
@@ -42,6 +43,8 @@ export const edit = declare({
       part: choice('reply', 'thinking', 'all', 'arguments').optional(),
       role: role.optional(),
       callId: name.optional(),
+      ...passageFields,
+      passage: passageFields.passage.optional(),
     },
     plan(planning, input) {
       const { view, placeholder } = planning
@@ -50,7 +53,9 @@ export const edit = declare({
       const layer = view.layerOf(logged)
       const role = roleOf(logged, layer)
       const changesRole = input.role !== undefined && input.role !== role && logged.kind !== 'result'
-      const { text, part = changesRole ? 'all' : 'reply' } = input
+      const { part = changesRole ? 'all' : 'reply' } = input
+      const text = wholeText(view, logged, { ...input, part })
+      if (text instanceof Refusal) return text
       const record = { target: logged.id, placeholder, part, text }
       if (changesRole && part !== 'all') return refuse('role-needs-all')
       if (part === 'reply' || part === 'all') {
@@ -72,6 +77,25 @@ export const edit = declare({
     idle: saysNothingNew,
   },
 })
+
+/** With a `passage`, the text takes the place of that alone. */
+function wholeText(
+  view: Perspective,
+  logged: LoggedMessage,
+  {
+    text,
+    part,
+    passage,
+    occurrence,
+  }: { text: string; part: string; passage?: string | undefined } & Omit<WantedPassage, 'passage'>,
+): string | Refusal {
+  if (passage === undefined) return text
+  if (part === 'arguments') return refuse('bad-field', 'passage', ['valid'])
+  if (isRemoved(view.layerOf(logged))) return refuse('removed', logged.seq)
+  const source = (part === 'thinking' ? reasoningOf : textOf)(view.read(logged))
+  const span = findPassage(source, { passage, occurrence }, logged.seq)
+  return span instanceof Refusal ? span : source.slice(0, span[0]) + text + source.slice(span[1])
+}
 
 /** A step's only call need not be named. */
 function callOf(view: Perspective, step: LoggedMessage, callId: string | undefined): string | Refusal {

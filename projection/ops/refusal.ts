@@ -40,6 +40,8 @@ export interface Causes {
   'step-removed': [seq: number, step: number]
   'text-too-large': [tokens: number, window: number]
   'window-full': [of: 'pins' | 'instruction' | 'texts', tokens: number, window: number]
+  'no-such-passage': [seq: number, found: number]
+  'passage-repeats': [seq: number, found: number]
   'no-such-call': [seq: number, calls: string]
   'bad-arguments': [cause: string]
   'nothing-to-continue': []

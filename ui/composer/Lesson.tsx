@@ -13,12 +13,12 @@ export function Lesson({ store, rewindId }: { store: Store; rewindId: string }) 
   const draftKey = `${store.sessionId}:lesson:${rewindId}`
   const [open, setOpen] = useState(false)
   const drafting = draftingOf<{ text: string }>(draftKey)
-  const { running, answer } = useValue(drafting)
+  const { running, drafted, failure } = useValue(drafting)
   const close = () => setOpen(false)
 
   function begin(): void {
     setOpen(true)
-    if (running || answer?.ok) return
+    if (running || drafted) return
     void drafting.start((signal) => store.call('draft', { purpose: 'lesson' }, signal))
   }
 
@@ -48,12 +48,12 @@ export function Lesson({ store, rewindId }: { store: Store; rewindId: string }) 
     <>
       <TextButton label={t('lesson')} run={begin} />
       {open && (
-        <Dialog title={t('lesson')} footer={answer?.ok ? undefined : footer} onClose={close}>
+        <Dialog title={t('lesson')} footer={drafted ? undefined : footer} onClose={close}>
           <p>{t('lessonHelp')}</p>
-          <ErrorLine answer={answer} />
-          {answer?.ok && (
+          <ErrorLine answer={failure} />
+          {drafted && (
             <Editor
-              initial={t('lessonText', { text: answer.text })}
+              initial={t('lessonText', { text: drafted.text })}
               draftKey={draftKey}
               onSave={save}
               onClose={close}

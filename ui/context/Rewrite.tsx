@@ -19,18 +19,18 @@ interface DrafterProps {
 /** Has the session's model summarise a range. A draft that comes while the editor is out of sight waits for it. */
 function Drafter({ store, range, draftKey, onDraft }: DrafterProps) {
   const drafting = draftingOf<{ text: string }>(draftKey)
-  const { running, answer } = useValue(drafting)
-  const [drafted, setDrafted] = useState(false)
+  const { running, drafted, failure } = useValue(drafting)
+  const [taken, setTaken] = useState(false)
 
   useEffect(() => {
-    if (!answer?.ok) return
-    onDraft(answer.text)
-    setDrafted(true)
+    if (!drafted) return
+    onDraft(drafted.text)
+    setTaken(true)
     drafting.forget()
-  }, [answer])
+  }, [drafted])
 
   function toggle() {
-    setDrafted(false)
+    setTaken(false)
     if (running) drafting.stop()
     else void drafting.start((signal) => store.call('draft', { ...range, purpose: 'summary' }, signal))
   }
@@ -39,10 +39,10 @@ function Drafter({ store, range, draftKey, onDraft }: DrafterProps) {
     <>
       <div className="retcon-buttons">
         <TextButton variant="outline" label={t(running ? 'stop' : 'draft')} run={toggle} />
-        <span role="status">{running ? t('drafting') : drafted && t('drafted')}</span>
+        <span role="status">{running ? t('drafting') : taken && t('drafted')}</span>
         {running && <progress aria-label={t('drafting')} />}
       </div>
-      <ErrorLine answer={answer} />
+      <ErrorLine answer={failure} />
     </>
   )
 }

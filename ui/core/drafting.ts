@@ -2,13 +2,15 @@
  * A request that the model write something for an editor. It goes on when that editor is out of sight, and its answer is
  * kept like typing, since it has cost the user tokens.
  */
-import type { Answer } from '../../api/contract.ts'
+import type { Answer, Failure } from '../../api/contract.ts'
 import { Cell } from './cell.ts'
 import { keep, recall } from './kept.ts'
 
 export interface DraftState<Drafted> {
   running?: AbortController
-  answer?: Answer<Drafted>
+  /** It stays until another has come. */
+  drafted?: Drafted
+  failure?: Failure
 }
 
 export class Drafting<Drafted extends object> extends Cell<DraftState<Drafted>> {
@@ -16,29 +18,28 @@ export class Drafting<Drafted extends object> extends Cell<DraftState<Drafted>> 
 
   constructor(draftKey: string) {
     const key = `${draftKey} drafted`
-    super({ answer: JSON.parse(recall(key) ?? 'null') ?? undefined })
+    super({ drafted: JSON.parse(recall(key) ?? 'null') ?? undefined })
     this.key = key
   }
 
-  /** The last answer stays until the next has come. */
   async start(ask: (signal: AbortSignal) => Promise<Answer<Drafted>>): Promise<void> {
     this.stop()
     const running = new AbortController()
-    const { answer: last } = this.getSnapshot()
-    this.set({ running, answer: last?.ok ? last : undefined })
+    const { drafted } = this.getSnapshot()
+    this.set({ running, drafted })
     const answer = await ask(running.signal)
     if (running.signal.aborted) return
     if (answer.ok) keep(this.key, JSON.stringify(answer))
-    this.set({ answer })
+    this.set(answer.ok ? { drafted: answer } : { drafted, failure: answer })
   }
 
   stop(): void {
-    const { running, answer } = this.getSnapshot()
+    const { running, drafted } = this.getSnapshot()
     running?.abort()
-    this.set({ answer })
+    this.set({ drafted })
   }
 
-  /** Stops, and drops the answer. */
+  /** Stops, and drops what was drafted. */
   forget(): void {
     this.stop()
     keep(this.key, null)
