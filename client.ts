@@ -1,6 +1,7 @@
 import { registerChat } from './ui/chat/index.tsx'
 import { registerComposer } from './ui/composer/index.tsx'
 import { registerContext } from './ui/context/index.tsx'
+import { registerNote } from './ui/context/Note.tsx'
 import { registerCore } from './ui/core/index.ts'
 import { Plugin } from './ui/core/plugin.tsx'
 import { replaceSlowRowStyles } from './ui/dsh/row-styles.ts'
@@ -29,6 +30,7 @@ const PARTS = {
   header: registerHeader,
   replace: registerReplace,
   erase: registerErase,
+  note: registerNote,
   revise: registerRevise,
   export: registerExport,
 }

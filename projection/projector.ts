@@ -1,4 +1,5 @@
 import { Composition } from './compose/composition.ts'
+import { withNote } from './compose/note.ts'
 import type { LogEvent } from './log/event.ts'
 import type { Message } from './log/message.ts'
 import { fold } from './ops/fold.ts'
@@ -71,11 +72,12 @@ export class Projector {
 
   /** The request that was built at `seq`, if the conversation has only grown since. */
   requestAt(seq: number): Message[] | undefined {
-    const { lines, messages, expanded } = this.composition()
+    const { view, lines, expanded } = this.composition()
     const { reshapedAt, surface } = this.state
     if (reshapedAt >= seq || (expanded.length > 0 && surface.lastStandingSeq >= seq)) return undefined
     const end = lines.findLastIndex(({ anchor }) => anchor.seq < seq)
-    return messages[end]?.role === 'assistant' ? undefined : messages.slice(0, end + 1)
+    if (lines[end]?.message.role === 'assistant') return undefined
+    return withNote(view, lines.slice(0, end + 1)).map(({ message }) => message)
   }
 
   /** Every change of the revision also reshapes, so that one number tells whether the lines still hold. */

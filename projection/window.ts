@@ -37,7 +37,9 @@ export function sizeRefusal(
   const sentOf = (view: Perspective, logged: LoggedMessage): number =>
     view.shows(logged) ? price([view.sent(logged)]) : 0
   const brought = new Set([...(change.overlays ?? []).map(([logged]) => logged), ...broughtBy(change)])
-  let growth = 0
+  const note = noteTokens(after, budget)
+  const noteGrowth = note - noteTokens(before, budget)
+  let growth = noteGrowth
   for (const logged of brought) {
     const [now, then] = [sentOf(after, logged), logged === change.adds ? 0 : sentOf(before, logged)]
     if (now > window && now > then) return refuse('text-too-large', now, window)
@@ -46,7 +48,8 @@ export function sizeRefusal(
 
   const pins = price(pinnedIn(after))
   const instruction = instructionTokens(change, budget)
-  const lasting = (): number => budget.overhead() + pins + instruction
+  const lasting = (): number => budget.overhead() + pins + note + instruction
+  if (noteGrowth > 0 && lasting() > usable) return refuse('window-full', 'note', lasting(), usable)
   if (instruction > 0 && lasting() > usable) return refuse('window-full', 'instruction', lasting(), usable)
   if (pins > 0 && pins > price(pinnedIn(before)) && lasting() > usable)
     return refuse('window-full', 'pins', lasting(), usable)
@@ -67,6 +70,8 @@ function broughtBy({ adds, move }: Change): LoggedMessage[] {
 
 const pinnedIn = (view: Perspective): Message[] =>
   view.pinned().flatMap((logged) => (isRemoved(view.layerOf(logged)) || view.isOrphan(logged) ? [] : view.read(logged)))
+
+const noteTokens = ({ note }: Perspective, { price }: Budget): number => (note ? price([note.logged.message]) : 0)
 
 /** The most that one attempt of a change is told. */
 function instructionTokens({ attempt, run }: Change, { price }: Budget): number {

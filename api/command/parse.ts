@@ -17,6 +17,8 @@ const ALIASES = new Map([
   ['?', 'list'],
 ])
 
+const REMOVE_WHEN_EMPTY: Subcommand['name'][] = ['think', 'reword', 'note', 'note-at']
+
 /** Some keyboards make one long dash of two. */
 const FLAG = /^\s*(?:[-－]{2}|[–—]+)(no-)?(\S+)/iu
 
@@ -78,7 +80,7 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
     while (takesRest && hasMore()) value += ` ${nextWord()}`
     if (value) Object.assign(input, fieldsOf(field, value))
     // Left out, a text that may be empty would silently do what another subcommand does. Any other is refused as blank.
-    else if (word === '…text' && input.part !== 'thinking') input.text = ''
+    else if (word === '…text' && !REMOVE_WHEN_EMPTY.includes(subcommand.name)) input.text = ''
     else if (!word.endsWith('?')) return { kind: 'misused', subcommand }
   }
   return hasMore() ? { kind: 'misused', subcommand } : { kind: 'call', subcommand, input }

@@ -42,6 +42,7 @@ const settings: Record<keyof Config, string> = {
 
 const FILLING = {
   pins: 'The pinned messages together',
+  note: 'The standing note, with what is always sent,',
   instruction: 'The instruction, with what is always sent,',
   texts: 'With this text, the conversation',
 }
@@ -238,6 +239,9 @@ const help = {
   copy: 'make a new session that holds no original',
   find: 'list the messages of every branch that hold this text',
   export: 'the conversation as it now reads, in markdown or json',
+  note: 'set the standing note, which is sent before the last prompt of every request',
+  'note-at': 'the same, before the prompt that is so many from the end',
+  'clear-note': 'take the standing note away',
   revise: 'let the model offer other wordings for a "passage" of a message',
   reword: 'put this text in the place of a "passage" of a message',
   'export-prose': 'the same for reading: prompts and closing replies only',
@@ -257,6 +261,7 @@ const done: Done = {
   'remove-image': (seq) => `Removed the image from [${seq}].`,
   insert: (seq) => `Inserted [${seq}].`,
   pin: (seq, { pinned }) => `${pinned ? 'Pinned' : 'Unpinned'} [${seq}].`,
+  note: (_, { note }) => (note ? 'The standing note is set.' : 'The standing note is gone.'),
   substitute: (_, { count }) => `Replaced ${count} ${count === 1 ? 'match' : 'matches'}.`,
   'clear-results': (_, { results: { length } }) => `Cleared ${length} tool ${length === 1 ? 'result' : 'results'}.`,
   batch: (_, { operations }) => `Made ${operations.length} changes.`,

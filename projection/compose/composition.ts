@@ -3,7 +3,8 @@
  *
  *     visible path → expand stale summaries → add pinned messages → apply overlays → mend → signatures
  *
- * The request, the summariser, the meter, references and every view read these lines.
+ * The request, the summariser, the meter, references and every view read these lines. A request also has the standing
+ * note.
  */
 import { blocksOf, isBlank, type Message, textBlock, textOf, withReasoning, writtenMessage } from '../log/message.ts'
 import type { Line, LoggedMessage } from '../state/logged.ts'
@@ -11,6 +12,7 @@ import { isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { askToContinue, askToRewrite } from './asks.ts'
 import { ByEvent } from './by-event.ts'
+import { withNote, withoutNote } from './note.ts'
 import { inReadingOrder, ReadingOrder } from './order.ts'
 import { quote } from './quote.ts'
 import { Sendable } from './sendable.ts'
@@ -40,9 +42,15 @@ export class Composition {
     return this.#sendable.lines
   }
 
-  /** The message of each line. */
+  /** The lines of a request. */
+  get sent(): readonly Line[] {
+    return withNote(this.view, this.lines)
+  }
+
+  /** The message of each line of a request. */
   get messages(): readonly Message[] {
-    return this.#sendable.messages
+    const { sent } = this
+    return sent === this.lines ? this.#sendable.messages : sent.map(({ message }) => message)
   }
 
   /** The stale summaries, whose messages are among the lines instead. */
@@ -65,7 +73,8 @@ export class Composition {
   messageAt(seq: number): Message | undefined {
     const { order } = this.view.state.surface
     if (!this.#byEvent?.holdsFor(order)) this.#byEvent = new ByEvent()
-    return this.#byEvent.at(seq, this.lines, order)
+    const message = this.#byEvent.at(seq, this.lines, order)
+    return message && withoutNote(this.view, seq, message)
   }
 
   #add(logged: LoggedMessage): void {

@@ -12,6 +12,7 @@ import { files } from './files.ts'
 import { inherit } from './inherit.ts'
 import { insert } from './insert.ts'
 import { label } from './label.ts'
+import { note } from './note.ts'
 import { pick } from './pick.ts'
 import { pin } from './pin.ts'
 import { redo } from './redo.ts'
@@ -38,6 +39,7 @@ export const OPERATIONS = [
   removeImage,
   insert,
   pin,
+  note,
   substitute,
   clearResults,
   batch,

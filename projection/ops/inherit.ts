@@ -10,6 +10,7 @@ import { type Layer, NO_OVERLAY, type Overlay, overlaySchema } from '../state/ov
 import { Perspective } from '../state/perspective.ts'
 import type { SessionState } from '../state/session.ts'
 import { forkedPath } from './adopt.ts'
+import { noteOf, storedNote } from './note.ts'
 import { declare } from './operation.ts'
 import { destinationNamed, namedNode, placeNamed } from './target.ts'
 
@@ -19,19 +20,21 @@ const record = z.object({
   /** A point of the path is named by its message, since its node may be new. */
   labels: z.array(z.object({ at: z.union([stored.id, stored.place]), name: stored.text })).optional(),
   discarded: z.array(stored.place).optional(),
+  note: storedNote.optional(),
 })
 
 export const inherit = declare({
   name: 'inherit',
   record,
-  change({ view }, { head, overlays }) {
+  change(folding, { head, overlays, note }) {
+    const { view } = folding
     const move = destinationNamed(view, head)
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]))
     for (const [id, overlay] of overlays) {
       const logged = view.state.messages.byId(id)
       if (logged) all.set(logged, overlay)
     }
-    return move && { overlays: [...all], move }
+    return move && { overlays: [...all], move, note: note ? noteOf(folding, note) : null }
   },
   settle(state, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state)
@@ -56,6 +59,7 @@ export function inheritance(parent: Perspective, fork: SessionState): z.output<t
   return {
     head: headOf(path, fork),
     overlays: overlaysOf(parent, fork),
+    note: storedNote.safeParse(parent.note).data,
     labels: [...labels.all].flatMap(([node, name]) =>
       (node.logged && onPath.has(node) ? [node.logged.id] : inFork(node)).map((at) => ({ at, name })),
     ),

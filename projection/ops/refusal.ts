@@ -39,7 +39,7 @@ export interface Causes {
   'too-many-fields': [limit: number]
   'step-removed': [seq: number, step: number]
   'text-too-large': [tokens: number, window: number]
-  'window-full': [of: 'pins' | 'instruction' | 'texts', tokens: number, window: number]
+  'window-full': [of: 'pins' | 'note' | 'instruction' | 'texts', tokens: number, window: number]
   'no-such-passage': [seq: number, found: number]
   'passage-repeats': [seq: number, found: number]
   'no-such-call': [seq: number, calls: string]

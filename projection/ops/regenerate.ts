@@ -178,13 +178,15 @@ function nodeOfTurn(view: Perspective, number: number): Node | undefined {
 }
 
 /** Whether the model that is asked would refuse to go on from these steps of a turn. */
-function lacksSignatures({ composed }: Planning, turn: readonly Node[], asked: Route | undefined): boolean {
+function lacksSignatures({ view, composed }: Planning, turn: readonly Node[], asked: Route | undefined): boolean {
   const steps = messagesOf(turn).filter(({ message }) => blocksOf(message, 'tool-call').length > 0)
   const own = steps.filter(({ message }) => !asked || sameRoute(message.source, asked))
   if (asked && own.length < steps.length && wantsOwnSteps(asked.model)) return true
   const signed = own.filter(
     ({ replay, message }) => replay.checksSteps && (replay.binds !== 'prefix' || reasoningOf(message)),
   )
+  if (signed.some((step) => step.replay.binds === 'prefix' && !view.state.notes.wasSentFor(step, view.note)))
+    return true
   return (
     signed.length > 0 &&
     composed().lines.some(({ anchor, message }) => message !== anchor.message && signed.includes(anchor))

@@ -68,6 +68,12 @@ const NONE = [] as const
 
 export const hasText = ({ kind, stored }: LoggedMessage): boolean => kind === 'reply' && !isBlank(textOf(stored))
 
+/** Whether a continuation only repeats its reply. Under the earlier join, that stood twice. */
+export const addsNothing = ({ text, join }: Continued, { stored }: LoggedMessage): boolean =>
+  join === 'exact' &&
+  blocksOf(stored, 'tool-call').length === 0 &&
+  joinExactly(text, textOf(stored)).trim() === text.trim()
+
 /** Puts the reply that was continued in front of its continuation. */
 export function join({ reply, text, reasoning, join }: Continued, next: LoggedMessage): void {
   const { stored } = next

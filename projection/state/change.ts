@@ -4,6 +4,7 @@ import type { Graft } from './graft.ts'
 import type { LoggedMessage, Steering, Turn } from './logged.ts'
 import type { Aside, Marking } from './marks.ts'
 import { diverge, type Node } from './node.ts'
+import type { Note } from './notes.ts'
 import type { Overlay } from './overlay.ts'
 import type { Destination } from './timeline.ts'
 
@@ -92,6 +93,8 @@ export interface Change {
   readonly overlays?: readonly (readonly [LoggedMessage, Overlay])[] | undefined
   readonly labels?: Marking<string> | undefined
   readonly aside?: Marking<Aside> | undefined
+  /** Null takes the standing note away. */
+  readonly note?: Note | null | undefined
   readonly move?: Move
   /** A message that the record itself holds. */
   readonly adds?: LoggedMessage | undefined

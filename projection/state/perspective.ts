@@ -3,6 +3,7 @@ import { withSubject } from '../log/subject.ts'
 import type { AttemptPlan, Change } from './change.ts'
 import type { LoggedMessage } from './logged.ts'
 import { diverge, type Node } from './node.ts'
+import type { Note } from './notes.ts'
 import { applyLayer, isRemoved, type Layer, NO_OVERLAY, type Overlay } from './overlay.ts'
 import { Stamp } from './overlays.ts'
 import type { SessionState } from './session.ts'
@@ -38,6 +39,11 @@ export class Perspective {
 
   get head(): Node {
     return this.#change.move?.head ?? this.state.timeline.head
+  }
+
+  get note(): Note | null {
+    const { note = this.state.notes.current } = this.#change
+    return note
   }
 
   /** The conversation as it reads on the path to another node. */

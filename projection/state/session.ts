@@ -4,7 +4,7 @@
  */
 import type { LogEvent, LogEventOf } from '../log/event.ts'
 import type { Source } from '../log/message.ts'
-import { type Attempt, Attempts, hasText, join } from './attempts.ts'
+import { type Attempt, Attempts, addsNothing, hasText, join } from './attempts.ts'
 import { type Change, type Move, type Rewind, withReports } from './change.ts'
 import { Followers } from './followers.ts'
 import { Graft } from './graft.ts'
@@ -12,6 +12,7 @@ import { LoggedMessage, tellsModel } from './logged.ts'
 import { type Aside, Marks } from './marks.ts'
 import { Messages } from './messages.ts'
 import { messagesOf, type Node } from './node.ts'
+import { Notes } from './notes.ts'
 import { Overlays } from './overlays.ts'
 import { Records } from './records.ts'
 import { Runs } from './runs.ts'
@@ -31,6 +32,7 @@ export class SessionState {
   readonly overlays: Overlays = new Overlays()
   readonly labels: Marks<string> = new Marks()
   readonly aside: Marks<Aside> = new Marks()
+  readonly notes: Notes = new Notes()
   readonly undo: UndoStack = new UndoStack()
   readonly attempts: Attempts = new Attempts()
   readonly runs: Runs = new Runs()
@@ -152,6 +154,7 @@ export class SessionState {
       overlays: change.overlays?.map(([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)] as const),
       labels: change.labels && this.labels.set(change.labels),
       aside: change.aside && this.aside.set(change.aside),
+      note: change.note === undefined ? undefined : this.notes.set(seq, change.note),
     }
     if (!move) return inverse
     const back = this.#move(cause, move)
@@ -212,7 +215,9 @@ export class SessionState {
     turns.end(seq, stopped)
     const attempt = this.attempts.running
     const made = attempt ? timeline.head.below(timeline.head.forkWith(attempt.start)) : []
-    const answer = outcome === 'failed' ? undefined : messagesOf(made).find((one) => one.isLogged && hasText(one))
+    const isAnswer = (one: LoggedMessage): boolean =>
+      one.isLogged && hasText(one) && !(attempt?.continues && addsNothing(attempt.continues, one))
+    const answer = outcome === 'failed' ? undefined : messagesOf(made).find(isAnswer)
     if (attempt && answer) this.#finishAttempt(seq, attempt, made, answer)
     else this.#abandonAttempt(seq)
     if (attempt?.run) runs.attemptEnded(answer !== undefined, stopped || crashed)

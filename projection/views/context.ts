@@ -89,7 +89,11 @@ export interface Extent {
 
 const LEAN_LENGTH = 300
 
-export function contextOf({ view, lines, messages }: Composition, metering: Metering, extent: Extent): ContextView {
+export function contextOf(
+  { view, sent: lines, messages }: Composition,
+  metering: Metering,
+  extent: Extent,
+): ContextView {
   const { overhead, contextWindow, price, sent } = metering
   const { revision, surface } = view.state
   const entries = lines.map((line) =>
@@ -114,6 +118,7 @@ export function contextOf({ view, lines, messages }: Composition, metering: Mete
 
 function entryOf(view: Perspective, line: Line, tokens: number, trimmer: Trimmer): ContextEntry {
   const { anchor, message } = line
+  const isNote = anchor === view.note?.logged
   const filler = line.sources.length === 0 || anchor.isNotice
   const layer = filler ? undefined : view.layerOf(anchor)
   const row = rowOf(line)
@@ -121,9 +126,9 @@ function entryOf(view: Perspective, line: Line, tokens: number, trimmer: Trimmer
   const editable = !filler && anchor.kind !== 'standing' && !overlayRefusal(view, anchor.original)
   return {
     ...row,
-    text: trimmer.trim(row.text),
+    text: isNote ? row.text : trimmer.trim(row.text),
     kind: filler ? 'filler' : (anchor.kind as VisibleKind),
-    label: labelOf(line),
+    label: isNote ? 'standingNote' : labelOf(line),
     ...(!filler && toolOf(view, anchor)),
     ...(summary && { frame: summary.frame, body: trimmer.trim(summary.body) }),
     partOf: filler ? undefined : view.ownerOf(anchor)?.seq,

@@ -18,6 +18,7 @@ export type Label =
   | 'recall'
   | 'report'
   | 'note'
+  | 'standingNote'
   | 'filler'
 
 export function labelOf({ anchor, message, sources }: Line): Label {

@@ -57,6 +57,7 @@ export function revisionOf(
     .join('\n\n')
   const context = [
     earlier && `<conversation>\n${earlier.slice(-CONTEXT)}\n</conversation>`,
+    view.note && `<note>\n${view.note.text}\n</note>`,
     `<text>${before.slice(-CONTEXT)}${passage}${after.slice(0, CONTEXT)}</text>`,
   ]
   const prompts = LEANINGS.slice(0, input.count ?? USUAL_ALTERNATIVES).map((leaning) => {

@@ -72,6 +72,7 @@ export interface ConversationState {
   placed: PlacedMessage[]
   /** The seqs of the visible messages that are pinned. */
   pinned: number[]
+  note: { text: string; depth: number } | null
   pagers: Pager[]
   /** Empty until the first operation, when a turn's position is its number. */
   positions: Positions[]
@@ -105,6 +106,7 @@ export function stateOf(composition: Composition): ConversationState {
     changes: changesOf(view),
     placed: placedOf(view),
     pinned: view.pinned().map(({ seq }) => seq),
+    note: view.note && { text: view.note.text, depth: view.note.depth },
     pagers: pagersOf(view),
     positions: positionsOf(turns),
     turnCount: revision > 0 ? turns.length : view.state.turns.all.length,

@@ -5,7 +5,7 @@ import { until } from '../rig/index.ts'
 /** Types a command that must succeed. Returns its answer. */
 export async function succeed(session, line) {
   const result = await session.command(line)
-  expect(result).toMatchObject({ kind: 'success' })
+  expect(result, result.text).toMatchObject({ kind: 'success' })
   return result.text
 }
 

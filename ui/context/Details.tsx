@@ -7,6 +7,7 @@ import { count } from '../core/strings.ts'
 import { masked } from '../dsh/secrets.ts'
 import { type Action, applies } from './actions.ts'
 import { unframed } from './editing.ts'
+import { openNote } from './Note.tsx'
 import { isSent, type Listed } from './rows.ts'
 import { t } from './strings.ts'
 
@@ -46,6 +47,17 @@ export function Details({ store, message, writable, onAction, onRemoveImage }: P
     ))
   }
 
+  if (message.label === 'standingNote') {
+    return (
+      <>
+        <div className="retcon-buttons">
+          {writable && <TextButton variant="outline" label={t('editNote')} run={() => openNote(store)} />}
+        </div>
+        <p>{t('noteCost')}</p>
+        <article>{capped(text)}</article>
+      </>
+    )
+  }
   return (
     <>
       <div className="retcon-buttons">{buttons(MAIN, 'outline')}</div>

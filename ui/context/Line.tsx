@@ -2,7 +2,7 @@ import type { Excerpt } from '../core/excerpt.ts'
 import { language } from '../core/language.ts'
 import { Preview } from '../core/parts/Search.tsx'
 import { count } from '../core/strings.ts'
-import { isSent, type Listed, type ListRow, previewOf } from './rows.ts'
+import { isSent, type Listed, type ListRow, partOf, previewOf } from './rows.ts'
 import { canTick } from './selection.ts'
 import { t } from './strings.ts'
 
@@ -63,7 +63,7 @@ export function Line({ row, excerpt, ticked, largest }: Props) {
         <span data-tick={canTick(row) ? ticked : 'never'} />
         <code>{message.seq}</code>
         <b>
-          <i data-part={message.kind} />
+          <i data-part={partOf(message)} />
           {nameOf(message)}
         </b>
         {preview}
@@ -71,7 +71,7 @@ export function Line({ row, excerpt, ticked, largest }: Props) {
         {isSent(message) && (
           <>
             <span className="retcon-bar">
-              <i data-part={message.kind} style={{ width: `${(100 * message.tokens) / largest}%` }} />
+              <i data-part={partOf(message)} style={{ width: `${(100 * message.tokens) / largest}%` }} />
             </span>
             <data value={message.tokens}>{count(message.tokens)}</data>
           </>

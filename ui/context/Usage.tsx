@@ -1,17 +1,15 @@
 import type { ContextView } from '../../api/contract.ts'
 import { count } from '../core/strings.ts'
-import { sum } from './rows.ts'
+import { partOf, sum } from './rows.ts'
 import { t } from './strings.ts'
 
-const KINDS = ['standing', 'summary', 'context', 'prompt', 'reply', 'result', 'filler'] as const
+const KINDS = ['standing', 'standingNote', 'summary', 'context', 'prompt', 'reply', 'result', 'filler'] as const
 
 /** Where the tokens of the next request go, and what the changes cost. */
 export function Usage({ view, onShow }: { view: ContextView; onShow(seq: number): void }) {
   const { entries, overhead, contextWindow, cost } = view
   const { tokensFreed, cacheLostFrom } = cost
-  // DSH keeps the system prompt among the messages.
-  const tokensOf = (part: string) =>
-    sum(entries.filter(({ label, kind }) => part === (label === 'system' || label === 'tools' ? label : kind)))
+  const tokensOf = (part: string) => sum(entries.filter((entry) => part === partOf(entry)))
   const parts = [
     ...(['system', 'tools'] as const).map((part) => ({ part, tokens: overhead[part] + tokensOf(part) })),
     ...KINDS.map((part) => ({ part, tokens: tokensOf(part) })),

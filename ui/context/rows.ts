@@ -29,6 +29,10 @@ export function rowsOf(view: ContextView, section: Section): ListRow[] {
     .reverse()
 }
 
+/** What a message counts as in the bar. DSH keeps the system prompt and changes of its tools among the messages. */
+export const partOf = ({ label, kind }: Listed): string =>
+  label === 'system' || label === 'tools' || label === 'standingNote' ? label : kind
+
 export const tokensOf = (message?: Listed): number => (isSent(message) ? message.tokens : 0)
 
 export const sum = (messages: readonly Listed[]): number => messages.reduce((total, one) => total + tokensOf(one), 0)

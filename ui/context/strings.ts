@@ -34,6 +34,21 @@ export const t = translator({
   tool: ['Tool', '工具'],
   pruned: ['Pruned', '已裁剪'],
   toolsChanged: ['The list of tools changed here.', '工具列表在此处发生变化。'],
+  standingNote: ['Standing note', '常驻备注'],
+  noteHint: ['One text that goes with every request', '随每次请求发送的一段文字'],
+  noteHelp: [
+    'The model reads this near the end of every request, in every version, also after the chat has been summarised.',
+    '模型在每次请求的末尾附近都会读到这段文字。它对所有版本有效，对话被摘要后也不会丢失。',
+  ],
+  noteExample: ['No new characters. Past tense.', '不要加入新角色。用第三人称。'],
+  beforeLast: ['Before the last prompt', '放在最后一条提问之前'],
+  beforeNth: ['Before the last {n} prompts', '放在最后 {n} 条提问之前'],
+  removeNote: ['Remove', '移除'],
+  editNote: ['Edit the note', '编辑备注'],
+  noteCost: [
+    'It moves on with each prompt, so the provider’s cache ends where it stood last.',
+    '它随每条新提问后移，因此服务商的缓存只到它上次所在的位置为止。',
+  ],
   noText: ['(no text)', '（没有文字）'],
 
   messages: ['Messages', '消息'],

@@ -128,6 +128,7 @@ export const COMMON = catalogue({
   'did-inherit': ['Changes inherited', '已继承修改'],
   'did-insert': ['Message inserted', '消息已插入'],
   'did-pin': ['Pin changed', '固定状态已更改'],
+  'did-note': ['Standing note changed', '常驻备注已更改'],
   'did-batch': ['Messages changed', '多条消息已修改'],
   'did-substitute': ['Text replaced', '文字已替换'],
   'did-clear-results': ['Old tool results cleared', '旧的工具结果已清理'],

@@ -19,7 +19,7 @@ export interface EditorProps {
   placeholder?: string
   onSave: Save
   /** A second way to save. */
-  also?: { label: string; run: Save }
+  also?: { label: string; run: Save } | undefined
   onClose(): void
   /** Shown left of the buttons, in place of the key hint. */
   children?: ReactNode
@@ -85,6 +85,7 @@ export function Editor({ initial, draftKey, caption, onSave, also, onClose, chil
       {caption && <small>{caption}</small>}
       <textarea
         ref={field}
+        data-modal-autofocus
         aria-label={names.label ?? t('messageText')}
         placeholder={names.placeholder}
         readOnly={saving}
