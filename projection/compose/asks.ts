@@ -17,7 +17,7 @@ export function askToContinue({ text, thinking, instruction }: Continuing): stri
   const thought = thinking && `This is your thinking so far:\n\n<thinking>\n${thinking}\n</thinking>`
   const ask = isBlank(text)
     ? 'You were cut off before you answered. Go on from that thinking, and give your answer, with no word about the interruption.'
-    : `Your message was cut off. Write the rest of it, with no preface. Begin with its last words, exactly as they are here:\n\n${lastWords(text)}`
+    : `Your message was cut off. Continue it to its end, with no preface. Start by repeating "${lastWords(text)}" and go straight on from there.`
   return [thought, instruction, ask].filter(Boolean).join('\n\n')
 }
 

@@ -104,7 +104,7 @@ function openTurnFault({ thinking, messages }: MessagesBody): string | undefined
     : `messages.${prompt + 1} must start with a thinking block`
 }
 
-function stream({ text, reasoning, calls, usage, wordByWord }: Completion, body: MessagesBody): Halves {
+function stream({ text, reasoning, calls, usage, wordByWord, cutOff }: Completion, body: MessagesBody): Halves {
   const event = (type: string, data = {}) => `event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`
   let index = -1
   const open = (block: object) => event('content_block_start', { index: ++index, content_block: block })
@@ -133,7 +133,7 @@ function stream({ text, reasoning, calls, usage, wordByWord }: Completion, body:
       close(),
     )
   }
-  const stop = { stop_reason: calls.length > 0 ? 'tool_use' : 'end_turn' }
+  const stop = { stop_reason: cutOff ? 'max_tokens' : calls.length > 0 ? 'tool_use' : 'end_turn' }
   after.push(event('message_delta', { delta: stop, usage: { output_tokens: usage.output } }), event('message_stop'))
   return [before, after]
 }

@@ -26,6 +26,7 @@ export interface Completion {
   calls: ToolCall[]
   usage: { input: number; output: number }
   wordByWord: boolean
+  cutOff: boolean
 }
 
 /** Server-sent events, cut in the middle of the reply's text: that is where a held stream waits. */

@@ -10,6 +10,8 @@ export interface Reply {
   reasoning?: string
   /** Called in parallel. */
   tools?: { id?: string; name: string; args?: object }[]
+  /** End as if the tokens had run out. Only Anthropic's protocol, which DeepSeek speaks too, says so. */
+  cutOff?: boolean
   /** Fail with this HTTP status, and `text` as the error's message. */
   status?: number
   /** Default: a token for every four characters. */

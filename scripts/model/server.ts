@@ -183,6 +183,7 @@ export class ScriptedModel {
       calls,
       usage: { input: tokens, output, ...reply.usage },
       wordByWord: Boolean(reply.paceMs),
+      cutOff: reply.cutOff === true,
     }
   }
 }
