@@ -67,6 +67,8 @@ function withPhases(request: OutgoingRequest, storedAs: StoredAs): Message[] {
     return callId
   }
   return request.messages.map((message) => {
+    // The summariser's instruction has no source.
+    if (message.role === 'user') return message
     const { source } = message
     const callId = source.callId && bareIds.get(source.callId)
     if (callId) return { ...message, toolCallId: callId, source: { ...source, callId } }
