@@ -155,7 +155,7 @@ export class Host {
 
   /** Undefined when this host cannot make sessions. */
   copy(conversation: Conversation): Promise<string | undefined> {
-    return copySession(this.#ctx, conversation)
+    return copySession(this.#ctx, this.conversations, conversation)
   }
 
   async readImage(attachment: Attachment): Promise<Uint8Array | undefined> {

@@ -1,10 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { type Context, type SessionId, toDsh } from '../types.ts'
+import { appendRecord } from './append.ts'
 import type { Conversation } from './conversation.ts'
+import type { Conversations } from './conversations.ts'
 import { seedOf } from './seed.ts'
 
 /** Stores a new session that holds the conversation as it now reads, beside the old one. Returns its id. */
-export async function copySession(ctx: Context, conversation: Conversation): Promise<string | undefined> {
+export async function copySession(
+  ctx: Context,
+  conversations: Conversations,
+  conversation: Conversation,
+): Promise<string | undefined> {
   const agents = ctx.get('agents')
   if (!agents) return undefined
   const sessionId = `session-${randomUUID()}` as SessionId
@@ -19,6 +25,10 @@ export async function copySession(ctx: Context, conversation: Conversation): Pro
   const handle = await agents.create({ sessionId, seed, meta })
   try {
     if (title) ctx.get('sessionTitle')?.rename(handle.agent.session, title)
+    const [copy, { note }] = [conversations.of(handle.agent.session), conversation.projector.view]
+    if (copy && note) {
+      appendRecord(copy, { operation: { op: 'note', note: { text: note.text, depth: note.depth } }, author: 'user' })
+    }
     await ctx.sessions.flush(handle.agent.session)
   } finally {
     await handle.dispose()

@@ -1,15 +1,20 @@
 /** What the model is asked when it offers other wordings for one passage, and how its answer is read. */
+import { lastWords } from '../log/join.ts'
 import { type Message, textBlock, textOf, writtenMessage } from '../log/message.ts'
 import type { Target } from '../ops/fields.ts'
 import type { Planning } from '../ops/operation.ts'
 import { findPassage, nameOfSpan, type WantedPassage } from '../ops/passage.ts'
 import { Refusal, refuse } from '../ops/refusal.ts'
 import { changeableTarget } from '../ops/target.ts'
+import type { LoggedMessage } from '../state/logged.ts'
 import { isRemoved } from '../state/overlay.ts'
 import { labelOf } from './labels.ts'
 
 /** How many characters the model gets of the conversation before the message, and of the message on either side. */
 const CONTEXT = 4000
+
+/** docs/writing.md says how often a small model followed this wording. */
+const ASK = 'Rewrite only the passage below. Answer with its replacement and nothing else.'
 
 /** The same request twice can get the same answer, so each leans another way. */
 const LEANINGS = ['', ' Change few words.', ' Word it freely.', ' Avoid the most obvious wording.']
@@ -42,33 +47,31 @@ export function revisionOf(
   if (span instanceof Refusal) return span
   const { passage, occurrence } = nameOfSpan(source, span)
   const [before, after] = [source.slice(0, span[0]), source.slice(span[1])]
-  const { lines } = planning.composed()
-  const earlier = lines
-    .slice(
-      0,
-      Math.max(
-        0,
-        lines.findIndex(({ anchor }) => anchor.original === logged),
-      ),
-    )
-    .filter((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))
-    .slice(-20)
-    .map(({ message }) => `[${message.role}]\n${textOf(message)}`)
-    .join('\n\n')
+  const [earlier, lead] = [saidBefore(planning, logged), before.slice(-CONTEXT)]
+  const shown = lead + passage + after.slice(0, CONTEXT)
+  const repeats = shown.indexOf(passage) !== shown.lastIndexOf(passage)
   const context = [
-    earlier && `<conversation>\n${earlier.slice(-CONTEXT)}\n</conversation>`,
+    earlier && `<conversation>\n${earlier}\n</conversation>`,
     view.note && `<note>\n${view.note.text}\n</note>`,
-    `<text>${before.slice(-CONTEXT)}${passage}${after.slice(0, CONTEXT)}</text>`,
+    `For context, the whole text:\n<text>${shown}</text>`,
+    repeats && lead.trim() && `The passage that is meant follows "${lastWords(lead)}".`,
   ]
   const prompts = LEANINGS.slice(0, input.count ?? USUAL_ALTERNATIVES).map((leaning) => {
-    const text = [...context, askFor(passage.trim(), input.instruction) + leaning].filter(Boolean).join('\n\n')
+    const ask = `${ASK}${leaning}\n\nInstruction: ${input.instruction}\nPassage: ${passage.trim()}`
+    const text = [...context, ask].filter(Boolean).join('\n\n')
     return writtenMessage('revision', 'user', [textBlock(text.toWellFormed())])
   })
   return { seq: logged.seq, passage, occurrence, before, after, prompts }
 }
 
-const askFor = (passage: string, instruction: string): string =>
-  `Rewrite "${passage}" as this instruction says: ${instruction}\n\nAnswer with only the rewritten passage.`
+/** The end of the conversation before a message. Nothing, for one that a summary covers. */
+function saidBefore({ composed }: Planning, logged: LoggedMessage): string {
+  const { lines } = composed()
+  const at = lines.findIndex(({ anchor }) => anchor.original === logged)
+  const said = lines.slice(0, Math.max(0, at)).filter((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))
+  const quoted = said.slice(-20).map(({ message }) => `[${message.role}]\n${textOf(message)}`)
+  return quoted.join('\n\n').slice(-CONTEXT)
+}
 
 /** What models put around an answer, with the answer as the last group. */
 const WRAPPERS = [

@@ -6,7 +6,7 @@ const dsh = useDsh({ files: PROJECT })
 
 const NOTE = 'No new characters.'
 
-test('the note goes with each request, also of a fork and of Revise, and no summary reads it', async () => {
+test('the note goes with each request, also of a fork, a copy and Revise, and no summary reads it', async () => {
   const session = await dsh.session()
   await session.say(bulk('A', 1000), 'a')
   await session.do('/note', { text: NOTE })
@@ -15,6 +15,8 @@ test('the note goes with each request, also of a fork and of Revise, and no summ
   const later = ['summary: short', 'assistant: b', `user: ${NOTE}`, 'user: C']
   expect(transcript(await session.say('C', 'c'))).toEqual(later)
   expect(transcript(await (await session.fork()).say('D', 'd')).slice(-2)).toEqual([`user: ${NOTE}`, 'user: D'])
+  const copy = new session.constructor(dsh, (await session.do('/copy')).sessionId)
+  expect(transcript(await copy.say('D', 'd')).slice(-2)).toEqual([`user: ${NOTE}`, 'user: D'])
   await session.do('/revise', { seq: await session.seq('c'), passage: 'c', instruction: 'Longer', count: 1 })
   expect(dsh.model.requests.at(-1).whole).toContain(NOTE)
 })
