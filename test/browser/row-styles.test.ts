@@ -23,7 +23,7 @@ async function picture(tab, original) {
     for (const style of styles) style.sheet.disabled = 'original' in style.dataset !== original
   }, original)
   expect(await slowRules(tab)).toBe(original ? 7 : 0)
-  return chat(tab).screenshot({ animations: 'disabled' })
+  return tab.page.screenshot({ animations: 'disabled' })
 }
 
 const looksAlike = async (tab) => (await picture(tab, true)).equals(await picture(tab, false))
@@ -70,6 +70,11 @@ test("a chat looks the same, pixel for pixel, with the replaced rules and with D
   await withWrongMark(tab.rows('user'), 'data-retcon-last-prompt', async () =>
     expect(await looksAlike(tab)).toBe(false),
   )
+
+  // A view of DSH's whose composer floats.
+  await tab.page.getByRole('tab', { name: 'Trajectory' }).click()
+  await tab.page.locator('[data-conversation-composer-overlay]').waitFor()
+  await expectAlike(tab)
 })
 
 test('styles that differ from the known ones are left alone', async () => {

@@ -1,6 +1,7 @@
 import type { Tab } from '../rig/tab.ts'
 
-export const CHAT_STYLES = 'style[data-plugin="@deepseek-ai/dsh-client-ui-chat"]'
+export const CHAT_STYLES =
+  'style:is([data-plugin$="/dsh-client-ui-chat"], [data-plugin$="/dsh-client-ui-conversation"])'
 
 /** How many rules in force use `:has()` on the chat's rows. */
 export const slowRules = (tab: Tab) =>

@@ -1,13 +1,13 @@
 /**
- * Seven rules of DSH's chat use `:has()` on its rows, so the browser restyles the whole chat whenever the page gains an
- * element. Here each such clause gives way, inside DSH's own rule, to one of the same meaning and specificity that
- * reads an attribute. An observer keeps those attributes true.
+ * Some of DSH's rules use `:has()` in ways that make the browser go through the whole chat whenever it gains an element.
+ * Here each such clause gives way, inside DSH's own rule, to one of the same meaning and specificity. Those on rows then
+ * read an attribute, which an observer keeps true. Those around the chat no longer search inside it.
  */
 import { SLOTS } from './names.ts'
 import type { ClientContext } from './types.ts'
 
-const CHAT_STYLES = 'style[data-plugin="@deepseek-ai/dsh-client-ui-chat"]'
-const RULE_COUNT = 7
+const STYLES = 'style:is([data-plugin$="/dsh-client-ui-chat"], [data-plugin$="/dsh-client-ui-conversation"])'
+const RULE_COUNT = 12
 
 const CONTENT = `[data-slot="${SLOTS.row}"]`
 const PROMPT = ':is([data-chat-flow-kind="user"], [data-chat-flow-kind="steering"])'
@@ -17,11 +17,22 @@ const EMPTY = 'data-retcon-empty'
 /** On a prompt that no other follows among its siblings. */
 const LAST_PROMPT = 'data-retcon-last-prompt'
 
+/** From the scroller down to the chat. */
+const TO_CHAT = '> * > * > * > * > .EvIC1a_root'
+const chatless = (above = ''): string => `:where(:not(:has(${above}${TO_CHAT})))`
+
+/** Another view than the chat asks for a composer that floats. */
+const OVERLAY = ':has([data-conversation-composer-overlay])'
+const FOLLOWING = ':has(.EvIC1a_root[data-chat-following-tail])'
+
 /** As a browser writes them out. */
 const CLAUSES: [slow: string, quick: string][] = [
   [`:has(> ${CONTENT}:empty)`, `[${EMPTY}][${EMPTY}]`],
   [`${PROMPT}:has(~ ${PROMPT})`, `${PROMPT}:not([${LAST_PROMPT}])`],
   ['.EvIC1a_column:has(> .EvIC1a_older) >', '.EvIC1a_column > .EvIC1a_older ~'],
+  [`.wSkVaW_scrollBody${OVERLAY}`, `.wSkVaW_scrollBody${chatless()}${OVERLAY}`],
+  [`.wSkVaW_root${OVERLAY}`, `.wSkVaW_root${chatless('> * > * ')}${OVERLAY}`],
+  [FOLLOWING, `:is(:has(${TO_CHAT}[data-chat-following-tail]), ${chatless()}${FOLLOWING})`],
 ]
 
 function styleRules(rules: Iterable<CSSRule>): CSSStyleRule[] {
@@ -31,17 +42,17 @@ function styleRules(rules: Iterable<CSSRule>): CSSStyleRule[] {
   })
 }
 
-/** The seven rules, or none where this DSH's styles are not the known ones. */
+/** The rules with those clauses, or none where this DSH's styles are not the known ones. */
 function knownRules(): { rule: CSSStyleRule; slow: string; quick: string }[] {
-  const found = [...document.querySelectorAll<HTMLStyleElement>(CHAT_STYLES)]
+  const found = [...document.querySelectorAll<HTMLStyleElement>(STYLES)]
     .flatMap(({ sheet }) => styleRules(sheet?.cssRules ?? []))
     .map((rule) => {
       const slow = rule.selectorText
       return { rule, slow, quick: CLAUSES.reduce((selector, clause) => selector.replaceAll(...clause), slow) }
     })
     .filter(({ slow, quick }) => slow !== quick)
-  const isKnown = found.length === RULE_COUNT && !found.some(({ quick }) => quick.includes(':has('))
-  return isKnown ? found : []
+  const rest = (slow: string): string => CLAUSES.reduce((selector, [clause]) => selector.replaceAll(clause, ''), slow)
+  return found.length === RULE_COUNT && !found.some(({ slow }) => rest(slow).includes(':has(')) ? found : []
 }
 
 function markEmpty(content: Element): void {
