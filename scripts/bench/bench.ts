@@ -1,9 +1,11 @@
 import { join } from 'node:path'
-import type { Browser } from 'playwright-core'
+import type { Browser, Page } from 'playwright-core'
 import { Dsh, type DshOptions } from '../../test/rig/dsh.ts'
 import type { Session } from '../../test/rig/session.ts'
 import { Tab, type TabOptions } from '../../test/rig/tab.ts'
 import { launchChromium } from '../harness/chromium.ts'
+import type { Sampler } from './measure.ts'
+import { trace } from './trace.ts'
 
 /** No session is compacted, and no long seed is uploaded with its first request. */
 const QUIET: DshOptions = {
@@ -15,21 +17,36 @@ const QUIET: DshOptions = {
 /** DSH's turn rail copies all turns for each turn, so that 100,000 messages would take minutes to load. */
 export const WITHOUT_RAIL: DshOptions = { patch: [{ id: 'session-turn-outline', disabled: true }] }
 
+export interface Flags {
+  small?: boolean
+  trace?: boolean
+}
+
 /** What a part measures on. All that it starts ends with the part, also when that fails. */
 export class Bench {
   readonly #template: string
-  readonly #small: boolean
+  readonly #flags: Flags
   readonly #hosts: Dsh[] = []
   #browser: Promise<Browser> | undefined
 
-  constructor(template: string, small: boolean) {
+  constructor(template: string, flags: Flags) {
     this.#template = template
-    this.#small = small
+    this.#flags = flags
   }
 
   /** A size or a number of rounds. `--small` takes a tenth, to try the benchmark itself. */
   scaled(full: number): number {
-    return this.#small ? Math.ceil(full / 10) : full
+    return this.#flags.small ? Math.ceil(full / 10) : full
+  }
+
+  /** How often the page is sampled. A trace is all that is wanted with `--trace`, after one round to warm up. */
+  get pageRounds(): number {
+    return this.#flags.trace ? 1 : this.scaled(9)
+  }
+
+  /** With `--trace`, takes one more sample and says where its time went. */
+  async trace(name: string, page: Page, sample: Sampler): Promise<void> {
+    if (this.#flags.trace) await trace(name, page, () => sample(this.pageRounds))
   }
 
   async dsh(options: DshOptions = {}): Promise<Dsh> {

@@ -21,13 +21,16 @@ export async function clickUntil(target: Locator, outcome: Outcome): Promise<num
     const { promise, resolve, reject } = Promise.withResolvers<number>()
     const watch = (start: number): number =>
       requestAnimationFrame(() => {
-        const elapsed = (): number => performance.now() - start
         // A timer runs once this frame is styled, laid out and painted.
-        if (reached()) setTimeout(() => resolve(elapsed()))
-        else if (elapsed() > 30_000) reject(new Error(`The click had no outcome: ${text}`))
+        if (reached()) setTimeout(() => resolve(performance.mark('bench-end').startTime - start))
+        else if (performance.now() - start > 30_000) reject(new Error(`The click had no outcome: ${text}`))
         else watch(start)
       })
-    addEventListener('click', (event) => watch(event.timeStamp), { once: true, capture: true })
+    const begin = ({ timeStamp }: Event): void => {
+      performance.mark('bench-start')
+      watch(timeStamp)
+    }
+    addEventListener('click', begin, { once: true, capture: true })
     return { promise }
   }, outcome)
   await target.click({ delay: PRESS_MS })

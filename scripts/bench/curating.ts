@@ -1,16 +1,8 @@
 import type { Session } from '../../test/rig/session.ts'
 import { type Bench, WITHOUT_RAIL } from './bench.ts'
-import { count, growthRow, limitRow, type Row, type Sampler, sideBySide, timed, timesRow } from './measure.ts'
+import { againstOneEdit, count, growthRow, limitRow, type Row, type Sampler, sideBySide, timed } from './measure.ts'
+import { writing } from './samplers.ts'
 import { NEEDLE, replyId, Seeds } from './seed.ts'
-
-/** Times a write with its flush, and takes it back. */
-const writing =
-  (session: Session, route: string, body: object): Sampler =>
-  async () => {
-    const ms = await timed(() => session.do(route, body))
-    await session.do('/undo')
-    return ms
-  }
 
 const finding =
   (session: Session): Sampler =>
@@ -44,12 +36,8 @@ export async function* curatingRows(bench: Bench): AsyncGenerator<Row> {
   const small = await measure(size, 7)
   const at = `${count(size)} messages`
   yield limitRow(`Find, ${at}`, small.find, 100)
-  const againstOneEdit = (what: string, ms: number): Row => {
-    const { bare: edit, ...row } = timesRow(`${what}, ${at}`, [small.edit, ms], 10)
-    return { ...row, bare: '', plugin: `${row.plugin}; one edit ${edit}` }
-  }
-  yield againstOneEdit(`Replacing ${count(size / 10)} matches`, small.substitute)
-  yield againstOneEdit(`A batch of ${count(edits)} edits`, small.batch)
+  yield againstOneEdit(`Replacing ${count(size / 10)} matches, ${at}`, [small.edit, small.substitute], 10)
+  yield againstOneEdit(`A batch of ${count(edits)} edits, ${at}`, [small.edit, small.batch], 10)
 
   const large = await measure(size * 10, 3)
   const range = `${count(size)} → ${count(size * 10)} messages`

@@ -1,46 +1,60 @@
+import type { Locator } from 'playwright-core'
 import type { Bench } from './bench.ts'
+import { button, copying, openChat, ROWS } from './chat.ts'
 import { clickUntil } from './click.ts'
-import { count, limitRow, quantile, type Row, sideBySide } from './measure.ts'
-import { promptText, Seeds } from './seed.ts'
+import { absolute, count, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
+import { promptText, replyId, Seeds } from './seed.ts'
 
 const FRAMES = 180
+const FRAME_MS = 1000 / 60
+
+/** The share of frames that are dropped while the list moves by half its height in each. */
+const scrolling =
+  (list: Locator): Sampler =>
+  async () => {
+    const ms = await list.evaluate(async (list, frames) => {
+      list.scrollTop = 0
+      const start = await new Promise(requestAnimationFrame)
+      performance.mark('bench-start')
+      let end = start
+      for (let frame = 0; frame < frames; frame++) {
+        list.scrollTop += list.clientHeight / 2
+        end = await new Promise(requestAnimationFrame)
+      }
+      performance.mark('bench-end')
+      if (list.scrollTop === 0) throw new Error('The list did not scroll.')
+      return end - start
+    }, FRAMES)
+    return Math.max(0, 1 - FRAMES / Math.round(ms / FRAME_MS))
+  }
 
 export async function* historyRows(bench: Bench): AsyncGenerator<Row> {
-  const dsh = await bench.dsh()
+  const [bareDsh, pluginDsh] = await bench.pair()
   const turns = bench.scaled(5_000)
-  const session = await (await Seeds.learn(dsh)).store(dsh, { messages: turns * 2 })
-  const tab = await bench.open(session)
-  await tab.rows().getByText(promptText(turns)).waitFor()
-  const dialog = tab.page.getByRole('dialog', { name: 'History' })
-  const open = (): Promise<number> =>
-    clickUntil(tab.page.getByRole('button', { name: 'History', exact: true }), {
-      selector: '[role=dialog] [role=option]',
-      text: promptText(turns),
-      present: true,
-    })
+  const seeds = await Seeds.learn(bareDsh)
+  const bare = await openChat(bench, seeds, bareDsh, ROWS * 2)
+  const tab = await openChat(bench, seeds, pluginDsh, turns * 2)
+  const { page, session } = tab
+  const dialog = page.getByRole('dialog', { name: 'History' })
+  const listed = { selector: '[role=dialog] [role=option]', text: promptText(turns), present: true }
 
-  const [opening] = await sideBySide(bench.scaled(5), async (round) => {
+  const opening: Sampler = async (round) => {
     // So that no answer is kept from the round before.
-    await session.do('/edit', { messageId: `reply-${turns}`, text: `Round ${round}.` })
+    await session.do('/edit', { messageId: replyId(turns), text: `Round ${round}.` })
     await tab.rows().getByText(`Round ${round}.`).waitFor()
-    const ms = await open()
-    await tab.page.keyboard.press('Escape')
+    const ms = await clickUntil(button(page, 'History'), listed)
+    await page.keyboard.press('Escape')
     await dialog.waitFor({ state: 'hidden' })
     return ms
-  })
-  yield limitRow(`Opening History, ${count(turns)} turns`, opening, 150)
+  }
+  const times = await sideBySide(bench.pageRounds, copying(bare), opening)
+  yield timesRow(`Opening History, beside Copy, ${count(turns)} turns`, times, 1.5)
+  await bench.trace('opening History', page, opening)
 
-  await open()
-  const times = await dialog.getByRole('listbox').evaluate(async (list, frames) => {
-    const times: number[] = []
-    list.scrollTop = 0
-    while (times.length <= frames) {
-      times.push(await new Promise(requestAnimationFrame))
-      list.scrollTop += list.clientHeight / 2
-    }
-    if (list.scrollTop === 0) throw new Error('The list did not scroll.')
-    return times
-  }, FRAMES)
-  const gaps = times.slice(1).map((time, at) => time - (times[at] as number))
-  yield limitRow(`Scrolling History, ${count(turns)} turns: a frame, 95th percentile`, quantile(gaps, 0.95), 17)
+  await clickUntil(button(page, 'History'), listed)
+  const scroll = scrolling(dialog.getByRole('listbox'))
+  const [dropped] = await sideBySide(bench.pageRounds, scroll)
+  const percent = `${(dropped * 100).toFixed(1)}%`
+  yield absolute(`Frames dropped in scrolling History, ${count(turns)} turns`, percent, '≤ 5%', dropped <= 0.05)
+  await bench.trace('scrolling History', page, scroll)
 }

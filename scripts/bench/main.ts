@@ -1,18 +1,19 @@
-/** `npm run bench [-- --small] [parts]`: the plugin beside bare DSH, as a Markdown table on standard output. */
+/** `npm run bench [-- --small --trace] [parts]`: the plugin beside bare DSH, as a Markdown table on standard output. */
 import { cpus, totalmem } from 'node:os'
 import { setTimeout as delay } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { host } from '../harness/host.ts'
 import { installTemplate } from '../harness/install.ts'
 import { Bench } from './bench.ts'
+import { branchingRows } from './branching.ts'
 import { curatingRows } from './curating.ts'
-import { derivingRows } from './deriving.ts'
 import { erasingRows } from './erasing.ts'
 import { fetchingRows } from './fetching.ts'
 import { filesRows } from './files.ts'
 import { historyRows } from './history.ts'
 import type { Row } from './measure.ts'
 import { pageRows } from './page.ts'
+import { promptingRows } from './prompting.ts'
 import { rebuildingRows } from './rebuilding.ts'
 import { restoresRows } from './restores.ts'
 import { startingRows } from './starting.ts'
@@ -21,7 +22,8 @@ import { storedRows } from './stored.ts'
 const PARTS: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   starting: startingRows,
   stored: storedRows,
-  deriving: derivingRows,
+  prompting: promptingRows,
+  branching: branchingRows,
   rebuilding: rebuildingRows,
   curating: curatingRows,
   fetching: fetchingRows,
@@ -64,7 +66,10 @@ async function runPart(name: string, bench: Bench): Promise<void> {
   }
 }
 
-const { values, positionals } = parseArgs({ options: { small: { type: 'boolean' } }, allowPositionals: true })
+const { values, positionals } = parseArgs({
+  options: { small: { type: 'boolean' }, trace: { type: 'boolean' } },
+  allowPositionals: true,
+})
 const asked = positionals.length > 0 ? positionals.map((name) => name.toLowerCase()) : Object.keys(PARTS)
 const unknown = asked.find((name) => !Object.hasOwn(PARTS, name))
 if (unknown) quit(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(', ')}.`)
@@ -76,6 +81,6 @@ console.log(
   `DSH ${host.version} on ${process.platform}; ${cpus().length} cores of ${cpus()[0]?.model}, ${memory} GiB.\n`,
 )
 console.log('| Measure | Bare DSH | With the plugin | Result | Goal | |\n|---|--:|--:|--:|--:|---|')
-for (const name of asked) await runPart(name, new Bench(template.home, values.small === true))
+for (const name of asked) await runPart(name, new Bench(template.home, values))
 await template.remove()
 console.error(`\nIt took: ${timings.join(', ')}.`)

@@ -48,6 +48,12 @@ export function timesRow(measure: string, [bare, plugin]: [number, number], limi
   return { measure, bare: duration(bare), plugin: duration(plugin), result, goal: `≤ ${limit}×`, met: ratio <= limit }
 }
 
+/** For a write that bare DSH does not have. */
+export function againstOneEdit(measure: string, times: [edit: number, write: number], limit: number): Row {
+  const { bare: edit, ...row } = timesRow(measure, times, limit)
+  return { ...row, bare: '', plugin: `${row.plugin}; one edit ${edit}` }
+}
+
 /** Times at one size and at ten times that. Linear is at most 12×. */
 export function growthRow(measure: string, plugin: [number, number], bare?: [number, number]): Row {
   const both = (times: number[] = []): string => times.map(duration).join(' → ')

@@ -1,64 +1,64 @@
-/** A chat of 250 rows. */
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import type { Locator, Page } from 'playwright-core'
-import type { Dsh } from '../../test/rig/dsh.ts'
 import type { Tab } from '../../test/rig/tab.ts'
 import type { Bench } from './bench.ts'
+import { button, copying, openChat, ROWS } from './chat.ts'
 import { clickUntil } from './click.ts'
-import { absolute, duration, kilobytes, limitRow, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
+import { absolute, kilobytes, limitRow, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
 import { REPLY, Seeds } from './seed.ts'
 
 const IDLE_MS = 5_000
 
-const button = (within: Locator | Page, name: string): Locator => within.getByRole('button', { name, exact: true })
+const showing = (text: string, present = true) => ({ selector: '[data-chat-flow-key] p', text, present })
 
-/** DSH's own least change to a row, without a request: Copy turns into a tick. */
-const copying =
-  (tab: Tab): Sampler =>
-  async () => {
-    const copy = button(tab.rows('turn-tail').last(), 'Copy')
-    await copy.waitFor()
-    return clickUntil(copy, { selector: '[aria-label="Copied"]', text: '', present: true })
-  }
-
-async function* clicking(tab: Tab, rounds: number, at: string, bareMs: number): AsyncGenerator<Row> {
+/** Each leaves the chat as it found it. */
+async function clicksOn(tab: Tab): Promise<Record<string, Sampler>> {
   const { page, session } = tab
   const [prompt, tail] = [tab.rows('user').last(), tab.rows('turn-tail').last()]
-  await session.say('The last question.', 'The last reply.')
+  await session.say('The last question.', 'The first reply.')
+  await session.turn(() => session.do('/regenerate'), 'The last reply.')
   const shown = (): Promise<void> => tab.rows().getByText('The last reply.', { exact: true }).waitFor()
-  const gone = { selector: '[data-chat-flow-key] p', text: 'The last reply.', present: false }
-  const actions: Record<string, () => Promise<number>> = {
-    rewind: () => clickUntil(button(prompt, 'Rewind to here'), gone),
-    retract: () => clickUntil(button(tail, 'Retract'), gone),
-    'save an edit': async () => {
+  await shown()
+  const andBack =
+    (click: () => Promise<number>, back = (): Promise<unknown> => session.do('/undo')): Sampler =>
+    async () => {
+      const ms = await click()
+      await back()
+      await shown()
+      return ms
+    }
+  const gone = showing('The last reply.', false)
+  return {
+    rewind: andBack(() => clickUntil(button(prompt, 'Rewind to here'), gone)),
+    retract: andBack(() => clickUntil(button(tail, 'Retract'), gone)),
+    'save an edit': andBack(async () => {
       await button(tail, 'Edit reply').click()
       await page.getByRole('textbox', { name: 'Message text' }).fill('Saved.')
-      return clickUntil(button(page, 'Save'), { ...gone, text: 'Saved.', present: true })
-    },
-  }
-  for (const [name, act] of Object.entries(actions)) {
-    const [ms] = await sideBySide(rounds, async () => {
-      await shown()
-      const elapsed = await act()
-      await session.do('/undo')
-      return elapsed
-    })
-    yield { ...limitRow(`Click to changed screen, ${at}: ${name}`, ms, 50), bare: `Copy ${duration(bareMs)}` }
+      return clickUntil(button(page, 'Save'), showing('Saved.'))
+    }),
+    'page a version': andBack(
+      () => clickUntil(button(tail, 'Previous version'), showing('The first reply.')),
+      () => button(tail, 'Next version').click(),
+    ),
   }
 }
 
 /** The time for which the page's main thread is busy while a reply streams. */
 const streaming =
-  (tab: Tab): Sampler =>
+  ({ page, session }: Tab): Sampler =>
   async (round) => {
-    const devtools = await tab.page.context().newCDPSession(tab.page)
+    const devtools = await page.context().newCDPSession(page)
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' })
     const end = `End ${round}.`
-    await tab.session.say('Go on.', { text: `${REPLY.text} ${end}`, paceMs: 20 })
-    await tab.rows('assistant-step').last().getByText(end).waitFor()
+    await page.evaluate(() => void performance.mark('bench-start'))
+    await session.say('Go on.', { text: `${REPLY.text} ${end}`, paceMs: 20 })
+    // A locator would search the whole page, in the time that is measured.
+    await page.waitForFunction((end) => {
+      const reply = [...document.querySelectorAll('[data-chat-flow-kind="assistant-step"]')].at(-1)
+      return reply?.textContent.includes(end) && performance.mark('bench-end')
+    }, end)
     const { metrics } = await devtools.send('Performance.getMetrics')
     await devtools.detach()
     return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? Number.NaN) * 1000
@@ -82,27 +82,10 @@ export async function* pageRows(bench: Bench): AsyncGenerator<Row> {
   const size = limitRow('The client, minified', client.length, 130_000, kilobytes)
   yield { ...size, plugin: `${kilobytes(gzipSync(client).length)} gzipped` }
 
-  const rows = bench.scaled(250)
   const seeds = await Seeds.learn(bareDsh)
-  async function open(dsh: Dsh): Promise<Tab> {
-    const tab = await bench.open(await seeds.store(dsh, { messages: rows * 2, editEvery: 20 }))
-    await tab.rows().last().waitFor()
-    for (let shown = await tab.rows().count(); shown < rows; shown = await tab.rows().count()) {
-      await button(tab.page, 'Load earlier').dispatchEvent('click')
-      await tab.rows().nth(shown).waitFor()
-    }
-    // DSH holds the reader's place against scripts, and follows a reply only once the reader has gone to the end.
-    await tab.page.mouse.move(700, 300)
-    await tab.page.mouse.wheel(0, -400)
-    await tab.page.getByRole('button', { name: /bottom/ }).click()
-    return tab
-  }
-  const [bare, plugin] = [await open(bareDsh), await open(pluginDsh)]
+  const bare = await openChat(bench, seeds, bareDsh, ROWS * 2)
+  const plugin = await openChat(bench, seeds, pluginDsh, ROWS * 2)
   const at = `${await plugin.rows().count()} rows`
-  const busy = await sideBySide(bench.scaled(3), streaming(bare), streaming(plugin))
-  yield timesRow(`The page's work while a reply streams, ${at}`, busy, 1.2)
-  const [copy] = await sideBySide(bench.scaled(9), copying(bare))
-  await bare.close()
 
   const requests = await requestsWhileIdle(plugin)
   yield absolute(
@@ -111,5 +94,18 @@ export async function* pageRows(bench: Bench): AsyncGenerator<Row> {
     '0',
     requests === 0,
   )
-  yield* clicking(plugin, bench.scaled(9), at, copy)
+
+  const clicks = Object.entries(await clicksOn(plugin))
+  await bare.session.say('The last question.', 'The last reply.')
+  const [copy, ...times] = await sideBySide(bench.pageRounds, copying(bare), ...clicks.map(([, click]) => click))
+  await bench.trace('Copy on bare DSH', bare.page, copying(bare))
+  for (const [index, [name, click]] of clicks.entries()) {
+    yield timesRow(`Click to changed screen, beside Copy, ${at}: ${name}`, [copy, times[index] as number], 1.2)
+    await bench.trace(name, plugin.page, click)
+  }
+
+  const busy = await sideBySide(bench.pageRounds, streaming(bare), streaming(plugin))
+  yield timesRow(`The page's work while a reply streams, ${at}`, busy, 1)
+  await bench.trace('streaming on bare DSH', bare.page, streaming(bare))
+  await bench.trace('streaming', plugin.page, streaming(plugin))
 }

@@ -2,11 +2,12 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { json } from 'node:stream/consumers'
+import { setFlagsFromString } from 'node:v8'
+import { runInNewContext } from 'node:vm'
 import type { Context, Session, SessionId } from '../../dsh/types.ts'
 import type { Draft } from './seed.ts'
 
-export type Question =
-  { ask: 'coldDerive' | 'watchOperation' | 'operation' } | { ask: 'derive' | 'step'; after: Draft[] }
+export type Question = { ask: 'coldDerive' | 'watchOperation' | 'operation' | 'heap' } | { ask: 'step'; after: Draft[] }
 
 export const inject: string[] = ['sessions', 'tokenMeter', 'webServer']
 
@@ -57,9 +58,10 @@ export function apply(ctx: Context): void {
 
   function answer(session: Session, question: Question): number | Promise<number> {
     switch (question.ask) {
-      case 'derive':
-        append(session, question.after)
-        return timed(() => session.deriveMessages())
+      case 'heap':
+        setFlagsFromString('--expose-gc')
+        runInNewContext('gc')()
+        return process.memoryUsage().heapUsed
       case 'step':
         append(session, question.after)
         return timed(() => [ctx.tokenMeter.measure(session), session.deriveMessages()])
@@ -84,7 +86,7 @@ export function apply(ctx: Context): void {
       if (!session) throw new Error('The session is not loaded.')
       const ms = await answer(session, question)
       // So that this process is at rest while the other is measured.
-      if (question.ask === 'derive' || question.ask === 'step') await ctx.sessions.flush(session)
+      if (question.ask === 'step') await ctx.sessions.flush(session)
       response.end(String(ms))
     },
   })

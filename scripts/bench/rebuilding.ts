@@ -2,7 +2,7 @@
 import type { Dsh } from '../../test/rig/dsh.ts'
 import type { Bench } from './bench.ts'
 import { count, growthRow, type Row, type Sampler, sideBySide, timed } from './measure.ts'
-import { afterTurn, coldDerive, editAndDerive } from './samplers.ts'
+import { coldDerive, editAndDerive, stepAfterTurn } from './samplers.ts'
 import { promptId, replyId, Seeds } from './seed.ts'
 
 const ROUNDS = 11
@@ -38,9 +38,9 @@ export async function* rebuildingRows(bench: Bench): AsyncGenerator<Row> {
     await atBoth(sizes, async (messages) => {
       const session = await seeds.load(plugin, { messages, summaries: 1 })
       await session.do('/edit', { messageId: replyId(2), text: 'Edited behind the summary.' })
-      return afterTurn('step', seeds, session, messages)
+      return stepAfterTurn(seeds, session, messages)
     }),
-    await atBoth(sizes, async (messages) => afterTurn('step', seeds, await seeds.load(bare, { messages }), messages)),
+    await atBoth(sizes, async (messages) => stepAfterTurn(seeds, await seeds.load(bare, { messages }), messages)),
   )
 
   const depths: [number, number] = [bench.scaled(20), bench.scaled(199)]

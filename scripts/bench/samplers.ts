@@ -1,6 +1,6 @@
-/** The benchmark's side of probe.ts. */
+/** What is measured on the host, over HTTP or through probe.ts. */
 import type { Session } from '../../test/rig/session.ts'
-import type { Sampler } from './measure.ts'
+import { type Sampler, timed } from './measure.ts'
 import type { Question } from './probe.ts'
 import { replyId, type Seeds } from './seed.ts'
 
@@ -10,10 +10,22 @@ async function probe({ dsh, id }: Session, question: Question): Promise<number> 
   return Number(body)
 }
 
+/** Times a write with its flush, and takes it back. */
+export const writing =
+  (session: Session, route: string, body: object): Sampler =>
+  async () => {
+    const ms = await timed(() => session.do(route, body))
+    await session.do('/undo')
+    return ms
+  }
+
+/** The bytes on DSH's heap that are in use. */
+export const heapOf = (session: Session): Promise<number> => probe(session, { ask: 'heap' })
+
 /** Each sample adds a turn to a session that had `messages`. */
-export function afterTurn(ask: 'derive' | 'step', seeds: Seeds, session: Session, messages: number): Sampler {
+export function stepAfterTurn(seeds: Seeds, session: Session, messages: number): Sampler {
   let turn = messages / 2
-  return () => probe(session, { ask, after: seeds.turn(++turn) })
+  return () => probe(session, { ask: 'step', after: seeds.turn(++turn) })
 }
 
 export const coldDerive =

@@ -34,7 +34,7 @@ export async function* storedRows(bench: Bench): AsyncGenerator<Row> {
   const manyReads: Sampler = async () => {
     const session = await seeds.store(plugin, { messages })
     const read = async (): Promise<void> => {
-      const { status } = await session.get('/state', { lean: 1 })
+      const { status } = await session.get('/state')
       if (status !== 200) throw new Error(`A read answered ${status}.`)
     }
     return timed(() => Promise.all(Array.from({ length: READS }, read)))
@@ -52,6 +52,6 @@ export async function* storedRows(bench: Bench): AsyncGenerator<Row> {
       await tab.close()
       return ms
     }
-  const opens = await sideBySide(bench.scaled(3), opening(bare), opening(plugin, EDITED))
-  yield timesRow(`Opening ${at} in the browser`, opens, 1.2)
+  const opens = await sideBySide(bench.pageRounds, opening(bare), opening(plugin, EDITED))
+  yield timesRow(`Opening ${at} in the browser`, opens, 1.1)
 }

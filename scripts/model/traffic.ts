@@ -7,6 +7,8 @@ export interface Received {
   path: string
   /** Its address, headers and body. */
   text: string
+  /** When all of it was there, by `performance.now()`. */
+  time: number
 }
 
 const escaped = (text: string): string => JSON.stringify(text).slice(1, -1)
@@ -46,7 +48,7 @@ export class Traffic {
   }
 
   receive({ url = '', rawHeaders }: IncomingMessage, body: string): Received {
-    const request = { path: url, text: [url, ...rawHeaders, body].join('\n') }
+    const request = { path: url, time: performance.now(), text: [url, ...rawHeaders, body].join('\n') }
     this.received.push(request)
     for (const marker of this.#forbidden) if (holds(request, marker)) this.leaks.push(`${url} was sent ${marker}`)
     return request
