@@ -1,17 +1,8 @@
-import { modelOf } from '../../test/rig/home.ts'
-import { imagesOf, type Message, markersOf } from './contents.ts'
-import type { Choice, Expectation, Ledger, Node } from './ledger.ts'
+import { steering } from './choose-turns.ts'
+import { imagesOf, isAsLogged, type Message, markersOf } from './contents.ts'
+import type { Choice, Expectation, Ledger } from './ledger.ts'
 import { markedText } from './markers.ts'
 import type { Random } from './random.ts'
-
-const OTHER_PROVIDERS = ['openai', 'openrouter', 'anthropic', 'gemini'] as const
-
-/** The ends of the last few branches that are not visible, less those of turns that stand at two places. */
-function leftBranches(ledger: Ledger): Node[] {
-  const path = ledger.path()
-  const isOnce = (message: Message): boolean => ledger.nodes.filter((node) => node.message === message).length === 1
-  return ledger.nodes.filter(({ isLeaf, message }) => isLeaf && !path.includes(message) && isOnce(message)).slice(-5)
-}
 
 export interface Draft {
   body: { purpose: string; start: number; end: number }
@@ -20,48 +11,42 @@ export interface Draft {
 
 /** The summary of a visible range, or the lesson of a branch that was left. */
 export function chooseDraft(random: Random, ledger: Ledger): Draft | undefined {
-  const left = random.percent(50) ? random.pick(leftBranches(ledger)) : undefined
-  return ledger.at(left ?? ledger.place.head, () => {
-    const present = ledger.path().filter((message) => !ledger.isOrphan(message))
+  const { wordings } = ledger
+  const left = random.percent(50) ? random.pick(ledger.tree.leftEnds(ledger.head)) : undefined
+  return ledger.at(left ?? ledger.head, () => {
+    const present = ledger.path().filter((message) => !wordings.isOrphan(message))
     const last = left ? present.indexOf(left.message) : random.below(present.length)
     const range = present.slice(0, last + 1).slice(-1 - random.below(4))
     const [start, end] = [range[0], range.at(-1)]
     if (!start || !end || start.kind === 'result') return undefined
     return {
       body: { purpose: left ? 'lesson' : 'summary', start: start.seq, end: end.seq },
-      expectation: { ...ledger.expectation(), required: range.flatMap((message) => ledger.contentOf(message).text) },
+      expectation: { ...ledger.expectation(), required: range.flatMap((message) => wordings.contentOf(message).text) },
     }
   })
 }
 
 /** An operation that applies to the conversation as the ledger has it, or undefined when the one drawn does not. */
 export function chooseOperation(random: Random, ledger: Ledger): Choice | undefined {
+  const { wordings } = ledger
   const path = ledger.path()
-  const present = path.filter((message) => !ledger.isOrphan(message))
+  const present = path.filter((message) => !wordings.isOrphan(message))
   // Mostly recent messages, or rewinds would keep the conversation too short to be compacted.
   const reach = random.percent(80) ? present.slice(-6) : present
   const text = (tokens = 600): string => markedText(random, tokens)
   const role = (): string | undefined => random.pick(['user', 'assistant'])
-  const on = (op: string, messages: Message[], body: object = {}): Choice | undefined => {
+  const on = (op: string, messages: Message[], body: Choice['body'] = {}): Choice | undefined => {
     const message = random.pick(messages)
-    const mayBeIdle =
-      op === 'pin' || (message && ledger.layerOf(message) !== undefined && !('text' in body && body.text))
-    return (
-      message && {
-        op,
-        body: { messageId: message.id, ...body },
-        mayBeIdle: mayBeIdle || ('text' in body && !body.text),
-      }
-    )
+    const mayRepeat = message && wordings.layerOf(message) !== undefined && !body.text
+    const mayBeIdle = op === 'pin' || mayRepeat === true || body.text === ''
+    return message && { op, body: { messageId: message.id, ...body }, mayBeIdle }
   }
   const plain = (op: string, applies: boolean, body = {}): Choice | undefined => (applies ? { op, body } : undefined)
-  const callsOf = (message: Message): string[] => Object.keys(ledger.contentOf(message).calls ?? {})
+  const callsOf = (message: Message): string[] => Object.keys(wordings.contentOf(message).calls ?? {})
   const logged = reach.filter(({ kind }) => kind !== 'inserted')
-  const replies = reach.filter(
-    (one) => one.kind === 'reply' && ledger.contentOf(one).calls && !ledger.contentOf(one).removed,
-  )
+  const replies = reach.filter((one) => one.kind === 'reply' && isAsLogged(wordings.contentOf(one)))
   const closing = replies.filter((reply) => callsOf(reply).length === 0)
-  const changed = present.filter((message) => ledger.layerOf(message))
+  const changed = present.filter((message) => wordings.layerOf(message))
 
   const replace = (): Choice | undefined => {
     const start = random.pick(reach.filter(({ kind }) => kind !== 'result'))
@@ -83,19 +68,17 @@ export function chooseOperation(random: Random, ledger: Ledger): Choice | undefi
     return targets.length > 0 ? { op: 'batch', body: { operations: targets.map(one) }, mayBeIdle: true } : undefined
   }
   const substitute = (): Choice | undefined => {
-    const find = random.pick(reach.flatMap((message) => markersOf(ledger.contentOf(message))))
+    const find = random.pick(reach.flatMap((message) => markersOf(wordings.contentOf(message))))
     return find ? { op: 'substitute', body: { find, replace: text(1).trim() }, mayBeIdle: true } : undefined
   }
   const removeImage = (): Choice | undefined => {
-    const prompt = random.pick(present.filter((message) => imagesOf(ledger.contentOf(message)).length > 0))
-    const content = prompt && ledger.contentOf(prompt)
+    const prompt = random.pick(present.filter((message) => imagesOf(wordings.contentOf(message)).length > 0))
+    const content = prompt && wordings.contentOf(prompt)
     return content && on('remove-image', [prompt], { index: content.images.indexOf(random.pick(imagesOf(content))) })
   }
-  /** Any regenerate may carry an instruction, another model, or both. */
-  const steered = (body: object): object => {
-    const other = random.percent(30) && random.pick(OTHER_PROVIDERS)
-    const { provider, model } = other ? modelOf(other) : {}
-    return { ...body, provider, model, ...(random.percent(30) && { instruction: text(20) }) }
+  const steered = (body: object): Choice['body'] => {
+    const steers = steering(random)
+    return { ...body, ...steers, ...(steers.instruction !== undefined && { fresh: random.percent(30) }) }
   }
 
   return random.pick([
@@ -112,7 +95,7 @@ export function chooseOperation(random: Random, ledger: Ledger): Choice | undefi
     () =>
       on(
         'pin',
-        reach.filter((one) => one.kind !== 'result' && !ledger.contentOf(one).removed),
+        reach.filter((one) => one.kind !== 'result' && !wordings.contentOf(one).removed),
         { pinned: random.percent(80) },
       ),
     batch,
@@ -121,7 +104,7 @@ export function chooseOperation(random: Random, ledger: Ledger): Choice | undefi
     () =>
       on(
         'mark',
-        reach.filter(({ kind }) => kind === 'prompt'),
+        reach.filter(({ kind, role }) => kind === 'prompt' || role === 'user'),
       ),
     () => on('regenerate', logged, steered({ scope: random.pick(['reply', 'turn']) })),
     () =>
@@ -132,15 +115,16 @@ export function chooseOperation(random: Random, ledger: Ledger): Choice | undefi
       ),
     () => on('regenerate', closing, steered({ keepLater: true })),
     () => plain('regenerate', path.length > 0, steered({})),
-    () => on('continue', closing.slice(-1)),
+    () =>
+      on('continue', closing.slice(-2), { keepLater: random.percent(70), text: random.pick([undefined, text(100)]) }),
     () =>
       on(
         'select',
-        leftBranches(ledger).map(({ message }) => message),
+        ledger.tree.leftEnds(ledger.head).map(({ message }) => message),
       ),
-    () => plain('cancel', ledger.place.marks.length > 0),
-    () => plain('undo', ledger.undo.length > 0),
-    () => plain('undo', ledger.undo.length > 0),
-    () => plain('redo', ledger.redo.length > 0),
+    () => plain('cancel', ledger.steps.place.marks.length > 0),
+    () => plain('undo', ledger.steps.undos.length > 0),
+    () => plain('undo', ledger.steps.undos.length > 0),
+    () => plain('redo', ledger.steps.redos.length > 0),
   ])?.()
 }

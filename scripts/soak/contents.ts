@@ -23,15 +23,22 @@ export interface Message {
   kind: 'prompt' | 'reply' | 'result' | 'inserted'
   original: Content
   layers: Layer[]
-  /** Of a result: the step that called for it. Of an inserted message: the one that it follows. */
-  owner: Message | undefined
-  /** Of a message that was inserted at the head: the first messages of the branches that had been left there. */
-  unless?: Message[]
+  /** Of a result: the step that called for it. */
+  owner?: Message | undefined
+  /** Of an inserted message. */
+  role?: unknown
+  /** Of a reworded or a replayed message: the one that it was made from. */
+  repeats?: Message
 }
 
 export const NOTHING: Content = { text: [], reasoning: [], images: [], calls: undefined }
 
 export const whole = (text: unknown): Content => ({ ...NOTHING, text: markersIn(String(text)) })
+
+export const originOf = (message: Message): Message => (message.repeats ? originOf(message.repeats) : message)
+
+/** It is neither removed nor rewritten whole, so it has the role and the calls that it was logged with. */
+export const isAsLogged = ({ calls, removed }: Content): boolean => calls !== undefined && !removed
 
 export const markersOf = ({ text, reasoning, calls = {} }: Content): string[] => [
   ...text,

@@ -1,21 +1,15 @@
 /**
- * Which markers the model may read, worked out from a log and the requests that were sent, without any of the plugin's
- * code. It knows nothing of summaries: the scripted summariser repeats the markers that it is given, so a summary must
- * change nothing here, and nor must a pin.
+ * Which markers the model may read, worked out from a log and the operations that were asked for, by the promises and
+ * without any of the plugin's code. It knows nothing of summaries: the scripted summariser repeats the markers that it is
+ * given, so a summary must change nothing here, and nor must a pin.
  */
 import type { SessionEvent } from '../../test/rig/log.ts'
-import {
-  type Content,
-  imagesOf,
-  type Layer,
-  type Message,
-  markersOf,
-  NOTHING,
-  reworded,
-  substituted,
-  whole,
-} from './contents.ts'
+import { type Ask, Attempts } from './attempts.ts'
+import { type Content, imagesOf, isAsLogged, type Message, markersOf, originOf, whole } from './contents.ts'
 import { markersIn } from './markers.ts'
+import { at, type Step, Steps } from './steps.ts'
+import { messagesOf, type Node, type Point, pathTo, plainTurns, Tree } from './tree.ts'
+import { Wordings } from './wordings.ts'
 
 /** A request for an operation. */
 export interface Choice {
@@ -25,147 +19,91 @@ export interface Choice {
   mayBeIdle?: boolean
 }
 
-/** A message at a place of the tree. Turns that a regenerate keeps are at two places. */
-export interface Node {
-  message: Message
-  parent: Node | undefined
-  isLeaf: boolean
-}
-
-/** The head, and the marks of the rewind that is pending there. */
-interface Place {
-  head: Node | undefined
-  marks: string[]
-}
-
-interface Step {
+interface Logged {
   id: string
-  place?: Place | undefined
-  layers?: [Message, Layer[]][] | undefined
-  /** A message that this step brings into being, or takes out of it. */
-  toggles?: Message | undefined
-  /** How many visits there had been when it was made. */
-  since?: number
-}
-
-interface Attempt {
-  step: Step
-  /** Its first reply with text. */
-  answer?: Message
-  /** What only its own requests hold. */
-  told: string[]
-  continues: Content | undefined
-  keeps: Message[]
-}
-
-/** The messages that a record names, where working them out would repeat the plugin's own planning. */
-interface Named {
-  target: string
-  head: string | null
-  rest: string[]
+  seq: number
+  /** The record, as JSON text. It is read only for the messages that it names, where those are the plugin's to choose. */
+  json: string
 }
 
 export interface Expectation {
   required: string[]
   removed: Set<string>
+  /** The provider that is asked, if not the session's own. */
+  provider?: unknown
 }
-
-function pathTo(head: Node | undefined): Node[] {
-  const path: Node[] = []
-  for (let node = head; node; node = node.parent) path.unshift(node)
-  return path
-}
-
-const leadsTo = (above: Node | undefined, below: Node | undefined): boolean => !above || pathTo(below).includes(above)
 
 const partOf = (blockType: string): string => (['reasoning', 'image'].includes(blockType) ? blockType : 'text')
 
 export class Ledger {
-  readonly nodes: Node[] = []
+  readonly tree = new Tree()
+  readonly steps = new Steps()
+  readonly wordings = new Wordings(() => messagesOf(pathTo(this.head)))
+  readonly attempts = new Attempts(this.steps, this.tree)
+  /** Every point that was ever named. Those whose name is not in being have lost it to an undo. */
+  readonly labels = new Map<string, Node>()
   /** As JSON text. */
   readonly records: string[] = []
-  readonly undo: Step[] = []
-  readonly redo: Step[] = []
-  place: Place = { head: undefined, marks: [] }
-  /** What held right after the newest record. An attempt that fails has taken its own back by the end. */
-  afterRecord: Expectation | undefined
-  readonly #messages = new Map<string, Message>()
-  readonly #inserted = new Set<Message>()
+  /** What held right after each of the new records. An attempt that fails has taken its own back by the end. */
+  readonly afterRecords: Expectation[] = []
   /** For the id of what DSH added to a turn, such as the date: the message that it came after. */
-  readonly #before = new Map<string | null, string | undefined>()
-  /** Each head that a move has left. */
-  readonly #visits: (Node | undefined)[] = []
+  readonly #before = new Map<string | null, Message | undefined>()
   readonly #known = new Set<string>()
-  #attempt: Attempt | undefined
 
   /** The events of a session that is not in the middle of an attempt, and the request behind each of its records. */
-  constructor(events: readonly SessionEvent[], writes: readonly Choice[]) {
+  constructor(events: readonly SessionEvent[], writes: readonly Choice[], oldRecords = 0) {
     for (const event of events) {
       if (event.type !== 'hook/invoked') this.#read(event)
       else {
-        const { handlerId, matcher = '' } = event.data
-        this.#record(handlerId, event.seq, writes[this.records.push(matcher) - 1] as Choice, matcher)
-        if (this.records.length === writes.length) this.afterRecord = this.expectation()
+        const { handlerId: id, matcher: json = '' } = event.data
+        this.#record({ id, seq: event.seq, json }, writes[this.records.push(json) - 1] as Choice)
+        if (this.records.length > oldRecords) this.afterRecords.push(this.expectation())
       }
     }
-    this.#endAttempt(false)
+    this.attempts.end('interrupted')
+  }
+
+  get head(): Point {
+    return this.steps.place.head
   }
 
   /** The visible messages in reading order, removed ones included. */
   path(): Message[] {
-    const inserted = [...this.#messages.values()].filter(({ kind }) => kind === 'inserted').reverse()
-    const logged = pathTo(this.place.head).map(({ message }) => message)
-    const withFollowers = (message: Message): Message[] => [
-      ...(message.kind !== 'inserted' || this.#inserted.has(message) ? [message] : []),
-      ...inserted
-        .filter(({ owner, unless }) => owner === message && !unless?.some((one) => logged.includes(one)))
-        .flatMap(withFollowers),
-    ]
-    return logged.flatMap(withFollowers)
-  }
-
-  layerOf({ layers }: Message): Layer | undefined {
-    const holds = (message: Message): boolean =>
-      message.kind === 'inserted' || pathTo(this.place.head).some((node) => node.message === message)
-    return layers.findLast(({ range = [] }) => range.every(holds))
-  }
-
-  contentOf(message: Message): Content {
-    return this.layerOf(message)?.content ?? message.original
-  }
-
-  /** A result goes with its call. */
-  isOrphan({ kind, owner }: Message): boolean {
-    return kind === 'result' && owner !== undefined && !this.contentOf(owner).calls
+    return messagesOf(this.#visible())
   }
 
   /** Only text and images are required, since the summariser gets an expanded summary without its reasoning. */
   expectation(): Expectation {
-    const read = this.path().flatMap((message) => (this.isOrphan(message) ? [] : this.contentOf(message)))
-    const told = this.#attempt?.told ?? []
-    const allowed = new Set([...read.flatMap(markersOf), ...read.flatMap(imagesOf), ...told])
+    const { wordings } = this
+    const read = this.path().flatMap((message) => (wordings.isOrphan(message) ? [] : wordings.contentOf(message)))
+    const { told = [], shown = [], provider } = this.attempts.running?.ask ?? {}
+    const allowed = new Set([...read.flatMap(markersOf), ...read.flatMap(imagesOf), ...told, ...shown])
     const removed = new Set([...this.#known].filter((marker) => !allowed.has(marker)))
-    return { required: [...read.flatMap(({ text }) => text), ...read.flatMap(imagesOf), ...told], removed }
+    return { required: [...read.flatMap(({ text }) => text), ...read.flatMap(imagesOf), ...told], removed, provider }
   }
 
   /** What `read` finds while the head is at another node. */
-  at<Result>(head: Node | undefined, read: () => Result): Result {
-    const { place } = this
-    this.place = { head, marks: [] }
+  at<Result>(head: Point, read: () => Result): Result {
+    const { place } = this.steps
+    this.steps.place = at(head)
     const result = read()
-    this.place = place
+    this.steps.place = place
     return result
   }
 
+  #visible(): Node[] {
+    return pathTo(this.head).filter(({ message }) => message.kind !== 'inserted' || this.steps.inBeing.has(message))
+  }
+
   #read(event: SessionEvent): void {
-    if (event.type === 'session/end-seed') this.#endAttempt(false)
-    if (event.type === 'turn/end') this.#endAttempt(['completed', 'aborted'].includes(event.data.reason.kind))
+    if (event.type === 'session/end-seed') this.attempts.end('interrupted')
+    if (event.type === 'turn/end') this.attempts.end(event.data.reason.kind)
     if (!('surfaceOp' in event) || event.surfaceOp !== 'append') return
     if (event.type === 'assistant/message') this.#append(event.seq, 'reply', event.data.message)
     if (event.type === 'tool/result') this.#append(event.seq, 'result', event.data.message)
     if (event.type !== 'user/message') return
     if (event.data.source.kind === 'user') this.#append(event.seq, 'prompt', event.data)
-    else this.#before.set(event.data.id, this.place.head?.message.id)
+    else this.#before.set(event.data.id, this.head?.message)
   }
 
   #append(
@@ -176,25 +114,18 @@ export class Ledger {
     const markers = (part: string): string[] =>
       this.#note(JSON.stringify(logged.content.filter(({ type }) => partOf(type) === part)))
     const calls = Object.fromEntries(logged.content.flatMap(({ type, id }) => (type === 'tool-call' ? [[id, []]] : [])))
-    const original: Content = {
-      text: markers('text'),
-      reasoning: markers('reasoning'),
-      images: markers('image'),
-      calls,
-    }
-    const step = pathTo(this.place.head).findLast(({ message }) => message.kind === 'reply')?.message
-    const message = { id: logged.id, seq, kind, original, layers: [], owner: kind === 'result' ? step : undefined }
-    if (this.#attempt && kind === 'reply' && original.text.length > 0) this.#attempt.answer ??= message
-    this.#messages.set(message.id, message)
-    this.#grow(message)
+    const original = { text: markers('text'), reasoning: markers('reasoning'), images: markers('image'), calls }
+    const owner = kind === 'result' ? this.path().findLast((message) => message.kind === 'reply') : undefined
+    const message = this.#register({ id: logged.id, seq, kind, original, layers: [], owner })
+    if (kind === 'reply') this.attempts.replied(message)
+    if (kind === 'prompt') this.attempts.forget()
+    const { head, marks } = this.steps.place
+    this.steps.place = { head: this.tree.grow(head, [message]), marks: kind === 'prompt' ? [] : marks }
   }
 
-  #grow(message: Message): void {
-    const { head: parent, marks } = this.place
-    const head = { message, parent, isLeaf: true }
-    if (parent) parent.isLeaf = false
-    this.nodes.push(head)
-    this.place = { head, marks: message.kind === 'prompt' ? [] : marks }
+  #register(message: Message): Message {
+    this.wordings.messages.set(message.id, message)
+    return message
   }
 
   #note(text: string): string[] {
@@ -203,148 +134,126 @@ export class Ledger {
     return markers
   }
 
-  #record(id: string, seq: number, write: Choice, json: string): void {
+  #record(record: Logged, write: Choice): void {
     this.#note(JSON.stringify(write.body))
-    if (write.op === 'undo') {
-      const step = this.undo.pop()
-      if (step) this.redo.push(this.#apply({ ...step, place: this.#returnOf(step) }))
-    } else if (write.op === 'redo') {
-      const step = this.redo.pop()
-      if (step) this.undo.push(this.#apply(step))
-    } else if (write.op === 'cancel') {
-      const [first] = this.place.marks.flatMap((mark) => this.#withdraw(mark))
-      if (first) this.redo.push(this.#apply({ id: first.id, place: { head: first.place?.head, marks: [] } }))
-    } else if (write.op === 'regenerate' || write.op === 'continue') {
-      this.#begin(id, write, JSON.parse(json))
+    if (write.op === 'resume-run') this.attempts.resume(record)
+    else if (write.op === 'retry') this.attempts.retry(record.id)
+    else if (write.op !== 'stop-run') this.#operate(record, write)
+  }
+
+  #operate(record: Logged, write: Choice): void {
+    const { steps, attempts } = this
+    const { op, body } = write
+    attempts.forget()
+    if (op === 'undo' || op === 'redo' || op === 'cancel') steps[op]()
+    else if (op === 'regenerate' || op === 'continue') this.#regenerate(record, write)
+    else if (op === 'replay') {
+      const messages = [...this.wordings.messages.values()]
+      const prompts = (body.prompts as number[]).flatMap((seq) => messages.filter((one) => one.seq === seq))
+      attempts.begin(record, this.#replaying(prompts), 'replay')
     } else {
-      const step = this.#apply({ id, ...this.#change({ id, seq }, write, json) })
-      this.redo.length = 0
-      if (write.op !== 'select') this.undo.push(step)
+      steps.make({ id: record.id, ...this.#change(record, write) })
+      // Paging is no step of undo.
+      if (op === 'select' && !body.label && !body.exact) steps.undos.pop()
     }
   }
 
-  /** An undo goes as far below the head that was left as the head has been since, unless the move stayed below it. */
-  #returnOf({ place, since = 0 }: Step): Place | undefined {
-    const visits = [...this.#visits.slice(since), this.place.head]
-    if (!place || leadsTo(place.head, visits[1])) return place
-    const head = visits.findLast((visited) => leadsTo(place.head, visited))
-    return head === place.head ? place : { head, marks: [] }
-  }
-
-  #begin(id: string, { op, body }: Choice, named: Named): void {
-    const path = pathTo(this.place.head)
-    const [target = -1, head = -1] = [named.target, named.head].map((id) =>
-      path.findIndex(({ message }) => message.id === (this.#before.get(id) ?? id)),
-    )
-    const continues = op === 'continue' ? this.contentOf(this.#message(named.target)) : undefined
-    const keeps = body.keepLater ? path.slice(target + 1).map(({ message }) => message) : []
-    const step = this.#apply({ id, place: { head: path[head], marks: [] } })
-    this.redo.length = 0
-    this.undo.push(step)
-    const told = [...markersIn(String(body.instruction)), ...(continues?.text ?? [])]
-    this.#attempt = { step, told, continues, keeps }
-  }
-
-  #change(record: { id: string; seq: number }, { op, body }: Choice, json: string): Omit<Step, 'id'> {
-    const all = [...this.#messages.values()]
-    const target = (): Message => this.#message(String(body.messageId))
+  #change(record: Logged, { op, body }: Choice): Omit<Step, 'id'> {
+    const { tree, head } = this
+    const isTarget = ({ message }: Node): boolean => message.id === body.messageId
+    const target = (pathTo(head).find(isTarget) ?? tree.nodes.find(isTarget)) as Node
+    const turnUnder = (end: Point): [Node, ...Node[]] => plainTurns(end).find((turn) => turn.includes(target)) as [Node]
     switch (op) {
-      case 'mark': {
-        const head = pathTo(this.place.head).find(({ message }) => message === target())?.parent
-        return { place: { head, marks: [...this.place.marks, record.id] } }
-      }
-      // The soak selects only leaves that are at one place.
+      case 'mark':
+        return { place: { head: target.parent, marks: [...this.steps.place.marks, record.id] } }
       case 'select':
-        return { place: { head: this.nodes.find(({ message }) => message === target()), marks: [] } }
+        if (body.label) return { place: at(this.labels.get(String(body.label))) }
+        return { place: at(body.exact ? turnUnder(head).at(-1) : target) }
+      case 'drop': {
+        const turn = turnUnder(head)
+        return { place: at(tree.keep(turn.at(-1) as Node, head, turn[0].parent)) }
+      }
+      case 'pick':
+        return { place: at(tree.grow(head, messagesOf(turnUnder(target)))) }
+      case 'label':
+        this.labels.set(String(body.name), turnUnder(head).at(-1) as Node)
+        return { toggles: String(body.name) }
+      case 'discard':
+        tree.doubt(turnUnder(target)[0])
+        return {}
       case 'insert':
-        return { toggles: this.#insert(record.seq, JSON.parse(json).target, target(), body.text) }
-      case 'replace': {
-        const { target, rest }: Named = JSON.parse(json)
-        const range = [target, ...rest].flatMap((id) => (this.#before.has(id) ? [] : this.#message(id)))
-        const contentAt = (at: number): Content => (at === 0 ? whole(body.text) : { ...NOTHING, removed: true })
-        return {
-          layers: range.map((message, at) => this.#lay(message, contentAt(at), rest.length > 0 ? range : undefined)),
-        }
-      }
-      case 'substitute': {
-        const holders = all.filter((message) => markersOf(this.contentOf(message)).includes(String(body.find)))
-        return {
-          layers: holders.map((one) => this.#lay(one, substituted(this.contentOf(one), body.find, body.replace))),
-        }
-      }
-      case 'clear-results':
-        return { layers: all.filter(({ id }) => json.includes(id)).map((result) => this.#lay(result, NOTHING)) }
-      case 'batch':
-        return { layers: (body.operations as Choice['body'][]).flatMap((one) => this.#reword(String(one.op), one)) }
+        return { toggles: this.#insert(record, target, body) }
       default:
-        return { layers: this.#reword(op, body) }
+        return { layers: this.wordings.changedBy(op, body, record.json) }
     }
   }
 
-  #insert(seq: number, id: string, owner: Message, text: unknown): Message {
-    const { head } = this.place
-    const atHead = this.path()
-      .slice(this.path().indexOf(owner) + 1)
-      .every(({ kind }) => kind === 'inserted')
-    const unless = this.nodes.flatMap(({ parent, message }) => (atHead && parent === head ? message : []))
-    const message: Message = { id, seq, kind: 'inserted', original: whole(text), layers: [], owner, unless }
-    this.#messages.set(id, message)
+  /** At the end it opens a branch of its own. Elsewhere every branch goes through it. */
+  #insert({ seq, json }: Logged, after: Node, { text, role }: Choice['body']): Message {
+    const id = JSON.parse(json).target
+    const message = this.#register({ id, seq, kind: 'inserted', role, original: whole(text), layers: [] })
+    const visible = this.#visible()
+    const next = visible[visible.indexOf(after) + 1]
+    if (next) this.tree.splice(next.parent, message)
+    else this.steps.place = { ...this.steps.place, head: this.tree.grow(this.head, [message]) }
     return message
   }
 
-  #reword(op: string, body: Choice['body']): [Message, Layer[]][] {
-    const message = this.#message(String(body.messageId))
-    if (op === 'pin') return []
-    if (op !== 'restore') return [this.#lay(message, reworded(op, body, this.contentOf(message)))]
-    const last = this.layerOf(message)
-    if (!body.lastChange) return [[message, []]]
-    // A replaced range was one change, so all of it comes back.
-    const range =
-      last?.range && message.layers.find((layer) => layer.range === last.range) === last ? last.range : undefined
-    if (!range) return [[message, message.layers.filter((layer) => layer !== last)]]
-    return range.map((one) => [one, one.layers.filter((layer) => layer.range !== range)])
-  }
-
-  #lay(message: Message, content: Content, range?: Message[]): [Message, Layer[]] {
-    const below = this.layerOf(message)
-    const at = below ? message.layers.indexOf(below) + 1 : 0
-    return [message, message.layers.toSpliced(at, 0, { content, range: range ?? below?.range })]
-  }
-
-  #message(id: string): Message {
-    const message = this.#messages.get(id)
-    if (!message) throw new Error(`A record names ${id}, which is no message of the log.`)
-    return message
-  }
-
-  /** Returns the step that takes this one back. */
-  #apply({ id, place, layers, toggles }: Step): Step {
-    const since = this.#visits.length
-    const before = layers?.map(([message]): [Message, Layer[]] => [message, message.layers])
-    const inverse = { id, place: place && this.place, layers: before, toggles, since }
-    if (place) this.#visits.push(this.place.head, place.head)
-    this.place = place ?? this.place
-    for (const [message, next] of layers ?? []) message.layers = next
-    if (toggles && !this.#inserted.delete(toggles)) this.#inserted.add(toggles)
-    return inverse
-  }
-
-  #withdraw(id: string): Step[] {
-    const at = this.undo.findLastIndex((step) => step.id === id)
-    return at < 0 ? [] : this.undo.splice(at, 1)
-  }
-
-  #endAttempt(ended: boolean): void {
-    const attempt = this.#attempt
-    this.#attempt = undefined
-    if (!attempt) return
-    if (ended && attempt.answer) {
-      attempt.answer.original.text.unshift(...(attempt.continues?.text ?? []))
-      attempt.answer.original.reasoning.unshift(...(attempt.continues?.reasoning ?? []))
-      for (const message of attempt.keeps) this.#grow(message)
-    } else {
-      this.#withdraw(attempt.step.id)
-      this.#apply(attempt.step)
+  /** A message of its own with the wording of `old`, or another. Later changes to either leave the other alone. */
+  #repeat({ id, seq }: Omit<Logged, 'json'>, old: Message, text?: unknown): Message {
+    const content = this.wordings.contentOf(old)
+    const original = {
+      ...content,
+      images: imagesOf(content),
+      ...(text !== undefined && { text: markersIn(String(text)) }),
     }
+    return this.#register({ ...old, id, seq, original, layers: [], repeats: old })
+  }
+
+  #replaying(prompts: Message[]): Ask[] {
+    return prompts.map((prompt) => ({
+      start: (record) => this.tree.grow(this.head, [this.#repeat(record, prompt)]),
+      told: [],
+    }))
+  }
+
+  /** The visible node that a record means by an id. What DSH added to a turn stands for the message before it. */
+  #nodeNamed(id: string | null): Point {
+    const path = pathTo(this.head)
+    const named = this.#before.has(id) ? this.#before.get(id) : this.wordings.messages.get(id ?? '')
+    const isRepeat = ({ message }: Node): boolean => named !== undefined && originOf(message) === originOf(named)
+    return path.find(({ message }) => message === named) ?? path.find(isRepeat)
+  }
+
+  #regenerate(record: Logged, { op, body }: Choice): void {
+    const named: { target: string; head: string | null } = JSON.parse(record.json)
+    const [last, from] = [this.#nodeNamed(named.target) as Node, this.#nodeNamed(named.head)]
+    const old = this.wordings.contentOf(last.message)
+    const reworded = op === 'regenerate' && body.text ? this.#nodeNamed(String(body.messageId)) : undefined
+    const following = messagesOf(pathTo(from).slice(pathTo(reworded).length))
+    const start: Ask['start'] = (record) =>
+      reworded
+        ? this.tree.grow(reworded.parent, [this.#repeat(record, reworded.message, body.text), ...following])
+        : from
+
+    const continues: Content | undefined =
+      op === 'continue' ? { ...old, text: body.text ? markersIn(String(body.text)) : old.text } : undefined
+    // An instruction comes with the closing reply that it is about.
+    const isAboutReply = body.instruction && !body.fresh && !reworded && body.scope !== 'step'
+    const isClosing = last.message.kind === 'reply' && isAsLogged(old) && Object.keys(old.calls ?? {}).length === 0
+    const quoted = continues ?? (isAboutReply ? old : undefined)
+    const askWith = ({ instruction, provider }: Choice['body']): Ask => ({
+      start,
+      told: [...markersIn(String(instruction)), ...((continues || isClosing ? quoted?.text : undefined) ?? [])],
+      shown: quoted && markersOf(quoted),
+      provider,
+      continues,
+      keeps: body.keepLater ? { last, end: this.head } : undefined,
+    })
+
+    const tries = body.tries as Choice['body'][] | undefined
+    const later = body.replayLater ? messagesOf(pathTo(this.head).slice(pathTo(last).length)) : []
+    const asks = [...(tries ?? [body]).map(askWith), ...this.#replaying(later.filter(({ kind }) => kind === 'prompt'))]
+    this.attempts.begin(record, asks, tries ? 'tries' : asks[1] && 'replay')
   }
 }

@@ -22,6 +22,6 @@ export function markedImage(): PromptPart {
   return { type: 'image', mediaType: 'image/png', data, name }
 }
 
-/** The text of a request, and the marker of each image in it. */
+/** What the model reads of a request, and the marker of each image in it. */
 export const seenIn = ({ raw, messages }: ModelRequest): string =>
   [raw, ...messages.flatMap((message) => message.images.map((data) => images.get(data)))].join(' ')

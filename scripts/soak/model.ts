@@ -12,7 +12,9 @@ export class Improviser {
   readonly #dsh: Dsh
   readonly #random: Random
   #files = 0
+  /** The reply that is to wait, until it is asked for; and the last such reply. */
   #stall: Held | undefined
+  #held: Held | undefined
 
   constructor(dsh: Dsh, random: Random) {
     this.#dsh = dsh
@@ -23,7 +25,13 @@ export class Improviser {
   /** The next reply waits halfway. */
   stall(): Held {
     this.#stall = held(markedText(this.#random, 600))
+    this.#held = this.#stall
     return this.#stall
+  }
+
+  release(): void {
+    this.#held?.release()
+    this.#stall = undefined
   }
 
   #answer(request: ModelRequest): Reply | undefined {

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { setTimeout as delay } from 'node:timers/promises'
 import type { Dsh } from '../../test/rig/dsh.ts'
 import type { Session } from '../../test/rig/session.ts'
+import { until } from '../harness/until.ts'
 import { followsCompaction } from './checks.ts'
 import type { Random } from './random.ts'
 
@@ -39,6 +40,13 @@ export interface Action {
   check(killed: boolean): Promise<void>
 }
 
+const VARIANTS = ['text', 'keepLater', 'replayLater', 'tries', 'label', 'exact']
+
+const variantsOf = (op: string, input: object): string[] =>
+  ['regenerate', 'continue', 'select'].includes(op)
+    ? VARIANTS.filter((field) => Reflect.get(input, field)).map((field) => `operations: ${op} with ${field}`)
+    : []
+
 /** One conversation of a soak: random actions, each of them checked. */
 export abstract class Run {
   readonly session: Session
@@ -47,6 +55,7 @@ export abstract class Run {
   protected readonly setting: Setting
   /** How long each kind of action last took, which is the span that a kill is drawn from. */
   readonly #durations = new Map<string, number>()
+  #restarted = 0
 
   constructor(session: Session, setting: Setting) {
     this.session = session
@@ -73,6 +82,7 @@ export abstract class Run {
       )
       await killed
       await dsh.start()
+      this.#restarted = performance.now()
       tally.add('kills')
       if (cut) tally.add('kills in the middle of an action')
     } else {
@@ -89,11 +99,29 @@ export abstract class Run {
     await check(kill)
   }
 
+  /** Waits for the turn, and for a run that goes on after it. */
+  protected async settled(): Promise<void> {
+    const isRunning = async (): Promise<boolean> =>
+      (await this.session.get<{ run: { running: boolean } | null }>('/state')).body.run?.running === true
+    await until('the run to end', async () => !(await isRunning()))
+    await this.session.idle()
+  }
+
+  /** DSH has been started again, and is made to load the session. Nothing of a run may go on by itself. */
+  protected async checkRunRests(): Promise<void> {
+    const { dsh, tally } = this.setting
+    await dsh.rpc('commands/list', { args: { agentId: this.session.id } })
+    await this.settled()
+    const calls = dsh.model.traffic.received.filter(({ time }) => time > this.#restarted).map(({ path }) => path)
+    assert.deepEqual(calls, [], 'The model was called unasked after a restart.')
+    tally.add('kills in a run')
+  }
+
   /** Posts an operation, and returns the answer. Only the refusals with these codes are expected. */
   protected async operate(op: string, input: object, refusals: readonly string[]): Promise<Record<string, unknown>> {
     const { tally } = this.setting
     const { body } = await this.session.post(`/${op}`, input)
-    if (body.ok) for (const name of ['operations', `operations: ${op}`]) tally.add(name)
+    if (body.ok) for (const name of ['operations', `operations: ${op}`, ...variantsOf(op, input)]) tally.add(name)
     else assert.ok(refusals.includes(String(body.code)), `${body.code}: ${body.error}`)
     if (!body.ok) tally.add(`refused: ${body.code}`)
     return body

@@ -3,10 +3,11 @@ import { modelOf } from '../../test/rig/home.ts'
 import { Session } from '../../test/rig/session.ts'
 import { until } from '../harness/until.ts'
 import type { Held } from '../model/reply.ts'
-import { checkRecords, checkText, type Write } from './checks.ts'
+import { anyOf, checkRecords, checkText, mayRun, meeting, type Write } from './checks.ts'
 import { chooseDraft, chooseOperation, type Draft } from './choose.ts'
-import { type Expectation, Ledger } from './ledger.ts'
-import { markedImage, markedText, seenIn } from './markers.ts'
+import { chooseSequel, chooseTurnOperation } from './choose-turns.ts'
+import { type Choice, type Expectation, Ledger } from './ledger.ts'
+import { markedImage, markedText, markersIn, seenIn } from './markers.ts'
 import { Improviser } from './model.ts'
 import { type Action, Run, type Setting } from './run.ts'
 
@@ -17,9 +18,13 @@ const REFUSALS = ['window-exceeded', 'summary-edited', 'signed-reasoning']
 export class Story extends Run {
   readonly #model: Improviser
   /** The request behind each record of the log. */
-  readonly #writes: Write[] = []
+  readonly #writes: Choice[] = []
   #ledger = new Ledger([], [])
   #stalled: Held | undefined
+  /** What held during the action before this one. */
+  #lately: Expectation[] = []
+  /** Every marker that has left DSH. */
+  readonly #sent = new Set<string>()
 
   constructor(session: Session, setting: Setting) {
     super(session, setting)
@@ -32,6 +37,9 @@ export class Story extends Run {
     this.#release()
     await this.session.idle()
     await this.#check()
+    // The control: the search has found these markers, before they were removed.
+    const { removed } = this.#ledger.expectation()
+    tally.add('markers sent and then removed', [...this.#sent].filter((marker) => removed.has(marker)).length)
     for (const event of await this.session.history()) {
       if (event.type === 'compaction/prune') tally.add('tool results pruned')
       if (event.type !== 'compaction/summary') continue
@@ -45,13 +53,17 @@ export class Story extends Run {
       name,
       ...(write && { detail: write.body }),
       act,
-      check: (killed) => {
+      check: async (killed) => {
         if (killed) this.#release()
+        if (killed && write && mayRun(write)) await this.checkRunRests()
         return this.#check(write)
       },
     })
+    const writing = (write: Write): Action => action(write.op, () => this.#operate(write), write)
+    const sequel = !this.#stalled && random.percent(60) && chooseSequel(random, this.#ledger)
+    if (sequel) return writing(sequel)
     const roll = this.#stalled ? 100 : random.below(100)
-    if (roll < 36 || this.#ledger.nodes.length === 0) return action('turn', () => this.#turn(this.session))
+    if (roll < 36 || this.#ledger.tree.nodes.length === 0) return action('turn', () => this.#turn(this.session))
     if (roll < 42) return action('stall', () => this.#stall())
     if (roll < 45) return action('compact', () => this.session.command('/compact'))
     if (roll < 47) return action('fork', async () => this.#turn(await this.session.fork()))
@@ -59,8 +71,8 @@ export class Story extends Run {
     if (roll < 51) return action('copy', () => this.#copy())
     const draft = roll < 55 && chooseDraft(random, this.#ledger)
     if (draft) return this.#drafting(draft)
-    const write: Write | undefined = chooseOperation(random, this.#ledger)
-    return write ? action(write.op, () => this.#operate(write), write) : this.choose()
+    const write = (random.percent(35) ? chooseTurnOperation : chooseOperation)(random, this.#ledger)
+    return write ? writing(write) : this.choose()
   }
 
   async #turn(session: Session): Promise<void> {
@@ -73,14 +85,16 @@ export class Story extends Run {
 
   /** Leaves a reply half streamed, so that the next operation meets a running turn. */
   async #stall(): Promise<void> {
-    const { dsh, random } = this.setting
+    await this.#halfway(() => this.session.send(markedText(this.setting.random, 400)))
+  }
+
+  async #halfway(start: () => Promise<unknown>): Promise<void> {
     let reached = false
     this.#stalled = this.#model.stall()
     void this.#stalled.reached.then(() => {
       reached = true
     })
-    await this.session.send(markedText(random, 400))
-    await until('half a reply', () => reached || !dsh.running)
+    if ((await start()) !== false) await until('half a reply', () => reached || !this.setting.dsh.running)
   }
 
   async #export(): Promise<void> {
@@ -115,44 +129,66 @@ export class Story extends Run {
   }
 
   async #operate(write: Write): Promise<void> {
-    write.accepted = (await this.operate(write.op, write.body, REFUSALS)).ok === true
-    if (write.accepted && this.#stalled) this.setting.tally.add('operations during a running turn')
+    const { random, tally } = this.setting
+    const post = async (): Promise<boolean> => {
+      write.accepted = (await this.operate(write.op, write.body, REFUSALS)).ok === true
+      return write.accepted
+    }
+    if (this.#stalled) {
+      if (await post()) tally.add('operations during a running turn')
+    } else if ((write.op === 'replay' || write.body.tries) && random.percent(30)) {
+      await this.#halfway(post)
+      if (write.accepted) await this.operate('stop-run', {}, [])
+    } else await post()
     this.#release()
-    await this.session.idle()
+    await this.settled()
   }
 
   #release(): void {
-    this.#stalled?.release()
+    this.#model.release()
     this.#stalled = undefined
   }
 
   /** A draft has an expectation of its own. */
   async #check(write?: Write, own?: Expectation): Promise<void> {
-    const { dsh, tally } = this.setting
     const before = this.#ledger
     const events = await this.session.history()
     const recorded = checkRecords(before.records, events, write)
-    if (recorded && write) this.#writes.push(write)
-    this.#ledger = new Ledger(events, this.#writes)
-    const expectation = own ?? ((recorded && this.#ledger.afterRecord) || before.expectation())
+    this.#writes.push(...recorded)
+    this.#ledger = new Ledger(events, this.#writes, before.records.length)
+    const expectations = own ? [own] : recorded.length > 0 ? this.#ledger.afterRecords : [before.expectation()]
+    this.#checkRequests(expectations)
 
-    for (const request of dsh.model.all.splice(0)) {
-      const { kind, provider } = request
-      // A title is made from one prompt, as it read when DSH or the plugin asked.
-      if (kind === 'title') continue
-      checkText(`A ${kind} request`, seenIn(request), kind === 'chat' ? expectation : { ...expectation, required: [] })
-      if (kind === 'chat')
-        assert.equal(modelOf(provider).provider, write?.body.provider ?? modelOf('deepseek').provider)
-      tally.add(`${kind} requests checked`)
-      if (provider !== 'deepseek') tally.add('requests to another provider')
-      if (request.messages.some(({ images }) => images.length > 0)) tally.add('requests with an image')
-    }
     const { body: state } = await this.session.get('/state')
-    const { undo, redo, place } = this.#ledger
+    const { undos, redos, place } = this.#ledger.steps
     assert.deepEqual(
       [state.canUndo, state.canRedo, state.pending !== null, state.problems],
-      [undo.length > 0, redo.length > 0, place.marks.length > 0, []],
+      [undos.length > 0, redos.length > 0, place.marks.length > 0, []],
       'The state does not follow from the log.',
     )
+  }
+
+  /** Removed text is looked for in the address, the headers and the whole body of every request, of any kind. */
+  #checkRequests(expectations: Expectation[]): void {
+    const { dsh, tally } = this.setting
+    for (const request of dsh.model.all.splice(0)) {
+      const { kind, provider, whole } = request
+      tally.add(`${kind} requests checked`)
+      if (kind === 'title') continue
+      const expected = kind === 'chat' ? meeting(request, expectations) : anyOf(expectations)
+      checkText(`A ${kind} request`, seenIn(request), expected)
+      checkText(`What was sent beside a ${kind} request`, whole, { ...expected, required: [] })
+      if (kind === 'chat') assert.equal(modelOf(provider).provider, expected.provider ?? modelOf('deepseek').provider)
+      if (provider !== 'deepseek') tally.add('requests to another provider')
+      if (whole.includes('dsh_session_log')) tally.add("requests with DSH's log")
+      if (request.messages.some(({ images }) => images.length > 0)) tally.add('requests with an image')
+    }
+    const now = this.#ledger.expectation()
+    const lately = anyOf([...this.#lately, ...expectations, now])
+    this.#lately = [...expectations, now]
+    for (const { path, text } of dsh.model.traffic.received.splice(0)) {
+      checkText(`A request to ${path}`, text, lately)
+      for (const marker of markersIn(text)) this.#sent.add(marker)
+    }
   }
 }

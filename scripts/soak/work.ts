@@ -24,6 +24,9 @@ const REFUSALS = [
   'nothing-to-regenerate',
   'running-step',
   'not-visible',
+  'already-visible',
+  'unknown-label',
+  'no-run',
 ]
 
 /** The longest background command, in milliseconds. */
@@ -38,6 +41,7 @@ export class Work extends Run {
   readonly #disks = new Map<string, Disk>()
   /** What the user has just set, which the next turn must obey. */
   #plan: boolean | undefined
+  #label = 'none yet'
 
   constructor(session: Session, setting: Setting) {
     super(session, setting)
@@ -63,6 +67,7 @@ export class Work extends Run {
     const prompt = random.pick(nodes.filter(({ role, visible }) => role === 'user' && visible).slice(-3))
     const other = random.pick(nodes.filter(({ visible }) => !visible).slice(-6))
     const files = random.percent(70)
+    if (random.percent(30) && prompt) return this.#rearrange(prompt, other, files)
     if (roll < 68 && prompt) return this.#rewind(prompt, files)
     if (roll < 76 && prompt) return this.#redo(prompt, files)
     if (roll < 82 && other) return this.#move('select', { seq: other.seq, files })
@@ -116,7 +121,7 @@ export class Work extends Run {
   /** With its files, a rewind gives the disk back as it was; cut short, it has done all of that or none. */
   #rewind({ seq, preview }: TreeNode, files: boolean): Action {
     const [before, wanted] = [this.#disk(), this.#disks.get(markersIn(preview).join())]
-    const move = this.#move('mark', { seq, files })
+    const move = this.#move('mark', { seq, files, unsure: files })
     const check = async (killed: boolean): Promise<void> => {
       await move.check(killed)
       const now = this.#disk()
@@ -130,19 +135,42 @@ export class Work extends Run {
 
   #redo({ seq, preview }: TreeNode, files: boolean): Action {
     const marker = markersIn(preview).join()
-    const plan = this.#worker.planned.get(marker)
-    const move = this.#move('regenerate', { seq, scope: 'turn', files })
+    const plan = this.#worker.isRearranged ? undefined : this.#worker.planned.get(marker)
+    const move = this.#move('regenerate', { seq, scope: 'turn', files }, 1)
     return { ...move, check: (killed) => this.#check(killed, [marker, plan]) }
   }
 
-  #move(op: string, input: object): Action {
+  /** The operations on whole turns. */
+  #rearrange({ seq }: TreeNode, other: TreeNode | undefined, files: boolean): Action {
+    const [op, input, turns = 0] = this.setting.random.pick<[string, object, number?]>([
+      ['drop', { seq, files }],
+      ['pick', { seq: other?.seq ?? seq, files }],
+      ['discard', { seq: other?.seq ?? seq }],
+      ['label', { seq, name: `point ${this.actions.length}` }],
+      ['select', { label: this.#label, files }],
+      ['replay', { prompts: [seq, seq] }, 2],
+      ['regenerate', { seq, tries: [{ instruction: 'One way.' }, { instruction: 'Another.' }], files }, 2],
+      ['resume-run', {}, 2],
+    ]) as [string, object, number?]
+    if (op === 'label') this.#label = `point ${this.actions.length}`
+    if (['drop', 'pick', 'replay'].includes(op)) this.#worker.isRearranged = true
+    const move = this.#move(op, input, turns)
+    const check = async (killed: boolean): Promise<void> => {
+      if (killed && turns > 0) await this.checkRunRests()
+      await move.check(killed)
+    }
+    return { ...move, check }
+  }
+
+  /** It may ask the model for as many `turns`. */
+  #move(op: string, input: object, turns = 0): Action {
     const act = async (): Promise<void> => {
-      this.#worker.asked = op === 'regenerate' ? 1 : 0
+      this.#worker.asked = turns
       this.#plan = undefined
       if (op !== 'delete') this.#disks.clear()
       const { restored } = await this.operate(op, input, REFUSALS)
       if (Array.isArray(restored)) this.setting.tally.add('files restored', restored.length)
-      await this.session.idle()
+      await this.settled()
     }
     return { name: op, detail: input, act, check: (killed) => this.#check(killed) }
   }
@@ -163,6 +191,7 @@ export class Work extends Run {
     }
     worker.settle()
     dsh.model.all.length = 0
+    dsh.model.traffic.reset()
     assert.deepEqual(worker.faults, [])
     for (const path of worker.paths) {
       const [content, own] = [worker.contentOf(path), this.#byHand.get(path)]

@@ -29,6 +29,9 @@ export class Worker {
   readonly planned = new Map<string, boolean>()
   /** How many turns the user has asked for that have not begun. */
   asked = 0
+  /** Turns were taken out, brought over or replayed, so a report that was delivered may now stand without its call. */
+  isRearranged = false
+  readonly #delivered = new Set<string>()
   readonly #setting: Setting
   #write: { path: string; text: string; before: string | undefined; seen: boolean } | undefined
 
@@ -61,7 +64,9 @@ export class Worker {
     tally.add('chat requests checked')
     const started = markersIn(messages.flatMap(({ calls }) => calls.map(({ args }) => args)).join())
     const reported = messages.filter(isReport).flatMap(({ text }) => markersIn(text))
-    const strays = reported.filter((job, at) => !started.includes(job) || reported.indexOf(job) !== at)
+    const hasCall = (job: string): boolean => started.includes(job) || (this.isRearranged && this.#delivered.has(job))
+    const strays = reported.filter((job, at) => !hasCall(job) || reported.indexOf(job) !== at)
+    for (const job of reported) this.#delivered.add(job)
     if (strays.length > 0) this.faults.push(`The report of ${strays} is in another branch, or there twice.`)
 
     const fresh = messages.slice(messages.findLastIndex(({ role }) => role === 'assistant') + 1)
