@@ -1,4 +1,4 @@
-import { SAMPLE_FILES } from './demo/sample.ts'
+import { SAMPLE_FILES } from './demo/project.ts'
 import { type Stage, TEXTS } from './stage.ts'
 
 const WORDS = {

@@ -1,6 +1,6 @@
 // `npm start`: the real DSH web app with the plugin as it is in this checkout, in a home of its own.
 import { once } from 'node:events'
-import { existsSync } from 'node:fs'
+import { appendFileSync, existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { createServer } from 'node:net'
 import { join } from 'node:path'
@@ -11,12 +11,18 @@ import { installPlugin } from '../harness/install.ts'
 import { launch, WELCOMED } from '../harness/launch.ts'
 import { root } from '../harness/paths.ts'
 import { ScriptedModel } from '../model/server.ts'
-import { improvise, playSample, SAMPLE_FILES } from './sample.ts'
+import { improvise } from './model.ts'
+import { SAMPLE_FILES } from './project.ts'
+import { playSample } from './sample.ts'
 
 /** One for each DSH, since an older one cannot read what a newer one has stored. */
-const folder = join(root, '.cache', 'demo', host.version)
+const folder = join(root, '.cache', 'demo', `dsh-${host.version}`)
 const home = join(folder, 'home')
-const cwd = join(folder, 'workspace')
+const cwd = join(folder, 'basket')
+const logPath = join(folder, 'dsh.log')
+
+/** Between two words of a scripted reply, so that it can be seen to stream, and be stopped. */
+const PACE_MS = 25
 
 /** Checked first, so that a second start does not reinstall the plugin under a demo that is running. */
 async function freePort(): Promise<number> {
@@ -50,52 +56,58 @@ async function createHome(model: ScriptedModel): Promise<void> {
   await writeFiles(home, { 'settings.yaml': JSON.stringify({ 'ui-onboarding': WELCOMED }) })
   await writeFiles(cwd, SAMPLE_FILES)
   await installPlugin(home)
+  console.log('Making the sample project and its conversation.')
   const dsh = await launch({ home, cwd, modelUrl: model.url })
   await playSample(dsh.remote, model, cwd)
   await dsh.stop()
   await writeFiles(folder, { ready: '' })
 }
 
-/** It stands in for DSH's default model, under a name that says what it is, and takes images. */
-const SCRIPTED_MODEL = {
-  id: 'deepseek-flash',
-  name: 'Scripted model',
-  inputModalities: ['text', 'image'],
-}
+/** The first stands in for DSH's default model. The second is there to be chosen as another. */
+const SCRIPTED_MODELS = [
+  { id: 'deepseek-flash', name: 'Scripted model' },
+  { id: 'scripted-too', name: 'Another scripted model' },
+].map((model) => ({ ...model, inputModalities: ['text', 'image'] }))
 
-/** Into the home's patch. The profile's is where DSH 0.2 keeps what the user sets. */
+/** Into the home's patch. The profile's is where DSH keeps what the user sets. */
 async function addDemoRows(scripted: boolean): Promise<void> {
   const rows = [
-    { insert: [{ id: 'open-sample', name: pathToFileURL(join(home, 'demo', 'open-sample.mjs')).href }] },
-    ...(scripted ? [{ id: 'llm-deepseek', config: { models: [SCRIPTED_MODEL] } }] : []),
+    { insert: [{ id: 'demo-page', name: pathToFileURL(join(home, 'demo', 'page.mjs')).href, config: { scripted } }] },
+    ...(scripted ? [{ id: 'llm-deepseek', config: { models: SCRIPTED_MODELS } }] : []),
   ]
   await writeFiles(home, {
     'cordis.patch.yml': JSON.stringify(rows),
-    // DSH 0.2 goes by the nearest package.json. With the project's, it would serve the client in dist/.
+    // DSH goes by the nearest package.json. With the project's, it would serve the client in dist/.
     'demo/package.json': JSON.stringify({ name: 'retcon-demo', version: '0.0.0', private: true }),
-    'demo/open-sample.mjs': `export * from ${JSON.stringify(import.meta.resolve('./open-sample.ts'))}`,
+    'demo/page.mjs': `export * from ${JSON.stringify(import.meta.resolve('./page.ts'))}`,
   })
 }
 
 async function serve(model: ScriptedModel): Promise<void> {
   const port = await freePort()
   const scripted = !process.env.DEEPSEEK_API_KEY?.trim()
-  console.log(`Building the plugin and starting DSH ${host.version}.`)
+  console.log('Building the plugin and installing it.')
   await (existsSync(join(folder, 'ready')) ? reinstall() : createHome(model))
   await addDemoRows(scripted)
 
-  model.reset()
-  model.respond = (request) => (request.kind === 'chat' ? improvise(request, model.requests.length) : undefined)
+  console.log(`Starting DSH ${host.version}.`)
+  let requests = 0
+  model.respond = (request) => ({ ...improvise(request, ++requests), paceMs: PACE_MS })
   const dsh = await launch({ home, cwd, port, modelUrl: scripted ? model.url : undefined, open: process.stdout.isTTY })
-  dsh.follow((text) => process.stdout.write(text))
+  dsh.follow((text) => appendFileSync(logPath, text))
   console.log(`
   Open   ${dsh.loginUrl}
   Model  ${scripted ? 'a scripted local model; set DEEPSEEK_API_KEY to use DeepSeek' : 'DeepSeek, with your DEEPSEEK_API_KEY'}
   Data   ${folder} (delete it to start afresh)
 
 Ctrl+C stops it.`)
-  process.on('SIGINT', () => dsh.stop()).on('SIGTERM', () => dsh.stop())
-  process.exitCode = (await dsh.exited) ?? 0
+  let stopped: Promise<void> | undefined
+  const stop = (): void => {
+    stopped ??= dsh.stop()
+  }
+  process.on('SIGINT', stop).on('SIGTERM', stop)
+  const status = await dsh.exited
+  if (status && !stopped) throw new Error(`DSH ended with status ${status}. What it printed is in ${logPath}.`)
 }
 
 const model = await new ScriptedModel().start()

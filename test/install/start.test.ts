@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFile, readdir, readFile } from 'node:fs/promises'
+import { appendFile, readdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { SAMPLE_FILES, SAMPLE_ID } from '../../scripts/demo/sample.ts'
+import { SAMPLE_ID } from '../../scripts/demo/sample.ts'
 import { launchChromium } from '../../scripts/harness/chromium.ts'
 import { host } from '../../scripts/harness/host.ts'
 import { Remote } from '../../scripts/harness/remote.ts'
@@ -43,30 +43,26 @@ async function operate(page, workspace) {
     await page.getByRole('button', { name: 'Save', exact: true }).click()
     await page.getByRole('textbox', { name: 'Message text' }).waitFor({ state: 'detached' })
   }
-  const reply = (count) => rows('assistant-step').filter({ hasText: `Scripted reply ${count}.` })
+  const reply = rows('assistant-step').filter({ hasText: 'I am a script.' })
   const tail = rows('turn-tail').last()
 
   await press(rows('user').last(), 'Rewind to here')
-  const basket = () => readFile(join(workspace, 'basket.js'), 'utf8')
-  expect(await basket()).toContain('let i = 0')
+  expect(await readdir(workspace)).toContain('basket.test.js')
   await page.getByRole('button', { name: 'Restore files', exact: true }).click()
-  await page.getByRole('button', { name: 'Restore 2 files', exact: true }).click()
-  await expect.poll(() => readdir(workspace)).toEqual(['basket.js'])
-  await expect.poll(basket).toBe(SAMPLE_FILES['basket.js'])
+  await page.getByRole('button', { name: 'Restore 1 file', exact: true }).click()
+  await expect.poll(() => readdir(workspace)).toEqual(['basket.js', 'discount.js', 'package.json'])
   await press(tail, 'Edit reply')
-  await save('Only one case.')
-  await press(tail, 'More actions')
-  await page.getByRole('menuitem', { name: 'Edit thinking' }).click()
-  await save('One is enough.')
+  await save('No discount.')
+  await page.locator('[data-composer-card] [role="textbox"]').fill('Hello')
   await page.getByRole('button', { name: 'Send message' }).click()
-  await expect.poll(() => reply(1).textContent()).toMatch(/assistant: Only one case\.\s+user: Fix it/)
+  await expect.poll(() => reply.textContent()).toMatch(/assistant: No discount\..*user: Hello/s)
 
-  await expect.poll(() => rows('turn-tail').count()).toBe(3)
-  await press(rows('turn-tail').nth(1), 'Retract')
-  await page.getByText('Only one case.', { exact: true }).waitFor({ state: 'hidden' })
+  await expect.poll(() => rows('turn-tail').count()).toBe(5)
+  await press(rows('turn-tail').nth(3), 'Retract')
+  await page.getByText('No discount.', { exact: true }).waitFor({ state: 'hidden' })
   await press(tail, 'Regenerate')
-  await expect.poll(() => reply(2).textContent()).toMatch(/assistant: \.\s+user: Fix it/)
-  expect(await reply(1).count()).toBe(0)
+  await expect.poll(() => reply.last().textContent()).toMatch(/assistant: \.\s.*user: Hello/s)
+  expect(await reply.count()).toBe(1)
 }
 
 test('the demo sets itself up, works by mouse, and serves changed source', {
@@ -74,15 +70,16 @@ test('the demo sets itself up, works by mouse, and serves changed source', {
 }, async () => {
   const clone = await checkout()
   const first = await start(clone)
-  expect(first.output).toContain(`starting DSH ${host.version}.`)
+  expect(first.output).toContain(`Starting DSH ${host.version}.`)
   expect(first.output).toContain('a scripted local model')
+  expect(first.output).not.toMatch(/Error|^\s+at /m)
 
   const browser = await launchChromium()
   onTestFinished(() => browser.close())
   const page = await browser.newPage({ locale: 'en-US' })
   await page.goto(first.url)
-  await page.getByRole('cell', { name: '2 pens at 3', exact: true }).waitFor()
-  await operate(page, join(clone, '.cache', 'demo', host.version, 'workspace'))
+  await page.getByText('All three pass.').waitFor()
+  await operate(page, join(clone, '.cache', 'demo', `dsh-${host.version}`, 'basket'))
   await first.stop()
 
   await appendFile(join(clone, 'client.ts'), "console.debug('changed source')\n")
@@ -92,7 +89,7 @@ test('the demo sets itself up, works by mouse, and serves changed source', {
   expect(await servedClient({ url: remote.url, remote })).toContain('changed source')
   const { url, headers } = remote
   const state = await (await fetch(`${url}/api/retcon/context?sessionId=${SAMPLE_ID}`, { headers })).json()
-  expect(state.operations.map(({ op }) => op)).toEqual(['mark', 'files', 'edit', 'edit', 'retract', 'regenerate'])
+  expect(state.operations.map(({ op }) => op)).toEqual(['regenerate', 'mark', 'files', 'edit', 'retract', 'regenerate'])
   await page.goto(second.url)
-  await page.getByText('Scripted reply 2.').waitFor()
+  await page.getByText('I am a script.').waitFor()
 })
