@@ -2,7 +2,7 @@
  * A summary is a cache of the messages that it covers. Once an operation changes those, the summary says things that
  * the conversation no longer does: it is stale, and the messages take its place.
  */
-import type { LoggedMessage } from '../state/logged.ts'
+import { type LoggedMessage, tellsModel } from '../state/logged.ts'
 import type { Node } from '../state/node.ts'
 import { type Layer, type Overlay, sameLayer } from '../state/overlay.ts'
 import type { Stamp } from '../state/overlays.ts'
@@ -24,7 +24,7 @@ export class Staleness {
     const basis = state.surface.summaries.get(summary)
     if (!basis) return false
     if (this.#opened.has(summary)) return true
-    if (this.#pathDiffers(head, basis, summary)) return true
+    if (this.#pathDiffers(head, basis, summary) || this.#readAnotherAsk(summary)) return true
     const view = this.#view
     this.#stamps ??= view
       .stamps()
@@ -54,6 +54,16 @@ export class Staleness {
       ;[now, then] = [now.parent as Node, then.parent as Node]
     }
     return false
+  }
+
+  /** Whether the last thing that the summariser read was the instruction for a version that is not the visible one. */
+  #readAnotherAsk({ covers, turn, seq }: LoggedMessage): boolean {
+    const view = this.#view
+    const last = covers?.findLast(({ kind }) => kind !== 'standing')
+    const isOwnNotice = last?.isNotice && last.turn === turn && seq < turn.endSeq
+    if (!isOwnNotice || !tellsModel(turn.steering)) return false
+    const answer = view.state.messages.restOfTurn(last).find(({ isLogged }) => isLogged)
+    return view.attempt?.steering !== turn.steering && !(answer && view.holds(answer))
   }
 
   #rewritten(stamp: Stamp, summary: LoggedMessage, basis: Basis): boolean {

@@ -43,7 +43,7 @@ export const inherit = declare({
     const isLeft = (node: Node): boolean => !node.leadsTo(view.head)
     state.labels.set([...state.labels.all.keys()].map((node) => [node, undefined]))
     state.labels.set(labels.flatMap(({ at, name }) => nodeAt(at).map((node) => [node, name] as const)))
-    state.aside.set([...state.aside.all].map(([node, why]) => [node, why === 'failed' ? why : undefined]))
+    state.aside.set([...state.aside.all].map(([node, why]) => [node, why === 'void' ? why : undefined]))
     state.aside.set(discarded.flatMap(nodeAt).flatMap((node) => (isLeft(node) ? [[node, 'discarded'] as const] : [])))
     state.undo.clear()
   },

@@ -25,12 +25,15 @@ export const label = declare({
   request: {
     fields: { ...target, name: text.max(MOST_CHARACTERS, must('length', 0, MOST_CHARACTERS)) },
     plan({ view }, { name: typed, ...input }) {
-      const { labels, timeline } = view.state
+      const { labels, timeline, turns } = view.state
       const named = targetNode(view, input)
       if (named instanceof Refusal) return named
       const turn = input.label === undefined ? turnOf(view, named) : [named]
       const node = turn.findLast((one) => labels.all.has(one)) ?? turn.at(-1)
       if (!node?.logged) return refuse('not-in-a-turn', named.seq)
+      // The point after a turn is not there before that turn has ended, and a step without its results cannot be sent.
+      if (node === view.head && turns.current.endSeq === Infinity && !labels.all.has(node))
+        return refuse('running-step', named.seq)
       const name = isBlank(typed) ? undefined : typed.trim().replace(/\s+/g, ' ')
       if (name === labels.all.get(node)) return undefined
       if (name !== undefined && isNumber(name)) return refuse('bad-label', name)

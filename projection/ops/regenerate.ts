@@ -93,7 +93,9 @@ export const regenerate = declare({
       }
       const later = input.replayLater ? view.head.below(last).filter((node) => isReplayable(view, node)) : []
       if (later.length > MOST_PROMPTS) return refuse('too-many-prompts', later.length, MOST_PROMPTS)
-      const showsReply = !input.fresh && text === undefined && input.scope !== 'step' && hasWords(view, last)
+      // A reply that tells of steps which are to be redone would keep the model from doing them.
+      const isOfReply = text === undefined && input.scope !== 'step' && (wholeTurn || from === last.parent)
+      const showsReply = !input.fresh && isOfReply && hasWords(view, last)
       return {
         target: (last.logged as LoggedMessage).id,
         head: from.logged?.id ?? null,

@@ -1,6 +1,8 @@
 import { z } from 'zod'
 import { stored } from '../log/record.ts'
 import { withReports } from '../state/change.ts'
+import type { Aside, Marking } from '../state/marks.ts'
+import type { SessionState } from '../state/session.ts'
 import { UndoStep } from '../state/undo.ts'
 import { string } from './fields.ts'
 import { declare } from './operation.ts'
@@ -19,11 +21,12 @@ export const undo = declare({
     const { undo, rewind } = view.state
     const step = undo.last
     if (step?.of.id !== of) return undefined
+    const change = { ...step.change, aside: [...copiesOf(view.state, step), ...(step.change.aside ?? [])] }
     if (head) {
       const move = destinationNamed(view, head)
-      return move && { ...step.change, move }
+      return move && { ...change, move }
     }
-    return step.of.operation.op === 'mark' && rewind ? withReports(step.change, view.head, step.of.seq) : step.change
+    return step.of.operation.op === 'mark' && rewind ? withReports(change, view.head, step.of.seq) : change
   },
   settle({ undo, revision }, applied, inverse, { of }) {
     const step = undo.withdraw(of)
@@ -44,3 +47,9 @@ export const undo = declare({
     bringsBack: true,
   },
 })
+
+/** A branch that only rearranges turns holds nothing of its own until a message comes, and so leaves with its undo. */
+function copiesOf({ messages, timeline }: SessionState, { of }: UndoStep): Marking<Aside> {
+  const isUntouched = (messages.all.at(-1)?.seq ?? -1) < of.seq
+  return isUntouched ? timeline.graftedBy(of.id).map((node) => [node, 'void']) : []
+}

@@ -1,7 +1,7 @@
 import type { Node } from './node.ts'
 
-/** Why a version is left out of pagers and History: the user's wish, or that its attempt came to nothing. */
-export type Aside = 'discarded' | 'failed'
+/** Why a version is left out of pagers and History: the user's wish, or that it came to nothing, by failure or undo. */
+export type Aside = 'discarded' | 'void'
 
 export type Marking<Value> = readonly (readonly [Node, Value | undefined])[]
 

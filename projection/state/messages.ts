@@ -44,8 +44,12 @@ export class Messages {
 
   /** What was fetched for one prompt: its invoked skills and recalled sessions. */
   contextOf({ firstSent: prompt }: LoggedMessage): LoggedMessage[] {
-    const end = countUpTo(this.#all, prompt.turn.endSeq)
-    return this.#all.slice(countUpTo(this.#all, prompt.seq), end).filter(({ owner }) => owner === prompt)
+    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt)
+  }
+
+  /** What was logged after a message, until DSH ended its turn. */
+  restOfTurn({ seq, turn }: LoggedMessage): LoggedMessage[] {
+    return this.#all.slice(countUpTo(this.#all, seq), countUpTo(this.#all, turn.endSeq))
   }
 
   bySeq(seq: number): LoggedMessage | undefined {

@@ -241,19 +241,17 @@ export class SessionState {
   #keepLater(cause: Cause, attempt: Attempt, made: readonly Node[]): void {
     const { ask, keeps: carried } = attempt
     if (!('keeps' in ask) || !ask.keeps || !carried?.length) return
-    const { place } = ask.last
-    for (const node of made) {
-      node.readAt(place)
-      if (node.logged?.isLogged) node.logged.place = place
-    }
     const { head } = this.timeline
-    const later = {
-      after: ask.last,
-      end: ask.keeps.end,
-      asOf: attempt.seq - 1,
-      without: new Set(this.aside.all.keys()),
+    const { end, branches } = ask.keeps
+    // A message that was inserted meanwhile can be on both branches, and then stays as it is.
+    const shared = head.forkWith(end)
+    const after = ask.last.leadsTo(shared) ? shared : ask.last
+    for (const node of made.filter((one) => !one.leadsTo(shared))) {
+      node.readAt(after.place)
+      if (node.logged?.isLogged) node.logged.place = after.place
     }
-    const graft = ask.keeps.branches && Graft.keeping(cause, head, later)
+    const later = { after, end, asOf: attempt.seq - 1, without: new Set(this.aside.all.keys()) }
+    const graft = branches && Graft.keeping(cause, head, later)
     this.#make(cause, { move: graft ? { head: graft.end, graft } : { head, carried } })
     attempt.landed = this.timeline.head
   }
@@ -275,7 +273,7 @@ export class SessionState {
     )
     const back = {
       move: { ...move, head: inserted.at(-1) ?? move.head },
-      aside: [...aside, ...firsts.map((node) => [node, 'failed'] as const)],
+      aside: [...aside, ...firsts.map((node) => [node, 'void'] as const)],
     }
     this.#make({ id: `${attempt.id}:end`, seq }, withReports(back, head, attempt.seq))
   }

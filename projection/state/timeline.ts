@@ -127,6 +127,11 @@ export class Timeline {
     return !node.maker || this.#visited.has(node)
   }
 
+  /** The first nodes of the branches that a record grafted. */
+  graftedBy(id: string): readonly Node[] {
+    return this.#graft(id)?.tops ?? []
+  }
+
   ownNode(logged: LoggedMessage): Node | undefined {
     const node = lastUpTo(this.#own, logged.seq)
     return node?.logged === logged ? node : undefined
@@ -157,14 +162,15 @@ export class Timeline {
   }
 
   /**
-   * Where undoing the move at `seq` leads: to the head that it left, or as far below as the head has been since. A move
-   * that did not leave its branch, such as a retry, has only its own result below.
+   * Where undoing the move at `seq` leads: to the head that it left, or as far below as that branch has grown since. A
+   * move that did not leave its branch, such as a retry, has only its own result below.
    */
   returnPoint(seq: number): Node | undefined {
     const move = lastUpTo(this.#moves, seq)
     if (move?.seq !== seq) return undefined
     const { left, head } = move
-    return left.leadsTo(head) ? left : this.lastVisited((visited) => left.leadsTo(visited), seq)
+    const below = left.leadsTo(head) ? undefined : this.lastVisited((visited) => left.leadsTo(visited), seq)
+    return below?.below(left).some(({ since }) => since > seq) ? below : left
   }
 
   /** For a record. It is made of ids, so no migration of the log can move it. */
@@ -229,10 +235,14 @@ export class Timeline {
   }
 
   #plant(graft: Graft): Node {
-    if (this.#grafts[(this.#graftNumbers.get(graft.id) ?? 0) - 1] === graft) return graft.end
+    if (this.#graft(graft.id) === graft) return graft.end
     for (const top of graft.tops) graft.onto.take(top)
     this.#number(graft)
     return graft.end
+  }
+
+  #graft(id: string): Graft | undefined {
+    return this.#grafts[(this.#graftNumbers.get(id) ?? 0) - 1]
   }
 
   #number(graft: Graft): void {

@@ -133,7 +133,7 @@ export class Chat extends Log {
   }
 
   /** An inserted message has its text as its id, like any other. */
-  budget({ text } = {}) {
+  budget({ text = 'new' } = {}) {
     const { placeholder, queued, window, price } = this
     return {
       author: 'user',

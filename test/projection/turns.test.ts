@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { treeOf } from '../../projection/index.ts'
 import { Chat } from './chat.ts'
+import { SOURCES } from './log.ts'
 
 const FAILS = { ends: 'error' }
 const abc = () => new Chat().chat('A', 'B', 'C')
@@ -43,6 +44,29 @@ test('a turn of another branch is brought to the head, and one that is visible i
   const chat = abc().do('mark', { target: 'B' }).chat('X').do('pick', { target: 'c' })
   expect([chat.texts(), chat.screen(), chat.fork().texts()]).toEqual(Array(3).fill(['A', 'a', 'X', 'x', 'C', 'c']))
   expect(chat.try('pick', { target: 'C' })).toBe('already-visible')
+})
+
+test.each([
+  ['drop', (chat) => chat],
+  ['pick', (chat) => chat.do('select', { target: 'a', exact: true })],
+])('an undone %s leaves no version behind, unless something was sent on it', (op, prepare) => {
+  const made = () => prepare(abc()).do(op, { target: op === 'drop' ? 'B' : 'C' })
+  expect(previews(made().do('undo'))).toEqual(previews(abc()))
+  expect(made().do('undo').do('redo').pagers()).toEqual(['C 2/2'])
+  expect(previews(made().chat('D').do('undo'))).toContain('d')
+})
+
+test('undo returns to a point in the middle, also when the head has been past it since', () => {
+  const chat = abc().do('select', { target: 'A', exact: true }).do('mark', { target: 'A' })
+  expect(chat.do('select', { target: 'B', exact: true }).do('undo').do('undo').texts()).toEqual(['A', 'a'])
+})
+
+test('a turn cannot be named before it has ended', () => {
+  const chat = abc()
+  chat.startTurn()
+  chat.user('D', SOURCES.prompt)
+  expect(chat.try('label', { target: 'D', name: 'here' })).toBe('running-step')
+  expect(chat.try('label', { target: 'C', name: 'here' })).toMatchObject({ op: 'label' })
 })
 
 test('a name leads to the point after its turn, however it is typed, and going there is one undo', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { detailOf, saidIn, treeOf } from '../../projection/index.ts'
+import { detailOf, saidIn, textOf, treeOf } from '../../projection/index.ts'
 import { Chat } from './chat.ts'
-import { SOURCES } from './log.ts'
+import { SOURCES, text } from './log.ts'
 
 const FAILS = { ends: 'error' }
 const withTool = () => new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
@@ -41,6 +41,11 @@ test('an instruction comes after the reply that it is about, and alone when it i
   const asked = (input) => new Chat().chat('A').regenerate({ instruction: 'Shorter.', ...input }, 'a2').request
   expect(asked({})).toEqual(['user: A', 'assistant: a', expect.stringMatching(/^user: .*Shorter\.$/s)])
   expect(asked({ fresh: true })).toEqual(['user: A', 'user: Shorter.'])
+})
+
+test('an instruction for a whole turn comes without the reply, which tells of steps that are undone', () => {
+  const { request } = withTool().regenerate({ scope: 'turn', instruction: 'Use grep.' }, 'a2')
+  expect(request).toEqual(['user: A', 'user: Use grep.'])
 })
 
 test.each([
@@ -87,6 +92,38 @@ test("a version that calls a tool before kept turns is drawn in DSH's own rows",
   const chat = new Chat().chat('A', 'B')
   chat.regenerate({ target: 'a', keepLater: true }, { text: 'look', calls: ['one'] }, 'a2')
   expect([chat.screen(), chat.state().placed]).toEqual([['A', 'look', 'one-out', 'a2', 'B', 'b'], []])
+})
+
+test.each([
+  ['an answered turn', [{ text: 'look', calls: ['one'] }, 'a'], ['A', 'I', 'look', 'one-out', 'a', 'B', 'b']],
+  ['a turn that failed', [FAILS], ['A', 'I', 'B', 'b']],
+])('what is inserted while %s is redone stands once on each branch, in its place', (_, steps, old) => {
+  const chat = new Chat()
+    .say('A', ...steps)
+    .chat('B')
+    .do('regenerate', { target: 'A', scope: 'turn', keepLater: true })
+  chat.startTurn()
+  chat.startStep()
+  chat.user('notice', SOURCES.notice)
+  chat.reply('a2', [text('a2')])
+  chat.endStep()
+  chat.try('insert', { target: 'A', role: 'user', text: 'I' })
+  chat.endTurn()
+  expect(chat.texts()).toEqual(['A', 'I', 'a2', 'B', 'b'])
+  expect(chat.do('select', { node: String(chat.seq('b')) }).texts()).toEqual(old)
+})
+
+test("a summary that ends on one try's instruction is not sent for another", () => {
+  const chat = new Chat().chat('A').do('regenerate', { tries: [{ instruction: 'one' }, { instruction: 'two' }] })
+  chat.startTurn()
+  chat.startStep()
+  chat.user('notice', SOURCES.notice)
+  chat.reply('a1', [text('a1')])
+  chat.endStep()
+  expect(chat.compact('S', 3).map(textOf)).toEqual(['A', 'one'])
+  chat.endTurn()
+  expect(chat.texts()).toEqual(['S', 'a1'])
+  expect(chat.attempt('resume-run', {}, 'a2').request).toEqual(['user: A', 'user: two'])
 })
 
 test('a record that keeps later turns is as long for many as for one', () => {

@@ -11,8 +11,11 @@ export const isClosing = ({ kind, calls }) => kind === 'reply' && calls.length =
 const lastRead = (node) => (node.message?.absent ? lastRead(node.parent) : node)
 const next = (node) => node.children.flatMap((one) => (one.aside ? [] : one.message.absent ? next(one) : one))
 
+/** How many nodes have been made. */
+let count = 0
+
 function childOf(parent, message) {
-  const node = { message, parent, children: [] }
+  const node = { message, parent, children: [], number: count++ }
   parent.children.push(node)
   return node
 }
@@ -123,9 +126,14 @@ export class Branches extends Wordings {
 
   /** It goes back to the branch that the operation left, as far as that has grown since. */
   takeBack() {
-    const entry = this.undo.pop()
+    const last = this.undo.pop()
+    // A branch of copies goes with its undo, unless a message has come since.
+    const tops = last.clock === this.clock ? last.tops.map((node) => [node, 'aside', 'void']) : []
+    const entry = { ...last, marks: [...tops, ...(last.marks ?? [])] }
     const visited = entry.leaves ? [...this.left.slice(entry.since), this.head] : []
-    const grown = visited.findLast((node) => leadsTo(entry.head, node)) ?? entry.head
+    const below = visited.findLast((node) => leadsTo(entry.head, node)) ?? entry.head
+    const isNew = (node) => node.number >= entry.count && !leadsTo(node, entry.head)
+    const grown = below && nodesTo(below).some(isNew) ? below : entry.head
     this.redo.push(
       grown === entry.head
         ? this.#swap(entry, entry.isRewind && this.pending !== undefined)
@@ -150,13 +158,18 @@ export class Branches extends Wordings {
   }
 
   drop(turn) {
-    const [first, last] = [turn[0], turn.at(-1)]
-    this.go(lastRead(this.head) === last ? first.parent : this.#keep(last, this.head, first.parent), false)
+    const [{ parent }, last] = [turn[0], turn.at(-1)]
+    this.#rearrange(parent, () => (lastRead(this.head) === last ? parent : this.#keep(last, this.head, parent)))
   }
 
   pick(messages) {
     for (const message of messages) message.moved = true
-    this.go(along(this.head, messages), false)
+    this.#rearrange(this.head, () => along(this.head, messages))
+  }
+
+  #rearrange(onto, grow) {
+    const { length } = onto.children
+    Object.assign(this.go(grow(), false), { tops: onto.children.slice(length), clock: this.clock })
   }
 
   label(node, name) {
@@ -188,11 +201,13 @@ export class Branches extends Wordings {
       const made = nodesTo(this.head).slice(nodesTo(start).length)
       const { run } = this
       if (!succeeded) {
+        if (entry && entry === this.undo.at(-1) && this.redo.length === 0) this.redo = redo
         this.undo = this.undo.filter((other) => other !== entry)
-        if (entry && this.redo.length === 0) this.redo = redo
         const own = nodesTo(this.head).find((node) => !leadsTo(node, back.head) && !node.message.inserted)
-        this.#swap(back, true)
-        for (const node of [own, made[0]]) if (node) node.aside = 'failed'
+        // What the user inserted at the old head meanwhile stays.
+        const stays = leadsTo(back.head, this.head) && nodesTo(own?.parent ?? this.head).at(-1)
+        this.#swap({ ...back, head: stays || back.head }, true)
+        for (const node of [own, made.find(({ message }) => !message.inserted)]) if (node) node.aside = 'void'
       } else if (continues) {
         const reply = made.find(({ message }) => message.kind === 'reply').message
         reply.reasoning = old.reasoning || (reply.calls.length > 0 ? reply.reasoning : '')
@@ -201,7 +216,10 @@ export class Branches extends Wordings {
       }
       if (succeeded && keeps) {
         for (const { message } of made) message.moved = true
-        this.#swap({ head: this.#keep(last, keeps, this.head), marks: [] })
+        const after = nodesTo(keeps).findLast(
+          (node) => node === last || (leadsTo(last, node) && leadsTo(node, this.head)),
+        )
+        this.#swap({ head: this.#keep(after, keeps, this.head), marks: [] })
       }
       this.run = run
       return start
@@ -273,6 +291,6 @@ export class Branches extends Wordings {
     this.pending = entry.pending
     this.run = undefined
     const revived = set(nodesTo(this.head).flatMap((node) => (node.aside ? [[node, 'aside', undefined]] : [])))
-    return { ...entry, head, pending, since, leaves: !leadsTo(head, this.head), marks: [...revived, ...marks] }
+    return { ...entry, head, pending, since, count, leaves: !leadsTo(head, this.head), marks: [...revived, ...marks] }
   }
 }

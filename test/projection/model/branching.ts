@@ -17,7 +17,7 @@ const additive = (action) => (world, input) => {
   const requests = requestsOfBranches(world)
   const before = requests()
   const done = action(world, input)
-  if (!input.turns?.some(({ meanwhile }) => meanwhile)) same(requests(), before)
+  if (!input.turns?.some(({ meanwhile, compacts }) => meanwhile || compacts)) same(requests(), before)
   return done
 }
 
@@ -81,7 +81,7 @@ export const regenerate = additive((world, { n, scope, steered, fresh, later, re
   const rest = turn.slice({ turn: 0, step: turn.indexOf(target) + 1, reply: -1 }[redone])
   const from = rest.find(({ message }) => message.kind === 'reply' && !reference.isReplaced(message))?.parent ?? last
   const { removed, role } = reference.now(last.message.id)
-  const isAboutReply = instruction && !fresh && !text && scope !== 'step'
+  const isAboutReply = instruction && !fresh && !text && scope !== 'step' && (made.wholeTurn || from === last.parent)
   const ask = {
     from,
     last,
@@ -253,7 +253,11 @@ export function discard(world, { n }) {
 export function undo(world) {
   const { reference, chat } = world
   const step = reference.undo.at(-1)
-  const isBack = step?.leaves && leadsTo(step.head, reference.head) && step.head !== reference.head
+  const isBack =
+    step?.leaves &&
+    leadsTo(step.head, reference.head) &&
+    step.head !== reference.head &&
+    reference.head.number >= step.count
   const before = chat.screen()
   const done = world.try('undo', {}, () => reference.takeBack())
   if (done && isBack && !step.pending) {
@@ -274,6 +278,16 @@ export function comeBack(world, { n, prompt }) {
   pageTo(world, last)
   world.prompt(prompt)
   undo(world)
+}
+
+/** Pages to the oldest branches, which later operations must have left readable. */
+export function revisit(world) {
+  for (const end of everyNode(world)
+    .filter(({ children }) => children.length === 0)
+    .slice(0, 3)) {
+    pageTo(world, end)
+    world.check()
+  }
 }
 
 /** With every overlay restored, each message can be selected, and is then read: itself, or in a summary. */

@@ -14,10 +14,11 @@ const role = fc.constantFrom('user', 'assistant')
 const BATCHED = ['reply', 'thinking', 'all', 'retract', 'delete', 'pin']
 const rewording = (...hows) => action('rewrite', { how: fc.constantFrom(...hows), role, n, m: n })
 const rewrite = rewording(...BATCHED, 'restore', 'restore', 'image')
+const insert = action('insert', { role, n, position: fc.constantFrom('after', 'before', undefined) })
 /** The other operations that leave the head where it is. */
 const curate = fc.oneof(
   action('replace', { role, n, m: n }),
-  action('insert', { role, n, position: fc.constantFrom('after', 'before', undefined) }),
+  insert,
   action('substitute', { n }),
   action('clear', { n }),
   action('batch', { actions: fc.array(rewording(...BATCHED), { minLength: 1, maxLength: 4 }) }),
@@ -29,7 +30,8 @@ const turn = {
   outcome: fc.constantFrom('completed', 'completed', 'completed', 'completed', 'error', 'aborted', 'cut'),
   steers: sometimes,
   /** An operation made while the first reply streams. */
-  meanwhile: fc.option(rewrite, { freq: 2, nil: undefined }),
+  meanwhile: fc.option(fc.oneof(rewrite, insert), { freq: 2, nil: undefined }),
+  compacts: sometimes.chain((does) => (does ? fc.record({ n, m: n }) : fc.constant(undefined))),
 }
 const prompt = action('prompt', {
   ...turn,
@@ -122,10 +124,11 @@ export const history = fc
   .map(([first, rest]) => [first, ...rest])
 
 export function playAll(actions, api, tally) {
-  const world = new World(api, tally, curating.rewrite)
+  const world = new World(api, tally, play)
   for (const one of actions) {
     play(world, one)
     world.check()
   }
+  branching.revisit(world)
   branching.checkReachable(world)
 }

@@ -35,7 +35,9 @@ export function checkRequest({ chat, reference, api }, asked) {
   const asking = (message) => `user: ${/instruction\d+/.exec(textOf(message)) ?? ''}`
   const lines = spoken(messages).map((message) => (message.id.startsWith('notice') ? asking : lineOf)(message))
   const expected = reference.lines()
-  expected.splice(expected.length - reference.lines(reference.sinceNotice).length, 0, ...(reference.told ?? []))
+  const order = reference.order()
+  const answer = order.includes(reference.sinceNotice[0]) ? order.slice(order.indexOf(reference.sinceNotice[0])) : []
+  expected.splice(expected.length - reference.lines(answer).length, 0, ...reference.asked())
   // Which reasoning survives on a signing API is judged by its signature.
   const compared = (all) => (signs ? all.map((line) => line.replace(/<[^>]*> /, '')) : all)
   same(compared(lines), compared(expected))

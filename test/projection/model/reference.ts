@@ -19,7 +19,10 @@ export class Reference extends Branches {
   objectionsToSummaries() {
     const held = this.summaries.findLastIndex(({ id }) => !this.opened.includes(id))
     return this.summaries.slice(Math.max(held, 0)).flatMap((summary) => {
-      const isTrue = summary.saw === this.#sight(summary)
+      // One that has read an attempt's instruction is for that attempt's version alone.
+      const { asked } = summary
+      const isTrue =
+        summary.saw === this.#sight(summary) && (!asked || asked.told === this.told || this.path.includes(asked.answer))
       if (!this.opened.includes(summary.id)) return isTrue ? [] : `${summary.id} is sent for something else`
       const near = this.order().slice(0, summary.count + 1)
       const inDoubt = this.told || near.some(({ moved }) => moved) || summary.gone.includes(near[summary.count]?.id)
@@ -31,6 +34,13 @@ export class Reference extends Branches {
   visible() {
     const held = this.summaries.findLast(({ id }) => !this.opened.includes(id))
     return held ? [held, ...this.order().slice(held.count)] : this.order()
+  }
+
+  /** What the running attempt is told, unless the summary that is sent has it. */
+  asked() {
+    const held = this.summaries.findLastIndex(({ id }) => !this.opened.includes(id))
+    const isSummarised = this.summaries.slice(0, held + 1).some(({ asked }) => asked?.told === this.told)
+    return isSummarised ? [] : (this.told ?? [])
   }
 
   /** Whether a message went with its step, or with the wording of its prompt that it follows. */

@@ -17,9 +17,9 @@ export class World {
   lastRequest = []
   count = 0
 
-  /** `rewrite` plays the operation that is made while a reply streams. */
-  constructor(api, tally, rewrite) {
-    this.rewrite = rewrite
+  /** `play` plays an action that comes in the middle of a turn. */
+  constructor(api, tally, play) {
+    this.play = play
     this.api = api
     this.tally = tally
     this.chat = new Chat()
@@ -58,14 +58,17 @@ export class World {
   }
 
   /** Plays a turn, and returns whether it counts as answered. */
-  turn(open, { calls, outcome, steers, meanwhile }) {
+  turn(open, { calls, outcome, steers, meanwhile, compacts }) {
     const { chat, reference } = this
     chat.startTurn()
     this.opens = reference.told ? 'after-reply' : true
     reference.sinceNotice = []
+    this.notice = undefined
     let replied = false
     const steps = [...calls, 0]
     for (const [index, callCount] of steps.entries()) {
+      // DSH compacts before a step.
+      if (compacts && index === compacts.n % steps.length) this.compact({ n: compacts.m })
       chat.startStep()
       if (index === 0) open()
       else if (steers) this.user('prompt')
@@ -73,7 +76,7 @@ export class World {
       this.check(true)
       if (index < steps.length - 1 || outcome === 'completed' || outcome === 'cut') {
         const arrive = this.#reply(callCount)
-        if (meanwhile && index === 0) this.rewrite(this, meanwhile)
+        if (meanwhile && index === meanwhile.n % steps.length) this.play(this, meanwhile)
         arrive()
         replied = true
       }
@@ -87,6 +90,7 @@ export class World {
   user(kind, { images = [], prompt } = {}) {
     const id = this.name(kind)
     this.chat.user(id, SOURCES[kind], [...images.map(image), text(id)])
+    if (kind === 'notice') this.notice = id
     if (kind !== 'standing' && kind !== 'notice') this.#add({ id, kind, role: 'user', text: id, images, prompt })
     return id
   }
@@ -117,12 +121,14 @@ export class World {
     const { view, state } = chat.projector
     const rest = reference.order().filter((one) => !view.spans(state.messages.byId(id), state.messages.byId(one.id)))
     const covered = reference.visible().filter((one) => !rest.includes(one))
-    same(laws.wordsOf(read.map(textOf)), laws.wordsOf(reference.lines(covered)))
     const gone = surface.slice(0, count).map(({ data }) => data.id ?? data.message.id)
+    const readsAsk = gone.includes(this.notice) && reference.told?.length > 0
+    if (!readsAsk) same(laws.wordsOf(read.map(textOf)), laws.wordsOf(reference.lines(covered)))
     reference.compact(id, reference.order().length - rest.length, [
       ...(reference.summaries.at(-1)?.gone ?? []),
       ...gone,
     ])
+    if (readsAsk) reference.summaries.at(-1).asked = { told: reference.told, answer: reference.sinceNotice[0] }
     this.lastReplacement = chat.session.seq
     this.tally(reference.summaries.length > 1 ? 'nested compaction' : 'compaction')
   }
