@@ -13,12 +13,14 @@ function read(conversation: Conversation, before: number): { seq: number; value:
   }
 }
 
+const PERMISSIONS = { read }
+
 /** No move sets them: going back to a time of wider permissions must not grant those again. */
 export function followPermissions(): FollowedState {
   return {
     difference(conversation) {
       if (!recentMoves(conversation)) return undefined
-      const [was, now] = [implied(read, conversation), read(conversation, Infinity).value]
+      const [was, now] = [implied(PERMISSIONS, conversation), read(conversation, Infinity).value]
       return was && was !== now ? { kind: 'permissions', outcome: 'kept', was, now } : undefined
     },
   }

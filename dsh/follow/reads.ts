@@ -105,8 +105,8 @@ export class Reads implements FollowedState {
     const sees = sightOf(conversation)
     const paths = [...files.values()].flatMap((file) => {
       const last = file.observations.at(-1)
-      const cut =
-        last && timeline.headAt(last.seq - 1).leadsTo(moves.first.left) && !conversation.projector.shows(last.seq - 1)
+      const step = last && timeline.headAt(last.seq - 1).logged
+      const cut = step && timeline.holdsAt(moves.first.left, step) && !timeline.holds(step)
       return cut && !knows(file, last.version, sees) ? [file.path] : []
     })
     return paths.length > 0 ? { kind: 'reads', outcome: 'back', paths } : undefined

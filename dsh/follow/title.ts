@@ -5,7 +5,7 @@ import type {
   SessionTitleProvider,
   SessionTitleUserMessage as TitleInput,
 } from '@deepseek-ai/dsh-session-title'
-import { applyLayer, isBlank, isRemoved, type LoggedMessage, NO_OVERLAY, textOf } from '../../projection/index.ts'
+import { applyLayer, isBlank, isRemoved, NO_OVERLAY, textOf } from '../../projection/index.ts'
 import type { Patches } from '../patches.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { isRecord } from '../sessions/events.ts'
@@ -17,48 +17,47 @@ import { StateLog } from './state-log.ts'
 /** A title cannot be empty. This one stands in while every prompt is removed. */
 const UNTITLED = '…'
 
-/** A prompt's text as the event at a seq met it, by default now. */
-function textAt({ projector: { view } }: Conversation, prompt: LoggedMessage, seq = Infinity): string {
-  const layer = view.layerIn(view.stampOf(prompt)?.at(seq) ?? NO_OVERLAY)
-  if (isRemoved(layer)) return ''
-  return textOf(layer ? applyLayer(prompt.message, layer) : prompt.message)
-}
-
-/** The prompts of the visible path, summarised or not, that were sent with text. Mostly only the first is asked for. */
-function* promptsOf(conversation: Conversation): Generator<TitleInput> {
-  const { messages, timeline } = conversation.projector.state
-  for (const logged of messages.all) {
-    const counts = logged.kind === 'prompt' && logged.inTimeline && !logged.inserted && timeline.holds(logged)
-    if (counts && !isBlank(textOf(logged.message)))
-      yield { seq: logged.seq as SessionSeq, text: textAt(conversation, logged) }
+/**
+ * The prompts of the visible path as the event at a seq met them, by default now; a removed one has no text. A title may
+ * name only events that DSH logged, oldest first, so a reworded or replayed prompt goes by the seq of its original.
+ */
+function* promptsOf({ projector: { view, state } }: Conversation, at = Infinity): Generator<TitleInput> {
+  const head = at === Infinity ? view.head : state.timeline.headAt(at)
+  let last = -1
+  for (const { logged } of head.path()) {
+    if (logged?.kind !== 'prompt' || !logged.firstSent.isLogged || isBlank(textOf(logged.firstSent.stored))) continue
+    const seq = logged.firstSent.seq as SessionSeq
+    const layer = view.layerIn(view.stampOf(logged)?.at(at) ?? NO_OVERLAY)
+    const text = isRemoved(layer) ? '' : textOf(layer ? applyLayer(logged.message, layer) : logged.message)
+    if (seq > last) yield { seq, text }
+    last = Math.max(last, seq)
   }
 }
 
 /** The first prompt that is not removed, or else the first. */
-function firstPrompt(conversation: Conversation): TitleInput | undefined {
-  let removed: TitleInput | undefined
-  for (const prompt of promptsOf(conversation)) {
-    if (prompt.text) return prompt
-    removed ??= prompt
-  }
-  return removed
+export function firstPrompt(conversation: Conversation): TitleInput | undefined {
+  for (const prompt of promptsOf(conversation)) if (prompt.text) return prompt
+  return promptsOf(conversation).next().value
 }
 
 function fits(conversation: Conversation, title: SessionEvent<'session/title'>, first: TitleInput): boolean {
-  const { messages, timeline } = conversation.projector.state
   const { messageSeqs } = title.data
-  const isUnchanged = (seq: number): boolean => {
-    const prompt = messages.bySeq(seq)
-    if (!prompt || !timeline.holds(prompt)) return false
-    return textAt(conversation, prompt) === textAt(conversation, prompt, title.seq)
+  if (messageSeqs.length < 2 && messageSeqs[0] !== first.seq) return false
+  function named(at?: number): TitleInput[] {
+    const found: TitleInput[] = []
+    for (const prompt of promptsOf(conversation, at)) {
+      if (messageSeqs.includes(prompt.seq) && found.push(prompt) === messageSeqs.length) break
+    }
+    return found
   }
-  return (messageSeqs.length > 1 || messageSeqs[0] === first.seq) && messageSeqs.every(isUnchanged)
+  const now = named()
+  return now.length === messageSeqs.length && isDeepStrictEqual(now, named(title.seq))
 }
 
 /** A migration refuses a log in which the request for a title differs from the prompts as they were logged. */
-function sessionFor({ agent, conversation }: ChangedSession, inputs: readonly TitleInput[]): Session {
-  const { view, state } = conversation.projector
-  const edited = inputs.some(({ seq }) => view.layerOf(state.messages.bySeq(seq) as LoggedMessage))
+function sessionFor({ agent }: ChangedSession, inputs: TitleInput[], logged: readonly TitleInput[]): Session {
+  const texts = new Map(logged.map(({ seq, text }) => [seq, text]))
+  const edited = inputs.some(({ seq, text }) => texts.get(seq) !== text)
   return edited ? Object.create(agent.session, { append: { value: () => undefined } }) : agent.session
 }
 
@@ -75,7 +74,7 @@ export function followTitle(ctx: Context, patches: Patches, changedOf: ChangedOf
       const read = (): TitleInput[] =>
         [...promptsOf(changed.conversation)].filter(({ seq, text }) => text && asked.has(seq))
       const messages = read()
-      const title = await native({ ...request, session: sessionFor(changed, messages), messages })
+      const title = await native({ ...request, session: sessionFor(changed, messages, request.messages), messages })
       if (!isDeepStrictEqual(read(), messages)) throw new Error('The prompts were changed meanwhile.')
       return title
     })

@@ -26,7 +26,8 @@ export function followTodos({ preStep, conversations }: Wiring): FollowedState {
   })
   preStep.before('an attempt keeps its todos', ({ agent, step }) => {
     const conversation = step === 1 ? conversations.changed(agent.session) : undefined
-    return conversation?.projector.state.attempts.running && list.reconcile({ agent, conversation })
+    // A replay is a turn of its own, and starts without any.
+    return conversation?.projector.state.attempts.running?.redoes && list.reconcile({ agent, conversation })
   })
   return list
 }

@@ -112,6 +112,19 @@ describe('todos', () => {
     expect(await listOf(session)).toEqual([])
   })
 
+  test('the list is that of the last turn after one is taken out or brought over, and a replay starts without', async () => {
+    const session = await dsh.session()
+    await session.say('A', todos('first'), 'a')
+    await session.say('B', todos('second'), 'b')
+    await session.say('C', 'c')
+    await on(session, '/drop', 'B')
+    expect(await listOf(session)).toEqual([])
+    await on(session, '/pick', 'B')
+    expect(await listOf(session)).toEqual(['second'])
+    await session.turn(async () => session.do('/replay', { prompts: [await session.seq('C')] }), 'c2')
+    expect(await listOf(session)).toEqual([])
+  })
+
   test('a regenerated reply keeps the list of its turn, and a failed redo brings it back', async () => {
     const session = await dsh.session()
     await session.say('A', todos('first'), 'a')
@@ -178,6 +191,35 @@ describe('plan mode', () => {
     const request = await regenerate(session, { seq: await session.seq('a'), keepLater: true }, 'a2')
     expect(inPlanMode(request)).toBe(false)
     expect(inPlanMode(await session.say('E', 'e'))).toBe(true)
+  })
+
+  test('goes with a turn that is taken out, and comes only with a turn that switched it', async () => {
+    const session = await (await dsh.session()).chat('A')
+    const isOn = async () => (await projection(session, 'plan')).active
+    await session.command('/plan')
+    await answering(session, 'B', ['plan-review', 'Approve'], calls('exit_plan_mode', { plan: '# Plan' }), 'b')
+    await session.chat('C', 'D')
+    await on(session, '/drop', 'B')
+    expect([await isOn(), await followed(session)]).toEqual([true, ['planMode: back']])
+    await on(session, '/mark', 'C')
+    expect(await isOn()).toBe(true)
+    await on(session, '/pick', 'D')
+    expect(await isOn()).toBe(true)
+    await on(session, '/pick', 'B')
+    expect(await isOn()).toBe(false)
+    await session.do('/undo')
+    expect(inPlanMode(await session.say('E', 'e'))).toBe(true)
+  })
+
+  test('stays as it was switched by hand when an earlier turn is taken out', async () => {
+    const session = await (await dsh.session()).chat('A', 'B')
+    await session.command('/plan')
+    await session.chat('C')
+    await on(session, '/drop', 'B')
+    expect((await projection(session, 'plan')).active).toBe(true)
+    await session.command('/plan off')
+    await on(session, '/drop', 'A')
+    expect(inPlanMode(await session.say('D', 'd'))).toBe(false)
   })
 
   test('a switch by hand after the move wins', async () => {
@@ -361,6 +403,22 @@ describe('the title', () => {
     await titled(session, '…')
     await session.chat('Owls')
     await titled(session, 'On Owls')
+  })
+
+  test('follows a first prompt that is resent in other words or taken out, and names only events of DSH’s', async () => {
+    const session = await (await about('Cats')).chat('Owls')
+    await session.turn(() => on(session, '/regenerate', 'Cats', { text: 'Dogs', keepLater: true }), 'dogs')
+    await titled(session, 'On Dogs')
+    await on(session, '/drop', 'dogs')
+    await titled(session, 'On Owls')
+    await session.do('/undo')
+    await titled(session, 'On Dogs')
+    await session.do('/undo')
+    await titled(session, 'On Cats')
+    expect(titleRequests()).toHaveLength(3)
+    const events = await session.events()
+    const named = events.flatMap(({ type, data }) => (type === 'session/title' ? data.messageSeqs : []))
+    expect(new Set(named.map((seq) => events[seq].type))).toEqual(new Set(['user/message']))
   })
 
   test('stays when the user has set it', async () => {

@@ -40,6 +40,19 @@ test.each([
   expect((await session.next())[4]).toMatch(BROUGHT_BACK)
 })
 
+test('a pinned result is sent whole when DSH prunes, also one that it had pruned before', async () => {
+  const session = await withLongResult()
+  await session.do('/pin', await result(session))
+  expect((await prune(session)).lines[4]).toMatch(BROUGHT_BACK)
+
+  const late = await withLongResult()
+  expect((await prune(late)).lines[4]).toMatch(PRUNED)
+  await late.do('/pin', await result(late))
+  expect((await late.next())[4]).toMatch(BROUGHT_BACK)
+  await compact(late)
+  expect((await late.say('D', 'd')).raw).toMatch(/SECRET 0{20000}/)
+})
+
 test('a rewound result stays hidden when it is pruned, and returns with its turn', async () => {
   const session = await withLongResult()
   await on(session, '/mark', 'B')

@@ -54,6 +54,28 @@ test('a forked subagent reads the changed history, and takes no operation of its
   expect((await stateOf(child)).readOnly).toContain('subagent')
 })
 
+test('a forked subagent reads the path in its order: reworded, with a turn taken out and one brought over', async () => {
+  const session = await (await dsh.session()).chat('A', 'B', 'C', 'D')
+  await session.turn(() => on(session, '/regenerate', 'A', { text: 'X', keepLater: true }), 'x')
+  for (const prompt of ['B', 'C']) await on(session, '/drop', prompt)
+  await on(session, '/pick', 'B')
+  const { reached } = holdChild()
+  await session.say('E', delegate('subagent_fork'), 'e')
+  await reached
+  const turns = ['X', 'D', 'B'].flatMap((prompt) => [`user: ${prompt}`, `assistant: ${prompt.toLowerCase()}`])
+  expect(readByChild()).toEqual([...turns, 'user: TASK'])
+})
+
+test('a subagent that a replayed turn forks reads the turns before that one', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  await on(session, '/mark', 'B')
+  const { reached } = holdChild()
+  const replay = async () => session.do('/replay', { prompts: [await session.seq('B')] })
+  await session.turn(replay, delegate('subagent_fork'), 'b2')
+  await reached
+  expect(readByChild().filter((line) => line !== 'user: B')).toEqual(['user: A', 'assistant: a', 'user: TASK'])
+})
+
 test('a subagent that a regenerated turn forks does not read the old reply', async () => {
   const session = await (await dsh.session()).chat('A', 'B')
   const { reached } = holdChild()
