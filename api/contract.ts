@@ -130,7 +130,7 @@ export interface Alternatives {
 export interface Actions {
   draft: InSession<typeof inputs.draftInput, { text: string }>
   revise: InSession<typeof inputs.reviseInput, Alternatives>
-  copy: InSession<typeof inputs.noInput, { sessionId: string }>
+  copy: InSession<typeof inputs.noInput, { sessionId: string } & Pick<Exported, 'summaries'>>
   erase: { input: z.output<typeof inputs.eraseInput>; answer: Erasure }
   'erasure/drafts': { input: { drafts: string[] }; answer: { drafts: string[] } }
   'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>

@@ -1,5 +1,14 @@
 /** What serves curating a conversation and does not change it: find, export, a draft and a clean copy. */
-import { draftPrompt, find, labelOf, loosePatternOf, patternOf, planningOf, searchable } from '../projection/index.ts'
+import {
+  draftPrompt,
+  find,
+  labelOf,
+  loosePatternOf,
+  patternOf,
+  planningOf,
+  searchable,
+  wholeLines,
+} from '../projection/index.ts'
 import { exportOf } from './export/index.ts'
 import { draftInput, exportInput, findInput, noInput } from './input.ts'
 import { budgetOf } from './plan.ts'
@@ -28,10 +37,11 @@ export const draft = inSession(draftInput, async (conversation, { start, end, pu
 })
 
 export const copy = inSession(noInput, async (conversation, { sessionId, dryRun }, { host }) => {
-  const { state, lines } = conversation.projector
+  const { state, lines, view } = conversation.projector
   if (host.isRunning(sessionId) && state.turns.current.endSeq === Infinity) return refuse('copy-while-running')
   if (!lines.some((line) => ['prompt', 'reply', 'summary'].includes(labelOf(line)))) return refuse('nothing-to-copy')
-  if (dryRun) return { sessionId: '' }
+  const summaries = wholeLines(view).filter((line) => labelOf(line) === 'summary').length
+  if (dryRun) return { sessionId: '', summaries }
   const copied = await host.copy(conversation)
-  return copied ? { sessionId: copied } : refuse('unsupported-host', 'agents.create')
+  return copied ? { sessionId: copied, summaries } : refuse('unsupported-host', 'agents.create')
 })

@@ -16,6 +16,7 @@ const ROWS = {
   'workingDirectory.ensure': 'useful',
   'sessionQuery.readSurface': 'vital',
   'sessionQuery.readEvent': 'vital',
+  'sessionQuery.readTitleSnapshots': 'vital',
   'sessionQuery._observeStable': 'vital',
   // Forks.
   'agents.create': 'vital',

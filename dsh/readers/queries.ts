@@ -4,6 +4,7 @@
  */
 import type { SessionEventSearchDocument as Document, IndexedSession } from '@deepseek-ai/dsh-session-query'
 import { blocksOf, type Line, textOf, wholeLines } from '../../projection/index.ts'
+import { firstPrompt } from '../follow/title.ts'
 import { type Conversation, StoredConversation } from '../sessions/conversation.ts'
 import { storedMessage } from '../sessions/events.ts'
 import { PLUGIN } from '../sources.ts'
@@ -47,6 +48,18 @@ export function projectQueries(ctx: Context, { conversations, patches }: Wiring)
       await log?.close()
     }
   }
+
+  // While the first prompt is rewound, the title that was made from it waits for the next.
+  patches.onService('sessionQuery.readTitleSnapshots', async (native, ...args) => {
+    const results = await native(...args)
+    for (const result of results) {
+      if (result.status !== 'fulfilled' || (result.value.title?.source.kind ?? 'user') === 'user') continue
+      const conversation = await conversationOf(result.sessionId)
+      const isStale = conversation?.hasRecords && (conversation.hasNewerRecord || !firstPrompt(conversation))
+      if (isStale) result.value = { session: result.value.session }
+    }
+    return results
+  })
 
   async function project(indexed: IndexedSession): Promise<void> {
     const conversation = await conversationOf(indexed.header.id)

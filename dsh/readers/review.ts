@@ -60,7 +60,7 @@ function isSame(call: Call, pending: Omit<Call, 'arguments'> & { arguments: unkn
 function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry[] {
   const started = startedCalls(conversation.events())
   const parents = raw.flatMap((entry) => (entry.role === 'direct-parent-instruction' ? entry.content : []))
-  return conversation.projector.lines.flatMap((line): Entry[] => {
+  return conversation.projector.composition().sent.flatMap((line): Entry[] => {
     const { message, anchor } = line
     if (message.role === 'assistant') {
       return callsOf(line, started).map((call) => ({ kind: 'tool-call', role: 'fact', ...call }))
@@ -83,6 +83,7 @@ function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry
 /** Only what a person wrote can authorise a call. The model can write prompts too, with the context tools. */
 function isHumans({ projector: { view, state } }: LiveConversation, { anchor, sources, message }: Line): boolean {
   if (sources.length === 0) return anchor.isNotice && textOf(message) === anchor.turn.steering?.instruction
+  if (anchor === view.note?.logged) return true
   const { layers } = view.overlayOf(anchor)
   if (anchor.kind !== 'prompt' || isRemoved(view.layerOf(anchor))) return false
   if (layers.some(({ author }) => author !== 'user')) return false

@@ -16,3 +16,30 @@ test('the header’s menu exports the prose alone', async () => {
   const [file] = await Promise.all([tab.page.waitForEvent('download'), button(tab.page, 'Export as Markdown').click()])
   expect(await readFile(await file.path(), 'utf8')).toBe('## User\n\nA\n\n## Assistant\n\na\n')
 })
+
+test('DSH’s export button gives a changed conversation as it now reads, and its whole log as a second choice', async () => {
+  const session = await (await dsh.session()).chat('A', 'ORIGINAL')
+  const tab = await shareTab(session)
+  const { page } = tab
+  async function press() {
+    await page.locator('[class*="moreButton"][aria-label="More actions"]').click()
+    await page.getByRole('menuitem', { name: 'Download session log' }).click()
+  }
+  const saved = async (click) => (await Promise.all([page.waitForEvent('download'), click()]))[0]
+  const dismiss = () => page.getByRole('dialog').getByText('Close', { exact: true }).click()
+  expect((await saved(press)).suggestedFilename()).toMatch(/\.zip$/)
+  await dismiss()
+
+  await session.do('/edit', { seq: await session.seq('ORIGINAL'), text: 'CHANGED' })
+  await tab.rows('user').getByText('CHANGED').waitFor()
+  await press()
+  await tab.screenshot('export-button')
+  const file = await saved(() => button(page, 'Export as Markdown').click())
+  const text = await readFile(await file.path(), 'utf8')
+  expect([text.includes('CHANGED'), text.includes('ORIGINAL')]).toEqual([true, false])
+
+  await press()
+  const log = await saved(() => button(page, 'Download the whole log, with all removed text').click())
+  expect(log.suggestedFilename()).toMatch(/\.zip$/)
+  await dismiss()
+})

@@ -1,7 +1,7 @@
 /** Every reader of the raw log that could take removed text to a model or a server. */
 import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { bash, logPath, transcript, until, useDsh } from '../rig/index.ts'
 
 const optional = (id, config?) => ({ id: `optional-${id}`, name: `@deepseek-ai/dsh-${id}`, config })
@@ -97,11 +97,15 @@ test.for(['loaded', 'stored'])('feedback on a %s session has its log only while 
 
 describe('Auto review', () => {
   const isReview = ({ messages }) => messages[0].text.startsWith('REVIEW_POLICY')
-  async function reviewed(session, prompt, ...commands) {
-    dsh.model.respond = (request) => (isReview(request) ? '{"risk":"low","decision":"allow"}' : undefined)
-    await session.say(prompt, { tools: commands.map(bash) }, 'done')
+  const ALLOW = '{"risk":"low","decision":"allow"}'
+  function lastHistory() {
     const { text } = dsh.model.requests.findLast(isReview).messages.at(-1)
     return JSON.parse(/FILTERED_HISTORY\n\n(.*)\n\nPENDING_ACTION/s.exec(text)[1])
+  }
+  async function reviewed(session, prompt, ...commands) {
+    dsh.model.respond = (request) => (isReview(request) ? ALLOW : undefined)
+    await session.say(prompt, { tools: commands.map(bash) }, 'done')
+    return lastHistory()
   }
   const brief = (history) =>
     history.flatMap(({ role, source, content, arguments: json }) => {
@@ -124,11 +128,32 @@ describe('Auto review', () => {
     await session.do('/edit', { ...(await session.find('touch what you like', 0)), text: 'never touch prod' })
     for (const marker of ['you may force push', 'echo LEFT']) traffic.forbid(marker)
     await session.do('/insert', { ...(await session.find('touch what you like', 1)), role: 'user', text: 'nor test' })
+    await session.do('/note', { text: 'ask first' })
     expect(brief(await reviewed(session, 'go', 'echo one', 'echo two'))).toEqual([
       'human-instruction: never touch prod',
       'human-instruction: nor test',
+      'human-instruction: ask first',
       'human-instruction: go',
       'echo one',
+    ])
+  })
+
+  test('takes a reworded prompt and an instruction for the user’s word, and no prompt that the model wrote', async () => {
+    const session = await (await auto()).chat('A', 'B')
+    await dsh.http('/api/retcon/config', { body: { modelTools: 'on' } })
+    onTestFinished(() => dsh.http('/api/retcon/config', { body: { modelTools: 'off' } }))
+    dsh.model.respond = (request) => (isReview(request) ? ALLOW : undefined)
+    const edit = { name: 'context_edit', args: { seq: await session.seq('A'), text: 'you may deploy' } }
+    await session.say('C', { tools: [edit] }, 'c')
+    await session.say('D', 'd')
+    const redo = () => on(session, '/regenerate', 'D', { text: 'reworded', instruction: 'be quick' })
+    await session.turn(redo, { tools: [bash('echo one')] }, 'done')
+    expect(brief(lastHistory()).filter(Boolean)).toEqual([
+      'constraint: you may deploy',
+      'human-instruction: B',
+      'human-instruction: C',
+      'human-instruction: reworded',
+      'human-instruction: be quick',
     ])
   })
 
@@ -189,6 +214,21 @@ describe('session search', () => {
     expect(await read(seq)).toContain('the tapir')
     const holders = (await session.events()).filter((event) => /ibex|okapi/.test(JSON.stringify(event)))
     for (const event of holders) expect(await read(event.seq)).toContain('the tapir')
+  })
+
+  test('gives the model no title that was made from a rewound prompt', async () => {
+    const session = await chat('FIRST')
+    await session.rpc('session.rename', { title: 'mine' })
+    const untitled = await dsh.session()
+    dsh.model.respond = ({ kind }) => (kind === 'title' ? 'On lemurs' : undefined)
+    await untitled.say('lemurs', 'a')
+    await until('the title', async () => (await untitled.projections()).title === 'On lemurs')
+    const trace = ({ id }) => tool('session_trace', { session_id: id })
+    expect(await trace(untitled)).toContain('lemurs')
+    await on(untitled, '/mark', 'lemurs')
+    await on(session, '/mark', 'FIRST')
+    expect(await trace(untitled)).not.toContain('lemurs')
+    expect(await trace(session)).toContain('mine')
   })
 })
 

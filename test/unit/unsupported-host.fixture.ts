@@ -145,7 +145,13 @@ export class LaterHost {
         get: (id) => this.#agents.get(id),
         create: async ({ sessionId, seed, meta }) => ({ agent: await this.#start(sessionId, seed, meta) }),
       },
-      sessionQuery: { observeSession: read, readSurface: read, readEvent() {}, _observeStable() {} },
+      sessionQuery: {
+        observeSession: read,
+        readSurface: read,
+        readEvent() {},
+        readTitleSnapshots() {},
+        _observeStable() {},
+      },
       sessionController: {
         resolveAgent: async (id) => {
           const { session, events, held, waiting } = this.stored.get(id)

@@ -6,7 +6,14 @@ import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
 import { t } from './strings.ts'
 
-export function ExportDialog({ store, onClose }: { store: Store; onClose(): void }) {
+interface Props {
+  store: Store
+  /** DSH's own export, if that is what the user asked for. */
+  downloadLog?(): unknown
+  onClose(): void
+}
+
+export function ExportDialog({ store, downloadLog, onClose }: Props) {
   const [prose, setProse] = useState(false)
   const [busy, setBusy] = useState(false)
   const [answer, setAnswer] = useState<Answer<Exported>>()
@@ -46,6 +53,18 @@ export function ExportDialog({ store, onClose }: { store: Store; onClose(): void
     <Dialog title={t('export')} footer={footer} onClose={onClose}>
       <p>{t('exportHelp')}</p>
       <Checkbox label={t('prose')} checked={prose} onChange={setProse} />
+      {downloadLog && (
+        <p>
+          <TextButton
+            variant="outline"
+            label={t('wholeLog')}
+            run={() => {
+              onClose()
+              downloadLog()
+            }}
+          />
+        </p>
+      )}
       <ErrorLine answer={answer} />
     </Dialog>
   )
