@@ -64,7 +64,16 @@ export function layered(view: Perspective): { logged: LoggedMessage; layer: Laye
 export function changesOf(view: Perspective): ChangedMessage[] {
   const joined = view.state.attempts.all.flatMap(({ joined }) => (joined && view.shows(joined) ? joined : []))
   const all = new Set([...layered(view).map(({ logged }) => logged), ...joined, ...rewordingsIn(view).values()])
-  return [...all].sort((a, b) => a.seq - b.seq).map((logged) => changed(view, logged))
+  const changes = [...all].map((logged) => changed(view, logged))
+  return [...changes, ...beingContinued(view)].sort((a, b) => a.seq - b.seq)
+}
+
+/** Its row stays while the rest is written, with the text that the model goes on from. `/message` lacks that text. */
+function beingContinued(view: Perspective): ChangedMessage[] {
+  const continues = view.attempt?.continues
+  if (!continues || view.shows(continues.reply)) return []
+  const { reply, text, reasoning } = continues
+  return [{ ...changed(view, reply), state: 'continued', reply: text, reasoning, cut: false }]
 }
 
 function changed(view: Perspective, logged: LoggedMessage): ChangedMessage {

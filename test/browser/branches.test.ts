@@ -1,11 +1,16 @@
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
-import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
+import { modelOf } from '../rig/home.ts'
+import { PROJECT, png, read, transcript, useDsh } from '../rig/index.ts'
 import { longSession } from '../rig/long-session.ts'
-import { button, calls, field, messages, pagers, prompt, shows, tail } from './chat.ts'
+import { agree, button, calls, field, messages, pagers, prompt, shows, tail } from './chat.ts'
 import { historyOf } from './history.ts'
 
-const dsh = useDsh({ files: PROJECT })
+const models = [
+  { id: modelOf('deepseek').model, name: 'Seeing', inputModalities: ['text', 'image'] },
+  { id: 'blind', name: 'Blind', inputModalities: ['text'] },
+]
+const dsh = useDsh({ files: PROJECT, settings: { 'llm-deepseek': { models } } })
 
 const FAILS = { status: 400, text: 'No luck' }
 
@@ -92,4 +97,16 @@ test('in a long chat, a new early reply is not shown before the turns that lie b
   await history.row('other').click()
   await history.click('Show in chat')
   await expect.poll(async () => (await messages(tab)).slice(2, 5)).toEqual(['prompt 2', 'other', 'prompt 3'])
+})
+
+test('a model that takes no images redoes the answer to one after a question', async () => {
+  const session = await dsh.session()
+  await session.say({ text: 'A', images: [png()] }, 'a')
+  await session.rpc('session.selectModel', { ...modelOf('deepseek'), model: 'blind' })
+  onTestFinished(() => session.use('deepseek'))
+  const tab = await shareTab(session)
+  await button(tail(tab, 0), 'Regenerate').click()
+  await tab.page.getByRole('dialog').getByText('This model takes no images').waitFor()
+  await session.turn(() => agree(tab, 'Regenerate'), 'a2')
+  await shows(tab, 'A', 'a2')
 })

@@ -178,7 +178,7 @@ test('what Undo cannot put back is shown with its diff and can be forced, and th
   await tab.page.getByText('4 files restored').waitFor()
   await put('both.txt', 'both\nmine again\n')
   await button(tab, 'Undo').click()
-  await tab.page.getByText('Change undone, but 1 file was left as it is').waitFor()
+  await tab.page.getByText('Undone: Files restored, but 1 file was left as it is').waitFor()
   await button(tab, 'Changes in p/both.txt').click()
   await dialogOf(tab).getByText('+mine', { exact: true }).waitFor()
   await tab.screenshot('files-left')

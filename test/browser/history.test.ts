@@ -31,7 +31,7 @@ test('History shows every branch, says what a move would do, and switches and re
 
   await h.rows.nth(2).click()
   await h.panel.getByText('The zebra is at the end.').waitFor()
-  expect(await h.panel.locator('header').innerText()).toMatch(/Turn 3\s+deepseek/)
+  expect(await h.panel.locator('header').innerText()).toMatch(/Turn 3\s+DeepSeek-V/)
   await h.panel.getByText(/1 turn goes out of sight.*tokens larger/).waitFor()
   expect((await s.get('/state')).body.revision).toBe(revision)
   await h.click('Switch to this branch')

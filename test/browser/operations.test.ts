@@ -149,7 +149,7 @@ test('the notice undoes and reapplies a change, and goes by itself unless the mo
   expect(await notice(tab).innerText()).toMatch(/^Message deleted\s*Undo$/)
   await button(tab.page, 'Undo').dblclick({ delay: 100 })
   await shows(tab, 'A', 'a', 'B')
-  expect(await notice(tab).innerText()).toMatch(/^Change undone\s*Reapply$/)
+  expect(await notice(tab).innerText()).toMatch(/^Undone: Message deleted\s*Reapply$/)
   await button(tab.page, 'Reapply').click()
   await shows(tab, 'A', 'a')
   await button(tab.page, 'Undo').hover()

@@ -32,6 +32,9 @@ test('a turn is taken out with its file from its prompt’s menu, and brought ba
   await tab.page.keyboard.press('Enter')
   await shows(tab, 'A', 'a', 'C', 'c', 'Wrong', 'w')
   expect(await onDisk('wrong.txt')).toBe('oops')
+  await button(tab.page, 'Jump to turn 3').hover()
+  await tab.page.getByRole('navigation', { name: 'Turn navigation' }).getByText('Wrong').waitFor()
+  expect(await tab.page.locator('nav [aria-current]').getAttribute('aria-label')).toBe('Jump to turn 3')
   await session.do('/undo')
   await shows(tab, 'A', 'a', 'C', 'c')
   expect(await onDisk('wrong.txt')).toBeNull()
@@ -93,7 +96,7 @@ test('several tries start from the same files, Compare shows their evidence, and
   await button(tab.page, 'Compare versions').click()
   const [left, right] = ['Left version', 'Right version'].map((name) => tab.page.getByRole('region', { name }))
   await left.getByText('Instruction: first way').waitFor()
-  await left.getByText(/^[\d,]{3,} tokens in, \d+ out, [\d.]+ s$/).waitFor()
+  await left.getByText(/^[\d,]{3,} tokens in, \d+ out, [\d.]+\ss$/).waitFor()
   await expect
     .poll(() => left.locator('.retcon-commands :is(code, small)').allInnerTexts())
     .toEqual(['exit 3', 'exit 3'])

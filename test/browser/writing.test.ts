@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
+import { held } from '../../scripts/model/reply.ts'
 import { shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { button, calls, choose, errors, field, notice, prompt, removed, save, shows, tail } from './chat.ts'
+import { button, calls, choose, errors, field, messages, notice, prompt, removed, save, shows, tail } from './chat.ts'
 import { expectDraft } from './composer.ts'
 
 const dsh = useDsh({ files: PROJECT })
@@ -79,7 +80,12 @@ test('Continue and Save and continue make one reply and keep the later turns, an
   await button(tail(tab, 0), 'Edit reply').click()
   expect(await field(tab).inputValue()).toBe('Once upon')
   await field(tab).fill('Twice upon')
-  await session.turn(() => button(tab.page, 'Save and continue').click(), ' a time')
+  const rest = held(' a time')
+  dsh.model.reply(rest)
+  await button(tab.page, 'Save and continue').click()
+  await rest.reached
+  await expect.poll(async () => (await messages(tab)).slice(0, 2)).toEqual(['A', 'Twice upon'])
+  rest.release()
   await shows(tab, 'A', 'Twice upon a time', 'B', 'b')
   expect(await session.next()).toEqual(['user: A', 'assistant: Twice upon a time', 'user: B', 'assistant: b'])
   await session.do('/undo')

@@ -1,4 +1,5 @@
 import type { Store } from '../core/store.ts'
+import { renumber } from '../dsh/figures.ts'
 import { isReasoningRow, keyOf, SELECTORS } from '../dsh/names.ts'
 import { layoutOf } from './plans.ts'
 
@@ -20,7 +21,7 @@ export function hideRows(root: Element, store: Store, listener: Listener): () =>
   const rowsIn = (element: Element) => element.querySelectorAll<HTMLElement>(SELECTORS.row)
 
   function replay(rows: Iterable<HTMLElement>): void {
-    const { settled } = store.getSnapshot()
+    const { settled, state } = store.getSnapshot()
     const groups = new Set<HTMLElement | null>()
     let found: boolean | undefined
     for (const row of rows) {
@@ -29,12 +30,14 @@ export function hideRows(root: Element, store: Store, listener: Listener): () =>
       found ||= plan !== undefined
       const hidden = plan?.hidden || (plan?.thoughtless && isReasoningRow(row))
       setMark(row, hidden ? 'hidden' : settled ? plan?.lit && 'lit' : 'waiting')
+      renumber(row, state)
       groups.add(row.closest(SELECTORS.group))
     }
     for (const group of groups) {
       if (!group) continue
       const empty = [...rowsIn(group)].every((row) => row.dataset.retcon === 'hidden')
       setMark(group, empty ? 'hidden' : !settled && 'waiting')
+      renumber(group, state)
     }
     if (found !== undefined) listener.onKeys(found)
   }
@@ -64,5 +67,6 @@ export function hideRows(root: Element, store: Store, listener: Listener): () =>
     for (const stop of stops) stop()
     observer.disconnect()
     for (const marked of root.querySelectorAll<HTMLElement>('[data-retcon]')) setMark(marked, false)
+    for (const row of root.querySelectorAll<HTMLElement>(`${SELECTORS.row}, ${SELECTORS.group}`)) renumber(row, null)
   }
 }

@@ -21,9 +21,9 @@ const NOTICES = 'retcon-notices'
 
 /** A part of the page that counts or lists turns. */
 function Corrected({ store, Native, props }: WrapperProps<FigureProps>) {
-  const { useProjection, useChat, t } = props
+  const { useProjection, useChat } = props
   const state = useSelect(store, ({ state }) => (state?.outline ? state : null))
-  const hooks = useMemo(() => correctedHooks({ useProjection, useChat, t }, state), [useProjection, useChat, t, state])
+  const hooks = useMemo(() => correctedHooks({ useProjection, useChat }, state), [useProjection, useChat, state])
   return <Native {...props} {...hooks} />
 }
 

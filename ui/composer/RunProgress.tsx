@@ -7,6 +7,7 @@ import { t } from './strings.ts'
 /** How far a replay or a series of tries has come. What is left of one can be resumed until the conversation moves on. */
 export function RunProgress({ store }: SessionProps) {
   const run = useSelect(store, ({ state, writable }) => writable && state?.run)
+  const halt = useSelect(store, ({ state }) => state?.runHalt?.error)
   if (!run) return null
   const { kind, done, total, running } = run
   const text = running ? t(`${kind}Running`, { n: done + 1, total }) : t(`${kind}Stopped`, { n: done, total })
@@ -20,6 +21,7 @@ export function RunProgress({ store }: SessionProps) {
         label={t(running ? 'stop' : 'resume')}
         run={() => perform(store, running ? 'stop-run' : 'resume-run')}
       />
+      {!running && halt && <small role="status">{halt}</small>}
     </div>
   )
 }

@@ -31,6 +31,11 @@ export const COMMON = catalogue({
     'This model cannot go on from steps that are changed or not its own, so the whole turn is redone.',
     '该模型无法从被修改过或由其他模型生成的步骤继续，因此重跑了整轮。',
   ],
+  noImages: [
+    'This model takes no images, so it would answer without seeing those of this turn.',
+    '该模型不接受图片，回答时将看不到这一轮中的图片。',
+  ],
+  alreadyHere: ['The conversation is at this point already.', '对话已经在这个位置。'],
   moreActions: ['More actions', '更多操作'],
 
   rewind: ['Rewind to here', '回退到此处'],

@@ -102,8 +102,12 @@ export async function write<Name extends WriteName>(
   asking: Asking = {},
 ): Promise<Answer<WriteAnswer<Name>>> {
   const agreed = await consent(store, [route, input] as Write, asking)
+  if (!agreed.ok && agreed.code === 'takes-no-images')
+    return write(store, route, { ...input, withoutImages: true }, { ...asking, caution: t('noImages') })
   if (!agreed.ok) return agreed
+  const revision = store.getSnapshot().state?.revision
   const answer = await store.send(route, { ...agreed.wanted, ...input })
+  if (answer.ok && route === 'select' && answer.revision === revision) store.inform(t('alreadyHere'))
   if (answer.ok && 'wholeTurn' in answer && answer.wholeTurn) store.fail(t('wholeTurn'))
   return answer
 }

@@ -14,7 +14,6 @@ interface RailMark {
 
 export interface FigureProps {
   sessionId?: string
-  t?(key: string, params?: { turn?: number }): string
   useProjection?(key: string, ...rest: unknown[]): unknown
   useChat?: SelectorHook<{ navigation?: { items(): readonly RailMark[] } }>
 }
@@ -40,13 +39,28 @@ function positionOf({ positions, turnCount }: State, turn: number): number {
   return run ? run.position + turn - run.turn : turnCount + 1
 }
 
-export function correctedHooks({ useProjection, useChat, t }: FigureProps, state: State | null): FigureProps {
+const loggedTurns = new WeakMap<HTMLElement, string>()
+
+/** The rail lights the mark whose number the row in sight carries. Without a state, a row gets DSH's number back. */
+export function renumber(row: HTMLElement, state: State | null): void {
+  const logged = loggedTurns.get(row) ?? row.dataset.chatTurn
+  if (logged === undefined) return
+  loggedTurns.set(row, logged)
+  const isHidden = row.dataset.retcon === 'hidden'
+  const number = !state?.outline ? logged : isHidden ? 'none' : String(positionOf(state, Number(logged)))
+  if (number !== row.dataset.chatTurn) row.dataset.chatTurn = number
+}
+
+export function correctedHooks({ useProjection, useChat }: FigureProps, state: State | null): FigureProps {
   const outline = state?.outline
   if (!outline || !useProjection) return {}
   const { dropped, surplus, request } = outline
   const previews = new Map(outline.previews.map((preview) => [preview.turn, preview]))
   const rail = memoised<readonly RailMark[]>((marks) =>
-    marks.filter(({ turn }) => !inRanges(dropped, turn)).map((mark) => ({ ...mark, ...previews.get(mark.turn) })),
+    marks
+      .filter(({ turn }) => !inRanges(dropped, turn))
+      .map((mark) => ({ ...mark, ...previews.get(mark.turn), turn: positionOf(state, mark.turn) }))
+      .sort((a, b) => a.turn - b.turn),
   )
   const less = (count: number, by: number) => Math.max(0, count - by)
   const corrections: Record<string, (value: never) => object> = {
@@ -63,7 +77,6 @@ export function correctedHooks({ useProjection, useChat, t }: FigureProps, state
     })),
   }
   return {
-    t: t && ((key, params) => t(key, params?.turn ? { ...params, turn: positionOf(state, params.turn) } : params)),
     useProjection(key, ...rest) {
       const value = useProjection(key, ...rest)
       return (value && rest.length === 0 && corrections[key]?.(value as never)) || value

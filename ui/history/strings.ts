@@ -26,7 +26,7 @@ export const t = translator({
   inUse: ['In use', '使用中'],
   use: ['Use this version', '使用此版本'],
   instruction: ['Instruction: {text}', '要求：{text}'],
-  cost: ['{input} tokens in, {output} out, {seconds} s', '输入 {input} token，输出 {output}，用时 {seconds} 秒'],
+  cost: ['{input} tokens in, {output} out, {seconds}\u00a0s', '输入 {input} token，输出 {output}，用时 {seconds} 秒'],
   commands: ['Commands', '命令'],
   exitCode: ['exit {code}', '退出码 {code}'],
   noExitCode: ['no exit code', '没有退出码'],

@@ -22,7 +22,11 @@ interface Props {
 
 /** Sets up a run of attempts, and says what it will cost and hide before it starts. */
 export function RunDialog({ store, title, run, calls, onStart, onClose, children }: Props) {
-  const { answer: tried } = useRead(() => run && store.preview(run[0], run[1]), [JSON.stringify(run)], PAUSE)
+  const { answer: tried } = useRead(
+    () => run && store.preview(run[0], { ...run[1], withoutImages: true }),
+    [JSON.stringify(run)],
+    PAUSE,
+  )
   const [answer, setAnswer] = useState<Answer<object> | 'starting'>()
 
   async function start([route, input]: Write): Promise<void> {
