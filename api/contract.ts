@@ -148,7 +148,10 @@ export interface CallOptions {
   signal?: AbortSignal
 }
 
-/** `ctx.retcon`. A call never rejects: it answers as its route does. */
+/**
+ * `ctx.retcon`. A call never rejects: it answers as its route does. A write that changes the branch stops the running turn
+ * and waits for its end, so a tool of that turn must not await one.
+ */
 export interface Retcon {
   read<N extends keyof Reads>(
     name: N,

@@ -26,11 +26,11 @@ export class UserLanguage {
 
   /** Calls the listener now, and whenever the language has become another. */
   subscribe(listener: (language: Language) => void): void {
-    let told: Language | undefined
+    let announced: Language | undefined
     const tell = (): void => {
       const language = this.current()
-      if (language === told) return
-      told = language
+      if (language === announced) return
+      announced = language
       listener(language)
     }
     this.#listeners.push(tell)

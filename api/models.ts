@@ -13,6 +13,8 @@ import {
   steeredRoute,
   turnOf,
 } from '../projection/index.ts'
+import type { WriteOptions } from './input.ts'
+import type { Call } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
 const MAX_LISTED = 30
@@ -53,13 +55,17 @@ function pictureIn(visible: Perspective, ask: Ask): number | undefined {
   return nodes.find(({ logged }) => logged && blocksOf(view.read(logged), 'image').length > 0)?.seq
 }
 
-/** For a model that takes no images DSH puts a line of text in their place, and tells nobody. */
+/**
+ * For a model that takes no images, DSH puts a line of text in their place and tells nobody. A run is judged whole, when
+ * the user starts it.
+ */
 export async function pictureRefusal(
-  host: Host,
+  { host, byDriver }: Call,
   conversation: Conversation,
   { change }: Proposal,
+  { withoutImages }: WriteOptions,
 ): Promise<Refusal | undefined> {
-  if (!change?.attempt) return undefined
+  if (!change?.attempt || withoutImages || byDriver) return undefined
   for (const ask of typeof change.run === 'object' ? change.run.asks : [change.attempt.ask]) {
     const seq = pictureIn(conversation.projector.view, ask)
     const route = steeredRoute(ask.steering) ?? conversation.nextRoute()

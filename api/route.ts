@@ -1,4 +1,4 @@
-/** A route is one read or write of the service: a function from unchecked input to plain data, or to a refusal. */
+/** The handler of one read or write of the service is a function from unchecked input to plain data, or to a refusal. */
 import type { z } from 'zod'
 import type { Eraser } from '../dsh/erase/eraser.ts'
 import type { Host } from '../dsh/host.ts'
@@ -23,25 +23,25 @@ export type Call = Parts & Caller
 
 type Outcome<Answer> = Answer | Refusal | Promise<Answer | Refusal>
 
-export type Route<Answer> = (input: unknown, call: Call) => Outcome<Answer>
+export type Handler<Answer> = (input: unknown, call: Call) => Outcome<Answer>
 
 export const taking =
-  <Input, Answer>(schema: z.ZodType<Input>, answer: (input: Input, call: Call) => Outcome<Answer>): Route<Answer> =>
-  (given, call) => {
-    const input = parse(schema, given)
+  <Input, Answer>(schema: z.ZodType<Input>, answer: (input: Input, call: Call) => Outcome<Answer>): Handler<Answer> =>
+  (unchecked, call) => {
+    const input = parse(schema, unchecked)
     return input instanceof Refusal ? input : answer(input, call)
   }
 
-/** A route about one session, which it reads without loading. */
+/** A handler about one session, which it reads without loading. */
 export const inSession =
   <Input, Answer>(
     schema: z.ZodType<Input>,
     answer: (conversation: Conversation, input: Input & SessionInput, call: Call) => Outcome<Answer>,
-  ): Route<Answer> =>
-  async (given, call) => {
-    const session = parse(sessionInput, given)
+  ): Handler<Answer> =>
+  async (unchecked, call) => {
+    const session = parse(sessionInput, unchecked)
     if (session instanceof Refusal) return session
-    const input = parse(schema, given)
+    const input = parse(schema, unchecked)
     if (input instanceof Refusal) return input
     const conversation = await conversationOf(call, session.sessionId)
     if (conversation instanceof Refusal) return conversation

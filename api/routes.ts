@@ -35,13 +35,13 @@ import {
 import { listing, previews, prompts } from './listing.ts'
 import { readOnly } from './plan.ts'
 import { revise } from './revise.ts'
-import { type Call, inSession, type Route, taking } from './route.ts'
+import { type Call, type Handler, inSession, taking } from './route.ts'
 import { haltOf } from './runs.ts'
 import { failureOf, Refusal, sentenceOf } from './sentences/index.ts'
 import { weaverMessage, weaverState } from './time-weaver.ts'
 
-type Routes<Table extends { [Name in keyof Table]: { answer: object } }> = {
-  [Name in keyof Table]: Route<Table[Name]['answer']>
+type Handlers<Table extends { [Name in keyof Table]: { answer: object } }> = {
+  [Name in keyof Table]: Handler<Table[Name]['answer']>
 }
 
 const state = inSession(noInput, async (conversation, _, call): Promise<State> => {
@@ -94,13 +94,13 @@ const evidence = inSession(targetInput, (conversation, target) => {
 })
 
 function saveConfig(input: unknown, { settings }: Call): { config: Config } | Refusal {
-  const given = parse(configInput.and(dryRunInput), input)
-  if (given instanceof Refusal) return withLabel(given)
-  const { dryRun, ...change } = given
+  const parsed = parse(configInput.and(dryRunInput), input)
+  if (parsed instanceof Refusal) return withLabel(parsed)
+  const { dryRun, ...change } = parsed
   return settings.update(change, dryRun)
 }
 
-export const READS: Routes<Reads> = {
+export const READS: Handlers<Reads> = {
   list: inSession(listInput, ({ projector }, { limit = 0 }) => listOf(projector.composition(), limit)),
   message,
   state,
@@ -119,7 +119,7 @@ export const READS: Routes<Reads> = {
   config: (_, { settings }) => settings.read(),
 }
 
-export const ACTIONS: Routes<Actions> = {
+export const ACTIONS: Handlers<Actions> = {
   draft,
   revise,
   copy,
@@ -134,4 +134,4 @@ export const ACTIONS: Routes<Actions> = {
 }
 
 /** The reads that serve one front end alone, and so are no part of `/api/retcon` or `ctx.retcon`. */
-export const VIEWS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image }
+export const PRIVATE_READS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image }

@@ -5,14 +5,14 @@ import type { Actions, Caller, Performed, Reads, WriteName, Writes } from './con
 import type { Diagnostics } from './diagnostics.ts'
 import { parse, writeOptions } from './input.ts'
 import { UserLanguage } from './language.ts'
-import type { Parts, Route } from './route.ts'
-import { ACTIONS, READS, VIEWS } from './routes.ts'
+import type { Handler, Parts } from './route.ts'
+import { ACTIONS, PRIVATE_READS, READS } from './routes.ts'
 import { driveRuns, stopAttempt } from './runs.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 import { write } from './write.ts'
 
-export type Views = {
-  [Name in keyof typeof VIEWS]: { answer: Exclude<Awaited<ReturnType<(typeof VIEWS)[Name]>>, Refusal> }
+export type PrivateReads = {
+  [Name in keyof typeof PRIVATE_READS]: { answer: Exclude<Awaited<ReturnType<(typeof PRIVATE_READS)[Name]>>, Refusal> }
 }
 
 const isOperation = (name: keyof Writes): name is WriteName => !Object.hasOwn(ACTIONS, name)
@@ -36,12 +36,16 @@ export class Service {
     driveRuns(parts.host, (...call) => this.write(...call))
   }
 
-  read<Name extends keyof (Reads & Views)>(
+  read<Name extends keyof (Reads & PrivateReads)>(
     name: Name,
     input: unknown,
     caller: Caller,
-  ): Promise<(Reads & Views)[Name]['answer'] | Refusal> {
-    return this.#run({ ...READS, ...VIEWS }[name] as Route<(Reads & Views)[Name]['answer']>, input, caller)
+  ): Promise<(Reads & PrivateReads)[Name]['answer'] | Refusal> {
+    return this.#run(
+      { ...READS, ...PRIVATE_READS }[name] as Handler<(Reads & PrivateReads)[Name]['answer']>,
+      input,
+      caller,
+    )
   }
 
   async write<Name extends keyof Writes>(
@@ -50,25 +54,25 @@ export class Service {
     caller: Caller,
   ): Promise<Writes[Name]['answer'] | Refusal> {
     if (!isOperation(name))
-      return this.#run(ACTIONS[name as keyof Actions] as Route<Writes[Name]['answer']>, input, caller)
+      return this.#run(ACTIONS[name as keyof Actions] as Handler<Writes[Name]['answer']>, input, caller)
     const done = await this.perform(name, input, caller)
     return done instanceof Refusal ? done : (done.answer as Writes[Name]['answer'])
   }
 
   /** As `write`, for a front end that words the operation's record in its own way. */
-  async perform(op: WriteName, given: unknown, caller: Caller): Promise<Performed | Refusal> {
-    const options = parse(writeOptions, given)
+  async perform(op: WriteName, unchecked: unknown, caller: Caller): Promise<Performed | Refusal> {
+    const options = parse(writeOptions, unchecked)
     if (options instanceof Refusal) return options
-    const intent = parseIntent(op, given)
+    const intent = parseIntent(op, unchecked)
     if (intent instanceof Refusal) return intent
     const run = (): Promise<Performed | Refusal> =>
-      this.#run((_, call) => write(call, { ...options, intent }), given, caller)
+      this.#run((_, call) => write(call, { ...options, intent }), unchecked, caller)
     const { sessionId, dryRun } = options
     if (dryRun) return run()
     const done = await (requestOf(op).waits ? this.#inOrder(sessionId, run) : run())
     // The record of a stop does not wait, so that it overtakes an attempt whose files are still being written.
     if (op === 'stop-run' && !(done instanceof Refusal))
-      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), given, caller))
+      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), unchecked, caller))
     return done
   }
 
@@ -81,9 +85,9 @@ export class Service {
   }
 
   /** Never rejects: a fault is printed, and answered as a refusal. */
-  async #run<Answer>(route: Route<Answer>, input: unknown, caller: Caller): Promise<Answer | Refusal> {
+  async #run<Answer>(handler: Handler<Answer>, input: unknown, caller: Caller): Promise<Answer | Refusal> {
     try {
-      return await route(input, { ...this.#parts, ...caller })
+      return await handler(input, { ...this.#parts, ...caller })
     } catch (error) {
       if (error instanceof UnwritableLog) return refuse('log-unwritable', error.message)
       if (error instanceof UnreadableLog) return refuse('log-unreadable', error.message)

@@ -6,7 +6,7 @@ import { type Conversation, LiveConversation } from '../dsh/sessions/conversatio
 import { type Operation, requestOf } from '../projection/index.ts'
 import type { Performed } from './contract.ts'
 import { pictureRefusal, withKnownModels } from './models.ts'
-import { needsQuiet, type Plan, planOf, previewPlan, type Request, readOnly } from './plan.ts'
+import { needsQuiet, planOf, previewPlan, type Request, readOnly } from './plan.ts'
 import { type Call, conversationOf } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
@@ -24,8 +24,10 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
 
   // Plan. Loading a session appends to its log, so what can be answered without is answered before that.
   if (request.dryRun || !(found instanceof LiveConversation)) {
-    const foreseen = await answerable(call, found, request, planOf(call, found, request))
+    const foreseen = planOf(call, found, request)
     if (foreseen instanceof Refusal) return foreseen
+    const unseen = await pictureRefusal(call, found, foreseen, request)
+    if (unseen) return unseen
     if (request.dryRun) {
       const preview = await previewPlan(call, found, foreseen, request)
       return performed(found, request, foreseen.operation, { preview })
@@ -37,12 +39,14 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
   if (!writer) return readOnly(call, found) ?? refuse('unsupported-host', 'a way to load a session')
   const { conversation } = writer
   const planned = { logLength: writer.logLength, records: recordCount(conversation) }
-  let plan = await answerable(call, conversation, request, planOf(call, conversation, request, writer.queued()))
+  let plan = planOf(call, conversation, request, writer.queued())
   if (plan instanceof Refusal) return plan
-
-  // Quiet the agent, so that a half reply or an aborted tool result stays on its own branch.
+  const unseen = plan.change?.attempt && (await pictureRefusal(call, conversation, plan, request))
+  if (unseen) return unseen
   const objection = plan.fileMove && (await files.objection(conversation, plan.fileMove, call))
   if (objection) return objection
+
+  // Quiet the agent, so that a half reply or an aborted tool result stays on its own branch.
   await using quiet = needsQuiet(plan) ? await writer.quiet({ stopsTurn: !call.byDriver }) : null
   if (quiet === undefined) return refuse('compacting')
   if (quiet) await files.settled(sessionId)
@@ -83,17 +87,6 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
     if (plan.change?.attempt) writer.wake()
   }
   return done
-}
-
-/** The pictures of a whole run are weighed when the user starts it. */
-async function answerable(
-  call: Call,
-  conversation: Conversation,
-  request: Request,
-  plan: Plan | Refusal,
-): Promise<Plan | Refusal> {
-  if (plan instanceof Refusal || request.withoutImages || call.byDriver) return plan
-  return (await pictureRefusal(call.host, conversation, plan)) ?? plan
 }
 
 const recordCount = ({ projector }: Conversation): number => projector.state.records.applied.length

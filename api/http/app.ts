@@ -14,12 +14,12 @@ const MAX_BODY_BYTES = 4 * 1024 * 1024
 const BYTES = { 'content-type': 'application/octet-stream', 'x-content-type-options': 'nosniff' }
 
 /** `input` is the query of a GET, or the body of a POST. */
-export type Handler = (input: unknown, caller: Caller, query: Record<string, string>) => Promise<object | Refusal>
+export type HttpHandler = (input: unknown, caller: Caller, query: Record<string, string>) => Promise<object | Refusal>
 
 export interface Api {
   prefix: string
-  get: Record<string, Handler>
-  post: Record<string, Handler>
+  get: Record<string, HttpHandler>
+  post: Record<string, HttpHandler>
   /** For a prefix whose scripts expect other statuses. */
   status?(refusal: Refusal, method: string): ContentfulStatusCode
 }
@@ -37,7 +37,7 @@ export function listenerFor(
     diagnostics.refused(refusal.code === 'unknown-route' ? api.prefix : c.req.path.slice(0, 80), refusal)
     return c.json(failureOf(refusal, languageOf(c)), api.status?.(refusal, c.req.method) ?? statusOf(refusal))
   }
-  const answer = async (c: Context<Env>, handler: Handler, input: unknown): Promise<Response> => {
+  const answer = async (c: Context<Env>, handler: HttpHandler, input: unknown): Promise<Response> => {
     const language = languageOf(c)
     if (c.req.query('lang')) service.language.heard(language)
     const caller: Caller = { author: 'user', language, signal: c.req.raw.signal }

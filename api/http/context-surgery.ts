@@ -3,7 +3,7 @@ import { sessionOf } from '../input.ts'
 import { Refusal } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import { operate, type SurgeryName } from '../surgery.ts'
-import type { Api, Handler } from './app.ts'
+import type { Api, HttpHandler } from './app.ts'
 import { statusOf } from './status.ts'
 
 const MALFORMED: readonly string[] = [
@@ -20,13 +20,13 @@ const INAPPLICABLE: readonly string[] = ['unknown-message', 'running-step', 'win
 
 export function contextSurgeryApi(service: Service): Api {
   const reading =
-    (name: 'list' | 'message'): Handler =>
+    (name: 'list' | 'message'): HttpHandler =>
     async (input, caller) => {
       const answer = await service.read(name, input, caller)
       return answer instanceof Refusal ? answer : { ...sessionOf(input), ...answer }
     }
   const writing =
-    (op: SurgeryName): Handler =>
+    (op: SurgeryName): HttpHandler =>
     (input, caller) =>
       operate(service, op, input, caller)
   return {

@@ -1,15 +1,15 @@
 import { sessionOf } from '../input.ts'
 import { Refusal } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
-import type { Api, Handler } from './app.ts'
+import type { Api, HttpHandler } from './app.ts'
 
 export function retconApi(service: Service): Api {
   const reading =
-    (name: Service['reads'][number]): Handler =>
+    (name: Service['reads'][number]): HttpHandler =>
     (input, caller) =>
       service.read(name, input, caller)
   const writing =
-    (name: Service['writes'][number]): Handler =>
+    (name: Service['writes'][number]): HttpHandler =>
     async (input, caller, query) => {
       const answer = await service.write(name, input, caller)
       if (answer instanceof Refusal || query.state !== '1' || !('revision' in answer)) return answer

@@ -3,11 +3,11 @@ import type { WriteName } from '../contract.ts'
 import { contentInput, parse, sessionOf } from '../input.ts'
 import { Refusal } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
-import type { Api, Handler } from './app.ts'
+import type { Api, HttpHandler } from './app.ts'
 
 export function timeWeaverApi(service: Service): Api {
   const performing =
-    (op: WriteName): Handler =>
+    (op: WriteName): HttpHandler =>
     async (input, caller) => {
       const done = await service.perform(op, input, caller)
       // Its scripts cancel without asking whether a rewind is pending.
@@ -36,8 +36,8 @@ export function timeWeaverApi(service: Service): Api {
       retract: performing('retract'),
       regenerate: performing('regenerate'),
       async edit(input, ...call) {
-        const given = parse(contentInput, input)
-        return given instanceof Refusal ? given : performing('edit')({ ...given, text: given.content }, ...call)
+        const parsed = parse(contentInput, input)
+        return parsed instanceof Refusal ? parsed : performing('edit')({ ...parsed, text: parsed.content }, ...call)
       },
       config: (input, caller) => service.write('config', input, caller),
       diag: (input, caller) => service.write('diag', input, caller),

@@ -247,7 +247,7 @@ const help = {
   'export-prose': 'the same for reading: prompts and closing replies only',
   'list-files': 'show what `files` would do, and change nothing',
   doctor: 'report the hooks into DSH, for a bug report',
-  help: 'this list',
+  help: 'this list. A target is a seq, the number of a turn as in t6, or the name of a point',
 }
 
 /** What a subcommand answers once its operation is made. `seq` is that of the record's target. */

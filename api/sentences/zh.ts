@@ -203,7 +203,7 @@ const help: Sentences['help'] = {
   'export-prose': '同上，供阅读：只含提问和每轮的最终回复',
   'list-files': '列出 files 将会做的修改，不改动任何文件',
   doctor: '列出与 DSH 的对接情况，便于提交问题',
-  help: '显示本列表',
+  help: '显示本列表。target 可以是消息序号、轮次编号（如 t6）或位置的名称',
 }
 
 const done: Sentences['done'] = {

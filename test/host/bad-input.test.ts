@@ -80,8 +80,8 @@ describe.for(['loaded', 'not loaded'])('a session that is %s', (which) => {
 
   test.for([RETCON, WEAVER])('%s refuses a placeholder that is an object, or blank', async (prefix) => {
     for (const route of ['/retract', '/config']) {
-      await refuses(prefix + route, { seq: seqs.a, placeholder: {} }, 400, /"placeholder" must be a string/)
-      await refuses(prefix + route, { seq: seqs.a, placeholder: ' ' }, 400, /"placeholder" must not be blank/)
+      await refuses(prefix + route, { seq: seqs.a, placeholder: {} }, 400, /"placeholder"\)? must be a string/)
+      await refuses(prefix + route, { seq: seqs.a, placeholder: ' ' }, 400, /"placeholder"\)? must not be blank/)
     }
   })
 

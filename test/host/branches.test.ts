@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
 import { PROJECT, png, read, transcript, useDsh } from '../rig/index.ts'
 import { seqsOf } from './conversations.ts'
+import { pairs } from './runs.ts'
 import { bulk, on, recordsOf, refused, regenerate, stateOf, succeed } from './steps.ts'
 
 const contextWindow = 100_000
@@ -13,7 +14,6 @@ const models = [
 const dsh = useDsh({ files: PROJECT, contextWindow, settings: { 'llm-deepseek': { models } } })
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
-const pairs = (...texts) => texts.map((text, index) => `${index % 2 ? 'assistant' : 'user'}: ${text}`)
 const treeOf = async (session) => (await session.get('/tree')).body.nodes
 const FAILURE = { status: 500, text: 'down' }
 

@@ -1,28 +1,14 @@
 /** Replays and tries, as the driver takes them through the real agent. */
 import { expect, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
-import { asked, bash, held, png, transcript, until, useDsh } from '../rig/index.ts'
+import { asked, bash, held, png, transcript, useDsh } from '../rig/index.ts'
 import { seqsOf } from './conversations.ts'
+import { pairs, run } from './runs.ts'
 import { compact, refused, stateOf, succeed } from './steps.ts'
 
 const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
-const pairs = (...texts) => texts.map((text, index) => `${index % 2 ? 'assistant' : 'user'}: ${text}`)
-
-async function rested(session) {
-  await until('the run to end or wait', async () => !(await stateOf(session)).run?.running)
-  await session.idle()
-}
-
-/** The requests that the model gets from `start` until the run has ended or waits. */
-async function run(session, start, ...replies) {
-  const before = dsh.model.requests.length
-  dsh.model.reply(...replies)
-  await start()
-  await rested(session)
-  return dsh.model.requests.slice(before)
-}
 
 /** Redoes A of A, B, C and replays the others. Returns while the answer to B is half streamed. */
 async function heldAtB(reply = 'b2 half') {
