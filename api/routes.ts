@@ -74,7 +74,7 @@ const context = inSession(contextInput, (conversation, { previews }, { host }) =
     contextWindow: conversation.envelope().contextWindow ?? null,
     sent: conversation.lastRequest(),
   }
-  return contextOf(conversation.projector.composition(), metering, { lean: true, previews })
+  return contextOf(conversation.projector.composition(), metering, previews)
 })
 
 const message = inSession(targetInput, ({ projector: { view } }, target) => {

@@ -58,7 +58,8 @@ function corrected(measured: TokenMeasurement, conversation: LiveConversation, p
   const tokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools))
   const window = conversation.session.requestContext()?.contextWindow ?? 0
   // A regenerate repeats a request. While that fits, a compaction would only change it, or swallow its prompt.
-  const repeats = (attempts.running?.seq ?? -1) > (turns.lastReply?.seq ?? -1)
+  // A replayed prompt is a new turn, and is compacted for as any other.
+  const repeats = attempts.running?.redoes !== undefined && attempts.running.seq > (turns.lastReply?.seq ?? -1)
   const totalTokens = repeats && tokens <= window ? 0 : tokens
   // Once a compaction has started, it logs the prices of what it replaces.
   const nodes = surface.compaction ? measured.nodes : steered(measured.nodes, prices, projector, window)

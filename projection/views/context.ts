@@ -18,7 +18,7 @@ interface Described extends Row {
   /** Of a result, or of a step's first call. */
   tool?: string
   subject?: string
-  /** Whether a lean answer has cut a text. */
+  /** Whether a text has been cut. */
   cut: boolean
   /** Differs whenever the message's change does. */
   stamp: number
@@ -63,7 +63,7 @@ export interface ContextView {
   /** Estimated tokens of what precedes the messages in a request. */
   overhead: { system: number; tools: number }
   contextWindow: number | null
-  /** With their original text. A lean answer has none, or with `previews` the start of what they last read. */
+  /** Without text, or with `previews` the start of what they last read. */
   removed: RemovedMessage[]
   /** Oldest first. `seq` is the message that the operation is about. */
   operations: { id: string; op: ShownName; seq: number | null; time: number; author: Author; undone: boolean }[]
@@ -82,23 +82,17 @@ export interface Metering extends Pick<ContextView, 'overhead' | 'contextWindow'
   sent: readonly Message[]
 }
 
-export interface Extent {
-  lean: boolean
-  previews?: boolean
-}
-
-const LEAN_LENGTH = 300
+/** How much of each text the list holds. */
+const EXCERPT_LENGTH = 300
 
 export function contextOf(
   { view, sent: lines, messages }: Composition,
   metering: Metering,
-  extent: Extent,
+  previews = false,
 ): ContextView {
   const { overhead, contextWindow, price, sent } = metering
   const { revision, surface } = view.state
-  const entries = lines.map((line) =>
-    entryOf(view, line, price([line.message]), new Trimmer(extent.lean ? LEAN_LENGTH : Infinity)),
-  )
+  const entries = lines.map((line) => entryOf(view, line, price([line.message]), new Trimmer(EXCERPT_LENGTH)))
   const differs = (message: Message, at: number): boolean =>
     at < sent.length && message !== sent[at] && JSON.stringify(message) !== JSON.stringify(sent[at])
   const raw = surface.order.map(({ stored }) => stored).filter(({ content }) => content.length > 0)
@@ -107,7 +101,7 @@ export function contextOf(
     entries,
     overhead,
     contextWindow,
-    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, extent) ?? []),
+    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, previews) ?? []),
     operations: operationsOf(view),
     cost: {
       tokensFreed: price(raw) - price(messages),
@@ -156,16 +150,16 @@ function removedOf(
   view: Perspective,
   logged: LoggedMessage,
   { state, author }: Layer,
-  { lean, previews }: Extent,
+  previews: boolean,
 ): RemovedMessage | undefined {
   if (state === 'edited') return undefined
   const row = rowOf(logged)
   const last = lastRead(view, logged)
   const [call] = callsOf(last)
-  const trimmer = new Trimmer(previews ? LEAN_LENGTH : 0)
+  const trimmer = new Trimmer(previews ? EXCERPT_LENGTH : 0)
   return {
     ...row,
-    text: lean ? trimmer.trim(textOf(last)) : row.text,
+    text: trimmer.trim(textOf(last)),
     kind: logged.kind as VisibleKind,
     label: labelOf(logged),
     ...(previews && (call ? { tool: call.name, subject: subjectOf(call.arguments) } : toolOf(view, logged))),

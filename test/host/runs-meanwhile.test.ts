@@ -96,7 +96,7 @@ test('tries with tools on providers that sign them, and a turn of each brought t
     ...replies,
   )
   expect(requests.map(({ provider }) => provider)).toEqual(providers.flatMap((one) => [one, one]))
-  const said = async () => (await session.next()).filter((line) => !/^tool|\[call|probe/.test(line))
+  const said = async () => (await session.next()).filter((line) => !/^tool|\[call|probe|model changed/.test(line))
   expect(await said()).toEqual(pairs('A', 'responses', 'B', 'b'))
   await session.do('/drop', { turnAt: 1 })
   await session.do('/pick', { seq: await session.seq('anthropic') })
