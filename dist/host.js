@@ -1,26 +1,69 @@
-// projection/log/record.ts
-import { z } from "zod";
+var __knownSymbol = (name3, symbol) => (symbol = Symbol[name3]) ? symbol : /* @__PURE__ */ Symbol.for("Symbol." + name3);
+var __typeError = (msg) => {
+  throw TypeError(msg);
+};
+var __using = (stack, value, async) => {
+  if (value != null) {
+    if (typeof value !== "object" && typeof value !== "function") __typeError("Object expected");
+    var dispose, inner;
+    if (async) dispose = value[__knownSymbol("asyncDispose")];
+    if (dispose === void 0) {
+      dispose = value[__knownSymbol("dispose")];
+      if (async) inner = dispose;
+    }
+    if (typeof dispose !== "function") __typeError("Object not disposable");
+    if (inner) dispose = function() {
+      try {
+        inner.call(this);
+      } catch (e) {
+        return Promise.reject(e);
+      }
+    };
+    stack.push([async, dispose, value]);
+  } else if (async) {
+    stack.push([async]);
+  }
+  return value;
+};
+var __callDispose = (stack, error, hasError) => {
+  var E = typeof SuppressedError === "function" ? SuppressedError : function(e, s, m, _) {
+    return _ = Error(m), _.name = "SuppressedError", _.error = e, _.suppressed = s, _;
+  };
+  var fail = (e) => error = hasError ? new E(e, error, "An error was suppressed during disposal") : (hasError = true, e);
+  var next = (it) => {
+    while (it = stack.pop()) {
+      try {
+        var result = it[1] && it[1].call(it[2]);
+        if (it[0]) return Promise.resolve(result).then(next, (e) => (fail(e), next()));
+      } catch (e) {
+        fail(e);
+      }
+    }
+    if (hasError) throw error;
+  };
+  return next();
+};
 
 // projection/log/message.ts
 var sameRoute = (a, b) => a.provider === b.provider && a.model === b.model;
-function bodyOf(message) {
-  const [first] = message.content;
-  return first?.type === "tool-result" ? first.content : message.content;
+function bodyOf(message3) {
+  const [first] = message3.content;
+  return first?.type === "tool-result" ? first.content : message3.content;
 }
-function withBody(message, body) {
-  const [first] = message.content;
-  return { ...message, content: first?.type === "tool-result" ? [{ ...first, content: body }] : body };
+function withBody(message3, body) {
+  const [first] = message3.content;
+  return { ...message3, content: first?.type === "tool-result" ? [{ ...first, content: body }] : body };
 }
-function blocksOf(message, type) {
-  return bodyOf(message).filter((block) => block.type === type);
+function blocksOf(message3, type) {
+  return bodyOf(message3).filter((block) => block.type === type);
 }
-function joined(message, type) {
+function joined(message3, type) {
   let text2 = "";
-  for (const block of bodyOf(message)) if (block.type === type) text2 += block.text;
+  for (const block of bodyOf(message3)) if (block.type === type) text2 += block.text;
   return text2;
 }
-var textOf = (message) => joined(message, "text");
-var reasoningOf = (message) => joined(message, "reasoning");
+var textOf = (message3) => joined(message3, "text");
+var reasoningOf = (message3) => joined(message3, "reasoning");
 var isBlank = (text2) => !/[^\s\u200b-\u200d\u2060]/u.test(text2);
 var takesTurn = ({ role: role3 }) => role3 !== "system" && role3 !== "developer";
 var textBlock = (text2) => ({ type: "text", text: text2 });
@@ -38,22 +81,116 @@ function withReasoning(body, text2) {
   return text2 ? [{ type: "reasoning", text: text2 }, ...rest] : rest;
 }
 
+// projection/state/overlay.ts
+import { z as z3 } from "zod";
+
 // projection/log/record.ts
-var LATEST_VERSION = 2;
-var id = z.string();
-var role = z.enum(["user", "assistant"]);
-var author = z.enum(["user", "model"]);
+import { z as z2 } from "zod";
+
+// projection/log/upgrade.ts
+import { z } from "zod";
+var FORMAT_1 = {
+  edit: "target part text role placeholder",
+  retract: "target placeholder",
+  delete: "target placeholder",
+  "remove-image": "target index placeholder",
+  replace: "target rest role text placeholder",
+  restore: "target",
+  mark: "target queued",
+  regenerate: "target head wholeTurn",
+  select: "target",
+  undo: "of",
+  redo: "of",
+  cancel: "of",
+  inherit: "head carried overlays"
+};
+var ADDED_BY_2 = {
+  edit: "callId without",
+  retract: "removedFiles",
+  replace: "ends without",
+  restore: "lastChange",
+  regenerate: "instruction provider model keepLater",
+  select: "head",
+  undo: "head",
+  inherit: "layered",
+  continue: "target head instruction provider model",
+  insert: "target role text after unless",
+  pin: "target pinned",
+  batch: "operations",
+  substitute: "changes count placeholder alike",
+  "clear-results": "results placeholder",
+  files: "target of",
+  adopt: "message kind inserted after unless",
+  void: "of"
+};
+var pairs = z.array(z.tuple([z.string(), z.unknown()]));
+var CONVERSIONS = {
+  regenerate: (fields2) => ({
+    ...fields2,
+    fresh: true,
+    keepLater: fields2.keepLater === true ? "path" : fields2.keepLater
+  }),
+  continue: (fields2) => ({ ...fields2, join: "spaced" }),
+  insert: (fields2) => ({ ...fields2, everywhere: true }),
+  "clear-results": (fields2) => ({ ...fields2, whole: true }),
+  adopt: ({ after, unless, message: message3, ...fields2 }) => ({
+    ...fields2,
+    message: upgradeMessage(message3),
+    follows: { after, unless }
+  }),
+  inherit: ({ head, carried, overlays, layered: layered2 = [] }) => ({
+    head: { id: head, carried },
+    overlays: pairs.safeParse(overlays).data?.map(([id2, layer]) => [id2, { layers: [layer] }]).concat(layered2)
+  })
+};
+function upgradeRecord(format, record8) {
+  const op = String(record8.op);
+  const tables = (format === 1 ? [FORMAT_1] : [FORMAT_1, ADDED_BY_2]).filter((table) => Object.hasOwn(table, op));
+  if (tables.length === 0) return void 0;
+  const names = tables.flatMap((table) => table[op]?.split(" ") ?? []);
+  const fields2 = Object.fromEntries(names.map((name3) => [name3, record8[name3]]));
+  return { ...CONVERSIONS[op]?.(fields2) ?? fields2, op };
+}
+var wrappedResult = z.looseObject({
+  content: z.tuple([z.looseObject({ type: z.literal("tool-result") })])
+});
+var fromPlugin = z.looseObject({ source: z.looseObject({ kind: z.literal("plugin"), plugin: z.string() }) });
+function upgradeMessage(message3) {
+  const result = wrappedResult.safeParse(message3).data;
+  if (result) {
+    const { type: _, ...fields2 } = result.content[0];
+    return { ...result, ...fields2, role: "tool" };
+  }
+  const context2 = fromPlugin.safeParse(message3).data;
+  if (!context2) return message3;
+  const { plugin, ...source } = context2.source;
+  return { ...context2, source: { ...source, kind: plugin === "time-context" ? plugin : `plugin:${plugin}` } };
+}
+
+// projection/log/record.ts
+var FORMAT = 3;
+var id = z2.string();
+var role = z2.enum(["user", "assistant"]);
+var author = z2.enum(["user", "model"]);
 var stored = {
   id,
   role,
   author,
-  text: z.string().refine((value) => !isBlank(value)),
-  /** A place in the timeline: a message (null is the root), and the messages that were carried over to follow it. */
-  place: z.object({ id: id.nullable(), carried: z.array(id) })
+  text: z2.string().refine((value) => !isBlank(value)),
+  /** A place in the timeline. */
+  place: z2.object({
+    /** The message. Null is the root. */
+    id: id.nullable(),
+    /** The graft that gave it this node, unless DSH logged it there; and those that copied that node, in turn. */
+    in: id.optional(),
+    via: z2.array(id).optional(),
+    /** Messages that follow that node. */
+    carried: z2.array(id).optional()
+  })
 };
-var envelope = z.looseObject({ v: z.int().min(1), by: author.default("user"), manifest: z.string().optional() });
-function sealRecord(version, operation, by, manifest) {
-  return JSON.stringify({ v: version, ...operation, by, manifest });
+var envelope = z2.looseObject({ v: z2.int().min(1), by: author.default("user"), manifest: z2.string().optional() });
+function sealRecord(operation, by, manifest) {
+  return JSON.stringify({ v: FORMAT, ...operation, by, manifest });
 }
 function openRecord(text2) {
   let json;
@@ -64,235 +201,259 @@ function openRecord(text2) {
   }
   const record8 = envelope.safeParse(json).data;
   if (!record8) return "malformed";
-  return record8.v > LATEST_VERSION ? "newer-version" : record8;
+  if (record8.v >= FORMAT) return record8.v > FORMAT ? "newer-version" : record8;
+  const { v, by, manifest } = record8;
+  const fields2 = upgradeRecord(v, record8);
+  return fields2 ? { ...fields2, v, by, manifest } : "malformed";
 }
 
-// projection/ops/fields.ts
-import { z as z2 } from "zod";
-
-// projection/ops/refusal.ts
-var say = ([en2, zh2], language) => language === "zh" ? zh2 : en2;
-var Refusal = class _Refusal {
-  code;
-  status;
-  #sentence;
-  constructor(code, [status, ...sentence]) {
-    this.code = code;
-    this.status = status;
-    this.#sentence = sentence;
-  }
-  sentence(language) {
-    return say(this.#sentence, language);
-  }
-  /** The same refusal, of one operation of a list. */
-  within(index) {
-    const [en2, zh2] = this.#sentence;
-    return new _Refusal(this.code, [this.status, `Operation ${index + 1}: ${en2}`, `\u7B2C ${index + 1} \u4E2A\u64CD\u4F5C\uFF1A${zh2}`]);
-  }
-  failure(language) {
-    return { ok: false, code: this.code, error: this.sentence(language) };
-  }
-};
-function refusals(table) {
-  return (code, ...details) => new Refusal(code, table[code](...details));
-}
-
-// projection/ops/reasons.ts
-var refuse = refusals({
-  "not-an-object": () => [400, "The input must be a JSON object.", "\u8F93\u5165\u5FC5\u987B\u662F JSON \u5BF9\u8C61\u3002"],
-  "missing-field": (field) => [400, `The field "${field}" is missing.`, `\u7F3A\u5C11\u5B57\u6BB5\u201C${field}\u201D\u3002`],
-  "bad-field": (field, en2, zh2) => [
-    400,
-    `The field "${field}" ${en2}.`,
-    `\u5B57\u6BB5\u201C${field}\u201D${zh2}\u3002`
-  ],
-  "no-target": () => [400, 'Name a message with "seq" or "messageId".', "\u8BF7\u7528\u201Cseq\u201D\u6216\u201CmessageId\u201D\u6307\u5B9A\u4E00\u6761\u6D88\u606F\u3002"],
-  "two-targets": () => [
-    400,
-    'The fields "seq" and "messageId" name different messages.',
-    "\u201Cseq\u201D\u4E0E\u201CmessageId\u201D\u6307\u5411\u4E0D\u540C\u7684\u6D88\u606F\u3002"
-  ],
-  "blank-text": () => [
-    400,
-    "The text is blank, and providers refuse a blank message. To remove the message, delete it.",
-    "\u6587\u672C\u4E3A\u7A7A\uFF0C\u800C\u6A21\u578B\u670D\u52A1\u4E0D\u63A5\u53D7\u7A7A\u6D88\u606F\u3002\u5982\u9700\u53BB\u6389\u8FD9\u6761\u6D88\u606F\uFF0C\u8BF7\u5220\u9664\u5B83\u3002"
-  ],
-  "standing-context": (seq) => [
-    400,
-    `Message ${seq} is standing context, such as AGENTS.md, which DSH manages and every version needs.`,
-    `\u6D88\u606F ${seq} \u662F\u5E38\u9A7B\u4E0A\u4E0B\u6587\uFF08\u5982 AGENTS.md\uFF09\uFF0C\u7531 DSH \u7BA1\u7406\uFF0C\u6BCF\u4E2A\u7248\u672C\u90FD\u9700\u8981\u5B83\u3002`
-  ],
-  "not-visible": (seq) => [
-    400,
-    `Message ${seq} is not in the visible conversation. Select its version first.`,
-    `\u6D88\u606F ${seq} \u4E0D\u5728\u5F53\u524D\u53EF\u89C1\u7684\u5BF9\u8BDD\u4E2D\u3002\u8BF7\u5148\u5207\u6362\u5230\u5B83\u6240\u5728\u7684\u7248\u672C\u3002`
-  ],
-  replaced: (seq, by) => [
-    400,
-    `Another plugin has replaced message ${seq}. Change message ${by} instead.`,
-    `\u6D88\u606F ${seq} \u5DF2\u88AB\u5176\u4ED6\u63D2\u4EF6\u66FF\u6362\u3002\u8BF7\u6539\u4E3A\u4FEE\u6539\u6D88\u606F ${by}\u3002`
-  ],
-  "not-a-prompt": (seq) => [
-    400,
-    `Message ${seq} is not a human prompt, so there is nothing to resend.`,
-    `\u6D88\u606F ${seq} \u4E0D\u662F\u7528\u6237\u53D1\u51FA\u7684\u63D0\u95EE\uFF0C\u65E0\u6CD5\u91CD\u65B0\u53D1\u9001\u3002`
-  ],
-  "not-a-reply": (seq) => [
-    400,
-    `Message ${seq} is not a reply, and only replies have reasoning.`,
-    `\u6D88\u606F ${seq} \u4E0D\u662F\u56DE\u590D\uFF0C\u53EA\u6709\u56DE\u590D\u624D\u6709\u601D\u8003\u5185\u5BB9\u3002`
-  ],
-  "not-in-a-turn": (seq) => [
-    400,
-    `Message ${seq} belongs to no turn or version of its own.`,
-    `\u6D88\u606F ${seq} \u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u4E00\u8F6E\u6216\u4EFB\u4F55\u7248\u672C\u3002`
-  ],
-  removed: (seq) => [
-    400,
-    `Message ${seq} is retracted or deleted. Restore it first.`,
-    `\u6D88\u606F ${seq} \u5DF2\u88AB\u5C4F\u853D\u6216\u5220\u9664\u3002\u8BF7\u5148\u6062\u590D\u5B83\u3002`
-  ],
-  "role-needs-all": () => [
-    400,
-    'A change of role rewrites the whole message, so it needs "part" to be "all".',
-    "\u66F4\u6539\u89D2\u8272\u4F1A\u91CD\u5199\u6574\u6761\u6D88\u606F\uFF0C\u56E0\u6B64\u201Cpart\u201D\u5FC5\u987B\u4E3A\u201Call\u201D\u3002"
-  ],
-  "signed-reasoning": () => [
-    400,
-    "This provider signs its reasoning and refuses any that was changed. Editing the reply removes the reasoning.",
-    "\u8BE5\u6A21\u578B\u670D\u52A1\u4F1A\u4E3A\u601D\u8003\u5185\u5BB9\u7B7E\u540D\uFF0C\u5E76\u62D2\u7EDD\u88AB\u6539\u52A8\u8FC7\u7684\u601D\u8003\u3002\u7F16\u8F91\u56DE\u590D\u4F1A\u4E00\u5E76\u53BB\u6389\u601D\u8003\u5185\u5BB9\u3002"
-  ],
-  unchanged: (seq) => [
-    400,
-    `Message ${seq} has no change to restore.`,
-    `\u6D88\u606F ${seq} \u6CA1\u6709\u53EF\u6062\u590D\u7684\u6539\u52A8\u3002`
-  ],
-  "no-such-image": (seq, index) => [
-    400,
-    `Message ${seq} has no image ${index}.`,
-    `\u6D88\u606F ${seq} \u6CA1\u6709\u7B2C ${index} \u53F7\u56FE\u7247\u3002`
-  ],
-  "bad-range": (start, end) => [
-    400,
-    `Message ${start} does not come before message ${end} in what the model reads.`,
-    `\u5728\u6A21\u578B\u8BFB\u5230\u7684\u5185\u5BB9\u4E2D\uFF0C\u6D88\u606F ${start} \u5E76\u4E0D\u5728\u6D88\u606F ${end} \u4E4B\u524D\u3002`
-  ],
-  "range-at-result": (seq) => [
-    400,
-    `A range cannot start at tool result ${seq}, which its call needs. Start at the call, or edit the result.`,
-    `\u8303\u56F4\u4E0D\u80FD\u4ECE\u5DE5\u5177\u7ED3\u679C ${seq} \u5F00\u59CB\uFF0C\u56E0\u4E3A\u5BF9\u5E94\u7684\u8C03\u7528\u9700\u8981\u5B83\u3002\u8BF7\u4ECE\u8C03\u7528\u5F00\u59CB\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91\u8BE5\u7ED3\u679C\u3002`
-  ],
-  "nothing-to-regenerate": () => [400, "There is no turn to regenerate.", "\u6CA1\u6709\u53EF\u4EE5\u91CD\u65B0\u751F\u6210\u7684\u8F6E\u6B21\u3002"],
-  "unknown-message": (name3) => [
-    404,
-    `This session has no message ${JSON.stringify(name3)}.`,
-    `\u6B64\u4F1A\u8BDD\u4E2D\u6CA1\u6709\u6D88\u606F ${JSON.stringify(name3)}\u3002`
-  ],
-  "nothing-to-undo": () => [409, "There is nothing to undo.", "\u6CA1\u6709\u53EF\u64A4\u9500\u7684\u64CD\u4F5C\u3002"],
-  "nothing-to-redo": () => [409, "There is nothing to redo.", "\u6CA1\u6709\u53EF\u91CD\u505A\u7684\u64CD\u4F5C\u3002"],
-  "nothing-to-cancel": () => [409, "No rewind is pending.", "\u5F53\u524D\u6CA1\u6709\u5F85\u5B8C\u6210\u7684\u56DE\u9000\u3002"],
-  "not-the-latest": () => [409, "That operation is no longer the latest one.", "\u8BE5\u64CD\u4F5C\u5DF2\u4E0D\u662F\u6700\u8FD1\u7684\u4E00\u6B21\u64CD\u4F5C\u3002"],
-  "running-step": (seq) => [
-    409,
-    `Message ${seq} belongs to the step that is running. Wait for it to end, or stop it.`,
-    `\u6D88\u606F ${seq} \u5C5E\u4E8E\u6B63\u5728\u8FD0\u884C\u7684\u6B65\u9AA4\u3002\u8BF7\u7B49\u5B83\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u5B83\u3002`
-  ],
-  "window-exceeded": (summary, tokens, window) => [
-    409,
-    `This reaches behind a summary, and the summarised messages would not fit the model's window (about ${tokens} of ${window} tokens). The summary itself can be edited: it is message ${summary}.`,
-    `\u6B64\u64CD\u4F5C\u6D89\u53CA\u5DF2\u88AB\u6458\u8981\u7684\u6D88\u606F\uFF0C\u800C\u5C55\u5F00\u540E\u4F1A\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} token\uFF09\u3002\u53EF\u4EE5\u6539\u4E3A\u7F16\u8F91\u6458\u8981\u672C\u8EAB\uFF0C\u5373\u6D88\u606F ${summary}\u3002`
-  ],
-  "summary-edited": (summary) => [
-    409,
-    `This reaches behind a summary that has been edited, and would drop that edit. Restore message ${summary} first.`,
-    `\u6B64\u64CD\u4F5C\u6D89\u53CA\u4E00\u4EFD\u5DF2\u88AB\u7F16\u8F91\u7684\u6458\u8981\uFF0C\u4F1A\u4F7F\u8BE5\u7F16\u8F91\u5931\u6548\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${summary}\u3002`
-  ],
-  "too-many-fields": (limit) => [
-    400,
-    `The input has more than ${limit} fields.`,
-    `\u8F93\u5165\u7684\u5B57\u6BB5\u8D85\u8FC7\u4E86 ${limit} \u4E2A\u3002`
-  ],
-  "step-removed": (seq, step) => [
-    400,
-    `Tool result ${seq} went with its call. Restore message ${step} first.`,
-    `\u5DE5\u5177\u7ED3\u679C ${seq} \u5DF2\u968F\u5176\u8C03\u7528\u4E00\u8D77\u79FB\u9664\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${step}\u3002`
-  ],
-  "text-too-large": (tokens, window) => [
-    409,
-    `The text alone would not fit the model's window (about ${tokens} of ${window} tokens).`,
-    `\u4EC5\u8FD9\u6BB5\u6587\u672C\u5C31\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} token\uFF09\u3002`
-  ]
+// projection/state/overlay.ts
+var DEFAULT_PLACEHOLDER = ".";
+var layerSchema = z3.object({
+  state: z3.enum(["edited", "retracted", "deleted"]),
+  author: stored.author,
+  /** As configured when the change was made. It fills whatever gap the change leaves. */
+  placeholder: stored.text,
+  reply: stored.text.optional(),
+  /** Empty when removed. */
+  reasoning: z3.string().optional(),
+  /** Set when the message is rewritten whole: it is then `reply` alone, in this role. */
+  role: stored.role.optional(),
+  /** Positions among the original's images. */
+  removedImages: z3.array(z3.int()).optional(),
+  removedFiles: z3.literal(true).optional(),
+  /** JSON text, by the id of the call. */
+  arguments: z3.record(z3.string(), z3.string()).optional(),
+  /** On a prompt: the context that it no longer mentions. */
+  without: z3.array(stored.id).optional(),
+  /** Part of a replaced range. The layer applies only on a path that holds the `ends`. */
+  range: z3.object({ id: stored.id, ends: z3.array(stored.id) }).optional(),
+  /** This summary and the older ones were changed alike, so the layer does not make them stale. */
+  alike: stored.id.optional(),
+  /** On a result: `reply` says that it was cleared, and is read with what its call is now about. */
+  cleared: z3.literal(true).optional()
 });
-
-// projection/ops/fields.ts
-var must = (en2, zh2) => ({ error: `${en2}
-${zh2}` });
-var plain = (typed) => typed.normalize("NFKC").trim().toLowerCase();
-var WHOLE = must("must be a whole number, 0 or more", "\u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E 0 \u7684\u6574\u6570");
-var BLANK = must("must not be blank", "\u4E0D\u80FD\u4E3A\u7A7A");
-var TWICE = must("is given twice, with different values", "\u51FA\u73B0\u4E86\u4E24\u6B21\uFF0C\u4E14\u53D6\u503C\u4E0D\u540C");
-var MAX_FIELDS = 1e3;
-var CROWDED = "crowded";
-var whole = z2.preprocess(
-  (value) => {
-    const digits = typeof value === "string" && /^[[【]?\s*(\d+)\s*[\]】]?$/.exec(plain(value));
-    return digits ? Number(digits[1]) : value;
-  },
-  z2.int(WHOLE).min(0, WHOLE)
-);
-var choice = (...values) => z2.preprocess(
-  (value) => typeof value === "string" ? plain(value) : value,
-  z2.enum(values, must(`must be one of ${values.join(", ")}`, `\u5FC5\u987B\u662F ${values.join("\u3001")} \u4E4B\u4E00`))
-);
-var typedFlag = z2.stringbool();
-var flag = z2.preprocess(
-  (value) => typeof value === "object" ? value : typedFlag.safeParse(plain(String(value))).data ?? value,
-  z2.boolean(must("must be true or false", "\u5FC5\u987B\u662F true \u6216 false"))
-);
-var string = z2.string(must("must be a string", "\u5FC5\u987B\u662F\u5B57\u7B26\u4E32"));
-var text = string.overwrite((value) => value.toWellFormed());
-var words = text.refine((value) => !isBlank(value), BLANK);
-var name = string.trim().min(1, BLANK);
-var role2 = choice("user", "assistant");
-var target = { seq: whole.optional(), messageId: string.optional() };
-var nameOf = (key) => plain(key).replace(/[\s_-]/g, "");
-var spells = (key, field) => nameOf(key) === nameOf(field);
-var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function object(shape) {
-  const spellings = new Map(Object.keys(shape).flatMap((field) => [field, nameOf(field)].map((key) => [key, field])));
-  const known = (input, context) => {
-    if (!isObject(input)) return input;
-    const keys = Object.keys(input);
-    if (keys.length > MAX_FIELDS) return context.addIssue({ code: "custom", message: CROWDED });
-    const fields2 = {};
-    for (const key of keys) {
-      const field = spellings.get(key) ?? spellings.get(nameOf(key));
-      if (field === void 0 || input[key] === null || input[key] === void 0) continue;
-      if (field in fields2 && fields2[field] !== input[key])
-        context.addIssue({ code: "custom", path: [field], message: TWICE.error });
-      fields2[field] = input[key];
-    }
-    return fields2;
-  };
-  return z2.preprocess(known, z2.object(shape));
+var overlaySchema = z3.object({
+  /** Oldest first. */
+  layers: z3.array(layerSchema),
+  /** A message that a record wrote exists while this is set. */
+  inserted: z3.literal(true).optional(),
+  /** It is sent again after a summary that covers it. */
+  pinned: z3.literal(true).optional()
+});
+var NO_OVERLAY = { layers: [] };
+var roleOf = (logged, layer) => layer?.role ?? (logged.stored.role === "assistant" ? "assistant" : "user");
+var isRemoved = (layer) => layer !== void 0 && layer.state !== "edited";
+var WORDING = ["state", "placeholder", "reply", "reasoning", "role", "removedFiles"];
+var LISTS = ["removedImages", "arguments", "without"];
+function sameLayer(a, b) {
+  if (a === b || !a || !b) return a === b;
+  return WORDING.every((key) => a[key] === b[key]) && LISTS.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
 }
-function parse(schema, input) {
-  const parsed = schema.safeParse(input, { reportInput: true });
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  if (issue?.message === CROWDED) return refuse("too-many-fields", MAX_FIELDS);
-  if (!issue?.path.length) return refuse("not-an-object");
-  const field = issue.path.join(".");
-  if (issue.code !== "custom" && issue.input === void 0) return refuse("missing-field", field);
-  const [en2 = "", zh2] = issue.message.split("\n");
-  return zh2 ? refuse("bad-field", field, en2, zh2) : refuse("bad-field", field, "is not valid", "\u65E0\u6548");
+function addsNothing({ message: message3 }, layer, before) {
+  if (layer.state !== (before?.state ?? "edited") || String(layer.without ?? "") !== String(before?.without ?? ""))
+    return false;
+  if (layer.state === "deleted") return true;
+  if (layer.reply !== void 0 && layer.reply !== (before?.reply ?? textOf(message3))) return false;
+  const [now, then] = [applyLayer(message3, layer), before ? applyLayer(message3, before) : message3];
+  return now.role === then.role && JSON.stringify(bodyOf(now)) === JSON.stringify(bodyOf(then));
+}
+function applyLayer(message3, layer) {
+  let body = layer.role ? [] : keptBlocks(bodyOf(message3), layer);
+  if (layer.reply !== void 0) body = withText(body, layer.reply);
+  if (layer.reasoning !== void 0) body = withReasoning(body, layer.reasoning);
+  const keepsRole = !layer.role || layer.role === message3.role || message3.source.kind === "tool";
+  return keepsRole ? withBody(message3, body) : writtenMessage(message3.id, layer.role, body);
+}
+function keptBlocks(body, layer) {
+  let images = 0;
+  return body.flatMap((block) => {
+    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : block;
+    if (block.type === "file") return layer.removedFiles ? [] : block;
+    const changed2 = block.type === "tool-call" && layer.arguments && Object.hasOwn(layer.arguments, block.id);
+    return changed2 ? { ...block, arguments: layer.arguments?.[block.id] } : block;
+  });
+}
+var imageOf = ({ attachmentId, mediaType, name: name3 }, index) => ({
+  index,
+  attachmentId,
+  mediaType,
+  name: name3
+});
+function imagesOf({ message: message3 }, layer) {
+  const images = layer?.role ? [] : blocksOf(message3, "image").map((block, at) => imageOf(block.attachment, at));
+  return images.filter(({ index }) => !layer?.removedImages?.includes(index));
 }
 
-// projection/ops/adopt.ts
-import { z as z5 } from "zod";
+// projection/log/fences.ts
+var FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+function fenceOf(line) {
+  const [, marker, info = ""] = FENCE.exec(line.trimEnd()) ?? [];
+  return marker ? { marker, info: info.trim() } : void 0;
+}
+var closes = (fence, open) => !fence.info && fence.marker.startsWith(open.marker);
+var fencesIn = (text2) => text2.split("\n").flatMap((line) => fenceOf(line) ?? []);
+var openFence = (text2) => fencesIn(text2).reduce(
+  (open, fence) => !open ? fence : closes(fence, open) ? void 0 : open,
+  void 0
+);
+
+// projection/log/gap.ts
+var UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\u30fc\uff00-\uffef]/u;
+var WORD = /[\p{L}\p{M}\p{N}_]+/gu;
+var ADDRESS = /:\/\/|^\W*www\.|\w@|^\W?[.~]{0,2}\/\w|\w[/\\][\w.-]+[/\\.]/;
+var CODE_LINE = /:=|=>|[\w\])] [-+*/!=]?= |\w\(["'\w]*[.(]|[{}]/;
+var KEYWORD = /^(async|await|case|class|const|def|else|export|extends|from|func|function|if|import|in|let|new|of|range|return|throw|type|var|while|yield)$/;
+var ENDING = /^(s|es|ed|ing|ings|ly|er|ers|est|ness|ment|ments|tion|tions|sion|ous|ful|ive|ity|ize|ise|ally|ies)$/;
+var LIST_ITEM = /^\s*([-*+]|\d+[.)]) /;
+var NEAR = 4e3;
+function gapBetween(old, more) {
+  if (/\s/.test(old.at(-1) ?? " ") || /^\s|^$/.test(more)) return "";
+  const [before, after] = [old.slice(-NEAR), more.slice(0, NEAR)];
+  const [line = "", next = ""] = [before.split("\n").at(-1), after.split("\n")[0]];
+  const inBlock = openFence(old) !== void 0;
+  if (fenceOf(line)) return afterFence(inBlock, next);
+  if (fenceOf(next)) return inBlock ? "\n" : "\n\n";
+  const words2 = wordsAtCut(before, after);
+  if (inBlock || isOpen(line, "`") || CODE_LINE.test(line.replace(/`[^`]*`/g, ""))) return inCode(line, next, words2);
+  return betweenBlocks(line, next) ?? inProse(line, next, words2);
+}
+function afterFence(opened, next) {
+  if (!opened) return "\n\n";
+  return /^`*[a-z]*$/.test(next) ? "" : "\n";
+}
+function wordsAtCut(before, after) {
+  const [earlier, later] = [before.match(WORD) ?? [], after.match(WORD) ?? []];
+  const [left, right] = [earlier.at(-1), later[0]];
+  if (!left || !right || !before.endsWith(left) || !after.startsWith(right)) return void 0;
+  const known = new Set([...earlier.slice(0, -1), ...later.slice(1)].map((word) => word.toLowerCase()));
+  return { left, right, isKnown: (word) => known.has(word.toLowerCase()) };
+}
+function inCode(line, next, cut) {
+  if (isOpen(line, '"') || isOpen(line, "'") || isOpen(line, "`")) return "";
+  if (!cut) return /[;{}]$/.test(line) && new RegExp("^\\p{L}", "u").test(next) ? "\n" : "";
+  const { left, right, isKnown } = cut;
+  if (isKnown(left + right)) return "";
+  return KEYWORD.test(left) || KEYWORD.test(right) || isKnown(left) && isKnown(right) ? " " : "";
+}
+function betweenBlocks(line, next) {
+  if (/^#{1,6} /.test(next)) return "\n\n";
+  if (LIST_ITEM.test(next) && (LIST_ITEM.test(line) || /[:：]$/.test(line))) return "\n";
+  return line.endsWith("|") && next.startsWith("|") ? "\n" : void 0;
+}
+function inProse(line, next, cut) {
+  const [last = "", first = ""] = [[...line].at(-1), [...next][0]];
+  if (UNSPACED.test(last) || UNSPACED.test(first) || ADDRESS.test(line.split(/\s/).at(-1) ?? "")) return "";
+  if (cut) return isOneWord(cut) ? "" : " ";
+  const opens = /[([“‘/—–-]/.test(last) || new RegExp("\\p{L}['\u2019]$", "u").test(line) || endsOnOpeningMark(line);
+  const closes2 = /[.,;:!?)\]”’'…%/—–-]/.test(first) || startsOnClosingMark(line, next);
+  const isInsideName = /\d[.,:]$/.test(line) && /\d/.test(first) || /\w\.$/.test(line) && new RegExp("\\p{Ll}", "u").test(first);
+  const isChinese = UNSPACED.test(line.slice(-2)) || UNSPACED.test(next.slice(0, 2));
+  return opens || closes2 || isInsideName || isChinese ? "" : " ";
+}
+var isOneWord = ({ left, right, isKnown }) => /\d$/.test(left) && /^\d/.test(right) || ENDING.test(right) || isKnown(left + right) && !(isKnown(left) && isKnown(right));
+var TOGGLES = ['"', "**", "`"];
+var isOpen = (line, mark) => line.split(mark).length % 2 === 0;
+var endsOnOpeningMark = (line) => TOGGLES.some((mark) => line.endsWith(mark) && isOpen(line, mark));
+var startsOnClosingMark = (line, next) => TOGGLES.some((mark) => next.startsWith(mark) && isOpen(line, mark));
+
+// projection/log/join.ts
+var LEAST_OVERLAP = 10;
+var RESTART = 200;
+var LONGEST_LAST_WORDS = 400;
+var weightOf = (text2) => text2.replace(/\s/g, "").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, "123").length;
+function lastWords(reply) {
+  const text2 = reply.trimEnd();
+  const end = [...text2.slice(-LONGEST_LAST_WORDS)].slice(text2.length > LONGEST_LAST_WORDS ? 1 : 0).join("");
+  const starts = [...end.matchAll(/(?<=^|[\s，。！？；：、])\S/gu)].map(({ index }) => end.slice(index));
+  const isEnough = (words2) => weightOf(words2) >= 2 * LEAST_OVERLAP && text2.indexOf(words2) === text2.length - words2.length;
+  return starts.findLast(isEnough) ?? end.trimStart();
+}
+function joinExactly(old, more) {
+  const text2 = old.trimEnd();
+  if (!text2) return more;
+  for (const answer of openings(more)) {
+    const overlap = overlapOf(text2, answer);
+    const isWholeReply = overlap === text2.trimStart().length && /[\p{L}\p{N}]/u.test(text2);
+    if (isWholeReply || weightOf(answer.slice(0, overlap)) >= LEAST_OVERLAP) return goOn(old, answer.slice(overlap));
+  }
+  const unfenced = withoutRepeatedFence(old, more);
+  return restarted(old, more.trimStart()) ?? old + gapBetween(old, unfenced) + unfenced;
+}
+function joinAsReleased(old, more) {
+  return old + (new RegExp(`\\p{L}[.!?,;:]["'\u201D\u2019]?$`, "u").test(old) && new RegExp(`^["'\u201C\u2018]?\\p{Lu}`, "u").test(more) ? " " : "") + more;
+}
+var PREFACE = /^(?=.{0,120}(continu|rest of|left off|sure\b|certainly|of course|apolog|sorry|继续|续写|好的|抱歉)).{0,120}?([:：]\s+|：|[.!。！]\n\n)/i;
+var LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, /^["“「]/, /^\[?(\.{3,}|…+)\]?/];
+function openings(more) {
+  const all = [more.trimStart()];
+  for (const leadIn of LEAD_INS) {
+    const last = all.at(-1) ?? "";
+    if (leadIn.test(last)) all.push(last.replace(leadIn, "").trimStart());
+  }
+  return all;
+}
+var plain = (text2) => text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+function overlapOf(text2, answer) {
+  const most = Math.min(text2.length, answer.length);
+  const both = plain(answer.slice(0, most) + text2.slice(text2.length - most));
+  const borders = new Uint32Array(both.length);
+  for (let at = 1; at < both.length; at++) {
+    let length = at === most ? 0 : borders[at - 1] ?? 0;
+    while (length > 0 && both[at] !== both[length]) length = borders[length - 1] ?? 0;
+    borders[at] = both[at] === both[length] ? length + 1 : 0;
+  }
+  return borders.at(-1) ?? 0;
+}
+function goOn(old, rest) {
+  const text2 = old.trimEnd();
+  const [had, has] = [old.slice(text2.length), rest.slice(0, rest.length - rest.trimStart().length)];
+  const keepsSpacing = has.startsWith(had) || has.includes("\n") && rest.trim() !== "";
+  return keepsSpacing ? text2 + rest : old + rest.trimStart();
+}
+function restarted(old, answer) {
+  const text2 = old.trim();
+  let same = 0;
+  while (same < text2.length && text2[same] === answer[same]) same++;
+  if (same < Math.min(RESTART, text2.length / 2) || weightOf(text2.slice(0, same)) < 2 * LEAST_OVERLAP) return void 0;
+  if (same >= answer.trimEnd().length) return old;
+  const words2 = lastWords(old);
+  const found2 = answer.indexOf(words2);
+  if (found2 >= 0) return goOn(old, answer.slice(found2 + words2.length));
+  const sentences = [...answer.slice(0, same).matchAll(/\n|[.!?] |[。！？]/g)];
+  const last = sentences.at(-1);
+  const rest = answer.slice(last ? last.index + last[0].length : 0);
+  return `${old.trimEnd()}${openFence(old) ? "\n" : "\n\n"}${rest}`;
+}
+function withoutRepeatedFence(old, more) {
+  const open = openFence(old);
+  const lastLine = old.slice(old.lastIndexOf("\n") + 1).trimStart();
+  const repeatsLine = fenceOf(lastLine) && more.startsWith(lastLine) && (open || fencesIn(more).length % 2 === 1);
+  if (repeatsLine) return more.slice(lastLine.length);
+  const [line = "", ...rest] = more.trimStart().split("\n");
+  const fence = fenceOf(line);
+  if (!open || !fence?.marker.startsWith(open.marker)) return more;
+  const later = fencesIn(rest.join("\n"));
+  const isClosedLater = later.length % 2 === 1 && later[0] !== void 0 && closes(later[0], fence);
+  return fence.info || isClosedLater ? rest.join("\n") : more;
+}
+
+// projection/compose/asks.ts
+function askToContinue({ text: text2, thinking, instruction }) {
+  const thought = thinking && `This is your thinking so far:
+
+<thinking>
+${thinking}
+</thinking>`;
+  const ask2 = isBlank(text2) ? "You were cut off before you answered. Go on from that thinking, and give your answer, with no word about the interruption." : `Your message was cut off. Continue it to its end, with no preface. Start by repeating "${lastWords(text2)}" and go straight on from there.`;
+  return [thought, instruction, ask2].filter(Boolean).join("\n\n");
+}
+var askToRewrite = (instruction) => `Write your last message again, whole, as the instruction below says. Keep what it does not ask you to change. Answer with the new message alone, as if it were your first.
+
+${instruction}`;
 
 // projection/log/replay.ts
-import { z as z3 } from "zod";
+import { z as z4 } from "zod";
 var PLAIN = { binds: "nothing", checksSteps: false };
 var GEMINI = { binds: "message", checksSteps: true };
 var MANUAL_THINKING = { binds: "prefix", checksSteps: true };
@@ -317,95 +478,23 @@ function replayRuleOf({ source }) {
       return SIGNED;
   }
 }
-function unsign(message) {
-  const { replayState: _, ...source } = message.source;
-  return { ...message, source, content: withReasoning(message.content, "") };
+function unsign(message3) {
+  const { replayState: _, ...source } = message3.source;
+  return { ...message3, source, content: withReasoning(message3.content, "") };
 }
-var aligned = z3.looseObject({
-  response: z3.looseObject({ api: z3.string().optional() }),
-  blocks: z3.array(z3.looseObject({ type: z3.string(), thinkingSignature: z3.string().optional() }))
+var aligned = z4.looseObject({
+  response: z4.looseObject({ api: z4.string().optional() }),
+  blocks: z4.array(z4.looseObject({ type: z4.string(), thinkingSignature: z4.string().optional() }))
 });
 function resign(changed2) {
   if (replayRuleOf(changed2).binds !== "nothing") return unsign(changed2);
-  const state = aligned.safeParse(changed2.source.replayState).data;
-  if (!state) return changed2;
-  const signature = state.blocks.find(({ type }) => type === "reasoning")?.thinkingSignature ?? "reasoning_content";
-  const field = state.response.api && { thinkingSignature: /^\w+$/.test(signature) ? signature : "reasoning" };
+  const state2 = aligned.safeParse(changed2.source.replayState).data;
+  if (!state2) return changed2;
+  const signature = state2.blocks.find(({ type }) => type === "reasoning")?.thinkingSignature ?? "reasoning_content";
+  const field = state2.response.api && { thinkingSignature: /^\w+$/.test(signature) ? signature : "reasoning" };
   const blocks = changed2.content.map(({ type }) => ({ type, ...type === "reasoning" && field }));
-  return { ...changed2, source: { ...changed2.source, replayState: { ...state, blocks } } };
+  return { ...changed2, source: { ...changed2.source, replayState: { ...state2, blocks } } };
 }
-
-// projection/ops/insert.ts
-import { z as z4 } from "zod";
-
-// projection/state/logged.ts
-var steeredRoute = ({ provider, model } = {}) => provider && model ? { provider, model } : void 0;
-var originOf = (turn) => turn.redoes ?? turn;
-var LoggedMessage = class {
-  seq;
-  kind;
-  /** As DSH would send it. */
-  stored;
-  turn;
-  /** Where its rows begin on screen. For a reply, that is where its request was built. */
-  from;
-  replay;
-  /** What it cannot do without: the step of a tool result, the prompt of an invoked skill or a recalled session. */
-  owner;
-  /** As stored, or with the reply that it continues in front. */
-  message;
-  /** The seq at which it is read. Lines and paths are in this order. */
-  place;
-  /** What ties the few messages that have any to others. `Surface` sets these, and `Attempts` sets `continues`. */
-  ties;
-  constructor(event, turn, from, owner) {
-    this.seq = event.seq;
-    this.kind = event.kind;
-    this.stored = event.message;
-    this.turn = turn;
-    this.from = from;
-    this.replay = replayRuleOf(event.message);
-    this.owner = owner;
-    this.message = event.message;
-    this.place = event.seq;
-  }
-  get id() {
-    return this.stored.id;
-  }
-  get anchor() {
-    return this;
-  }
-  get sources() {
-    return this.ties?.continues ? [this.ties.continues, this] : [this];
-  }
-  get isNotice() {
-    return this.kind === "silent" && this.stored.role === "user";
-  }
-  get inTimeline() {
-    return this.kind !== "standing" && this.kind !== "silent" && !this.ties?.covers && !this.ties?.inserted;
-  }
-  /** The message that operations address. A pruned tool result stands for its original. */
-  get original() {
-    const covered = this.ties?.covers?.[0];
-    return this.kind === "result" && covered?.id === this.id ? covered.original : this;
-  }
-  /** The pruned copy that DSH sends in place of a tool result, or the message itself. */
-  get latest() {
-    const over = this.ties?.coveredBy;
-    return over?.original === this.original ? over.latest : this;
-  }
-  /** The replacements over this message, innermost first. */
-  coverings() {
-    const coverings = [];
-    for (let over = this.ties?.coveredBy; over; over = over.ties?.coveredBy) coverings.push(over);
-    return coverings;
-  }
-  /** Whether this replacement stands for the place of another message. */
-  spans(other) {
-    const until = this.ties?.until ?? -1;
-    return other.place >= this.place && other.place <= until && (!other.ties?.covers || other.seq < this.seq);
-  }
-};
 
 // projection/state/surface.ts
 var familyOf = ({ source }) => `${source.kind} ${source.plugin} ${source.form === "catalog"}`;
@@ -413,7 +502,6 @@ var Surface = class {
   #order = [];
   #summaries = /* @__PURE__ */ new Map();
   #standing = /* @__PURE__ */ new Map();
-  #placed = [];
   #lastStandingSeq = -1;
   #compaction;
   /** A summary has a late seq and an early place in it. */
@@ -423,9 +511,6 @@ var Surface = class {
   /** Oldest first. */
   get summaries() {
     return this.#summaries;
-  }
-  get placed() {
-    return this.#placed;
   }
   get lastStandingSeq() {
     return this.#lastStandingSeq;
@@ -447,18 +532,16 @@ var Surface = class {
     this.#standing.set(family, [...this.#standing.get(family) ?? [], logged]);
   }
   replace(logged, startSeq, endSeq) {
-    const start = this.#order.findIndex(({ seq }) => seq === startSeq);
+    const start2 = this.#order.findIndex(({ seq }) => seq === startSeq);
     const end = this.#order.findIndex(({ seq }) => seq === endSeq);
-    const covers = this.#order.splice(start, end - start + 1, logged);
+    const covers = this.#order.splice(start2, end - start2 + 1, logged);
     const [first, last] = [covers[0] ?? logged, covers.at(-1) ?? logged];
-    logged.place = ownPlace(first);
-    logged.ties = { covers, until: lastPlace(last) };
-    for (const covered of covers) covered.ties = { ...covered.ties, coveredBy: logged };
+    logged.place = firstPlace(first);
+    logged.covers = covers;
+    const isAll = logged.kind === "summary" && this.#order.at(-1) === logged;
+    logged.until = isAll ? logged.seq - 1 : lastPlace(last);
+    for (const covered of covers) covered.coveredBy = logged;
     if (logged.kind === "summary" && this.#compaction) this.#summaries.set(logged, this.#compaction);
-  }
-  /** Takes in a message that `place` has given its place. */
-  addPlaced(logged) {
-    this.#placed.push(logged);
   }
   /** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
   resentAt({ stored: stored2 }, summary) {
@@ -466,18 +549,764 @@ var Surface = class {
     return this.#standing.get(familyOf(stored2))?.find(({ seq }) => seq > summary.seq)?.seq;
   }
 };
-var ownPlace = (logged) => logged.ties?.covers ? logged.place : logged.seq;
-var lastPlace = (logged) => logged.ties?.until ?? logged.seq;
-function place(logged, placement2, start = 0) {
-  const { after } = placement2;
-  logged.place = after ? after.ties?.until ?? after.place : start;
-  logged.ties = { ...logged.ties, ...placement2 };
+var firstPlace = (logged) => logged.covers ? logged.place : logged.seq;
+var lastPlace = (logged) => logged.until ?? logged.seq;
+
+// projection/compose/quote.ts
+function quote(messages) {
+  return messages.flatMap((message3) => {
+    const speaker = message3.source.kind === "tool" ? "tool result" : message3.role;
+    const body = bodyOf(message3);
+    const lines = body.flatMap((block) => {
+      if (block.type === "text") return [block.text];
+      return block.type === "tool-call" ? [`[calls ${block.name} with ${block.arguments}]`] : [];
+    });
+    const attached = body.filter((block) => block.type === "image" || block.type === "file");
+    return [textBlock(`[${speaker}]
+${lines.join("\n")}
+
+`), ...attached];
+  });
 }
 
-// projection/ops/operation.ts
-function declare(declaration) {
-  return { ...declaration, input: object(declaration.request?.fields ?? {}) };
+// projection/compose/by-event.ts
+var ByEvent = class {
+  #messages = /* @__PURE__ */ new Map();
+  /** The shares of the latest step and its results. Once a call is quoted its results must be, and the other way round. */
+  #step = [];
+  #event = 0;
+  #line = 0;
+  #quotedBefore = false;
+  /** The last event, if it stands in for one that is still to come. */
+  #standsIn;
+  /** False once an event has come that lines which are read after the last one belong to. */
+  holdsFor(surface) {
+    return !this.#standsIn || this.#standsIn === surface.at(-1);
+  }
+  at(seq, lines, surface) {
+    if (this.#line < lines.length) this.#extend(lines, surface);
+    return this.#messages.get(seq);
+  }
+  #extend(lines, surface) {
+    for (; this.#line < lines.length; this.#line++) {
+      const { place, message: message3 } = lines[this.#line];
+      while (this.#event < surface.length - 1 && lastPlace(surface[this.#event]) < place) this.#event++;
+      const event = surface[this.#event];
+      if (event && lastPlace(event) < place) this.#standsIn = event;
+      const seq = event?.seq ?? -1;
+      const share = this.#step.at(-1);
+      if (share?.seq === seq) {
+        share.messages.push(message3);
+        continue;
+      }
+      if (message3.source.kind !== "tool") {
+        if (this.#publish()) this.#quotedBefore = true;
+        this.#step = [];
+      }
+      this.#step.push({ seq, messages: [message3] });
+    }
+    this.#publish();
+  }
+  /** Tells whether the step had to be quoted. */
+  #publish() {
+    const quoted2 = this.#step.some(({ messages }) => messages.length > 1);
+    for (const { seq, messages } of this.#step) {
+      const [first] = messages;
+      const message3 = quoted2 ? writtenMessage(first.id, "user", quote(messages)) : this.#alone(first);
+      if (message3) this.#messages.set(seq, message3);
+    }
+    return quoted2;
+  }
+  /** Quoting changes the prefix that the later replies were signed over. */
+  #alone(message3) {
+    if (!this.#quotedBefore || replayRuleOf(message3).binds !== "prefix") return message3;
+    const bare2 = unsign(message3);
+    return bare2.content.length > 0 ? bare2 : void 0;
+  }
+};
+
+// projection/compose/note.ts
+function withNote({ note: note2, state: { notes } }, lines) {
+  if (!note2 && !notes.everSet) return lines;
+  const prompts2 = note2 ? promptsAmong(lines) : [];
+  const noteAt = note2 ? prompts2.at(-note2.depth) ?? prompts2[0] ?? startOfTurns(lines) : Infinity;
+  const lastTurnAt = prompts2.at(-1) ?? noteAt;
+  const sent = [];
+  for (const [at, line] of lines.entries()) {
+    if (note2 && at === noteAt) sent.push(note2.logged);
+    const { id: id2, anchor, place, sources } = line;
+    const isPassed = at >= noteAt && at < lastTurnAt;
+    const holds = !isSigned(line) || !isPassed && notes.wasSentFor(anchor, at < noteAt ? null : note2);
+    const message3 = holds ? line.message : unsigned(line.message);
+    if (message3) sent.push(holds ? line : { id: id2, message: message3, anchor, place, sources });
+  }
+  if (note2 && noteAt === lines.length) sent.push(note2.logged);
+  return sent;
 }
+function withoutNote({ state: state2 }, seq, message3) {
+  const anchor = state2.notes.everSet ? state2.messages.bySeq(seq) : void 0;
+  const holds = !anchor || !isSigned({ anchor, message: message3 }) || state2.notes.wasSentFor(anchor, null);
+  return holds ? message3 : unsigned(message3);
+}
+var isSigned = ({ anchor, message: message3 }) => anchor.replay.binds === "prefix" && message3 === anchor.message;
+function promptsAmong(lines) {
+  const prompts2 = [];
+  let spoken;
+  for (const [at, { anchor, message: message3, sources }] of lines.entries()) {
+    if (anchor.kind === "reply" || anchor.kind === "result") spoken = anchor;
+    const steers = spoken?.kind === "result" && spoken.turn === anchor.turn;
+    if (anchor.kind === "prompt" && message3.role === "user" && sources.length > 0 && !steers) prompts2.push(at);
+  }
+  return prompts2;
+}
+function startOfTurns(lines) {
+  const summary = lines.findLastIndex(({ anchor }) => anchor.kind === "summary");
+  const first = summary < 0 ? lines.findIndex(({ message: message3 }) => takesTurn(message3)) : summary + 1;
+  return first < 0 ? lines.length : first;
+}
+var bare = /* @__PURE__ */ new WeakMap();
+function unsigned(signed) {
+  const message3 = bare.get(signed) ?? unsign(signed);
+  bare.set(signed, message3);
+  return message3.content.length > 0 ? message3 : void 0;
+}
+
+// projection/state/logged.ts
+var tellsModel = (steering) => Boolean(steering?.instruction ?? steering?.continued);
+var steeredRoute = ({ provider, model } = {}) => provider && model ? { provider, model } : void 0;
+var originOf = (turn) => turn.redoes ?? turn;
+var LoggedMessage = class {
+  seq;
+  time;
+  kind;
+  /** As DSH would send it. */
+  stored;
+  turn;
+  opens;
+  /** Where its rows begin on screen. For a reply, that is where its request was built. */
+  from;
+  replay;
+  /** What it cannot do without: the step of a tool result, the prompt of an invoked skill or a recalled session. */
+  owner;
+  /** Absent on what DSH logged. */
+  written;
+  /** As stored, or with the reply that it `continues` in front. */
+  message;
+  continues;
+  /** Where among the events of the log it is read, unless the node before it is read later. */
+  place;
+  /** Of a replacement: what it took the place of on DSH's surface, and the last place among that. */
+  covers;
+  until;
+  coveredBy;
+  constructor(event, setting) {
+    this.seq = event.seq;
+    this.time = event.time;
+    this.kind = event.kind;
+    this.stored = event.message;
+    this.turn = setting.turn;
+    this.opens = setting.opens ?? false;
+    this.from = setting.from ?? event.seq;
+    this.replay = replayRuleOf(event.message);
+    this.owner = setting.owner;
+    this.written = setting.written;
+    this.message = event.message;
+    this.place = setting.written ? -1 : event.seq;
+  }
+  get id() {
+    return this.stored.id;
+  }
+  get anchor() {
+    return this;
+  }
+  get sources() {
+    return this.continues ? [this.continues, this] : [this];
+  }
+  get isNotice() {
+    return this.kind === "silent" && this.stored.role === "user";
+  }
+  /** Whether it stands at nodes. */
+  get inTimeline() {
+    return this.kind !== "standing" && this.kind !== "silent" && !this.covers;
+  }
+  /** Whether it stands at nodes, and DSH logged it and so has rows for it. */
+  get isLogged() {
+    return !this.written && this.inTimeline;
+  }
+  get inserted() {
+    return this.written?.inserted === true;
+  }
+  /** The first of the wordings that take each other's place. A path holds at most one of them. */
+  get firstWording() {
+    return this.written?.rewords ? this.written.repeats?.firstWording ?? this : this;
+  }
+  /** The message that it goes back to through rewordings and replays. */
+  get firstSent() {
+    return this.written?.repeats?.firstSent ?? this;
+  }
+  /** The message that operations address. A pruned tool result stands for its original. */
+  get original() {
+    const covered = this.covers?.[0];
+    return this.kind === "result" && covered?.id === this.id ? covered.original : this;
+  }
+  /** The pruned copy that DSH sends in place of a tool result, or the message itself. */
+  get latest() {
+    return this.coveredBy?.original === this.original ? this.coveredBy.latest : this;
+  }
+  /** What another plugin has put in its place, if any has. */
+  get foreignReplacement() {
+    let foreign;
+    for (let over = this.coveredBy; over; over = over.coveredBy) {
+      if (over.kind !== "summary" && over.original !== this) foreign = over;
+    }
+    return foreign;
+  }
+  /** Whether this replacement stands for a place. What is put before the first message is half a seq ahead of it. */
+  spansPlace(place) {
+    return place > this.place - 1 && place <= (this.until ?? -1);
+  }
+};
+
+// projection/compose/staleness.ts
+var Staleness = class {
+  #view;
+  #opened;
+  #stamps;
+  constructor(view, opened) {
+    this.#view = view;
+    this.#opened = /* @__PURE__ */ new Set([...opened, ...view.attempt?.expands ?? []]);
+  }
+  isStale(summary) {
+    const { state: state2, head } = this.#view;
+    const basis = state2.surface.summaries.get(summary);
+    if (!basis) return false;
+    if (this.#opened.has(summary)) return true;
+    if (this.#pathDiffers(head, basis, summary) || this.#readAnotherAsk(summary)) return true;
+    const view = this.#view;
+    this.#stamps ??= view.stamps().filter(({ logged }) => view.holds(logged)).sort((a, b) => view.placeOf(a.logged) - view.placeOf(b.logged));
+    for (const stamp of this.#stamps) {
+      if (view.placeOf(stamp.logged) > (summary.until ?? -1)) break;
+      if (view.spans(summary, stamp.logged) && this.#rewritten(stamp, summary, basis)) return true;
+    }
+    return false;
+  }
+  /** Whether other messages stand under the summary than when it was made. Two paths are compared until they meet. */
+  #pathDiffers(head, basis, summary) {
+    const view = this.#view;
+    const lastUnder2 = (end) => end.lastThat(({ place }) => place <= (summary.until ?? -1));
+    const existed = (logged) => !logged.inserted || view.stampOf(logged)?.at(basis.seq).inserted === true;
+    const covered = (node) => summary.spansPlace(node.place) ? node.logged : void 0;
+    let [now, then] = [lastUnder2(head), lastUnder2(basis.head)];
+    while (now !== then) {
+      now = now.nearest((logged) => view.exists(logged));
+      then = then.nearest(existed);
+      if (covered(now) !== covered(then)) return true;
+      if (now === then || !covered(now)) break;
+      [now, then] = [now.parent, then.parent];
+    }
+    return false;
+  }
+  /** Whether the last thing that the summariser read was the instruction for a version that is not the visible one. */
+  #readAnotherAsk({ covers, turn, seq }) {
+    const view = this.#view;
+    const last = covers?.findLast(({ kind }) => kind !== "standing");
+    const isOwnNotice = last?.isNotice && last.turn === turn && seq < turn.endSeq;
+    if (!isOwnNotice || !tellsModel(turn.steering)) return false;
+    const answer = view.state.messages.restOfTurn(last).find(({ isLogged }) => isLogged);
+    return view.attempt?.steering !== turn.steering && !(answer && view.holds(answer));
+  }
+  #rewritten(stamp, summary, basis) {
+    const view = this.#view;
+    const [then, now] = [stamp.at(basis.seq), stamp.overlay];
+    if (stamp.logged.inserted) {
+      const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged);
+      if (!wasRead || !now.inserted) return wasRead || now.inserted === true;
+    }
+    if (then === now && now.layers.every(({ range }) => !range)) return false;
+    const counts2 = ({ alike }) => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq;
+    const layerIn = ({ layers }, head) => view.layerIn({ layers: layers.filter(counts2) }, head);
+    return !sameLayer(layerIn(then, basis.head), layerIn(now));
+  }
+};
+
+// projection/compose/order.ts
+var ReadingOrder = class {
+  /** The summaries whose messages are read instead. */
+  expanded = [];
+  #view;
+  #sink;
+  #staleness;
+  /** The nodes that are read at another place than their event and are still to come, the next one last. */
+  #placed;
+  #placedReplacements = /* @__PURE__ */ new Set();
+  #read = 0;
+  /** `opened` are summaries to expand although they hold. */
+  constructor(view, sink, opened = []) {
+    this.#view = view;
+    this.#sink = sink;
+    this.#staleness = new Staleness(view, opened);
+    this.#placed = [...view.moved.values()].filter((node) => !node.isInPlace).reverse();
+  }
+  /** Goes on over what has been appended to the surface. */
+  extend() {
+    const { order } = this.#view.state.surface;
+    const [view, sink, placed] = [this.#view, this.#sink, this.#placed];
+    for (let at = this.#read; at < order.length; at++) {
+      const logged = order[at];
+      if (!view.isUntouched(logged)) this.#visit(logged);
+      else {
+        if (placed.length > 0) this.#addPlaced((place) => place < logged.seq);
+        sink.add(logged, true);
+      }
+    }
+    this.#addPlaced(() => true);
+    this.#read = order.length;
+  }
+  #visit(logged) {
+    const first = firstPlace(logged);
+    const isSummary = logged.kind === "summary";
+    this.#addPlaced((place) => place < first && !(isSummary && logged.spansPlace(place)));
+    if (isSummary && this.#staleness.isStale(logged)) this.#expand(logged);
+    else if (this.#view.holds(logged, true)) this.#sink.add(logged);
+    else return;
+    const isRead2 = isSummary && !this.expanded.includes(logged);
+    while (isRead2 && logged.spansPlace(this.#placed.at(-1)?.place ?? Infinity)) this.#placed.pop();
+  }
+  #expand(summary) {
+    this.expanded.push(summary);
+    const { surface } = this.#view.state;
+    for (const covered of summary.covers ?? []) {
+      const resent2 = covered.kind === "standing" ? surface.resentAt(covered, summary) : void 0;
+      if (resent2 === void 0) this.#visit(covered);
+      else this.#sink.differsUntil?.(resent2);
+    }
+  }
+  #addPlaced(isDue2) {
+    for (let node = this.#placed.at(-1); node?.logged && isDue2(node.place); node = this.#placed.at(-1)) {
+      this.#placed.pop();
+      const { logged } = node;
+      if (!this.#view.exists(logged)) continue;
+      this.#sink.differsUntil?.(logged.from);
+      const foreign = logged.foreignReplacement;
+      if (!foreign) this.#sink.add(logged);
+      else if (!this.#view.holds(foreign, true) && !this.#placedReplacements.has(foreign)) this.#sink.add(foreign);
+      if (foreign) this.#placedReplacements.add(foreign);
+    }
+  }
+};
+function readingOrder(view, ends) {
+  const order = [];
+  const opened = [...view.state.surface.summaries.keys()].filter(
+    (summary) => ends?.some((end) => view.spans(summary, end)) ?? true
+  );
+  new ReadingOrder(view, { add: (logged) => logged.kind !== "silent" && order.push(logged.original) }, opened).extend();
+  return order;
+}
+function inReadingOrder(view, messages) {
+  const moved = messages.length > 1 ? [...view.moved.keys()] : [];
+  const isSummary = ({ kind }) => kind === "summary";
+  const placeOf = (logged) => view.placeOf(logged) - (isSummary(logged) ? 0.75 : 0);
+  const rank = (logged) => isSummary(logged) ? -logged.seq : moved.indexOf(logged);
+  return messages.toSorted((a, b) => placeOf(a) - placeOf(b) || rank(a) - rank(b));
+}
+
+// projection/compose/signatures.ts
+var Prefix = class {
+  #view;
+  /** Latest first, so that each is taken once. */
+  #stretches;
+  #differsUntil = -1;
+  constructor(view) {
+    this.#view = view;
+  }
+  differsUntil(seq) {
+    this.#differsUntil = Math.max(this.#differsUntil, seq);
+  }
+  /** A step builds its request again on each retry, so all that was in force from its start to its reply counts. */
+  holdsFor(reply) {
+    if (this.#view.moved.has(reply)) return false;
+    this.#stretches ??= this.#view.stamps().flatMap((stamp) => this.#stretchesOf(stamp)).sort((a, b) => b.from - a.from);
+    while ((this.#stretches.at(-1)?.from ?? Infinity) < reply.seq)
+      this.differsUntil((this.#stretches.pop()?.to ?? 0) + 1);
+    return reply.from >= this.#differsUntil && this.#askedAlike(reply);
+  }
+  /** An attempt's request has summaries expanded, and an instruction, that no other has. */
+  #askedAlike({ seq, turn }) {
+    const { attempt } = this.#view;
+    if (tellsModel(turn.steering) && turn.steering !== attempt?.steering) return false;
+    const expands = attempt?.expands.filter((summary) => summary.seq < seq) ?? [];
+    return expands.length === turn.expands.length && expands.every((summary) => turn.expands.includes(summary));
+  }
+  #stretchesOf(latest) {
+    const view = this.#view;
+    const { logged, overlay: now } = latest;
+    if (!view.holds(logged)) return [];
+    const readsAsNow = (then) => then.inserted === now.inserted && sameLayer(view.layerIn(then), view.layerIn(now));
+    const since = logged.covers ? -1 : view.placeOf(logged);
+    const stretches = [];
+    for (let stamp = latest; stamp; stamp = stamp.before) {
+      const { seq = -1, overlay = NO_OVERLAY } = stamp.before ?? {};
+      if (!readsAsNow(overlay)) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
+      else if (overlay.pinned !== now.pinned) {
+        const summary = [...view.state.surface.summaries.keys()].find((one) => view.spans(one, logged));
+        if (logged.latest !== logged) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
+        else if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq });
+      }
+    }
+    return stretches;
+  }
+};
+
+// projection/compose/sendable.ts
+var Sendable = class {
+  lines = [];
+  /** The message of each line. */
+  messages = [];
+  prefix;
+  #view;
+  /** Where the turn-taking of user and assistant may have been broken since the last message. */
+  #gap;
+  constructor(view) {
+    this.#view = view;
+    this.prefix = new Prefix(view);
+  }
+  /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
+  addAsLogged(logged) {
+    if (this.#gap || logged.kind === "silent" || logged.replay.binds === "prefix") return false;
+    this.lines.push(logged);
+    this.messages.push(logged.message);
+    return true;
+  }
+  add(logged) {
+    const view = this.#view;
+    if (view.isOrphan(logged)) return;
+    const layer = view.wordingOf(logged);
+    const sent = view.copyOf(logged);
+    const message3 = layer ? rewrite(sent, layer) : this.#untouched(sent);
+    if (!message3) this.#open(logged, layer);
+    else if (!layer && message3 === logged.message && !view.isPlaced(logged)) this.#push(logged);
+    else {
+      const line = {
+        id: logged.id,
+        message: message3,
+        anchor: logged,
+        place: view.placeOf(logged),
+        sources: view.rangeOf(logged)
+      };
+      this.addLine(line, layer);
+    }
+  }
+  /** A line that is not DSH's own. If it is a reply out of turn, it may need a prompt on either side. */
+  addLine(line, layer, quoted2 = false) {
+    const inTurn = line.anchor.kind === "reply" && !this.#view.isPlaced(line.anchor) && !layer?.role && !quoted2;
+    const breaks = line.message.role === "assistant" && !inTurn;
+    if (breaks) this.#open(line.anchor, layer);
+    this.#push(line);
+    if (breaks) this.#open(line.anchor, layer);
+  }
+  /**
+   * The placeholder prompt that has to come before the model speaks here, if any. Providers refuse a history that
+   * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
+   */
+  filler() {
+    if (!this.#gap) return void 0;
+    const last = this.messages.findLast(takesTurn);
+    if (last && last.role !== "assistant") return void 0;
+    const { anchor, placeholder } = this.#gap;
+    const id2 = `${anchor.id}:${this.messages.length}:filler`;
+    const message3 = writtenMessage(id2, "user", [textBlock(placeholder)]);
+    return { id: id2, message: message3, anchor, place: this.#view.placeOf(anchor), sources: [] };
+  }
+  #untouched(logged) {
+    if (logged.kind === "silent") return void 0;
+    const holds = logged.replay.binds !== "prefix" || this.prefix.holdsFor(logged);
+    return holds ? logged.message : nonEmpty(unsign(logged.message));
+  }
+  #open(anchor, layer) {
+    this.#gap ??= { anchor, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
+  }
+  #push(line) {
+    const { message: message3 } = line;
+    if (this.#gap && takesTurn(message3)) {
+      const filler = message3.role === "assistant" && this.filler();
+      this.#gap = void 0;
+      if (filler) this.#push(filler);
+    }
+    this.lines.push(line);
+    this.messages.push(message3);
+  }
+};
+function nonEmpty(message3) {
+  const body = bodyOf(message3).filter((block) => block.type !== "text" || !isBlank(block.text));
+  return body.some((block) => block.type !== "reasoning") ? withBody(message3, body) : void 0;
+}
+var rewritten = /* @__PURE__ */ new WeakMap();
+function rewrite(logged, layer) {
+  const known = rewritten.get(layer);
+  if (known?.original === logged.message) return known.message;
+  const message3 = mend(logged, layer);
+  rewritten.set(layer, { original: logged.message, message: message3 });
+  return message3;
+}
+function mend({ kind, message: original }, layer) {
+  if (layer.state === "deleted" && kind !== "result") return void 0;
+  const message3 = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder });
+  const needsReasoning = blocksOf(message3, "tool-call").length > 0 && reasoningOf(original) && !reasoningOf(message3);
+  return resign(needsReasoning ? withBody(message3, withReasoning(message3.content, layer.placeholder)) : message3);
+}
+
+// projection/compose/composition.ts
+var Composition = class {
+  view;
+  #sendable;
+  #order;
+  #byEvent;
+  /** `opened` are summaries to expand although they hold. */
+  constructor(view, opened) {
+    this.view = view;
+    this.#sendable = new Sendable(view);
+    this.#order = new ReadingOrder(
+      view,
+      {
+        add: (logged, untouched) => untouched && this.#sendable.addAsLogged(logged) || this.#add(logged),
+        differsUntil: (seq) => this.#sendable.prefix.differsUntil(seq)
+      },
+      opened
+    );
+    this.extend();
+  }
+  get lines() {
+    return this.#sendable.lines;
+  }
+  /** The lines of a request. */
+  get sent() {
+    return withNote(this.view, this.lines);
+  }
+  /** The message of each line of a request. */
+  get messages() {
+    const { sent } = this;
+    return sent === this.lines ? this.#sendable.messages : sent.map(({ message: message3 }) => message3);
+  }
+  /** The stale summaries, whose messages are among the lines instead. */
+  get expanded() {
+    return this.#order.expanded;
+  }
+  /** Takes in what has been appended to the surface. */
+  extend() {
+    this.#order.extend();
+  }
+  /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
+  request() {
+    const filler = this.view.state.turns.awaitsReply && this.#sendable.filler();
+    return filler ? [...this.messages, filler.message] : this.messages.slice();
+  }
+  /** What the surface event at `seq` stands for. */
+  messageAt(seq) {
+    const { order } = this.view.state.surface;
+    if (!this.#byEvent?.holdsFor(order)) this.#byEvent = new ByEvent();
+    const message3 = this.#byEvent.at(seq, this.lines, order);
+    return message3 && withoutNote(this.view, seq, message3);
+  }
+  #add(logged) {
+    this.#sendable.add(logged);
+    if (logged.isNotice) this.#steer(logged);
+    if (logged.kind === "summary") this.#repeatPinned(logged);
+  }
+  /** A pinned message follows the summary that covers it. A call or a result cannot stand alone, so those are quoted. */
+  #repeatPinned(summary) {
+    const { view } = this;
+    const pinned = view.pinned().filter((logged) => view.spans(summary, logged));
+    for (const logged of inReadingOrder(view, pinned)) {
+      if (isRemoved(view.layerOf(logged)) || view.isOrphan(logged)) continue;
+      const read2 = view.read(logged);
+      const alone = logged.kind !== "result" && blocksOf(read2, "tool-call").length === 0;
+      const role3 = alone && read2.role === "assistant" ? "assistant" : "user";
+      const message3 = writtenMessage(logged.id, role3, alone ? withReasoning(read2.content, "") : quote([read2]));
+      const line = { id: logged.id, message: message3, anchor: logged, place: summary.place, sources: [logged] };
+      this.#sendable.addLine(line, void 0, true);
+    }
+  }
+  /** The notice that woke the running attempt is where the model is told what that attempt alone is to know. */
+  #steer(notice) {
+    const { view } = this;
+    const { attempt } = view;
+    if (!attempt || notice.turn.steering !== attempt.steering) return;
+    const say = (id2, role3, text2, sources) => {
+      if (!text2 || isBlank(text2)) return;
+      const message3 = writtenMessage(id2, role3, [textBlock(text2)]);
+      this.#sendable.addLine({ id: id2, message: message3, anchor: notice, place: notice.place, sources });
+    };
+    const { ask: ask2, target: target2, continues, steering } = attempt;
+    const { instruction } = steering;
+    if (continues) {
+      const { text: text2, reasoning, quotesReasoning } = continues;
+      say(target2.id, "assistant", text2, [target2]);
+      say(
+        notice.id,
+        "user",
+        askToContinue({ text: text2, thinking: quotesReasoning ? reasoning : void 0, instruction }),
+        []
+      );
+    } else if (instruction && "showsReply" in ask2 && ask2.showsReply && !isRemoved(view.layerOf(target2))) {
+      say(target2.id, "assistant", textOf(view.read(target2)), [target2]);
+      say(notice.id, "user", askToRewrite(instruction), []);
+    } else say(notice.id, "user", instruction, []);
+  }
+};
+
+// projection/log/file-tools.ts
+import { z as z5 } from "zod";
+var filePath = z5.object({ file_path: z5.string() }).transform((input) => input.file_path);
+var PATHS = /* @__PURE__ */ new Map([
+  ["write", filePath],
+  ["edit", filePath],
+  [
+    "str_replace_editor",
+    z5.object({ command: z5.enum(["create", "str_replace", "insert"]), path: z5.string() }).transform(({ path: path2 }) => path2)
+  ]
+]);
+var isFileTool = (tool) => PATHS.has(tool);
+function pathNamedBy(call) {
+  try {
+    return PATHS.get(call.name)?.safeParse(JSON.parse(call.arguments)).data;
+  } catch {
+    return void 0;
+  }
+}
+var isFailure = (result) => [result, ...result.content].some((part) => "isError" in part && part.isError === true);
+
+// projection/log/needle.ts
+var PIECE = 500;
+var LINE_BREAK = "(?:\\r\\n?|\\n)";
+var LETTER = /[\p{L}\p{N}\p{M}_]/u;
+var UNSPACED2 = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+var isLetter = (character = "") => LETTER.test(character) && !UNSPACED2.test(character);
+var isInsideWord = (text2, at) => isLetter([...text2.slice(Math.max(0, at - 2), at)].at(-1)) && isLetter([...text2.slice(at, at + 2)][0]);
+function piecesOf(atoms, flags) {
+  const size = Math.ceil(atoms.length / Math.ceil(atoms.length / PIECE));
+  const pieces = [];
+  for (let at = 0; at < atoms.length; at += size) {
+    pieces.push(new RegExp(atoms.slice(at, at + size).join(""), flags + (at === 0 ? "g" : "y")));
+  }
+  return pieces;
+}
+function endOf(pieces, text2, at) {
+  let end = at;
+  for (const piece of pieces) {
+    piece.lastIndex = end;
+    if (!piece.test(text2)) return void 0;
+    end = piece.lastIndex;
+  }
+  return end;
+}
+var Needle = class {
+  #forms;
+  #wholeWord;
+  /** Each of `forms` is one way to spell the text, as the patterns of its characters. */
+  constructor(forms, { matchCase, wholeWord = false } = {}) {
+    const distinct = new Map(forms.map((atoms) => [atoms.join(""), atoms]));
+    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, matchCase ? "u" : "iu"));
+    this.#wholeWord = wholeWord;
+  }
+  /** One pattern, for code that takes no needle. Of a long text it matches each piece alone too. */
+  get pattern() {
+    const pieces = this.#forms.flat();
+    return new RegExp(pieces.map(({ source }) => source).join("|"), pieces[0]?.flags);
+  }
+  /** In order, and without overlaps. */
+  spansIn(text2) {
+    const spans = this.#forms.flatMap((form) => this.#spansOf(form, text2));
+    if (this.#forms.length === 1) return spans;
+    let reached = 0;
+    return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start2, end]) => {
+      if (start2 < reached) return false;
+      reached = end;
+      return true;
+    });
+  }
+  #spansOf([first, ...rest], text2) {
+    const spans = [];
+    if (!first) return spans;
+    first.lastIndex = 0;
+    for (let match = first.exec(text2); match; match = first.exec(text2)) {
+      const start2 = match.index;
+      const end = endOf(rest, text2, first.lastIndex);
+      const holds = end !== void 0 && !(this.#wholeWord && (isInsideWord(text2, start2) || isInsideWord(text2, end)));
+      if (holds) spans.push([start2, end]);
+      first.lastIndex = holds ? end : start2 + ((text2.codePointAt(start2) ?? 0) > 65535 ? 2 : 1);
+    }
+    return spans;
+  }
+};
+var formsOf = (find2, lineBreak = LINE_BREAK) => [find2, find2.normalize("NFC"), find2.normalize("NFD")].map(
+  (form) => Array.from(
+    form.replace(/\r\n?/g, "\n"),
+    (character) => character === "\n" ? lineBreak : character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")
+  )
+);
+function splice(text2, spans, fill) {
+  let spliced = "";
+  let at = 0;
+  for (const span of spans) {
+    spliced += text2.slice(at, span[0]) + fill(span);
+    at = span[1];
+  }
+  return spliced + text2.slice(at);
+}
+
+// projection/log/json-text.ts
+var LITERAL = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+function isJson(text2) {
+  try {
+    JSON.parse(text2);
+    return true;
+  } catch {
+    return false;
+  }
+}
+function offsetsIn(literal2) {
+  let [reached, offset] = [0, 1];
+  return (position) => {
+    for (; reached < position; reached++) offset += literal2[offset] !== "\\" ? 1 : literal2[offset + 1] === "u" ? 6 : 2;
+    return offset;
+  };
+}
+function spansInJson(json, needle2) {
+  if (!isJson(json)) return needle2.spansIn(json);
+  const spans = [];
+  for (const { 0: literal2, index } of json.matchAll(LITERAL)) {
+    const isString = literal2.startsWith('"');
+    const offsetOf = isString ? offsetsIn(literal2) : (position) => position;
+    for (const [start2, end] of needle2.spansIn(isString ? JSON.parse(literal2) : literal2)) {
+      spans.push([index + offsetOf(start2), index + offsetOf(end)]);
+    }
+  }
+  return spans;
+}
+function mapLiterals(json, spans, change) {
+  let next = 0;
+  return json.replace(LITERAL, (literal2, index) => {
+    const own = [];
+    for (let span = spans[next]; span && span[0] < index + literal2.length; span = spans[++next]) {
+      own.push([span[0] - index, span[1] - index]);
+    }
+    return own.length > 0 ? change(literal2, own) : literal2;
+  });
+}
+
+// projection/log/legacy.ts
+import { z as z6 } from "zod";
+var LEGACY_SOURCES = ["nova.timeweaver", "xsj.rewind"];
+var legacyRecord = z6.discriminatedUnion("phase", [
+  z6.object({ phase: z6.literal(["mark", "cancel"]) }),
+  z6.object({ phase: z6.literal("commit"), hiddenFrom: z6.number(), hiddenTo: z6.number() }),
+  z6.object({ phase: z6.literal("edit"), seq: z6.number(), content: z6.string() }),
+  z6.object({ phase: z6.literal("retract"), seq: z6.number(), placeholder: z6.string().optional() }),
+  z6.object({ phase: z6.literal("regenerate"), seq: z6.number() })
+]);
+
+// projection/ops/adopt.ts
+import { z as z9 } from "zod";
 
 // projection/state/messages.ts
 var NEAR_THE_END = 32;
@@ -513,9 +1342,12 @@ var Messages = class {
     return this.#byId.get(id2);
   }
   /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-  contextOf(prompt) {
-    const end = countUpTo(this.#all, prompt.turn.endSeq);
-    return this.#all.slice(countUpTo(this.#all, prompt.seq), end).filter(({ owner }) => owner === prompt);
+  contextOf({ firstSent: prompt }) {
+    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt);
+  }
+  /** What was logged after a message, until DSH ended its turn. */
+  restOfTurn({ seq, turn }) {
+    return this.#all.slice(countUpTo(this.#all, seq), countUpTo(this.#all, turn.endSeq));
   }
   bySeq(seq) {
     const logged = lastUpTo(this.#all, seq);
@@ -523,14 +1355,479 @@ var Messages = class {
   }
 };
 
+// projection/ops/insert.ts
+import { z as z8 } from "zod";
+
+// projection/state/node.ts
+var LEAST_GAP = 2 ** -20;
+var Node = class {
+  /** Absent on the root. */
+  logged;
+  maker;
+  source;
+  #parent;
+  #newestChild;
+  #olderSibling;
+  /** A copy gets its children when they are first asked for: copying all branches at once would double the tree. */
+  #lacksChildren;
+  /** Grows along a path. It is no index, since an inserted node takes a depth between two others. */
+  #depth;
+  #place;
+  /** An ancestor at a skew-binary distance in `#rank`, which makes any ancestor a logarithmic number of steps away. */
+  #jump;
+  #rank;
+  constructor(logged, parent, making) {
+    this.logged = logged;
+    this.maker = making?.maker;
+    this.source = making?.source;
+    this.#parent = parent;
+    this.#lacksChildren = this.source !== void 0;
+    this.#depth = parent ? parent.#depth + 1 : 0;
+    this.#place = Math.max(parent ? parent.#place : -1, making?.place ?? logged?.place ?? -1);
+    this.#rank = parent ? parent.#rank + 1 : 0;
+    this.#jump = parent ?? this;
+    if (!parent) return;
+    const far = parent.#jump;
+    if (parent.#rank - far.#rank === far.#rank - far.#jump.#rank) this.#jump = far.#jump;
+  }
+  get parent() {
+    return this.#parent;
+  }
+  get seq() {
+    return this.logged?.seq ?? -1;
+  }
+  /** The seq from which it has been in the timeline. */
+  get since() {
+    return this.maker?.seq ?? this.seq;
+  }
+  /** Where among the events of the log it is read. It never falls along a path. */
+  get place() {
+    return this.#place;
+  }
+  /** Whether it is read where DSH logged it. */
+  get isInPlace() {
+    return this.logged?.isLogged === true && this.#place === this.logged.seq;
+  }
+  get hasSeveralChildren() {
+    this.#fill();
+    return this.#newestChild !== void 0 && this.#newestChild.#olderSibling !== void 0;
+  }
+  readAt(place) {
+    this.#place = place;
+  }
+  /** Oldest first. */
+  children() {
+    this.#fill();
+    return this.#knownChildren();
+  }
+  /** The children, with those under a child that is `skipped` in its stead. */
+  childrenPast(skipped) {
+    const found2 = [];
+    const waiting2 = this.children().reverse();
+    for (let node = waiting2.pop(); node; node = waiting2.pop()) {
+      if (skipped(node)) waiting2.push(...node.children().reverse());
+      else found2.push(node);
+    }
+    return found2;
+  }
+  /** Takes in a node that was made with this one as its parent. */
+  take(child) {
+    this.#fill();
+    this.takeAhead(child);
+  }
+  /** As `take`, for a child that `childrenOf` will list again. */
+  takeAhead(child) {
+    child.#olderSibling = this.#newestChild;
+    this.#newestChild = child;
+  }
+  /** Takes in a new node between itself and some of its children. */
+  splice(node, under) {
+    const children = this.children();
+    const at = under[0] ? children.indexOf(under[0]) : children.length;
+    this.#setChildren(children.toSpliced(at, 0, node).filter((child) => !under.includes(child)));
+    node.#setChildren(under);
+    for (const child of under) {
+      if (child.#depth - this.#depth < LEAST_GAP) child.#deepen();
+      node.#depth = Math.min(node.#depth, (this.#depth + child.#depth) / 2);
+    }
+  }
+  /** From the root's child down to this node. */
+  path() {
+    return this.below(void 0);
+  }
+  /** From the child of an ancestor down to this node. */
+  below(ancestor) {
+    const path2 = [];
+    for (let node = this; node.#parent && node !== ancestor; node = node.#parent) path2.push(node);
+    return path2.reverse();
+  }
+  /** The last node of its path that passes a test, which all nodes above that one must pass too. At least the root. */
+  lastThat(passes) {
+    let node = this;
+    while (node.#parent && !passes(node)) node = passes(node.#jump) ? node.#parent : node.#jump;
+    return node;
+  }
+  /** Itself or its nearest ancestor that passes a test. At least the root. */
+  nearest(passes) {
+    let node = this;
+    while (node.logged && !passes(node.logged, node)) node = node.#parent;
+    return node;
+  }
+  /** Whether the path to `other` leads through this node, or ends on it. */
+  leadsTo(other) {
+    return other.lastThat((node) => node.#depth <= this.#depth) === this;
+  }
+  /** The last node that the paths to both have. */
+  forkWith(other) {
+    return this.lastThat((node) => node.leadsTo(other));
+  }
+  #fill() {
+    if (!this.#lacksChildren) return;
+    this.#lacksChildren = false;
+    this.#setChildren(this.maker?.childrenOf(this, this.source) ?? []);
+  }
+  #knownChildren() {
+    const children = [];
+    for (let child = this.#newestChild; child; child = child.#olderSibling) children.push(child);
+    return children.reverse();
+  }
+  #setChildren(children) {
+    this.#newestChild = void 0;
+    for (const child of children) {
+      child.#parent = this;
+      this.takeAhead(child);
+    }
+  }
+  #deepen() {
+    const waiting2 = [this];
+    for (let node = waiting2.pop(); node; node = waiting2.pop()) {
+      node.#depth += 1;
+      waiting2.push(...node.#knownChildren());
+    }
+  }
+};
+var messagesOf = (nodes) => nodes.map((node) => node.logged);
+function diverge(from, to) {
+  const fork = from.forkWith(to);
+  const upFrom = (end) => new Set(messagesOf(end.below(fork)).reverse());
+  const [left, entered] = [upFrom(from), upFrom(to)];
+  for (const logged of entered) if (left.delete(logged)) entered.delete(logged);
+  return { left: [...left], entered: [...entered] };
+}
+
+// projection/state/graft.ts
+var mayOpenTurn = ({ logged }) => logged?.opens === true || logged?.inserted === true || logged?.kind === "prompt";
+var Graft = class _Graft {
+  id;
+  seq;
+  onto;
+  /** The children that `onto` gains. */
+  tops = [];
+  #spine = /* @__PURE__ */ new Map();
+  #copies = /* @__PURE__ */ new Map();
+  #later;
+  #end;
+  constructor(id2, seq, onto) {
+    this.id = id2;
+    this.seq = seq;
+    this.onto = onto;
+    this.#end = onto;
+  }
+  /** Messages, one under the other, read no earlier than at `place`. */
+  static of(by, onto, messages, place) {
+    const graft = new _Graft(by.id, by.seq, onto);
+    for (const logged of messages) {
+      graft.#extend(new Node(logged, graft.#end, { maker: graft, place: Math.max(logged.place, place ?? -1) }));
+    }
+    graft.tops.push(...graft.#end.below(onto).slice(0, 1));
+    return graft;
+  }
+  /** A copy of later turns, with all their branches. */
+  static keeping(by, onto, later) {
+    const graft = new _Graft(by.id, by.seq, onto);
+    graft.#later = later;
+    for (const source of later.end.below(later.after)) graft.#extend(graft.#copy(source, graft.#end));
+    const kept = graft.#childrenThen(later.after).filter((source) => graft.#copies.has(source) || mayOpenTurn(source));
+    graft.tops.push(...kept.map((source) => graft.#copy(source, onto)));
+    return graft;
+  }
+  /** Where the head goes. */
+  get end() {
+    return this.#end;
+  }
+  /** The node of a message on the way to `end`. */
+  nodeOf(logged) {
+    return this.#spine.get(logged);
+  }
+  copyOf(source) {
+    const known = source.nearest((_, node) => this.#copies.has(node));
+    for (const node of [known, ...source.below(known)]) this.#copies.get(node)?.children();
+    return this.#copies.get(source);
+  }
+  childrenOf(copy2, source) {
+    return this.#childrenThen(source).map((child) => this.#copy(child, copy2));
+  }
+  #extend(node) {
+    if (this.#end !== this.onto) this.#end.takeAhead(node);
+    this.#spine.set(node.logged, node);
+    this.#end = node;
+  }
+  #copy(source, parent) {
+    const copy2 = this.#copies.get(source) ?? new Node(source.logged, parent, { maker: this, source, place: source.place });
+    this.#copies.set(source, copy2);
+    return copy2;
+  }
+  /** A message that was inserted since may stand between a node and the children that it had. */
+  #childrenThen(source) {
+    const { asOf: asOf2, without: without3 } = this.#later;
+    const children = source.childrenPast((node) => node.since > asOf2 && node.logged?.inserted === true);
+    return children.filter((node) => node.since <= asOf2 && !without3.has(node));
+  }
+};
+
+// projection/ops/fields.ts
+import { z as z7 } from "zod";
+
+// projection/ops/refusal.ts
+var Refusal = class _Refusal {
+  code;
+  details;
+  /** Which operation of a list was refused. */
+  index;
+  constructor(code, details, index) {
+    this.code = code;
+    this.details = details;
+    this.index = index;
+  }
+  within(index) {
+    return new _Refusal(this.code, this.details, index);
+  }
+};
+var refuse = (code, ...details) => new Refusal(code, details);
+
+// projection/ops/fields.ts
+var must = (...rule) => ({ error: JSON.stringify(rule) });
+var plain2 = (typed) => typed.normalize("NFKC").trim().toLowerCase();
+var MAX_FIELDS = 1e3;
+var CROWDED = "crowded";
+function between(min, max) {
+  const rule = max === void 0 ? must("whole", min) : must("whole", min, max);
+  const numberIn = (value) => {
+    const digits = typeof value === "string" && /^[[【]?\s*(\d+)\s*[\]】]?$/.exec(plain2(value));
+    return digits ? Number(digits[1]) : value;
+  };
+  return z7.preprocess(
+    numberIn,
+    z7.int(rule).min(min, rule).max(max ?? Number.MAX_SAFE_INTEGER, rule)
+  );
+}
+var whole = between(0);
+var choice = (...values) => z7.preprocess(
+  (value) => typeof value === "string" ? plain2(value) : value,
+  z7.enum(values, must("choice", values))
+);
+var typedFlag = z7.stringbool();
+var flag = z7.preprocess(
+  (value) => typeof value === "object" ? value : typedFlag.safeParse(plain2(String(value))).data ?? value,
+  z7.boolean(must("flag"))
+);
+var string = z7.string(must("string"));
+var text = string.overwrite((value) => value.toWellFormed());
+var words = text.refine((value) => !isBlank(value), must("not-blank"));
+var name = string.trim().min(1, must("not-blank"));
+var role2 = choice("user", "assistant");
+var target = {
+  seq: whole.optional(),
+  messageId: string.optional(),
+  /** As `/tree` has it. One that is all digits may come as a number. */
+  node: z7.preprocess((value) => typeof value === "number" ? String(value) : value, name).optional(),
+  label: name.optional(),
+  /** The position of a visible turn. */
+  turnAt: between(1).optional()
+};
+var nameOf = (key) => plain2(key).replace(/[\s_-]/g, "");
+var spells = (key, field) => nameOf(key) === nameOf(field);
+var isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function object(shape) {
+  const spellings = new Map(Object.keys(shape).flatMap((field) => [field, nameOf(field)].map((key) => [key, field])));
+  const known = (input, context2) => {
+    if (!isObject(input)) return input;
+    const keys2 = Object.keys(input);
+    if (keys2.length > MAX_FIELDS) return context2.addIssue({ code: "custom", message: CROWDED });
+    const fields2 = {};
+    for (const key of keys2) {
+      const field = spellings.get(key) ?? spellings.get(nameOf(key));
+      if (field === void 0 || input[key] === null || input[key] === void 0) continue;
+      if (field in fields2 && fields2[field] !== input[key])
+        context2.addIssue({ code: "custom", path: [field], message: must("given-once").error });
+      fields2[field] = input[key];
+    }
+    return fields2;
+  };
+  return z7.preprocess(known, z7.object(shape));
+}
+function parse(schema, input) {
+  const parsed2 = schema.safeParse(input, { reportInput: true });
+  if (parsed2.success) return parsed2.data;
+  const [issue] = parsed2.error.issues;
+  if (issue?.message === CROWDED) return refuse("too-many-fields", MAX_FIELDS);
+  if (!issue?.path.length) return refuse("not-an-object");
+  const field = issue.path.join(".");
+  if (issue.code !== "custom" && issue.input === void 0) return refuse("missing-field", field);
+  return refuse("bad-field", field, issue.message.startsWith("[") ? JSON.parse(issue.message) : ["valid"]);
+}
+
+// projection/ops/operation.ts
+function declare(declaration) {
+  return { ...declaration, input: object(declaration.request?.fields ?? {}) };
+}
+
+// projection/state/path.ts
+var counts = (view, { logged }) => logged !== void 0 && view.exists(logged) && !view.isReplaced(logged);
+var isClosingReply = (logged) => logged.kind === "reply" && blocksOf(logged.message, "tool-call").length === 0;
+function opensTurn(view, node) {
+  const opens = node.logged?.opens;
+  if (!opens || !node.parent || !counts(view, node)) return false;
+  const { logged: before } = node.parent.nearest(
+    (logged, one) => counts(view, one) && (logged.kind !== "context" || logged.opens === true)
+  );
+  return !before || before.kind !== "context" && (opens === true || isClosingReply(before));
+}
+function turnsTo(view, end = view.head) {
+  const turns = [];
+  let turn = [];
+  for (const node of end.path()) {
+    if (opensTurn(view, node) && turns.length > 0) turn = [];
+    if (turn !== turns.at(-1) && counts(view, node)) turns.push(turn);
+    turn.push(node);
+  }
+  return turns;
+}
+function turnAround(view, node, end = view.head) {
+  const first = node.nearest((_, one) => opensTurn(view, one));
+  const later = end.below(node);
+  const next = later.findIndex((one) => opensTurn(view, one));
+  return [...node.below(first.parent), ...next < 0 ? later : later.slice(0, next)];
+}
+function turnsWith(view, messages) {
+  const among = new Set(messages);
+  return among.size > 0 ? turnsTo(view).filter((turn) => turn.some(({ logged }) => among.has(logged))) : [];
+}
+
+// projection/state/versions.ts
+var Versions = class {
+  #view;
+  #withAside;
+  /** `withAside`: discarded versions and failed attempts count too. */
+  constructor(view, withAside = false) {
+    this.#view = view;
+    this.#withAside = withAside;
+  }
+  isStop(node) {
+    const { logged } = node;
+    if (logged?.kind !== "prompt" && logged?.kind !== "reply") return false;
+    return counts(this.#view, node) && (logged.kind === "prompt" || logged.inserted || this.#closes(node));
+  }
+  /** The stop that a node comes after, or the root. */
+  stopAbove(node) {
+    return node.parent?.nearest((_, one) => this.isStop(one)) ?? node;
+  }
+  /** Oldest first. */
+  under(stop2) {
+    const versions = [];
+    const waiting2 = this.#childrenOf(stop2).reverse();
+    for (let node = waiting2.pop(); node; node = waiting2.pop()) {
+      if (this.isStop(node)) versions.push(node);
+      else waiting2.push(...this.#childrenOf(node).reverse());
+    }
+    return versions.sort((a, b) => a.since - b.since || a.seq - b.seq);
+  }
+  /** The stops of the path to `end` that have other versions. */
+  choicesTo(end) {
+    const choices2 = [];
+    let above = this.#view.state.timeline.root;
+    let forks = above.hasSeveralChildren;
+    for (const node of end.path()) {
+      if (this.isStop(node)) {
+        const versions = forks ? this.under(above) : [];
+        if (versions.length > 1) choices2.push({ node, versions });
+        above = node;
+        forks = false;
+      }
+      forks ||= node.hasSeveralChildren;
+    }
+    return choices2;
+  }
+  /** The end of the branch under a node that was shown last. In a copy that never was, that of its source. */
+  lastEnd(node) {
+    const { timeline, aside } = this.#view.state;
+    const isShown2 = (end2) => aside.above(end2).every((top) => top.leadsTo(node));
+    const isEnd = (end2) => this.#nextOf(end2.nearest((logged) => this.#view.exists(logged))).length === 0;
+    const visited = timeline.lastVisited((end2) => node.leadsTo(end2) && isEnd(end2) && isShown2(end2));
+    if (visited) return visited;
+    const wanted = new Set(
+      node.source && this.lastEnd(node.source).below(node.source).map(({ logged }) => logged)
+    );
+    let end = node;
+    for (let next = this.#nextOf(end); next.length > 0; next = this.#nextOf(end)) {
+      end = next.findLast(({ logged }) => wanted.has(logged)) ?? next.at(-1);
+    }
+    return end;
+  }
+  #childrenOf(node) {
+    const { all } = this.#view.state.aside;
+    return this.#withAside || all.size === 0 ? node.children() : node.children().filter((child) => !all.has(child));
+  }
+  /** The children, past those whose insertion was undone. */
+  #nextOf(node) {
+    return this.#childrenOf(node).flatMap(
+      (child) => child.logged && this.#view.exists(child.logged) ? child : this.#nextOf(child)
+    );
+  }
+  /** Whether a reply is the last of the model's in its turn, on some branch. */
+  #closes(reply) {
+    const view = this.#view;
+    const waiting2 = [reply];
+    for (let node = waiting2.pop(); node; node = waiting2.pop()) {
+      const next = this.#nextOf(node);
+      if (next.length === 0) return true;
+      for (const child of next) {
+        const isReply = child.logged?.kind === "reply" && counts(view, child);
+        if (opensTurn(view, child) || isReply && child.logged?.inserted) return true;
+        if (!isReply) waiting2.push(child);
+      }
+    }
+    return false;
+  }
+};
+
 // projection/ops/target.ts
-function findTarget({ state }, { seq, messageId }) {
-  if (seq === void 0 && messageId === void 0) return refuse("no-target");
-  const bySeq = seq === void 0 ? void 0 : messageAt(state, seq);
-  const byId = messageId === void 0 ? void 0 : state.messages.byId(messageId);
-  const logged = bySeq ?? byId;
+var hasTarget = ({ seq, messageId, node, label: label3, turnAt }) => [seq, messageId, node, label3, turnAt].some((name3) => name3 !== void 0);
+var sameLabel = (a, b) => plain2(a).replace(/\s+/g, " ") === plain2(b).replace(/\s+/g, " ");
+var labelled = ({ state: state2 }, label3) => [...state2.labels.all].find(([, name3]) => sameLabel(name3, label3))?.[0];
+function nodeNamedBy(view, { node, label: label3, turnAt }) {
+  const { timeline, messages } = view.state;
+  const promptOf = (turn = []) => turn.find(({ logged }) => logged?.kind === "prompt" && view.exists(logged)) ?? turn[0];
+  const [first, ...more] = [
+    node !== void 0 && (timeline.byId(node, messages) ?? refuse("unknown-message", node)),
+    label3 !== void 0 && (labelled(view, label3) ?? refuse("unknown-label", label3)),
+    turnAt !== void 0 && (promptOf(turnsTo(view)[turnAt - 1]) ?? refuse("unknown-turn", turnAt))
+  ].filter((named2) => named2 !== false);
+  return more.some((other) => other !== first) ? refuse("two-targets") : first;
+}
+function findTarget(view, target2) {
+  if (!hasTarget(target2)) return refuse("no-target");
+  const { seq, messageId } = target2;
+  const node = nodeNamedBy(view, target2);
+  if (node instanceof Refusal) return node;
+  const named2 = [
+    ...seq === void 0 ? [] : [messageAt(view.state, seq)],
+    ...messageId === void 0 ? [] : [view.state.messages.byId(messageId)],
+    ...node ? [node.logged] : []
+  ];
+  const logged = named2.find(Boolean);
   if (!logged || logged.kind === "silent") return refuse("unknown-message", seq ?? messageId ?? "");
-  return seq !== void 0 && messageId !== void 0 && bySeq !== byId ? refuse("two-targets") : logged;
+  return named2.some((other) => other !== logged) ? refuse("two-targets") : logged;
 }
 function messageAt({ messages, records }, seq) {
   const logged = messages.bySeq(seq);
@@ -539,6 +1836,30 @@ function messageAt({ messages, records }, seq) {
   const rewrites = applied?.seq === seq && ["edit", "replace", "delete"].includes(applied.operation.op);
   return rewrites ? messages.byId(applied.operation.target ?? "") : void 0;
 }
+function targetNode(view, target2) {
+  const logged = findTarget(view, target2);
+  if (logged instanceof Refusal) return logged;
+  if (!view.exists(logged)) return refuse("not-visible", logged.seq);
+  return nodeNamedBy(view, target2) ?? nearestNode(view, logged) ?? refuse("not-in-a-turn", logged.seq);
+}
+function nearestNode(view, named2) {
+  const { timeline } = view.state;
+  const logged = standingFor(named2);
+  if (view.holds(logged)) return timeline.nodeOf(logged);
+  const offered = timeline.hasGrafts ? new Versions(view).choicesTo(view.head).flatMap(({ versions }) => versions) : [];
+  const nodes = timeline.nodesOf(logged);
+  const end = timeline.lastVisited((visited) => nodes.some((node) => node.leadsTo(visited)));
+  return offered.findLast((node) => node.logged === logged) ?? nodes.find((node) => !end || node.leadsTo(end));
+}
+function standingFor(logged) {
+  const [only, ...more] = logged.covers ?? [];
+  return only && more.length === 0 && logged.kind !== "summary" ? standingFor(only) : logged;
+}
+var branchEnd = (view, node) => node.leadsTo(view.head) ? view.head : new Versions(view).lastEnd(node);
+function turnOf(view, node) {
+  const end = branchEnd(view, node);
+  return turnAround(view.at(end), node, end).filter(({ logged }) => logged && view.exists(logged));
+}
 var isVisible = ({ view, composed }, logged) => view.shows(logged) && !(logged.kind === "summary" && composed().expanded.includes(logged));
 function visibleTarget(planning, target2) {
   const logged = findTarget(planning.view, target2);
@@ -546,244 +1867,234 @@ function visibleTarget(planning, target2) {
   if (logged.kind === "standing") return refuse("standing-context", logged.seq);
   return isVisible(planning, logged) ? logged : refuse("not-visible", logged.seq);
 }
-function overlayRefusal({ state }, logged) {
-  const foreign = logged.coverings().findLast((over) => over.kind !== "summary" && over.original !== logged);
+function visibleNode(planning, target2) {
+  const logged = visibleTarget(planning, target2);
+  const node = logged instanceof Refusal ? logged : targetNode(planning.view, target2);
+  return node instanceof Refusal || node.leadsTo(planning.view.head) ? node : refuse("not-visible", node.seq);
+}
+function overlayRefusal({ state: state2 }, logged) {
+  const foreign = logged.foreignReplacement;
   if (foreign) return refuse("replaced", logged.seq, foreign.seq);
-  const ofStep = logged.inTimeline && (logged.kind === "reply" || logged.kind === "result");
-  return ofStep && logged.seq > (state.turns.stepStart ?? Infinity) ? refuse("running-step", logged.seq) : void 0;
+  const ofStep = logged.isLogged && (logged.kind === "reply" || logged.kind === "result");
+  return ofStep && logged.seq > (state2.turns.stepStart ?? Infinity) ? refuse("running-step", logged.seq) : void 0;
 }
 function changeableTarget(planning, target2) {
   const logged = visibleTarget(planning, target2);
   return logged instanceof Refusal ? logged : overlayRefusal(planning.view, logged) ?? logged;
 }
-function nodeBehind(view, logged) {
-  const [only, ...more] = logged.ties?.covers ?? [];
-  return only && more.length === 0 && logged.kind !== "summary" ? nodeBehind(view, only) : view.state.timeline.nodeOf(logged);
-}
 function namedNode({ state: { messages, timeline } }, id2) {
   const logged = id2 === null ? void 0 : messages.byId(id2);
   return id2 === null ? timeline.root : logged && timeline.nodeOf(logged);
 }
+var placeNamed = ({ state: state2 }, name3) => state2.timeline.resolve(name3, state2.messages);
+function destinationNamed(view, name3) {
+  const head = placeNamed(view, name3);
+  return head && { head, along: name3.carried?.flatMap((id2) => view.state.messages.byId(id2) ?? []) };
+}
 function visibleRange(planning, startSeq, endSeq) {
   const { view } = planning;
-  const start = findTarget(view, { seq: startSeq });
-  if (start instanceof Refusal) return start;
+  const start2 = findTarget(view, { seq: startSeq });
+  if (start2 instanceof Refusal) return start2;
   const end = findTarget(view, { seq: endSeq });
   if (end instanceof Refusal) return end;
-  const hidden = [start, end].find((logged) => !isVisible(planning, logged));
+  const hidden = [start2, end].find((logged) => !isVisible(planning, logged));
   if (hidden) return refuse("not-visible", hidden.seq);
-  const order = planning.order([start, end]);
-  const [from, to] = [order.indexOf(start), order.indexOf(end)];
+  const order = planning.order([start2, end]);
+  const [from, to] = [order.indexOf(start2), order.indexOf(end)];
   if (from < 0 || to < from) {
-    return overlayRefusal(view, start) ?? overlayRefusal(view, end) ?? refuse("bad-range", start.seq, end.seq);
+    return overlayRefusal(view, start2) ?? overlayRefusal(view, end) ?? refuse("bad-range", start2.seq, end.seq);
   }
   const replaced = new Set(view.rangeOf(end));
   const last = order.findLastIndex((logged) => logged === end || replaced.has(logged));
   const range = order.slice(from, last + 1).filter(({ kind }) => kind !== "standing");
-  return range.length > 0 ? range : refuse("standing-context", start.seq);
+  return range.length > 0 ? range : refuse("standing-context", start2.seq);
 }
 function placeBefore(view, input) {
-  if (input.seq === void 0 && input.messageId === void 0) return { node: view.head };
-  const target2 = findTarget(view, input);
-  if (target2 instanceof Refusal) return target2;
-  const node = nodeBehind(view, target2)?.parent;
-  return node ? { target: target2, node } : refuse("not-in-a-turn", target2.seq);
+  if (!hasTarget(input)) return { node: view.head };
+  const node = targetNode(view, input);
+  return node instanceof Refusal ? node : { target: node.logged, node: node.parent ?? node };
 }
 
 // projection/ops/insert.ts
-var placement = z4.object({
-  /** The message that it follows, on every branch that holds that one. Null is the start. */
+var placement = z8.object({
+  /** The message that it follows. Null is the start. */
   after: stored.id.nullable(),
-  /** The first messages of the branches that it stays out of. */
-  unless: z4.array(stored.id).optional()
+  /** In a converted record: the first messages of the branches that it stays out of. */
+  unless: z8.array(stored.id).optional()
 });
-function placedMessage({ view, seq }, event, record8) {
+var neighbourOf = ({ state: { messages } }, after) => after === null ? messages.all.find(({ isLogged }) => isLogged) : messages.byId(after);
+var lastUnder = (logged) => logged.covers ? logged.covers.flatMap((one) => lastUnder(one) ?? []).at(-1) : logged.inTimeline ? logged : void 0;
+function followerOf(view, logged, record8) {
   const { messages } = view.state;
-  const after = record8.after === null ? null : messages.byId(record8.after);
-  const near = after === null ? messages.all.find(({ inTimeline }) => inTimeline) : after;
-  if (after === void 0 || !near) return void 0;
-  const step = event.kind === "result" ? near.kind === "result" ? near.owner : near : void 0;
-  const logged = new LoggedMessage({ seq, ...event }, near.turn, seq, step);
-  const unless = record8.unless?.flatMap((id2) => messages.byId(id2) ?? []);
-  place(logged, { after, inserted: event.inserted, unless }, near.seq);
-  return logged;
+  const named2 = record8.after === null ? void 0 : messages.byId(record8.after);
+  const unless = record8.unless?.flatMap((id2) => messages.byId(id2) ?? []) ?? [];
+  return { logged, leader: named2 && (lastUnder(named2) ?? named2), unless };
 }
 var insert = declare({
   name: "insert",
-  /** `target` is the id of the new message. */
-  record: placement.extend({ target: stored.id, role: stored.role, text: stored.text }),
-  change(folding, { target: target2, role: role3, text: text2, ...record8 }) {
-    const message = writtenMessage(target2, role3, [textBlock(text2)]);
-    const adds = placedMessage(folding, { kind: role3 === "user" ? "prompt" : "reply", message, inserted: true }, record8);
-    return adds && { adds, overlays: [[adds, { layers: [], inserted: true }]] };
+  record: placement.extend({
+    /** The id of the new message. */
+    target: stored.id,
+    role: stored.role,
+    text: stored.text,
+    /** In a converted record: it follows `after` at all of that message's nodes, also at later ones. */
+    everywhere: z8.literal(true).optional()
+  }),
+  change(folding, { target: target2, role: role3, text: text2, everywhere, ...record8 }) {
+    const { view, seq, time } = folding;
+    const turn = neighbourOf(view, record8.after)?.turn;
+    if (!turn) return void 0;
+    const message3 = writtenMessage(target2, role3, [textBlock(text2)]);
+    const kind = role3 === "user" ? "prompt" : "reply";
+    const adds = new LoggedMessage(
+      { seq, time, kind, message: message3 },
+      { turn, opens: "after-reply", written: { inserted: true } }
+    );
+    const made = { adds, overlays: [[adds, { layers: [], inserted: true }]] };
+    if (everywhere) return { ...made, follower: followerOf(view, adds, record8) };
+    const after = namedNode(view, record8.after);
+    if (!after) return void 0;
+    const under = after === view.head ? [] : after.children();
+    return { ...made, splice: { graft: Graft.of(folding, after, [adds]), under } };
   },
   request: {
     fields: { ...target, role: role2, text, position: choice("after", "before").optional() },
     plan(planning, { role: role3, text: text2, position = "after", ...named2 }) {
       const { view } = planning;
-      const atEnd = named2.seq === void 0 && named2.messageId === void 0;
-      const neighbour = atEnd ? void 0 : visibleTarget(planning, named2);
+      const neighbour = hasTarget(named2) ? visibleTarget(planning, named2) : void 0;
       if (neighbour instanceof Refusal) return neighbour;
       if (isBlank(text2)) return refuse("blank-text");
-      if (!view.state.messages.all.some(({ inTimeline }) => inTimeline)) return refuse("no-target");
-      const order = addressable(planning);
-      const at = neighbour ? neighbourIndex(order, neighbour, position) : order.length;
-      if (at === void 0)
-        return (neighbour && overlayRefusal(view, neighbour)) ?? refuse("not-in-a-turn", neighbour?.seq ?? 0);
-      const after = order[at - 1];
-      const running = after && at === order.length && overlayRefusal(view, after);
-      const left = order.slice(at).some(({ inTimeline }) => inTimeline) ? [] : view.head.children();
-      const unless = left.length > 0 ? left.flatMap(({ logged }) => logged?.id ?? []) : void 0;
-      return running || { target: planning.newId(), after: after?.id ?? null, unless, role: role3, text: text2 };
+      if (view.state.timeline.isEmpty) return refuse("no-target");
+      const after = neighbour ? leaderBeside(view, neighbour, position) : view.head;
+      if (after instanceof Refusal) return after;
+      const { logged: last } = after.nearest((logged) => view.exists(logged));
+      const running = after === view.head && last && overlayRefusal(view, last);
+      if (running && running.code === "running-step") return running;
+      return { target: planning.newId(), after: after.logged?.id ?? null, role: role3, text: text2 };
     },
-    answer({ state }, record8) {
-      const logged = record8 && state.messages.byId(record8.target);
+    answer({ state: state2 }, record8) {
+      const logged = record8 && state2.messages.byId(record8.target);
       return { messageId: logged?.id, seq: logged?.seq };
-    },
-    subcommands: [
-      {
-        name: "insert",
-        words: ["seq", "role", "\u2026text"],
-        help: ["add a message after that one", "\u5728\u8BE5\u6D88\u606F\u4E4B\u540E\u63D2\u5165\u4E00\u6761\u6D88\u606F"]
-      },
-      {
-        name: "insert-before",
-        words: ["seq", "role", "\u2026text"],
-        fixed: { position: "before" },
-        help: ["add a message before that one", "\u5728\u8BE5\u6D88\u606F\u4E4B\u524D\u63D2\u5165\u4E00\u6761\u6D88\u606F"]
-      }
-    ],
-    done: (seq) => [`Inserted [${seq}].`, `\u5DF2\u63D2\u5165 [${seq}]\u3002`]
+    }
   }
 });
-var addressable = ({ order }) => order().filter(({ kind }) => kind !== "standing");
-function neighbourIndex(order, neighbour, position) {
-  const found2 = order.indexOf(neighbour);
-  if (found2 < 0) return void 0;
+function leaderBeside(view, neighbour, position) {
+  const path2 = view.head.path().filter(({ logged }) => logged && view.exists(logged));
+  const isIt = ({ logged }) => (logged?.foreignReplacement ?? logged) === neighbour;
+  const found2 = position === "after" ? path2.findLastIndex(isIt) : path2.findIndex(isIt);
+  if (found2 < 0) return overlayRefusal(view, neighbour) ?? refuse("not-in-a-turn", neighbour.seq);
   let at = position === "after" ? found2 + 1 : found2;
-  while (order[at]?.owner && at > 0) at += position === "after" ? 1 : -1;
-  return at;
+  while (path2[at]?.logged?.owner && at > 0) at += position === "after" ? 1 : -1;
+  return path2[at]?.parent ?? view.head;
 }
 
 // projection/ops/adopt.ts
-var record = placement.extend({
-  kind: z5.enum(["prompt", "reply", "result", "context"]),
-  inserted: z5.boolean(),
-  message: z5.looseObject({
-    id: stored.id,
-    role: z5.string(),
-    content: z5.array(z5.looseObject({ type: z5.string() })),
-    source: z5.looseObject({ kind: z5.string() })
-  })
+var message = z9.looseObject({
+  id: stored.id,
+  role: z9.string(),
+  content: z9.array(z9.looseObject({ type: z9.string() })),
+  source: z9.looseObject({ kind: z9.string() })
+});
+var record = z9.object({
+  message: z9.custom((value) => message.safeParse(value).success),
+  kind: z9.enum(["prompt", "reply", "result", "context"]),
+  inserted: z9.boolean(),
+  opens: z9.literal([true, "after-reply"]).optional(),
+  owner: stored.id.optional(),
+  repeats: stored.id.optional(),
+  rewords: z9.literal(true).optional(),
+  /** The last of DSH's events that is read before it. */
+  at: stored.id.optional(),
+  /** In a converted record, in place of `at` and `owner`: the message that it follows. */
+  follows: placement.optional()
 });
 var adopt = declare({
   name: "adopt",
   record,
-  change(folding, { kind, inserted, message, ...record8 }) {
-    const adds = placedMessage(folding, { kind, inserted, message }, record8);
-    return adds && { adds };
+  change({ view, seq, time }, { message: message3, kind, inserted, follows, ...links }) {
+    const named2 = (id2) => id2 ? view.state.messages.byId(id2) : void 0;
+    const near = neighbourOf(view, follows ? follows.after : links.at ?? null);
+    if (!near) return void 0;
+    const step = follows && kind === "result" ? near.owner ?? near : void 0;
+    const adds = new LoggedMessage(
+      { seq, time, kind, message: message3 },
+      {
+        turn: near.turn,
+        opens: inserted ? "after-reply" : links.opens,
+        owner: step ?? named2(links.owner),
+        written: { inserted, repeats: named2(links.repeats), rewords: links.rewords }
+      }
+    );
+    if (follows && inserted) return { adds, follower: followerOf(view, adds, follows) };
+    adds.place = named2(follows?.after)?.place ?? named2(links.at)?.seq ?? -1;
+    return { adds };
   },
   settle: () => {
   }
 });
+function forkedPath(parent, fork) {
+  const holds = ({ id: id2 }) => fork.messages.byId(id2) !== void 0;
+  const isRead2 = (logged) => parent.exists(logged) && !parent.isOrphan(logged);
+  const path2 = parent.head.path().filter(({ logged }) => logged && (holds(logged) || isRead2(logged)));
+  const lastEnded = parent.state.turns.all.findLast(({ endSeq }) => endSeq < Infinity);
+  const newest = fork.messages.all.findLast(({ isLogged }) => isLogged);
+  const isEarlier = (lastEnded?.number ?? 0) > fork.turns.current.number;
+  let end = isEarlier ? path2.findIndex(({ logged }) => logged?.id === newest?.id) : -1;
+  if (end < 0) end = path2.findLastIndex(({ logged }) => logged && !logged.inserted && holds(logged));
+  while (path2[end + 1]?.logged?.inserted) end += 1;
+  return path2.slice(0, end + 1);
+}
 function adoptions(parent, fork) {
-  const adopted = /* @__PURE__ */ new Map();
-  const holds = ({ id: id2 }) => adopted.has(id2) || fork.messages.byId(id2) !== void 0;
-  for (const logged of parent.placed) {
-    let after = logged.ties?.after;
-    while (after && !holds(after)) after = after.ties?.after;
-    if (after === void 0 || holds(logged) || !parent.shows(logged)) continue;
-    adopted.set(logged.id, {
-      after: after?.id ?? null,
-      unless: logged.ties?.unless?.filter(holds).map(({ id: id2 }) => id2),
-      kind: logged.kind,
-      inserted: logged.ties?.inserted === true,
-      message: logged.replay.binds === "prefix" ? unsign(logged.message) : logged.message
-    });
-  }
-  return [...adopted.values()];
+  const heldId = (logged) => logged && fork.messages.byId(logged.id)?.id;
+  const events = fork.messages.all.filter(({ written, covers }) => !written && !covers);
+  return forkedPath(parent, fork).flatMap(({ logged, place }) => {
+    if (!logged || heldId(logged)) return [];
+    const reworded2 = logged.written?.rewords ? heldId(logged.firstWording) : void 0;
+    return [
+      {
+        message: asRead(parent, logged),
+        kind: logged.kind,
+        inserted: logged.inserted,
+        opens: logged.opens || void 0,
+        owner: logged.owner?.id,
+        repeats: reworded2 ?? (logged.written?.repeats && logged.firstSent.id),
+        rewords: reworded2 === void 0 ? void 0 : true,
+        at: lastUpTo(events, place)?.id
+      }
+    ];
+  });
+}
+function asRead(parent, logged) {
+  const layer = parent.layerOf(logged);
+  const { message: message3, replay: replay2 } = logged;
+  if (!layer) return replay2.binds === "prefix" ? unsign(message3) : message3;
+  const read2 = applyLayer(message3, layer);
+  const lostReasoning = blocksOf(read2, "tool-call").length > 0 && reasoningOf(message3) && !reasoningOf(read2);
+  return resign(lostReasoning ? { ...read2, content: withReasoning(read2.content, layer.placeholder) } : read2);
 }
 
 // projection/ops/batch.ts
-import { z as z12 } from "zod";
+import { z as z15 } from "zod";
 
-// projection/state/overlay.ts
-import { z as z6 } from "zod";
-var DEFAULT_PLACEHOLDER = ".";
-var wordingSchema = z6.object({
-  state: z6.enum(["edited", "retracted", "deleted"]),
-  author: stored.author,
-  /** As configured when the change was made. It fills whatever gap the change leaves. */
-  placeholder: stored.text,
-  reply: stored.text.optional(),
-  /** Empty when removed. */
-  reasoning: z6.string().optional(),
-  /** Set when the message is rewritten whole: it is then `reply` alone, in this role. */
-  role: stored.role.optional(),
-  /** Positions among the original's images. */
-  removedImages: z6.array(z6.int()).optional()
-});
-var layerSchema = wordingSchema.extend({
-  removedFiles: z6.literal(true).optional(),
-  /** JSON text, by the id of the call. */
-  arguments: z6.record(z6.string(), z6.string()).optional(),
-  /** On a prompt: the context that it no longer mentions. */
-  without: z6.array(stored.id).optional(),
-  /** Part of a replaced range. The layer applies only on a path that holds the `ends`. */
-  range: z6.object({ id: stored.id, ends: z6.array(stored.id) }).optional(),
-  /** This summary and the older ones were changed alike, so the layer does not make them stale. */
-  alike: stored.id.optional()
-});
-var overlaySchema = z6.object({
-  /** Oldest first. */
-  layers: z6.array(layerSchema),
-  /** A message that a record wrote exists while this is set. */
-  inserted: z6.literal(true).optional(),
-  /** It is sent again after a summary that covers it. */
-  pinned: z6.literal(true).optional()
-});
-var NO_OVERLAY = { layers: [] };
-var roleOf = (logged, layer) => layer?.role ?? (logged.stored.role === "assistant" ? "assistant" : "user");
-var isRemoved = (layer) => layer !== void 0 && layer.state !== "edited";
-var WORDING = ["state", "placeholder", "reply", "reasoning", "role", "removedFiles"];
-var LISTS = ["removedImages", "arguments", "without"];
-function sameLayer(a, b) {
-  if (a === b || !a || !b) return a === b;
-  return WORDING.every((key) => a[key] === b[key]) && LISTS.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
+// projection/log/subject.ts
+var SUBJECTS = ["file_path", "path", "command", "pattern", "query", "url", "name", "description"];
+function subjectOf(json) {
+  try {
+    const input = JSON.parse(json);
+    const subject = [...SUBJECTS.map((key) => input[key]), ...Object.values(input)].find(
+      (value) => typeof value === "string"
+    );
+    const characters = [...(subject ?? "").slice(0, 1e3).replace(/\s+/g, " ").trim()];
+    return characters.length > 80 ? `${characters.slice(0, 79).join("")}\u2026` : characters.join("");
+  } catch {
+    return "";
+  }
 }
-function addsNothing({ message }, layer, before) {
-  if (layer.state !== (before?.state ?? "edited") || String(layer.without ?? "") !== String(before?.without ?? ""))
-    return false;
-  if (layer.state === "deleted") return true;
-  if (layer.reply !== void 0 && layer.reply !== (before?.reply ?? textOf(message))) return false;
-  const [now, then] = [applyLayer(message, layer), before ? applyLayer(message, before) : message];
-  return now.role === then.role && JSON.stringify(bodyOf(now)) === JSON.stringify(bodyOf(then));
-}
-function applyLayer(message, layer) {
-  let body = layer.role ? [] : keptBlocks(bodyOf(message), layer);
-  if (layer.reply !== void 0) body = withText(body, layer.reply);
-  if (layer.reasoning !== void 0) body = withReasoning(body, layer.reasoning);
-  const keepsRole = !layer.role || layer.role === message.role || message.source.kind === "tool";
-  return keepsRole ? withBody(message, body) : writtenMessage(message.id, layer.role, body);
-}
-function keptBlocks(body, layer) {
-  let images = 0;
-  return body.flatMap((block) => {
-    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : block;
-    if (block.type === "file") return layer.removedFiles ? [] : block;
-    const changed2 = block.type === "tool-call" && layer.arguments && Object.hasOwn(layer.arguments, block.id);
-    return changed2 ? { ...block, arguments: layer.arguments?.[block.id] } : block;
-  });
-}
-var imageOf = ({ attachmentId, mediaType, name: name3 }, index) => ({
-  index,
-  attachmentId,
-  mediaType,
-  name: name3
-});
-function imagesOf({ message }, layer) {
-  const images = layer?.role ? [] : blocksOf(message, "image").map((block, at) => imageOf(block.attachment, at));
-  return images.filter(({ index }) => !layer?.removedImages?.includes(index));
+var clearedNote = (tool, tokens) => `[Cleared: the result of ${tool}, about ${tokens} tokens]`;
+var isClearedNote = (text2) => text2.startsWith("[Cleared: ");
+function withSubject(note2, json) {
+  const subject = subjectOf(json);
+  return subject ? note2.replace(", about ", () => ` ${subject}, about `) : note2;
 }
 
 // projection/state/batched.ts
@@ -848,181 +2159,8 @@ var Overlays = class {
   }
 };
 
-// projection/state/timeline.ts
-var Node = class {
-  /** Absent on the root. A message that was carried over to another branch has a node in each. */
-  logged;
-  parent;
-  depth;
-  newestChild;
-  olderSibling;
-  /** An ancestor at a skew-binary distance, which makes any ancestor a logarithmic number of steps away. */
-  #jump;
-  constructor(logged, parent) {
-    this.logged = logged;
-    this.parent = parent;
-    this.depth = parent ? parent.depth + 1 : 0;
-    this.olderSibling = parent?.newestChild;
-    this.#jump = parent ?? this;
-    if (!parent) return;
-    parent.newestChild = this;
-    const far = parent.#jump;
-    if (parent.depth - far.depth === far.depth - far.#jump.depth) this.#jump = far.#jump;
-  }
-  get seq() {
-    return this.logged?.seq ?? -1;
-  }
-  /** Oldest first. */
-  children() {
-    const children = [];
-    for (let child = this.newestChild; child; child = child.olderSibling) children.push(child);
-    return children.reverse();
-  }
-  /** From the root's child down to this node. */
-  path() {
-    const path2 = [];
-    for (let node = this; node.parent; node = node.parent) path2.push(node);
-    return path2.reverse();
-  }
-  ancestorAt(depth) {
-    let node = this;
-    while (node.parent && node.depth > depth) node = node.#jump.depth >= depth ? node.#jump : node.parent;
-    return node;
-  }
-  /** Whether the path to `other` leads through this node, or ends on it. */
-  leadsTo(other) {
-    return other.ancestorAt(this.depth) === this;
-  }
-  /** The last node that the paths to both have. */
-  forkWith(other) {
-    let [a, b] = [this.ancestorAt(other.depth), other.ancestorAt(this.depth)];
-    while (a !== b && a.parent && b.parent) [a, b] = a.#jump === b.#jump ? [a.parent, b.parent] : [a.#jump, b.#jump];
-    return a;
-  }
-};
-function diverge(from, to) {
-  const fork = from.forkWith(to);
-  const upFrom = (start) => {
-    const messages = /* @__PURE__ */ new Set();
-    for (let node = start; node !== fork; node = node.parent) messages.add(node.logged);
-    return messages;
-  };
-  const [left, entered] = [upFrom(from), upFrom(to)];
-  for (const logged of entered) if (left.delete(logged)) entered.delete(logged);
-  return { left: [...left], entered: [...entered] };
-}
-var Timeline = class {
-  root = new Node();
-  #head = this.root;
-  #moves = [];
-  /** The node that each message got when it was logged, in log order. */
-  #own = [];
-  #carried = /* @__PURE__ */ new Map();
-  /** The seqs of the messages that the path to the head does not hold. */
-  #offPath = /* @__PURE__ */ new Set();
-  get head() {
-    return this.#head;
-  }
-  /** Each move of the head, with the seq from which it held. */
-  get moves() {
-    return this.#moves;
-  }
-  grow(logged) {
-    this.#head = new Node(logged, this.#head);
-    this.#own.push(this.#head);
-  }
-  /** For a message that has no node until it is carried somewhere. */
-  setAside(logged) {
-    this.#offPath.add(logged.seq);
-  }
-  moveHead(seq, { head, carried = [] }) {
-    const left = this.#head;
-    this.#head = head;
-    for (const logged of carried) {
-      this.#head = new Node(logged, this.#head);
-      this.#carried.set(logged, [...this.#carried.get(logged) ?? [], this.#head]);
-    }
-    const flipped = diverge(left, this.#head);
-    for (const logged of flipped.left) this.#offPath.add(logged.seq);
-    for (const logged of flipped.entered) this.#offPath.delete(logged.seq);
-    this.#moves.push({ seq, left, head: this.#head });
-  }
-  /** Whether the path to the head holds a message. True for one that is in no branch. */
-  holds(logged) {
-    return !this.#offPath.has(logged.seq);
-  }
-  /** The seqs of the messages that it does not hold. */
-  get offPath() {
-    return this.#offPath;
-  }
-  holdsAt(head, logged) {
-    return this.nodesOf(logged).some((node) => node.leadsTo(head));
-  }
-  /** Its own node first. */
-  nodesOf(logged) {
-    const own = this.#ownNode(logged);
-    return [...own ? [own] : [], ...this.#carried.get(logged) ?? []];
-  }
-  /** The node on the visible path, or else the message's own. */
-  nodeOf(logged) {
-    const nodes = this.nodesOf(logged);
-    return nodes.findLast((node) => node.leadsTo(this.#head)) ?? nodes[0];
-  }
-  /** Where the head stood when the event at `seq` was logged. */
-  headAt(seq) {
-    const grown = lastUpTo(this.#own, seq) ?? this.root;
-    const move = lastUpTo(this.#moves, seq);
-    return move && move.seq > grown.seq ? move.head : grown;
-  }
-  /** The leaf under `node` that the head was on last. Every leaf was the head once. */
-  lastVisitedLeaf(node) {
-    return this.#lastVisited((visited) => !visited.newestChild && node.leadsTo(visited), -1) ?? node;
-  }
-  /**
-   * Where undoing the move at `seq` leads: to the head that it left, or as far below as the head has been since. A move
-   * that did not leave its branch, such as a retry, has only its own result below.
-   */
-  returnPoint(seq) {
-    const move = lastUpTo(this.#moves, seq);
-    if (move?.seq !== seq) return void 0;
-    const { left, head } = move;
-    return left.leadsTo(head) ? left : this.#lastVisited((visited) => left.leadsTo(visited), seq);
-  }
-  /** A name for a node that no later change of rule can move. For a `fork`, it leaves out what that does not hold. */
-  name(node, fork) {
-    const carried = [];
-    for (let at = node; at.logged && at.parent; at = at.parent) {
-      const held = fork ? fork.messages.byId(at.logged.id) : at.logged;
-      if (!held) continue;
-      if (this.#ownNode(at.logged) === at && (fork?.timeline ?? this).#ownNode(held))
-        return { id: at.logged.id, carried: carried.reverse() };
-      carried.push(at.logged.id);
-    }
-    return { id: null, carried: carried.reverse() };
-  }
-  /** The node of that name, as far as it exists, and what is still to be carried. */
-  resolve({ id: id2, carried }, messages) {
-    const logged = id2 === null ? void 0 : messages.byId(id2);
-    let head = id2 === null ? this.root : logged && this.#ownNode(logged);
-    const rest = carried.flatMap((one) => messages.byId(one) ?? []);
-    for (const [index, next] of rest.entries()) {
-      const child = head?.children().findLast((node) => node.logged === next);
-      if (!child) return head && { head, carried: rest.slice(index) };
-      head = child;
-    }
-    return head && { head };
-  }
-  #ownNode(logged) {
-    const node = lastUpTo(this.#own, logged.seq);
-    return node?.logged === logged ? node : void 0;
-  }
-  #lastVisited(accept, since) {
-    return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left;
-  }
-};
-
 // projection/state/perspective.ts
-var Perspective = class {
+var Perspective = class _Perspective {
   state;
   attempt;
   #change;
@@ -1030,28 +2168,53 @@ var Perspective = class {
   /** By seq, as are the messages that the change would take on or off the path. */
   #proposed;
   #flipped;
-  /** By seq: 1 where a message has an overlay, or is or would be off the path. */
+  /** By seq: 1 where a message has an overlay, is read at another place than its own, or is or would be off the path. */
   #touched;
+  #moved;
   #heldRanges;
   #ranges;
-  constructor(state, change = {}) {
-    const { timeline, overlays, attempts } = state;
-    this.state = state;
+  constructor(state2, change = {}) {
+    const { timeline, overlays, attempts } = state2;
+    this.state = state2;
     this.attempt = change.move ? change.attempt : attempts.running;
     this.#change = change;
     this.#stamps = overlays.stamps;
     this.suppose(change);
     if (!change.move) return;
     const { left, entered } = diverge(timeline.head, change.move.head);
-    this.#flipped = new Set([...left, ...entered].map(({ seq }) => seq));
+    this.#flipped = new Set([...left, ...entered].flatMap((logged) => logged === change.adds ? [] : logged.seq));
   }
   get head() {
     return this.#change.move?.head ?? this.state.timeline.head;
   }
-  /** The messages that are read at another place than their own, oldest first. */
-  get placed() {
-    const { placed } = this.state.surface;
-    return this.#change.adds ? [...placed, this.#change.adds] : placed;
+  get note() {
+    const { note: note2 = this.state.notes.current } = this.#change;
+    return note2;
+  }
+  /** The conversation as it reads on the path to another node. */
+  at(head) {
+    return head === this.head ? this : new _Perspective(this.state, { move: { head } });
+  }
+  /** The visible nodes that are not where DSH logged their message, or not on its branch; in the order of the path. */
+  get moved() {
+    if (this.#moved) return this.#moved;
+    const { move, splice: splice2 } = this.#change;
+    const path2 = this.state.timeline.hasGrafts || move?.graft || splice2 ? this.head.path() : [];
+    if (splice2) path2.splice(path2.indexOf(splice2.graft.onto) + 1, 0, splice2.graft.end);
+    this.#moved = /* @__PURE__ */ new Map();
+    for (const node of path2) if (node.maker || !node.isInPlace) this.#moved.set(node.logged, node);
+    return this.#moved;
+  }
+  /** Whether a visible message is read at another place than its event. */
+  isPlaced(logged) {
+    return this.moved.get(logged)?.isInPlace === false;
+  }
+  placeOf(logged) {
+    return this.moved.get(logged)?.place ?? logged.place;
+  }
+  /** Whether a replacement stands for the place of another message. */
+  spans(replacement, other) {
+    return replacement.spansPlace(this.placeOf(other)) && (!other.covers || other.seq < replacement.seq);
   }
   /** Adds overlays to those that are proposed. */
   suppose({ overlays = [] }) {
@@ -1067,7 +2230,7 @@ var Perspective = class {
     return [...(this.#proposed ? new Map([...this.#stamps, ...this.#proposed]) : this.#stamps).values()];
   }
   stampOf(logged) {
-    const { seq } = logged.ties ? logged.original : logged;
+    const { seq } = logged.covers ? logged.original : logged;
     return this.#proposed?.get(seq) ?? this.#stamps.get(seq);
   }
   overlayOf(logged) {
@@ -1078,9 +2241,17 @@ var Perspective = class {
     const stamp = this.stampOf(logged);
     return stamp && this.layerIn(stamp.overlay);
   }
+  /** That layer as it is read. A cleared result names its call as that now reads, so a change of the call reaches it. */
+  wordingOf(logged, layer = this.layerOf(logged)) {
+    const { owner, stored: stored2 } = logged.original;
+    if (!layer?.cleared || !layer.reply || !owner) return layer;
+    const call = blocksOf(this.read(owner), "tool-call").find(({ id: id2 }) => id2 === stored2.source.callId);
+    return { ...layer, reply: withSubject(layer.reply, call?.arguments ?? "") };
+  }
   /** The layer that a message had before it was removed, or has if it is not. */
   lastWording(logged) {
-    return this.layerIn({ layers: this.overlayOf(logged).layers.filter((layer) => !isRemoved(layer)) });
+    const layer = this.layerIn({ layers: this.overlayOf(logged).layers.filter((layer2) => !isRemoved(layer2)) });
+    return layer && this.wordingOf(logged, layer);
   }
   /** The layer that applies to a summary, but for those that changed it together with the messages that it covers. */
   ownLayerOf(summary) {
@@ -1102,48 +2273,91 @@ var Perspective = class {
     this.#heldRanges.set(id2, held);
     return held;
   }
-  /** The messages that were replaced together with this one, or itself. */
+  /** The messages that were replaced together with this one, that which holds the text first; or itself. */
   rangeOf(logged) {
     const id2 = this.layerOf(logged)?.range?.id;
     if (id2 === void 0) return logged.sources;
+    const rank = (one) => this.#startsRange(one) ? -1 : this.placeOf(one);
     this.#ranges ??= Map.groupBy(
-      this.stamps().map((stamp) => stamp.logged).sort((a, b) => a.place - b.place),
+      this.stamps().map((stamp) => stamp.logged).sort((a, b) => rank(a) - rank(b)),
       (one) => this.layerOf(one)?.range?.id
     );
     return this.#ranges.get(id2) ?? [logged];
   }
-  /** Whether its place is on the visible path. A replacement's is, as long as that of a message that it stands for is. */
-  holds(logged) {
-    const { ties } = logged;
-    if (ties?.inserted) return (!ties.after || this.holds(ties.after)) && !ties.unless?.some((one) => this.holds(one));
-    if (!ties?.covers) return this.state.timeline.holds(logged) !== (this.#flipped?.has(logged.seq) ?? false);
+  /** Whether it is in a replaced range, and another message stands for it. */
+  isReplaced(logged) {
+    const layer = this.layerOf(logged);
+    return layer?.range !== void 0 && layer.state === "deleted" && !this.#startsRange(logged);
+  }
+  /**
+   * Whether it is on the visible path. A replacement is, as long as a message that it stands for is. With `inPlace`, it
+   * also has to be read where DSH has it.
+   */
+  holds(logged, inPlace = false) {
+    if (!logged.covers) {
+      const isHeld = this.state.timeline.holds(logged) !== (this.#flipped?.has(logged.seq) ?? false);
+      return isHeld && !(inPlace && this.isPlaced(logged));
+    }
     if (logged.kind === "summary" || logged.kind === "standing") return true;
-    const covered = ties.covers.filter(({ kind }) => kind !== "standing" && kind !== "silent");
-    return covered.length === 0 || covered.some((one) => this.holds(one));
+    const covered = logged.covers.filter(({ kind }) => kind !== "standing" && kind !== "silent");
+    return covered.length === 0 || covered.some((one) => this.holds(one, inPlace));
   }
   /** Whether it is visible and just as it was logged. Most are, and this is what makes composing anew quick. */
-  isUntouched({ seq, ties, owner }) {
+  isUntouched({ seq, covers, owner }) {
     this.#touched ??= this.#markTouched();
-    return !ties && !this.#touched[seq] && !(owner && this.#touched[owner.seq]);
+    return !covers && !this.#touched[seq] && !(owner && this.#touched[owner.seq]);
+  }
+  /** False for a message whose insertion was undone. */
+  exists(logged) {
+    return !logged.inserted || this.overlayOf(logged).inserted === true;
   }
   /** Whether it is part of the visible conversation, removed or not. */
   shows(logged) {
-    return this.holds(logged) && (!logged.ties?.inserted || this.overlayOf(logged).inserted === true);
+    return this.holds(logged) && this.exists(logged);
+  }
+  /** Whether the user has discarded every version that it is on. */
+  isDiscarded(logged) {
+    const { aside, timeline } = this.state;
+    const nodes = aside.all.size > 0 ? timeline.nodesOf(logged) : [];
+    const isGone = (node) => aside.above(node).some((top) => aside.all.get(top) === "discarded");
+    return nodes.length > 0 && nodes.every(isGone);
+  }
+  /** What it cannot do without on this path. Context goes with whichever wording of its prompt it follows. */
+  ownerOf(logged) {
+    const { owner, kind } = logged.covers ? logged.original : logged;
+    const node = owner && kind === "context" ? this.moved.get(logged) : void 0;
+    return node?.nearest(({ firstSent }) => firstSent === owner).logged ?? owner;
   }
   /**
    * Whether it went with another message. Every provider refuses a result without its call, and context that was
    * fetched for one prompt would give that prompt away.
    */
   isOrphan(logged) {
-    const { owner, kind } = logged.ties ? logged.original : logged;
+    const owner = this.ownerOf(logged);
     const layer = owner && this.layerOf(owner);
     if (!layer) return false;
-    return kind === "result" ? layer.role !== void 0 : isRemoved(layer) || layer.without?.includes(logged.id) === true;
+    return logged.kind === "result" ? layer.role !== void 0 : isRemoved(layer) || layer.without?.includes(logged.id) === true;
   }
   /** A message as its overlay has it, wherever it stands. */
   read(logged) {
-    const layer = this.layerOf(logged);
+    const layer = this.wordingOf(logged);
     return layer ? applyLayer(logged.message, layer) : logged.message;
+  }
+  /** The copy of a message that is sent: as DSH has pruned it, unless it is pinned. */
+  copyOf(logged) {
+    return this.overlayOf(logged).pinned ? logged.original : logged.latest;
+  }
+  /** As `read`, of that copy. */
+  sent(logged) {
+    return this.read(this.copyOf(logged));
+  }
+  /** The visible messages that are pinned. */
+  pinned() {
+    return this.stamps().flatMap(({ logged, overlay }) => overlay.pinned && this.shows(logged) ? logged : []);
+  }
+  #startsRange(logged) {
+    const id2 = this.layerOf(logged)?.range?.id;
+    return this.overlayOf(logged).layers.find(({ range }) => range && range.id === id2)?.state === "edited";
   }
   #markTouched() {
     const { messages, timeline } = this.state;
@@ -1151,12 +2365,13 @@ var Perspective = class {
     for (const seqs of [this.#stamps.keys(), this.#proposed?.keys(), timeline.offPath, this.#flipped]) {
       for (const seq of seqs ?? []) touched[seq] = 1;
     }
+    for (const node of this.moved.values()) if (!node.isInPlace) touched[node.seq] = 1;
     return touched;
   }
 };
 
 // projection/ops/delete.ts
-import { z as z7 } from "zod";
+import { z as z10 } from "zod";
 
 // projection/ops/layers.ts
 function laidOver(view, logged, layer) {
@@ -1166,14 +2381,14 @@ function laidOver(view, logged, layer) {
   const range = layer.range ?? before?.range;
   return [logged, { ...overlay, layers: overlay.layers.toSpliced(at, 0, range ? { ...layer, range } : layer) }];
 }
-function rewordable({ state }, id2) {
-  const logged = state.messages.byId(id2);
+function rewordable({ state: state2 }, id2) {
+  const logged = state2.messages.byId(id2);
   return logged?.kind === "standing" || logged?.kind === "silent" ? void 0 : logged;
 }
 function reword({ view, author: author2 }, { target: target2, placeholder }, next) {
   const logged = rewordable(view, target2);
   if (!logged) return void 0;
-  const { alike: _, ...before } = view.layerOf(logged) ?? {};
+  const { alike: _, cleared: __, ...before } = view.layerOf(logged) ?? {};
   return { overlays: [laidOver(view, logged, next({ ...before, state: "edited", author: author2, placeholder }, logged))] };
 }
 function allOf(changes) {
@@ -1193,9 +2408,9 @@ var retracted = (edited, logged) => ({
   reasoning: "",
   removedImages: blocksOf(logged.message, "image").map((_, index) => index)
 });
-function rewritten(edited, logged, reply, role3 = roleOf(logged, edited)) {
-  const { state, author: author2, placeholder } = edited;
-  return { state, author: author2, placeholder, reply, role: logged.kind === "result" ? "user" : role3 };
+function rewritten2(edited, logged, reply, role3 = roleOf(logged, edited)) {
+  const { state: state2, author: author2, placeholder } = edited;
+  return { state: state2, author: author2, placeholder, reply, role: logged.kind === "result" ? "user" : role3 };
 }
 var saysNothingNew = (view, { overlays = [] }) => overlays.every(([logged, overlay]) => {
   const layer = view.layerIn(overlay);
@@ -1203,20 +2418,19 @@ var saysNothingNew = (view, { overlays = [] }) => overlays.every(([logged, overl
 });
 function unmentioned(view, prompt, text2) {
   if (prompt.kind !== "prompt") return void 0;
-  const isGone = (mention) => mentionsIn(textOf(prompt.message), mention) && !mentionsIn(text2, mention);
+  const isGone = (mention) => mentionsIn(textOf(prompt.firstSent.message), mention) && !mentionsIn(text2, mention);
   const ids = view.state.messages.contextOf(prompt).flatMap(({ id: id2, stored: stored2 }) => {
     const { name: name3, references = [] } = stored2.source;
-    return [...name3 ? [`/${name3}`] : [], ...references.map(({ label: label2 }) => `@${label2}`)].some(isGone) ? [id2] : [];
+    return [...name3 ? [`/${name3}`] : [], ...references.map(({ label: label3 }) => `@${label3}`)].some(isGone) ? [id2] : [];
   });
   return ids.length > 0 || view.layerOf(prompt)?.without?.length ? ids : void 0;
 }
 var mentionsIn = (text2, mention) => text2.split(mention).slice(1).some((after) => !/^[a-z0-9-]/.test(after));
 
 // projection/ops/delete.ts
-var record2 = z7.object({ target: stored.id, placeholder: stored.text });
+var record2 = z10.object({ target: stored.id, placeholder: stored.text });
 var deletion = declare({
   name: "delete",
-  version1: record2,
   record: record2,
   change: (folding, record8) => reword(folding, record8, deleted),
   request: {
@@ -1225,43 +2439,106 @@ var deletion = declare({
       const logged = changeableTarget(planning, input);
       return logged instanceof Refusal ? logged : { target: logged.id, placeholder: planning.placeholder };
     },
-    idle: saysNothingNew,
-    subcommands: [{ name: "delete", words: ["seq"], help: ["remove a message", "\u5220\u9664\u4E00\u6761\u6D88\u606F"] }],
-    done: (seq) => [`Deleted [${seq}].`, `\u5DF2\u5220\u9664 [${seq}]\u3002`]
+    idle: saysNothingNew
   }
 });
 
 // projection/ops/edit.ts
-import { z as z8 } from "zod";
-var refuseCall = refusals({
-  "no-such-call": (seq, calls) => [
-    400,
-    `"callId" must name one of the calls of message ${seq}: ${calls || "it has none"}.`,
-    `\u201CcallId\u201D\u5FC5\u987B\u662F\u6D88\u606F ${seq} \u7684\u67D0\u4E2A\u8C03\u7528\uFF1A${calls || "\u5B83\u6CA1\u6709\u4EFB\u4F55\u8C03\u7528"}\u3002`
-  ],
-  "bad-arguments": (cause) => [
-    400,
-    `A call's arguments must be a JSON object (${cause}).`,
-    `\u8C03\u7528\u53C2\u6570\u5FC5\u987B\u662F JSON \u5BF9\u8C61\uFF08${cause}\uFF09\u3002`
-  ]
-});
-var fields = { target: stored.id, text: z8.string(), role: stored.role.optional(), placeholder: stored.text };
+import { z as z11 } from "zod";
+
+// projection/ops/passage.ts
+var LONGEST = 2e4;
+var LENGTH = must("length", 1, LONGEST);
+var passageFields = {
+  passage: text.max(LONGEST, LENGTH).refine((passage) => passage.trim() !== "", must("not-blank")),
+  /** Counted from 1. */
+  occurrence: between(1).optional()
+};
+function findPassage(source, { passage, occurrence, before }, seq) {
+  const exact = spansOf(source, passage);
+  const shown = before !== void 0 || exact.length === 0 ? shownSpans(source, passage, before) : [];
+  const spans = shown.length > 0 ? shown : exact;
+  if (spans.length > 1 && occurrence === void 0 && before === void 0)
+    return refuse("passage-repeats", seq, spans.length);
+  return spans[(occurrence ?? 1) - 1] ?? refuse("no-such-passage", seq, spans.length);
+}
+function nameOfSpan(source, [start2, end]) {
+  const passage = source.slice(start2, end);
+  return { passage, occurrence: spansOf(source, passage).findIndex(([at]) => at === start2) + 1 };
+}
+function spansOf(text2, part) {
+  const spans = [];
+  for (let at = part ? text2.indexOf(part) : -1; at >= 0; at = text2.indexOf(part, at + 1))
+    spans.push([at, at + part.length]);
+  return spans;
+}
+var UNSHOWN = /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|[\s*_~`\\<>#|[\]]/gm;
+function shownOf(text2) {
+  const blanked = text2.replace(UNSHOWN, (marks) => " ".repeat(marks.length));
+  return { letters: blanked.replaceAll(" ", ""), places: Array.from(blanked.matchAll(/[^ ]/g), ({ index }) => index) };
+}
+function shownSpans(source, passage, before) {
+  const { letters, places } = shownOf(source);
+  let found2 = spansOf(letters, shownOf(passage).letters);
+  if (before !== void 0 && found2.length > 0) {
+    let fit2 = function([at]) {
+      let length = 0;
+      while (length < lead.length && letters[at - length - 1] === lead[lead.length - length - 1]) length++;
+      return length;
+    };
+    var fit = fit2;
+    const lead = shownOf(before.slice(-LONGEST)).letters;
+    found2 = [found2.reduce((best, span) => fit2(span) > fit2(best) ? span : best)];
+  }
+  const pairs2 = pairsIn(source);
+  return found2.map(
+    ([from, to]) => balanced(withEdges(source, [places[from] ?? 0, (places[to - 1] ?? 0) + 1], passage), pairs2)
+  );
+}
+function withEdges(source, [start2, end], passage) {
+  const [lead = "", trail = ""] = [/^[*_~\\<>#|[\]]+/, /[*_~\\<>#|[\]]{1,20}$/].map(
+    (edge) => edge.exec(passage.trim())?.[0]
+  );
+  return [
+    source.endsWith(lead, start2) ? start2 - lead.length : start2,
+    source.startsWith(trail, end) ? end + trail.length : end
+  ];
+}
+var PAIRS = [
+  /(?<!`)(`{1,2})[^`\n]{1,500}\1(?!`)/g,
+  /!?\[[^[\]\n]{0,500}\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)/g,
+  /(\*{2,3}|__|~~)(?=\S)[^\n]{1,2000}?(?<=\S)\1/g,
+  /(?<![*\\])\*(?![\s*])[^\n]{1,2000}?(?<![\s*])\*(?!\*)|(?<![\w\\])_(?![\s_])[^_\n]{1,2000}(?<!\s)_(?!\w)/g
+];
+var pairsIn = (source) => PAIRS.flatMap(
+  (pair) => Array.from(source.matchAll(pair), ({ index, 0: marked }) => [index, index + marked.length])
+);
+function balanced([start2, end], pairs2) {
+  const crossed2 = pairs2.find(
+    ([from, to]) => from < start2 && start2 < to && to < end || start2 < from && from < end && end < to
+  );
+  return crossed2 ? balanced([Math.min(start2, crossed2[0]), Math.max(end, crossed2[1])], pairs2) : [start2, end];
+}
+
+// projection/ops/edit.ts
 var hasText = ({ part, text: text2 }) => part === "thinking" || !isBlank(text2);
 var edit = declare({
   name: "edit",
-  version1: z8.object({ ...fields, part: z8.enum(["reply", "thinking", "all"]) }).refine(hasText),
-  record: z8.object({
-    ...fields,
-    part: z8.enum(["reply", "thinking", "all", "arguments"]),
-    callId: z8.string().optional(),
+  record: z11.object({
+    target: stored.id,
+    text: z11.string(),
+    role: stored.role.optional(),
+    placeholder: stored.text,
+    part: z11.enum(["reply", "thinking", "all", "arguments"]),
+    callId: z11.string().optional(),
     /** On a prompt: the context that the text no longer mentions. */
-    without: z8.array(stored.id).optional()
+    without: z11.array(stored.id).optional()
   }).refine(hasText),
-  change: (folding, { part, text: text2, role: role3, callId = "", without: without2, ...record8 }) => reword(folding, record8, (edited, logged) => {
+  change: (folding, { part, text: text2, role: role3, callId = "", without: without3, ...record8 }) => reword(folding, record8, (edited, logged) => {
     if (part === "thinking") return { ...edited, reasoning: isBlank(text2) ? "" : text2 };
     if (part === "arguments") return { ...edited, arguments: { ...edited.arguments, [callId]: text2 } };
-    const layer = part === "all" ? rewritten(edited, logged, text2, role3) : { ...edited, reply: text2 };
-    return without2 ? { ...layer, without: without2 } : layer;
+    const layer = part === "all" ? rewritten2(edited, logged, text2, role3) : { ...edited, reply: text2 };
+    return without3 ? { ...layer, without: without3 } : layer;
   }),
   request: {
     fields: {
@@ -1269,7 +2546,9 @@ var edit = declare({
       text,
       part: choice("reply", "thinking", "all", "arguments").optional(),
       role: role2.optional(),
-      callId: name.optional()
+      callId: name.optional(),
+      ...passageFields,
+      passage: passageFields.passage.optional()
     },
     plan(planning, input) {
       const { view, placeholder } = planning;
@@ -1278,7 +2557,9 @@ var edit = declare({
       const layer = view.layerOf(logged);
       const role3 = roleOf(logged, layer);
       const changesRole = input.role !== void 0 && input.role !== role3 && logged.kind !== "result";
-      const { text: text2, part = changesRole ? "all" : "reply" } = input;
+      const { part = changesRole ? "all" : "reply" } = input;
+      const text2 = wholeText(view, logged, { ...input, part });
+      if (text2 instanceof Refusal) return text2;
       const record8 = { target: logged.id, placeholder, part, text: text2 };
       if (changesRole && part !== "all") return refuse("role-needs-all");
       if (part === "reply" || part === "all") {
@@ -1297,55 +2578,40 @@ var edit = declare({
       if (role3 !== "assistant") return refuse("not-a-reply", logged.seq);
       return logged.replay.binds === "nothing" ? record8 : refuse("signed-reasoning");
     },
-    idle: saysNothingNew,
-    subcommands: [
-      { name: "edit", words: ["seq", "\u2026text"], help: ["change the text of a message", "\u7F16\u8F91\u6D88\u606F\u7684\u6587\u672C"] },
-      {
-        name: "think",
-        words: ["seq", "\u2026text"],
-        fixed: { part: "thinking" },
-        help: ["change the reasoning of a reply", "\u7F16\u8F91\u56DE\u590D\u7684\u601D\u8003"]
-      },
-      {
-        name: "clear-think",
-        words: ["seq"],
-        fixed: { part: "thinking", text: "" },
-        help: ["remove the reasoning of a reply", "\u53BB\u6389\u56DE\u590D\u7684\u601D\u8003"]
-      },
-      {
-        name: "rewrite",
-        words: ["seq", "role", "\u2026text"],
-        fixed: { part: "all" },
-        help: ["rewrite a whole message, in that role", "\u4EE5\u6307\u5B9A\u89D2\u8272\u91CD\u5199\u6574\u6761\u6D88\u606F"]
-      },
-      {
-        name: "arguments",
-        words: ["seq", "\u2026text"],
-        fixed: { part: "arguments" },
-        help: ["change the arguments of a step's only call, as JSON", "\u4EE5 JSON \u7F16\u8F91\u67D0\u4E00\u6B65\u9AA4\u552F\u4E00\u8C03\u7528\u7684\u53C2\u6570"]
-      }
-    ],
-    done: (seq) => [`Edited [${seq}].`, `\u5DF2\u7F16\u8F91 [${seq}]\u3002`]
+    idle: saysNothingNew
   }
 });
+function wholeText(view, logged, {
+  text: text2,
+  part,
+  passage,
+  occurrence
+}) {
+  if (passage === void 0) return text2;
+  if (part === "arguments") return refuse("bad-field", "passage", ["valid"]);
+  if (isRemoved(view.layerOf(logged))) return refuse("removed", logged.seq);
+  const source = (part === "thinking" ? reasoningOf : textOf)(view.read(logged));
+  const span = findPassage(source, { passage, occurrence }, logged.seq);
+  return span instanceof Refusal ? span : source.slice(0, span[0]) + text2 + source.slice(span[1]);
+}
 function callOf(view, step, callId) {
   const ids = blocksOf(view.read(step), "tool-call").map(({ id: id2 }) => id2);
   const named2 = callId ?? (ids.length === 1 ? ids[0] : void 0);
-  return named2 !== void 0 && ids.includes(named2) ? named2 : refuseCall("no-such-call", step.seq, ids.join(", "));
+  return named2 !== void 0 && ids.includes(named2) ? named2 : refuse("no-such-call", step.seq, ids.join(", "));
 }
 function argumentsRefusal(text2) {
   try {
-    return isObject(JSON.parse(text2)) ? void 0 : refuseCall("bad-arguments", "{\u2026}");
+    return isObject(JSON.parse(text2)) ? void 0 : refuse("bad-arguments", "{\u2026}");
   } catch (error) {
-    return refuseCall("bad-arguments", error.message);
+    return refuse("bad-arguments", error.message);
   }
 }
 
 // projection/ops/pin.ts
-import { z as z9 } from "zod";
+import { z as z12 } from "zod";
 var pin = declare({
   name: "pin",
-  record: z9.object({ target: stored.id, pinned: z9.boolean() }),
+  record: z12.object({ target: stored.id, pinned: z12.boolean() }),
   change({ view }, { target: target2, pinned }) {
     const logged = rewordable(view, target2);
     return logged && { overlays: [[logged, { ...view.overlayOf(logged), pinned: pinned || void 0 }]] };
@@ -1356,31 +2622,15 @@ var pin = declare({
       const logged = changeableTarget(planning, named2);
       if (logged instanceof Refusal) return logged;
       return pinned === (planning.view.overlayOf(logged).pinned ?? false) ? void 0 : { target: logged.id, pinned };
-    },
-    subcommands: [
-      {
-        name: "pin",
-        words: ["seq"],
-        help: ["keep a message word for word when it is summarised", "\u56FA\u5B9A\u6D88\u606F\uFF0C\u4F7F\u5B83\u5728\u88AB\u6458\u8981\u540E\u4ECD\u539F\u6837\u4FDD\u7559"]
-      },
-      {
-        name: "unpin",
-        words: ["seq"],
-        fixed: { pinned: false },
-        help: ["let a summary stand for it again", "\u53D6\u6D88\u56FA\u5B9A"]
-      }
-    ],
-    done: (seq, { pinned }) => pinned ? [`Pinned [${seq}].`, `\u5DF2\u56FA\u5B9A [${seq}]\u3002`] : [`Unpinned [${seq}].`, `\u5DF2\u53D6\u6D88\u56FA\u5B9A [${seq}]\u3002`]
+    }
   }
 });
 
 // projection/ops/restore.ts
-import { z as z10 } from "zod";
-var version1 = z10.object({ target: stored.id });
+import { z as z13 } from "zod";
 var restore = declare({
   name: "restore",
-  version1,
-  record: version1.extend({ lastChange: z10.literal(true).optional() }),
+  record: z13.object({ target: stored.id, lastChange: z13.literal(true).optional() }),
   change({ view }, { target: target2, lastChange }) {
     const logged = view.state.messages.byId(target2);
     if (!logged) return void 0;
@@ -1401,16 +2651,7 @@ var restore = declare({
       const isAll = layers.length === 1 && !layer?.range;
       return { target: logged.id, lastChange: input.lastChange && !isAll || void 0 };
     },
-    subcommands: [
-      { name: "restore", words: ["seq"], help: ["bring back the original of a message", "\u6062\u590D\u6D88\u606F\u7684\u539F\u6587"] },
-      {
-        name: "restore-last",
-        words: ["seq"],
-        fixed: { lastChange: true },
-        help: ["take back only the latest change of a message", "\u53EA\u53D6\u6D88\u6D88\u606F\u6700\u8FD1\u7684\u4E00\u6B21\u4FEE\u6539"]
-      }
-    ],
-    done: (seq) => [`Restored [${seq}].`, `\u5DF2\u6062\u590D [${seq}]\u3002`]
+    bringsBack: true
   }
 });
 function withoutLastChange(view, logged) {
@@ -1434,12 +2675,11 @@ function without(view, messages, goes) {
 }
 
 // projection/ops/retract.ts
-import { z as z11 } from "zod";
-var version12 = z11.object({ target: stored.id, placeholder: stored.text });
+import { z as z14 } from "zod";
 var retract = declare({
   name: "retract",
-  version1: version12,
-  record: version12.extend({ removedFiles: z11.literal(true).optional() }),
+  /** Without `removedFiles`, a prompt's files stay in the request. */
+  record: z14.object({ target: stored.id, placeholder: stored.text, removedFiles: z14.literal(true).optional() }),
   change: (folding, { removedFiles, ...record8 }) => reword(folding, record8, (edited, logged) => ({
     ...retracted(edited, logged),
     ...removedFiles && { removedFiles }
@@ -1453,14 +2693,10 @@ var retract = declare({
       return { target: logged.id, placeholder: input.placeholder ?? planning.placeholder, removedFiles };
     },
     idle: saysNothingNew,
-    answer({ state }, record8) {
-      const logged = record8 && state.messages.byId(record8.target);
+    answer({ state: state2 }, record8) {
+      const logged = record8 && state2.messages.byId(record8.target);
       return { originalText: logged && textOf(logged.message) };
-    },
-    subcommands: [
-      { name: "retract", words: ["seq"], help: ["leave only the placeholder", "\u5C4F\u853D\u6D88\u606F\uFF0C\u53EA\u7559\u4E0B\u5360\u4F4D\u6587\u672C"] }
-    ],
-    done: (seq) => [`Retracted [${seq}].`, `\u5DF2\u5C4F\u853D [${seq}]\u3002`]
+    }
   }
 });
 
@@ -1469,7 +2705,7 @@ var LIMIT = 5e3;
 var MEMBERS = { edit, retract, delete: deletion, restore, pin };
 var NAMES = ["edit", "retract", "delete", "restore", "pin"];
 var member = object({ op: choice(...NAMES) });
-var LIST = must(`must be a list of at most ${LIMIT} operations`, `\u5FC5\u987B\u662F\u4E0D\u8D85\u8FC7 ${LIMIT} \u4E2A\u64CD\u4F5C\u7684\u5217\u8868`);
+var LIST = must("list", 0, LIMIT);
 function fromText(value) {
   try {
     return typeof value === "string" ? JSON.parse(value) : value;
@@ -1479,7 +2715,7 @@ function fromText(value) {
 }
 var batch = declare({
   name: "batch",
-  record: z12.object({ operations: z12.array(z12.looseObject({ op: z12.enum(NAMES) })) }),
+  record: z15.object({ operations: z15.array(z15.looseObject({ op: z15.enum(NAMES) })) }),
   change(folding, { operations }) {
     const view = new Perspective(folding.view.state);
     const overlays = /* @__PURE__ */ new Map();
@@ -1494,11 +2730,11 @@ var batch = declare({
     return { overlays: [...overlays] };
   },
   request: {
-    fields: { operations: z12.preprocess(fromText, z12.array(z12.unknown(), LIST).max(LIMIT, LIST)) },
+    fields: { operations: z15.preprocess(fromText, z15.array(z15.unknown(), LIST).max(LIMIT, LIST)) },
     plan(before, input) {
       const view = new Perspective(before.view.state);
       const planning = { ...before, view };
-      const folding = { view, id: "", seq: Infinity, author: before.author };
+      const folding = { view, id: "", seq: Infinity, time: 0, author: before.author };
       const operations = [];
       for (const [index, given] of input.operations.entries()) {
         const named2 = parse(member, given);
@@ -1514,29 +2750,21 @@ var batch = declare({
       }
       return operations.length > 0 ? { operations } : void 0;
     },
-    answer: (_, record8) => ({ count: record8?.operations.length ?? 0 }),
-    subcommands: [
-      {
-        name: "batch",
-        words: ["\u2026operations"],
-        help: ["make the changes of a JSON list as one", "\u628A JSON \u5217\u8868\u4E2D\u7684\u4FEE\u6539\u4F5C\u4E3A\u4E00\u6B21\u64CD\u4F5C\u5B8C\u6210"]
-      }
-    ],
-    done: (_, { operations: { length } }) => [`Made ${length} changes.`, `\u5DF2\u5B8C\u6210 ${length} \u9879\u4FEE\u6539\u3002`]
+    answer: (_, record8) => ({ count: record8?.operations.length ?? 0 })
   }
 });
 
 // projection/ops/cancel.ts
-import { z as z13 } from "zod";
+import { z as z16 } from "zod";
 
 // projection/state/change.ts
 var isReport = ({ kind, stored: stored2 }) => kind === "context" && (stored2.source.form === "notice" || stored2.source.form === "relay");
 function withReports(change, from, since) {
   if (!change.move) return change;
-  const after = Math.max(since, change.move.head.seq);
+  const after = Math.max(since, change.move.head.nearest(({ inserted }) => !inserted).seq);
   const { left } = diverge(from, change.move.head);
   const carried = left.filter((logged) => logged.seq > after && isReport(logged)).reverse();
-  return { move: { ...change.move, carried } };
+  return { ...change, move: { ...change.move, carried } };
 }
 
 // projection/state/undo.ts
@@ -1546,16 +2774,32 @@ var UndoStep = class {
   /** The seq of the record that put it on its stack, and the revision that this led to. */
   seq;
   revision;
-  constructor(of, change, seq, revision) {
+  #restores;
+  /** The restores that `by` was told to leave as they are. They are due again once this step has been turned over. */
+  #spared;
+  /** `by` puts it on its stack. An undo or a redo does so by turning over another step. */
+  constructor(of, change, by, revision, turned) {
     this.of = of;
     this.change = change;
-    this.seq = seq;
+    this.seq = by.seq;
     this.revision = revision;
+    this.#restores = by.files ? [by.files] : turned ? [...turned.#spared] : [];
+    this.#spared = by.files ? [] : turned?.restores ?? [];
+  }
+  /** The manifests of the restores of files that are reversed with it, newest first. */
+  get restores() {
+    return this.#restores;
+  }
+  /** A run is one step, with the restores of all its attempts. */
+  addRestore({ files: files4 }) {
+    if (files4) this.#restores.unshift(files4);
   }
 };
 var UndoStack = class {
   #stacks = new Batched({ done: [], undone: [] });
   #pushed = [];
+  /** What there was to redo until the newest step came. */
+  #forgotten;
   /** Oldest first. */
   get steps() {
     return this.#stacks.value.done;
@@ -1568,10 +2812,15 @@ var UndoStack = class {
   get next() {
     return this.#stacks.value.undone.at(-1);
   }
+  stepOf(id2) {
+    return this.steps.findLast(({ of }) => of.id === id2);
+  }
   push(step) {
     this.#stacks.draft().done.push(step);
     this.#pushed.push(step.of);
+    const undone = [...this.#stacks.value.undone];
     this.forgetRedo();
+    this.#forgotten = { by: step, undone };
   }
   /** The operations that were a step and no longer are. */
   takenBack() {
@@ -1583,15 +2832,23 @@ var UndoStack = class {
     const at = this.steps.findLastIndex((step) => step.of.id === id2);
     return at < 0 ? void 0 : this.#stacks.draft().done.splice(at, 1)[0];
   }
+  /** The attempt at `seq` came to nothing, so the stacks are as if it had not been made. */
+  giveUp(seq) {
+    const step = this.steps.findLast((one) => one.seq === seq);
+    if (!step) return;
+    this.withdraw(step.of.id);
+    if (this.#forgotten?.by === step && !this.next) this.#stacks.draft().undone = this.#forgotten.undone;
+  }
   offerRedo(step) {
     this.#stacks.draft().undone.push(step);
   }
   redone(step) {
-    const { done, undone } = this.#stacks.draft();
+    const { done: done3, undone } = this.#stacks.draft();
     undone.pop();
-    done.push(step);
+    done3.push(step);
   }
   forgetRedo() {
+    this.#forgotten = void 0;
     if (this.next) this.#stacks.draft().undone = [];
   }
   clear() {
@@ -1605,347 +2862,488 @@ var UndoStack = class {
 };
 
 // projection/ops/cancel.ts
-var record3 = z13.object({ of: stored.id });
+var record3 = z16.object({ of: stored.id });
 var cancel = declare({
   name: "cancel",
-  version1: record3,
   record: record3,
-  change({ view: { state, head } }, { of }) {
-    const { rewind, undo: undo2 } = state;
-    if (!rewind?.marks.includes(of)) return void 0;
-    const first = undo2.steps.find((step) => rewind.marks.includes(step.of.id));
+  change({ view: { state: state2, head } }, { of }) {
+    const { rewind: rewind2, undo: undo2 } = state2;
+    if (!rewind2?.records.includes(of)) return void 0;
+    const first = undo2.steps.find((step) => rewind2.records.includes(step.of.id));
     return first?.change.move && withReports({ move: { head: first.change.move.head } }, head, first.of.seq);
   },
-  settle({ undo: undo2, revision }, { seq, files: files2 }, inverse) {
-    const [first] = (inverse.move?.rewind?.marks ?? []).flatMap((mark2) => undo2.withdraw(mark2) ?? []);
+  settle({ undo: undo2, revision }, applied, inverse) {
+    const [first] = (inverse.move?.rewind?.records ?? []).flatMap((id2) => undo2.withdraw(id2) ?? []);
     if (!first) return;
-    const restores = undo2.steps.filter(({ of }) => files2 && of.operation.op === "files" && of.seq > first.of.seq);
+    const restores = undo2.steps.filter(
+      ({ of }) => applied.files && of.operation.op === "files" && of.seq > first.of.seq
+    );
     for (const { of } of restores) undo2.withdraw(of.id);
-    undo2.offerRedo(new UndoStep(first.of, inverse, seq, revision));
+    undo2.offerRedo(new UndoStep(first.of, inverse, applied, revision, first));
   },
   request: {
     fields: {},
     plan({ view }) {
-      const of = view.state.rewind?.marks.at(-1);
+      const of = view.state.rewind?.records.at(-1);
       return of ? { of } : refuse("nothing-to-cancel");
     },
     waits: true,
-    subcommands: [{ name: "cancel", words: [], help: ["take back a pending rewind", "\u53D6\u6D88\u5C1A\u672A\u5B8C\u6210\u7684\u56DE\u9000"] }],
-    done: () => ["Cancelled the rewind.", "\u5DF2\u53D6\u6D88\u56DE\u9000\u3002"]
+    bringsBack: true
   }
 });
 
 // projection/ops/clear-results.ts
-import { z as z14 } from "zod";
-
-// projection/log/subject.ts
-var SUBJECTS = ["file_path", "path", "command", "pattern", "query", "url", "name", "description"];
-function subjectOf(json) {
-  try {
-    const input = JSON.parse(json);
-    const subject = [...SUBJECTS.map((key) => input[key]), ...Object.values(input)].find(
-      (value) => typeof value === "string"
-    );
-    const characters = [...(subject ?? "").slice(0, 1e3).replace(/\s+/g, " ").trim()];
-    return characters.length > 80 ? `${characters.slice(0, 79).join("")}\u2026` : characters.join("");
-  } catch {
-    return "";
-  }
-}
-
-// projection/ops/clear-results.ts
-var CLEARED = "[Cleared: ";
+import { z as z17 } from "zod";
 var clearResults = declare({
   name: "clear-results",
-  record: z14.object({ results: z14.array(z14.tuple([stored.id, stored.text])), placeholder: stored.text }),
-  change: (folding, { results, placeholder }) => allOf(
+  record: z17.object({
+    results: z17.array(z17.tuple([stored.id, stored.text])),
+    placeholder: stored.text,
+    /** In a converted record: each text has the subject of its call in it. */
+    whole: z17.literal(true).optional()
+  }),
+  change: (folding, { results, placeholder, whole: whole2 }) => allOf(
     results.map(
-      ([target2, text2]) => reword(folding, { target: target2, placeholder }, (edited, logged) => rewritten(edited, logged, text2))
+      ([target2, text2]) => reword(folding, { target: target2, placeholder }, (edited, logged) => ({
+        ...rewritten2(edited, logged, text2),
+        ...!whole2 && { cleared: true }
+      }))
     )
   ),
   request: {
     fields: { keepLast: whole.optional(), minTokens: whole.optional() },
     plan({ view, composed, price, placeholder }, { keepLast = 3, minTokens = 200 }) {
-      const all = composed().lines.filter(({ message }) => message.source.kind === "tool");
-      const results = all.slice(0, Math.max(0, all.length - keepLast)).flatMap(({ anchor: { original }, message }) => {
-        const tokens = price([message]);
-        const stays = view.overlayOf(original).pinned || overlayRefusal(view, original) || textOf(message).startsWith(CLEARED);
+      const all = composed().lines.filter(({ message: message3 }) => message3.source.kind === "tool");
+      const results = all.slice(0, Math.max(0, all.length - keepLast)).flatMap(({ anchor: { original }, message: message3 }) => {
+        const tokens = price([message3]);
+        const stays = view.overlayOf(original).pinned || overlayRefusal(view, original) || isClearedNote(textOf(message3));
         if (tokens < minTokens || stays) return [];
         const calls = original.owner ? blocksOf(view.read(original.owner), "tool-call") : [];
-        const call = calls.find(({ id: id2 }) => id2 === message.source.callId);
-        const what = [call?.name ?? "tool", call && subjectOf(call.arguments)].filter(Boolean).join(" ");
-        return [[original.id, `${CLEARED}the result of ${what}, about ${tokens} tokens]`]];
+        const call = calls.find(({ id: id2 }) => id2 === message3.source.callId);
+        return [[original.id, clearedNote(call?.name ?? "tool", tokens)]];
       });
       return results.length > 0 ? { results, placeholder } : void 0;
     },
-    answer: (_, record8) => ({ count: record8?.results.length ?? 0 }),
-    subcommands: [
-      {
-        name: "clear-results",
-        words: ["keepLast?", "minTokens?"],
-        help: ["cut large tool results, but for the last 3, to one line", "\u628A\u8F83\u5927\u7684\u5DE5\u5177\u7ED3\u679C\uFF08\u6700\u540E 3 \u6761\u9664\u5916\uFF09\u7F29\u6210\u4E00\u884C"]
-      }
-    ],
-    done: (_, { results: { length } }) => [
-      `Cleared ${length} tool ${length === 1 ? "result" : "results"}.`,
-      `\u5DF2\u6E05\u7406 ${length} \u6761\u5DE5\u5177\u7ED3\u679C\u3002`
-    ]
+    answer: (_, record8) => ({ count: record8?.results.length ?? 0 })
   }
 });
 
+// projection/ops/continue.ts
+import { z as z19 } from "zod";
+
 // projection/ops/attempt.ts
-import { z as z15 } from "zod";
-var attemptRecord = z15.object({ target: stored.id, head: stored.id.nullable() });
-var steeringRecord = {
-  instruction: stored.text.optional(),
-  provider: z15.string().optional(),
-  model: z15.string().optional()
-};
-var steeringFields = { instruction: words.optional(), provider: name.optional(), model: name.optional() };
-var steeringRefusal = ({
-  provider,
-  model
-}) => provider !== void 0 && model === void 0 ? refuse("missing-field", "model") : void 0;
-function attemptChange(view, record8, rules) {
-  const head = namedNode(view, record8.head);
-  const target2 = view.state.messages.byId(record8.target);
-  if (!head || !target2) return void 0;
-  const redoes = originOf(target2.turn);
-  return { move: { head }, attempt: { target: target2, redoes, expands: swallowing(head, target2), ...rules(target2) } };
+import { z as z18 } from "zod";
+var routeRecord = { provider: z18.string().optional(), model: z18.string().optional() };
+var steeringRecord = { instruction: stored.text.optional(), ...routeRecord };
+var attemptRecord = z18.object({
+  /** The last message of what is redone. */
+  target: stored.id,
+  /** Where the new turn goes on from. */
+  head: stored.id.nullable(),
+  ...steeringRecord,
+  /** `path`, in a converted record, keeps the later turns without their other versions. */
+  keepLater: z18.literal([true, "path"]).optional(),
+  text: stored.text.optional()
+});
+var routeFields = { provider: name.optional(), model: name.optional() };
+var steeringFields = { instruction: words.optional(), ...routeFields };
+var routeRefusal = (route) => route.provider !== void 0 && route.model === void 0 ? refuse("missing-field", "model") : void 0;
+var hasLater = (view, node) => view.head.nearest((logged) => view.exists(logged)) !== node;
+function redoingOf(view, record8) {
+  const { instruction, provider, model, keepLater } = record8;
+  const [from, last] = [namedNode(view, record8.head), namedNode(view, record8.target)];
+  if (!from || !last) return void 0;
+  const keeps = keepLater && last.leadsTo(view.head) ? { end: view.head, branches: keepLater === true } : void 0;
+  return { from, last, keeps, steering: { instruction, provider, model } };
 }
-function swallowing(head, { turn }) {
-  const answeredAt = Math.min(head.children()[0]?.seq ?? Infinity, head.logged?.turn.endSeq ?? Infinity);
-  let prompt = head;
-  while (prompt.logged?.kind !== "prompt" && prompt.parent?.logged && originOf(prompt.parent.logged.turn) === originOf(turn)) {
-    prompt = prompt.parent;
+function attemptChange(folding, ask2) {
+  const { view } = folding;
+  if ("prompt" in ask2) {
+    const { adds: adds2, graft: graft2 } = replayed(folding, ask2);
+    return { adds: adds2, move: { head: graft2.end, graft: graft2 }, attempt: planOf(view, ask2, adds2) };
   }
-  return prompt.logged?.coverings().filter((over) => over.kind === "summary" && over.seq > answeredAt) ?? [];
+  const attempt = planOf(view, ask2, ask2.last.logged);
+  if (!ask2.wording) return { move: { head: ask2.from }, attempt };
+  const { adds, graft } = reworded(folding, ask2.from, ask2.wording);
+  return { adds, move: { head: graft.end, graft }, attempt };
+}
+function planOf(view, ask2, target2) {
+  const steering = { ...ask2.steering };
+  if ("prompt" in ask2) return { ask: ask2, target: target2, steering, redoes: void 0, expands: [] };
+  const { from, last, wording, continues, keeps } = ask2;
+  return {
+    ask: ask2,
+    target: target2,
+    steering,
+    redoes: originOf(target2.turn),
+    // No summary has read a new wording, so one that covers its place gives way for good.
+    expands: wording?.node.logged?.kind === "prompt" ? [] : swallowing(view, from, target2),
+    continues: continues && continued(view, target2, continues),
+    keeps: keeps && messagesOf(keeps.end.below(last)).filter(({ inserted }) => keeps.branches || !inserted)
+  };
+}
+function settleAttempt(state2, applied, inverse) {
+  const { attempts, records, undo: undo2, revision } = state2;
+  const of = records.applied.findLast(({ id: id2 }) => id2 === attempts.running?.run) ?? applied;
+  const step = undo2.stepOf(of.id);
+  if (step) step.addRestore(applied);
+  else undo2.push(new UndoStep(of, inverse, applied, revision));
+}
+function continued(view, reply, how) {
+  const read2 = view.read(reply);
+  const [text2, reasoning] = [how.text ?? textOf(read2), reasoningOf(read2)];
+  const quotesReasoning = isBlank(text2) || reasoning !== reasoningOf(reply.message);
+  return { reply, text: text2, reasoning, quotesReasoning, join: how.join };
+}
+function reworded(folding, from, { node, text: text2 }) {
+  const { view, id: id2, seq, time } = folding;
+  const old = node.logged;
+  const content = withText(view.read(old).content, text2);
+  const message3 = old.kind === "result" ? { ...old.message, id: id2, content } : writtenMessage(id2, "user", content);
+  const setting = { turn: old.turn, opens: old.opens, owner: old.owner, written: { repeats: old, rewords: true } };
+  const adds = new LoggedMessage({ seq, time, kind: old.kind, message: message3 }, setting);
+  adds.place = node.place;
+  const gone = new Set(unmentioned(view, old, text2));
+  const following = messagesOf(from.below(node)).filter((logged) => !gone.has(logged.id));
+  return { adds, graft: Graft.of(folding, node.parent, [adds, ...following]) };
+}
+function replayed(folding, { prompt, readOn }) {
+  const { view, id: id2, seq, time } = folding;
+  const old = prompt.logged;
+  const message3 = writtenMessage(id2, "user", view.at(readOn).read(old).content);
+  const setting = { turn: old.turn, opens: true, written: { repeats: old } };
+  const adds = new LoggedMessage({ seq, time, kind: "prompt", message: message3 }, setting);
+  const gone = new Set(unmentioned(view, old, textOf(message3)));
+  const context2 = view.state.messages.contextOf(old).filter((logged) => !view.holds(logged) && !gone.has(logged.id));
+  return { adds, graft: Graft.of(folding, view.head, [adds, ...context2], seq) };
+}
+function swallowing({ state: state2 }, from, { turn }) {
+  if (state2.surface.summaries.size === 0) return [];
+  const head = from.nearest(({ inserted }) => !inserted);
+  const answers = head.childrenPast(({ logged }) => logged?.inserted === true);
+  const answeredAt = Math.min(...answers.map(({ seq }) => seq), head.logged?.turn.endSeq ?? Infinity);
+  const opensHere = (node) => !node.parent?.logged || originOf(node.parent.logged.turn) !== originOf(turn);
+  const prompt = head.nearest((logged, node) => !logged.inserted && (logged.kind === "prompt" || opensHere(node)));
+  const summaries = prompt.logged ? [...state2.surface.summaries.keys()] : [];
+  return summaries.filter((summary) => summary.seq > answeredAt && summary.spansPlace(prompt.place));
 }
 
 // projection/ops/continue.ts
-var refuseReply = refusals({
-  "nothing-to-continue": () => [400, "There is no reply to continue.", "\u6CA1\u6709\u53EF\u4EE5\u7EED\u5199\u7684\u56DE\u590D\u3002"],
-  "not-a-closing-reply": (seq) => [
-    400,
-    `Message ${seq} is not a reply of the model that ends in text, so it cannot be continued.`,
-    `\u6D88\u606F ${seq} \u4E0D\u662F\u6A21\u578B\u7ED9\u51FA\u7684\u3001\u4EE5\u6587\u672C\u7ED3\u5C3E\u7684\u56DE\u590D\uFF0C\u65E0\u6CD5\u7EED\u5199\u3002`
-  ]
-});
-var ASK = "Continue your last message from exactly where it stops, in the same language and style. What you write is appended to it as it is: do not repeat any of it, add no preface, and begin with a space or a line break where one is needed.";
 var continuation = declare({
   name: "continue",
-  record: attemptRecord.extend(steeringRecord),
-  change: ({ view }, { instruction, provider, model, ...record8 }) => attemptChange(view, record8, (reply) => {
-    const read2 = view.read(reply);
-    return {
-      steering: { instruction: instruction ? `${ASK}
-
-${instruction}` : ASK, provider, model, continued: true },
-      continues: { reply, text: textOf(read2), reasoning: reasoningOf(read2) }
-    };
-  }),
+  record: attemptRecord.extend({ join: z19.enum(["exact", "spaced"]) }),
+  change(folding, { join: join8, ...record8 }) {
+    const redoing = redoingOf(folding.view, record8);
+    if (!redoing) return void 0;
+    const steering = { ...redoing.steering, continued: true };
+    return attemptChange(folding, { ...redoing, steering, continues: { text: record8.text, join: join8 } });
+  },
   request: {
-    fields: { ...target, ...steeringFields },
-    plan(planning, { seq, messageId, ...steering }) {
+    fields: { ...target, ...steeringFields, text: text.optional(), keepLater: flag.optional() },
+    plan(planning, { instruction, provider, model, text: text2, keepLater, ...named2 }) {
       const { view } = planning;
-      const last = () => view.head.path().findLast(({ logged }) => logged?.kind === "reply")?.logged ?? refuseReply("nothing-to-continue");
-      const reply = seq === void 0 && messageId === void 0 ? last() : visibleTarget(planning, { seq, messageId });
-      if (reply instanceof Refusal) return reply;
-      const layer = view.layerOf(reply);
+      const node = hasTarget(named2) ? visibleNode(planning, named2) : view.head.nearest((logged) => logged.kind === "reply" && view.exists(logged));
+      if (node instanceof Refusal) return node;
+      const reply = node.logged;
+      if (!reply) return refuse("nothing-to-continue");
+      const [layer, read2] = [view.layerOf(reply), view.read(reply)];
       if (isRemoved(layer)) return refuse("removed", reply.seq);
-      const node = view.state.timeline.nodeOf(reply);
-      const isText = blocksOf(reply.message, "tool-call").length === 0 && !isBlank(textOf(view.read(reply)));
-      const isReply2 = reply.kind === "reply" && roleOf(reply, layer) === "assistant" && !layer?.range;
-      if (!node || !isText || !isReply2) return refuseReply("not-a-closing-reply", reply.seq);
-      return steeringRefusal(steering) ?? { target: reply.id, head: node.parent?.logged?.id ?? null, ...steering };
+      if (text2 !== void 0 && isBlank(text2)) return refuse("blank-text");
+      const isReply = isClosingReply(reply) && roleOf(reply, layer) === "assistant" && !layer?.range;
+      if (!isReply || isBlank(text2 ?? textOf(read2) + reasoningOf(read2))) return refuse("not-a-closing-reply", reply.seq);
+      const record8 = { target: reply.id, head: node.parent?.logged?.id ?? null, join: "exact", text: text2 };
+      const keeps = keepLater && hasLater(view, node) || void 0;
+      return routeRefusal({ provider, model }) ?? { ...record8, keepLater: keeps, instruction, provider, model };
     },
     waits: true,
-    answer: () => ({ started: true }),
-    subcommands: [
-      {
-        name: "continue",
-        words: ["seq?"],
-        help: ["let the model carry on from the last (or that) reply", "\u8BA9\u6A21\u578B\u7EED\u5199\u6700\u540E\u4E00\u6761\uFF08\u6216\u6307\u5B9A\u7684\uFF09\u56DE\u590D"]
-      }
-    ],
-    done: () => ["Continuing.", "\u6B63\u5728\u7EED\u5199\u3002"]
+    answer: () => ({ started: true })
+  }
+});
+
+// projection/ops/discard.ts
+import { z as z20 } from "zod";
+var discard = declare({
+  name: "discard",
+  /** `at` is the first node of the version, and `head` is where the head goes if it is on that version. */
+  record: z20.object({ target: stored.id, at: stored.place, head: stored.place.optional() }),
+  change({ view }, record8) {
+    const [node, head] = [placeNamed(view, record8.at), record8.head && placeNamed(view, record8.head)];
+    if (!node?.logged || record8.head && !head) return void 0;
+    return { aside: [[node, "discarded"]], ...head && { move: { head } } };
+  },
+  request: {
+    fields: target,
+    plan({ view }, input) {
+      const { timeline, aside } = view.state;
+      const node = targetNode(view, input);
+      if (node instanceof Refusal) return node;
+      if (aside.above(node).length > 0) return void 0;
+      const first = firstOfVersion(view, node);
+      if (!first.logged) return refuse("not-in-a-turn", node.seq);
+      const head = first.leadsTo(view.head) ? timeline.name(neighbourOf2(view, first)) : void 0;
+      return { target: first.logged.id, at: timeline.name(first), head };
+    },
+    waits: true,
+    bringsBack: true
+  }
+});
+function firstOfVersion(view, node) {
+  const [opening] = turnOf(view, node);
+  const versions = new Versions(view);
+  const hasOthers = (one) => one.parent !== void 0 && versions.under(one.parent).some((stop2) => !one.leadsTo(stop2));
+  return node.nearest((_, one) => one === opening || hasOthers(one));
+}
+function neighbourOf2(view, first) {
+  const versions = new Versions(view);
+  const others = versions.under(versions.stopAbove(first)).filter((stop2) => !first.leadsTo(stop2));
+  const visited = view.state.timeline.lastVisited((end) => others.some((stop2) => stop2.leadsTo(end)));
+  const other = others.findLast((stop2) => !visited || stop2.leadsTo(visited));
+  return other ? versions.lastEnd(other) : first.parent;
+}
+
+// projection/ops/drop.ts
+import { z as z21 } from "zod";
+var drop = declare({
+  name: "drop",
+  /** The first and the last message of the turn. */
+  record: z21.object({ target: stored.id, last: stored.id }),
+  change(folding, record8) {
+    const { view, seq } = folding;
+    const [first, last] = [namedNode(view, record8.target), namedNode(view, record8.last)];
+    if (!first?.parent || !last?.leadsTo(view.head) || !first.leadsTo(last)) return void 0;
+    if (!hasLater(view, last)) return { move: { head: first.parent } };
+    const later = { after: last, end: view.head, asOf: seq, without: new Set(view.state.aside.all.keys()) };
+    const graft = Graft.keeping(folding, first.parent, later);
+    return { move: { head: graft.end, graft } };
+  },
+  request: {
+    fields: target,
+    plan(planning, input) {
+      const node = visibleNode(planning, input);
+      if (node instanceof Refusal) return node;
+      const turn = turnOf(planning.view, node);
+      const [first, last] = [turn[0]?.logged, turn.at(-1)?.logged];
+      return first && last ? { target: first.id, last: last.id } : refuse("not-in-a-turn", node.seq);
+    },
+    waits: true
   }
 });
 
 // projection/ops/files.ts
-import { z as z16 } from "zod";
+import { z as z22 } from "zod";
 var files = declare({
   name: "files",
-  record: z16.object({
+  record: z22.object({
     /** The files went to just before this message. Without it, to the head. */
     target: stored.id.optional(),
     /** The attempt that came to nothing, and whose restore this takes back. Like that attempt, it is no step. */
     of: stored.id.optional()
   }),
   change: () => ({}),
-  settle({ undo: undo2, revision }, applied, inverse, { of }) {
-    if (of === void 0) undo2.push(new UndoStep(applied, inverse, applied.seq, revision));
+  settle({ undo: undo2, attempts, revision }, applied, inverse, { of }) {
+    if (of === void 0) undo2.push(new UndoStep(applied, inverse, applied, revision));
+    else undo2.stepOf(attempts.all.findLast(({ id: id2 }) => id2 === of)?.run)?.addRestore(applied);
   },
   request: {
     fields: target,
     plan({ view }, input) {
-      const place2 = placeBefore(view, input);
-      return place2 instanceof Refusal ? place2 : { target: place2.target?.id };
+      const place = placeBefore(view, input);
+      return place instanceof Refusal ? place : { target: place.target?.id };
     },
     // Only the workspace can tell whether there is anything to record.
     idle: () => true,
     waits: true,
-    answer: () => ({ restored: [], skipped: [] }),
-    subcommands: [
-      {
-        name: "files",
-        words: ["seq?"],
-        help: [
-          "restore the files to match the conversation, or to just before a message",
-          "\u628A\u6587\u4EF6\u6062\u590D\u5230\u4E0E\u5BF9\u8BDD\u4E00\u81F4\uFF0C\u6216\u6062\u590D\u5230\u67D0\u6761\u6D88\u606F\u4E4B\u524D"
-        ]
-      },
-      {
-        name: "overwrite",
-        words: ["overwrite", "seq?"],
-        fixed: { paths: [] },
-        help: ["restore one file although it is in conflict", "\u6062\u590D\u4E00\u4E2A\u6709\u51B2\u7A81\u7684\u6587\u4EF6"]
-      }
-    ],
-    // The list of files says it all.
-    done: () => ["", ""]
+    answer: () => ({ restored: [], skipped: [] })
   }
 });
 
 // projection/ops/inherit.ts
-import { z as z17 } from "zod";
-var version13 = z17.object({
-  head: stored.id.nullable(),
-  carried: z17.array(stored.id),
-  /** The overlays that are one plain layer. */
-  overlays: z17.array(z17.tuple([stored.id, wordingSchema]))
+import { z as z24 } from "zod";
+
+// projection/ops/note.ts
+import { z as z23 } from "zod";
+var LONGEST2 = 5e4;
+var DEEPEST = 100;
+var storedNote = z23.object({ text: stored.text, depth: z23.int().min(1) });
+function noteOf({ view, id: id2, seq, time }, { text: text2, depth }) {
+  const message3 = writtenMessage(`${id2}:note`, "user", [textBlock(text2)]);
+  const logged = new LoggedMessage({ seq, time, kind: "standing", message: message3 }, { turn: view.state.turns.current });
+  return { text: text2, depth, logged };
+}
+var note = declare({
+  name: "note",
+  /** Without a note, none stands any more. */
+  record: z23.object({ note: storedNote.optional() }),
+  change: (folding, { note: note2 }) => ({ note: note2 ? noteOf(folding, note2) : null }),
+  request: {
+    fields: { text: text.max(LONGEST2, must("length", 0, LONGEST2)), depth: between(1, DEEPEST).optional() },
+    plan({ view }, { text: text2, depth = 1 }) {
+      if (isBlank(text2)) return view.note ? {} : void 0;
+      return text2 === view.note?.text && depth === view.note.depth ? void 0 : { note: { text: text2, depth } };
+    }
+  }
 });
-var record4 = version13.extend({ layered: z17.array(z17.tuple([stored.id, overlaySchema])).optional() });
+
+// projection/ops/inherit.ts
+var record4 = z24.object({
+  head: stored.place,
+  overlays: z24.array(z24.tuple([stored.id, overlaySchema])),
+  /** A point of the path is named by its message, since its node may be new. */
+  labels: z24.array(z24.object({ at: z24.union([stored.id, stored.place]), name: stored.text })).optional(),
+  discarded: z24.array(stored.place).optional(),
+  note: storedNote.optional()
+});
 var inherit = declare({
   name: "inherit",
-  version1: version13,
   record: record4,
-  change({ view }, { head, carried, overlays, layered: layered2 = [] }) {
-    const { timeline, messages } = view.state;
-    const move = timeline.resolve({ id: head, carried }, messages);
+  change(folding, { head, overlays, note: note2 }) {
+    const { view } = folding;
+    const move = destinationNamed(view, head);
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]));
-    const plain2 = overlays.map(([id2, layer]) => [id2, { layers: [layer] }]);
-    for (const [id2, overlay] of [...plain2, ...layered2]) {
-      const logged = messages.byId(id2);
+    for (const [id2, overlay] of overlays) {
+      const logged = view.state.messages.byId(id2);
       if (logged) all.set(logged, overlay);
     }
-    return move && { overlays: [...all], move };
+    return move && { overlays: [...all], move, note: note2 ? noteOf(folding, note2) : null };
   },
-  settle: ({ undo: undo2 }) => undo2.clear()
+  settle(state2, _applied, _inverse, { labels = [], discarded = [] }) {
+    const view = new Perspective(state2);
+    const nodeAt = (at) => [(typeof at === "string" ? namedNode(view, at) : placeNamed(view, at)) ?? []].flat();
+    const isLeft2 = (node) => !node.leadsTo(view.head);
+    state2.labels.set([...state2.labels.all.keys()].map((node) => [node, void 0]));
+    state2.labels.set(labels.flatMap(({ at, name: name3 }) => nodeAt(at).map((node) => [node, name3])));
+    state2.aside.set([...state2.aside.all].map(([node, why]) => [node, why === "void" ? why : void 0]));
+    state2.aside.set(discarded.flatMap(nodeAt).flatMap((node) => isLeft2(node) ? [[node, "discarded"]] : []));
+    state2.undo.clear();
+  }
 });
-var plainLayer = wordingSchema.strict();
 function inheritance(parent, fork) {
-  const holds = (id3) => fork.messages.byId(id3) !== void 0;
+  const { timeline, labels, aside } = parent.state;
+  const path2 = forkedPath(parent, fork);
+  const onPath = new Set(path2);
+  const inFork = (node) => [timeline.name(node)].filter((at) => fork.timeline.resolve(at, fork.messages));
+  return {
+    head: headOf(path2, fork),
+    overlays: overlaysOf(parent, fork),
+    note: storedNote.safeParse(parent.note).data,
+    labels: [...labels.all].flatMap(
+      ([node, name3]) => (node.logged && onPath.has(node) ? [node.logged.id] : inFork(node)).map((at) => ({ at, name: name3 }))
+    ),
+    discarded: [...aside.all].flatMap(([node, why]) => why === "discarded" ? inFork(node) : [])
+  };
+}
+function headOf(path2, fork) {
+  let head = fork.timeline.root;
+  let shared = 0;
+  for (const { logged, maker } of path2) {
+    const alike = head.children().filter((child) => child.logged?.id === logged?.id);
+    const next = alike.find((child) => child.maker?.id === maker?.id) ?? alike.at(-1);
+    if (!next) break;
+    head = next;
+    shared += 1;
+  }
+  return { ...fork.timeline.name(head), carried: path2.slice(shared).flatMap(({ logged }) => logged?.id ?? []) };
+}
+function overlaysOf(parent, fork) {
+  const holds = (id2) => fork.messages.byId(id2) !== void 0;
+  const adopted = new Set(
+    fork.records.applied.flatMap(({ seq, id: id2 }) => {
+      const isNew = parent.state.records.applied.every((own) => own.id !== id2);
+      return isNew && fork.messages.bySeq(seq)?.id || [];
+    })
+  );
   const newestSummary = [...fork.surface.summaries.keys()].at(-1)?.id;
   const inFork = ({ range, alike, ...layer }) => ({
     ...layer,
     ...range && { range: parent.holdsRange(range) ? { ...range, ends: range.ends.filter(holds) } : range },
     ...alike && newestSummary && { alike: holds(alike) ? alike : newestSummary }
   });
-  const overlays = [];
-  const layered2 = [];
-  for (const { logged, overlay } of parent.stamps().filter(({ logged: logged2 }) => holds(logged2.id))) {
-    const { layers, ...flags } = overlay;
-    const [only, ...more] = layers.map(inFork);
-    const isPlain = more.length === 0 && !Object.values(flags).some(Boolean) && (!only || plainLayer.safeParse(only).success);
-    if (!isPlain) layered2.push([logged.id, { ...flags, layers: layers.map(inFork) }]);
-    else if (only) overlays.push([logged.id, only]);
-  }
-  const { id: id2, carried } = parent.state.timeline.name(parent.head, fork);
-  return { head: id2, carried, overlays, layered: layered2.length > 0 ? layered2 : void 0 };
+  const layersOf = (logged, { layers }) => {
+    if (!adopted.has(logged.id)) return layers;
+    const layer = parent.layerOf(logged);
+    return layer ? [{ ...layer, reasoning: void 0, removedImages: void 0 }] : [];
+  };
+  return parent.stamps().flatMap(({ logged, overlay }) => {
+    const layers = holds(logged.id) ? layersOf(logged, overlay).map(inFork) : [];
+    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned;
+    return holds(logged.id) && saysSomething ? [[logged.id, { ...overlay, layers }]] : [];
+  });
 }
 
-// projection/ops/mark.ts
-import { z as z18 } from "zod";
-var file = z18.looseObject({ attachmentId: z18.string(), name: z18.string().optional() });
-var image = file.extend({ mediaType: z18.string() });
-var attachment = z18.union([
-  z18.object({ type: z18.literal("image"), attachment: image }),
-  z18.object({ type: z18.literal("file"), attachment: file })
-]);
-var record5 = z18.object({
-  target: stored.id,
-  /** The prompts that it took from the inbox. */
-  queued: z18.array(z18.object({ text: z18.string(), images: z18.array(image), attachments: z18.array(attachment).optional() }))
-});
-function resent(view, prompt) {
-  const layer = view.layerOf(prompt);
-  return { text: isRemoved(layer) ? "" : textOf(view.read(prompt)), images: imagesOf(prompt, layer) };
-}
-var mark = declare({
-  name: "mark",
-  version1: record5,
-  record: record5,
-  change({ view, id: id2 }, { target: target2, queued }) {
-    const node = namedNode(view, target2);
-    if (!node?.logged || !node.parent) return void 0;
-    const earlier = view.state.rewind;
-    const rewind = {
-      marks: [...earlier?.marks ?? [], id2],
-      prompt: node.logged,
-      queued: [...earlier?.queued ?? [], ...queued],
-      cut: earlier?.cut ?? view.head,
-      since: 0
-    };
-    return { move: { head: node.parent, rewind } };
+// projection/ops/label.ts
+import { z as z25 } from "zod";
+var MOST_CHARACTERS = 100;
+var isNumber = (name3) => /^[[【]?\s*t?\d+\s*[\]】]?$/.test(plain2(name3));
+var label = declare({
+  name: "label",
+  /** Without a name, the point has none any more. */
+  record: z25.object({ target: stored.id, at: stored.place, name: stored.text.optional() }),
+  change({ view }, { at, name: name3 }) {
+    const node = placeNamed(view, at);
+    return node && { labels: [[node, name3]] };
   },
   request: {
-    fields: { ...target, anyBranch: flag.optional() },
-    plan(planning, input) {
-      const { view, queued } = planning;
-      const logged = input.anyBranch ? findTarget(view, input) : visibleTarget(planning, input);
-      if (logged instanceof Refusal) return logged;
-      const prompt = nodeBehind(view, logged)?.logged;
-      if (prompt?.kind !== "prompt") return refuse("not-a-prompt", logged.seq);
-      return { target: prompt.id, queued };
-    },
-    waits: true,
-    answer(view, record8) {
-      const prompt = view.state.messages.byId(record8?.target ?? "");
-      return { ...resent(view, prompt), queued: record8?.queued.map(({ text: text2 }) => text2) ?? [] };
-    },
-    subcommands: [
-      {
-        name: "rewind",
-        words: ["seq"],
-        help: ["go back to a prompt, to send it again", "\u56DE\u9000\u5230\u67D0\u6761\u63D0\u95EE\uFF0C\u4EE5\u4FBF\u91CD\u65B0\u53D1\u9001"]
-      }
-    ],
-    done(seq, { queued }) {
-      const taken = (heading) => queued.length > 0 ? [heading, ...queued.map(({ text: text2 }) => text2)] : [];
-      return [
-        [`Rewound to [${seq}]. Send a prompt to go on from there, or cancel.`, ...taken("Taken from the queue:")].join(
-          "\n"
-        ),
-        [`\u5DF2\u56DE\u9000\u5230 [${seq}]\u3002\u53D1\u9001\u63D0\u95EE\u5373\u53EF\u4ECE\u8FD9\u91CC\u7EE7\u7EED\uFF0C\u4E5F\u53EF\u4EE5\u53D6\u6D88\u3002`, ...taken("\u5DF2\u4ECE\u961F\u5217\u4E2D\u53D6\u51FA\uFF1A")].join("\n")
-      ];
+    fields: { ...target, name: text.max(MOST_CHARACTERS, must("length", 0, MOST_CHARACTERS)) },
+    plan({ view }, { name: typed, ...input }) {
+      const { labels, timeline, turns } = view.state;
+      const named2 = targetNode(view, input);
+      if (named2 instanceof Refusal) return named2;
+      const turn = input.label === void 0 ? turnOf(view, named2) : [named2];
+      const node = turn.findLast((one) => labels.all.has(one)) ?? turn.at(-1);
+      if (!node?.logged) return refuse("not-in-a-turn", named2.seq);
+      if (node === view.head && turns.current.endSeq === Infinity && !labels.all.has(node))
+        return refuse("running-step", named2.seq);
+      const name3 = isBlank(typed) ? void 0 : typed.trim().replace(/\s+/g, " ");
+      if (name3 === labels.all.get(node)) return void 0;
+      if (name3 !== void 0 && isNumber(name3)) return refuse("bad-label", name3);
+      const holder = name3 === void 0 ? void 0 : labelled(view, name3);
+      if (holder && holder !== node) return refuse("label-taken", name3 ?? "", holder.seq);
+      return { target: node.logged.id, at: timeline.name(node), name: name3 };
     }
   }
 });
 
+// projection/ops/pick.ts
+import { z as z26 } from "zod";
+var pick = declare({
+  name: "pick",
+  /** The first message of the turn, and the others. */
+  record: z26.object({ target: stored.id, rest: z26.array(stored.id) }),
+  change(folding, { target: target2, rest }) {
+    const { view, seq } = folding;
+    const turn = [target2, ...rest].flatMap((id2) => view.state.messages.byId(id2) ?? []);
+    if (turn.length <= rest.length || turn.some((logged) => view.holds(logged))) return void 0;
+    const graft = Graft.of(folding, view.head, turn, seq);
+    return { move: { head: graft.end, graft } };
+  },
+  request: {
+    fields: target,
+    plan({ view }, input) {
+      const node = targetNode(view, input);
+      if (node instanceof Refusal) return node;
+      const visible = new Set(messagesOf(view.head.path()).map(({ firstWording }) => firstWording));
+      const turn = messagesOf(turnOf(view, node));
+      const [first, ...rest] = turn.filter(({ firstWording }) => !visible.has(firstWording));
+      const repeated = turn.find(({ firstWording, kind }) => visible.has(firstWording) && kind !== "context");
+      if (repeated || !first) return refuse("already-visible", repeated?.seq ?? node.seq);
+      return { target: first.id, rest: rest.map(({ id: id2 }) => id2) };
+    },
+    waits: true
+  }
+});
+
 // projection/ops/redo.ts
-import { z as z19 } from "zod";
-var record6 = z19.object({ of: stored.id });
+import { z as z27 } from "zod";
+var record5 = z27.object({ of: stored.id });
 var redo = declare({
   name: "redo",
-  version1: record6,
-  record: record6,
+  record: record5,
   change({ view }, { of }) {
     const step = view.state.undo.next;
     return step?.of.id === of ? step.change : void 0;
   },
-  settle({ undo: undo2, revision }, { seq }, inverse) {
-    if (undo2.next) undo2.redone(new UndoStep(undo2.next.of, inverse, seq, revision));
+  settle({ undo: undo2, revision }, applied, inverse) {
+    if (undo2.next) undo2.redone(new UndoStep(undo2.next.of, inverse, applied, revision, undo2.next));
   },
   request: {
     fields: {},
@@ -1954,117 +3352,198 @@ var redo = declare({
       return of ? { of } : refuse("nothing-to-redo");
     },
     waits: true,
-    subcommands: [{ name: "redo", words: [], help: ["repeat what was undone", "\u91CD\u505A\u88AB\u64A4\u9500\u7684\u64CD\u4F5C"] }],
-    done: () => ["Redid the operation.", "\u5DF2\u91CD\u505A\u8BE5\u64CD\u4F5C\u3002"]
+    bringsBack: true
   }
 });
 
 // projection/ops/regenerate.ts
-import { z as z20 } from "zod";
-var refuseStep = refusals({
-  "ends-on-reply": (seq) => [
-    400,
-    `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
-    `\u6D88\u606F ${seq} \u662F\u8FD9\u4E00\u8F6E\u7684\u7ED3\u5C3E\uFF0C\u6CA1\u6709\u53EF\u56DE\u7B54\u7684\u5185\u5BB9\u3002\u8BF7\u6539\u7528\u7EED\u5199\u3002`
-  ]
-});
-var version14 = attemptRecord.extend({ wholeTurn: z20.literal(true).optional() });
-var isReply = ({ logged }) => logged?.kind === "reply";
-var regenerate = declare({
-  name: "regenerate",
-  version1: version14,
-  record: version14.extend({ ...steeringRecord, keepLater: z20.literal(true).optional() }),
-  change: ({ view }, { instruction, provider, model, keepLater, ...record8 }) => attemptChange(view, record8, (target2) => {
-    const later = keepLater && view.head.path().slice(view.state.timeline.nodeOf(target2)?.depth);
-    return { steering: { instruction, provider, model }, keeps: later?.flatMap(({ logged }) => logged ?? []) };
-  }),
+import { z as z29 } from "zod";
+
+// projection/ops/replay.ts
+import { z as z28 } from "zod";
+var MOST_PROMPTS = 200;
+var PROMPTS = must("list", 1, MOST_PROMPTS);
+function isReplayable(view, { logged }) {
+  if (logged?.kind !== "prompt" || !view.exists(logged) || logged.foreignReplacement) return false;
+  const layer = view.layerOf(logged);
+  return !isRemoved(layer) && roleOf(logged, layer) === "user";
+}
+var replay = declare({
+  name: "replay",
+  /** Each prompt is sent as it reads on the path to `on`. */
+  record: z28.object({ prompts: z28.array(z28.object({ at: stored.place, on: stored.place })).min(1) }),
+  change(folding, { prompts: prompts2 }) {
+    const asks = prompts2.flatMap(({ at, on }) => {
+      const [prompt, readOn] = [placeNamed(folding.view, at), placeNamed(folding.view, on)];
+      return prompt?.logged && readOn ? [{ prompt, readOn, steering: {} }] : [];
+    });
+    if (!asks[0] || asks.length < prompts2.length) return void 0;
+    return { ...attemptChange(folding, asks[0]), run: { kind: "replay", asks } };
+  },
   request: {
-    fields: {
-      ...target,
-      ...steeringFields,
-      turn: whole.optional(),
-      scope: choice("reply", "turn", "step").optional(),
-      keepLater: flag.optional()
-    },
-    plan(planning, { seq, messageId, turn: number, scope, keepLater, ...steering }) {
-      const { view } = planning;
-      const named2 = seq !== void 0 || messageId !== void 0 || scope === "step" ? namedNode2(planning, { seq, messageId }) : void 0;
-      if (named2 instanceof Refusal) return named2;
-      const numbered = () => view.state.turns.all.findLast((turn2) => turn2.number === number);
-      const turn = named2?.logged?.turn ?? (number === void 0 ? view.head.logged?.turn : numbered());
-      const nodes = view.head.path().filter(({ logged }) => logged && turn && originOf(logged.turn) === originOf(turn));
-      const last = nodes.at(-1);
-      if (!last?.logged) return refuse("nothing-to-regenerate");
-      const start = nodes.find(isReply)?.parent ?? last;
-      const asked = scope === "turn" ? start : named2 && scope === "step" ? stepEnd(nodes, named2) : isReply(last) ? last.parent : last;
-      if (scope === "step" && isReply(asked)) return refuseStep("ends-on-reply", asked.seq);
-      const route = steeredRoute(steering) ?? planning.route;
-      const wholeTurn = lacksSignatures(planning, nodes.slice(0, nodes.indexOf(asked) + 1), route) || void 0;
-      const head = (wholeTurn ? start : asked).logged?.id ?? null;
-      const record8 = {
-        target: last.logged.id,
-        head,
-        wholeTurn,
-        keepLater: keepLater && last !== view.head || void 0
-      };
-      return steeringRefusal(steering) ?? { ...record8, ...steering };
+    fields: { prompts: z28.array(whole, PROMPTS).min(1, PROMPTS).max(MOST_PROMPTS, PROMPTS) },
+    plan({ view }, input) {
+      const { timeline } = view.state;
+      const prompts2 = [];
+      for (const seq of input.prompts) {
+        const node = targetNode(view, { seq });
+        if (node instanceof Refusal) return node;
+        if (node.logged?.kind !== "prompt") return refuse("not-a-prompt", seq);
+        const end = branchEnd(view, node);
+        if (!isReplayable(view.at(end), node)) return refuse("removed", seq);
+        prompts2.push({ at: timeline.name(node), on: timeline.name(end) });
+      }
+      return { prompts: prompts2 };
     },
     waits: true,
-    answer: (_, record8) => ({ started: true, wholeTurn: record8?.wholeTurn }),
-    subcommands: [
-      {
-        name: "regenerate",
-        words: ["seq?"],
-        help: ["answer the last (or that) turn again", "\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E\uFF08\u6216\u6307\u5B9A\u7684\u4E00\u8F6E\uFF09"]
-      },
-      {
-        name: "steer",
-        words: ["\u2026instruction"],
-        help: ["answer the last turn again, with an instruction", "\u6309\u4E00\u6761\u6307\u793A\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E"]
-      },
-      {
-        name: "regenerate-with",
-        words: ["model", "\u2026instruction?"],
-        help: ["answer the last turn again, with that model", "\u7528\u6307\u5B9A\u7684\u6A21\u578B\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E"]
-      },
-      {
-        name: "go-on",
-        words: ["seq"],
-        fixed: { scope: "step" },
-        help: ["let the turn go on from that message", "\u8BA9\u8FD9\u4E00\u8F6E\u4ECE\u8BE5\u6D88\u606F\u5904\u7EE7\u7EED"]
-      }
-    ],
-    done: (_, { wholeTurn }) => wholeTurn ? [
-      "Redoing the whole turn, since this model refuses steps that are changed or not its own.",
-      "\u8BE5\u6A21\u578B\u4E0D\u63A5\u53D7\u88AB\u4FEE\u6539\u8FC7\u6216\u7531\u5176\u4ED6\u6A21\u578B\u751F\u6210\u7684\u6B65\u9AA4\uFF0C\u6B63\u5728\u91CD\u8DD1\u6574\u8F6E\u3002"
-    ] : ["Regenerating.", "\u6B63\u5728\u91CD\u65B0\u751F\u6210\u3002"]
+    answer: (_, record8) => ({ started: true, total: record8?.prompts.length ?? 0 })
   }
 });
-function namedNode2(planning, named2) {
-  const logged = visibleTarget(planning, named2);
-  if (logged instanceof Refusal) return logged;
-  return nodeBehind(planning.view, logged) ?? refuse("not-in-a-turn", logged.seq);
+
+// projection/ops/regenerate.ts
+var [LEAST_TRIES, MOST_TRIES] = [2, 8];
+var TRIES = must("list", LEAST_TRIES, MOST_TRIES);
+var fields = {
+  ...target,
+  ...steeringFields,
+  turn: whole.optional(),
+  scope: choice("reply", "turn", "step").optional(),
+  keepLater: flag.optional(),
+  text: text.optional(),
+  fresh: flag.optional(),
+  replayLater: flag.optional(),
+  tries: z29.array(object(steeringFields), TRIES).min(LEAST_TRIES, TRIES).max(MOST_TRIES, TRIES).optional()
+};
+var CONFLICTS = [
+  ["replayLater", "keepLater"],
+  ["tries", "replayLater"],
+  ["tries", "text"],
+  ["tries", "instruction"],
+  ["tries", "model"]
+];
+var regenerate = declare({
+  name: "regenerate",
+  record: attemptRecord.extend({
+    /** It only tells why `head` is further back than was asked for. */
+    wholeTurn: z29.literal(true).optional(),
+    /** The model is given the instruction without the reply that it is about. */
+    fresh: z29.literal(true).optional(),
+    /** The message that has `text` on the new version. */
+    reworded: stored.id.optional(),
+    tries: z29.array(z29.object(steeringRecord)).min(1).optional(),
+    /** The prompts that are sent again afterwards. */
+    replays: z29.array(stored.id).optional()
+  }),
+  change(folding, { fresh, reworded: reworded2, tries, replays, ...record8 }) {
+    const { view } = folding;
+    const redoing = redoingOf(view, record8);
+    const node = reworded2 === void 0 ? void 0 : namedNode(view, reworded2);
+    if (!redoing || reworded2 !== void 0 && !node?.leadsTo(redoing.from)) return void 0;
+    const wording = node && record8.text !== void 0 ? { node, text: record8.text } : void 0;
+    const ask2 = { ...redoing, wording, showsReply: !fresh };
+    const prompts2 = replays?.flatMap((id2) => namedNode(view, id2) ?? []);
+    const later = prompts2?.map((prompt) => ({ prompt, readOn: view.head, steering: {} }));
+    const run = tries ? { kind: "tries", asks: tries.map((steering) => ({ ...ask2, steering })) } : later && { kind: "replay", asks: [ask2, ...later] };
+    return { ...attemptChange(folding, run?.asks[0] ?? ask2), run };
+  },
+  request: {
+    fields,
+    plan(planning, input) {
+      const { view } = planning;
+      const { instruction, provider, model, text: text2, tries } = input;
+      const refusal = inputRefusal(input);
+      if (refusal) return refusal;
+      const redone = redoneBy(planning, input);
+      if (redone instanceof Refusal) return redone;
+      const { named: named2, last, from, wholeTurn } = redone;
+      if (text2 !== void 0 && named2?.logged) {
+        const refusal2 = wordingRefusal(view, named2.logged, wholeTurn);
+        if (refusal2) return refusal2;
+      }
+      const later = input.replayLater ? view.head.below(last).filter((node) => isReplayable(view, node)) : [];
+      if (later.length > MOST_PROMPTS) return refuse("too-many-prompts", later.length, MOST_PROMPTS);
+      const isOfReply = text2 === void 0 && input.scope !== "step" && (wholeTurn || from === last.parent);
+      const showsReply = !input.fresh && isOfReply && hasWords(view, last);
+      return {
+        target: last.logged.id,
+        head: from.logged?.id ?? null,
+        wholeTurn: wholeTurn || void 0,
+        keepLater: input.keepLater && hasLater(view, last) || void 0,
+        instruction,
+        provider,
+        model,
+        fresh: tries || instruction && !showsReply ? true : void 0,
+        text: text2,
+        reworded: text2 === void 0 ? void 0 : named2?.logged?.id,
+        tries,
+        replays: later.length > 0 ? messagesOf(later).map(({ id: id2 }) => id2) : void 0
+      };
+    },
+    waits: true,
+    answer: ({ state: state2 }, record8) => ({
+      started: true,
+      wholeTurn: record8?.wholeTurn,
+      /** That of the new wording. */
+      seq: record8?.reworded === void 0 ? void 0 : state2.messages.byId(state2.attempts.all.at(-1)?.id ?? "")?.seq
+    })
+  }
+});
+function inputRefusal(input) {
+  const conflict = CONFLICTS.find((pair) => pair.every((field) => input[field] !== void 0 && input[field] !== false));
+  if (conflict) return refuse("conflicting-fields", conflict[0], conflict[1]);
+  if (input.text !== void 0 && isBlank(input.text)) return refuse("blank-text");
+  return [input, ...input.tries ?? []].map(routeRefusal).find(Boolean);
 }
-function stepEnd(turn, from) {
-  return turn.slice(turn.indexOf(from) + 1).find(isReply)?.parent ?? turn.at(-1);
+function wordingRefusal(view, logged, wholeTurn) {
+  if (logged.kind !== "prompt" && logged.kind !== "result") return refuse("no-new-wording", logged.seq);
+  if (logged.owner && view.isOrphan(logged)) return refuse("step-removed", logged.seq, logged.owner.seq);
+  return wholeTurn ? refuse("needs-whole-turn", logged.seq) : overlayRefusal(view, logged);
 }
-function lacksSignatures({ composed }, turn, asked) {
-  const steps = turn.flatMap(({ logged }) => logged && blocksOf(logged.message, "tool-call").length > 0 ? logged : []);
-  const own = steps.filter(({ message }) => !asked || sameRoute(message.source, asked));
+function hasWords(view, { logged }) {
+  if (!logged || !isClosingReply(logged)) return false;
+  const layer = view.layerOf(logged);
+  return !isRemoved(layer) && roleOf(logged, layer) === "assistant" && !isBlank(textOf(view.read(logged)));
+}
+function redoneBy(planning, input) {
+  const { view } = planning;
+  const scope = input.text !== void 0 ? "step" : input.tries ? "turn" : input.scope;
+  const named2 = hasTarget(input) || scope === "step" ? visibleNode(planning, input) : void 0;
+  if (named2 instanceof Refusal) return named2;
+  const inTurn = named2 ?? (input.turn === void 0 ? view.head : nodeOfTurn(view, input.turn));
+  const nodes = inTurn ? turnOf(view, inTurn) : [];
+  const last = nodes.at(-1);
+  if (!last) return refuse("nothing-to-regenerate");
+  const isReply = ({ logged }) => logged?.kind === "reply" && !view.isReplaced(logged);
+  const beforeReply = (index) => nodes.slice(index).find(isReply)?.parent ?? last;
+  const asked = beforeReply(scope === "turn" ? 0 : named2 && scope === "step" ? nodes.indexOf(named2) + 1 : -1);
+  if (scope === "step" && isReply(asked)) return refuse("ends-on-reply", asked.seq);
+  const steps = nodes.filter((node) => node.leadsTo(asked));
+  const wholeTurn = lacksSignatures(planning, steps, steeredRoute(input) ?? planning.route);
+  return { named: named2, last, from: wholeTurn ? beforeReply(0) : asked, wholeTurn };
+}
+function nodeOfTurn(view, number) {
+  const turn = view.state.turns.all.findLast((one) => one.number === number);
+  const isOf = ({ logged }) => turn !== void 0 && logged?.inserted === false && originOf(logged.turn) === originOf(turn);
+  return view.head.path().findLast(isOf);
+}
+function lacksSignatures({ view, composed }, turn, asked) {
+  const steps = messagesOf(turn).filter(({ message: message3 }) => blocksOf(message3, "tool-call").length > 0);
+  const own = steps.filter(({ message: message3 }) => !asked || sameRoute(message3.source, asked));
   if (asked && own.length < steps.length && wantsOwnSteps(asked.model)) return true;
   const signed = own.filter(
-    ({ replay, message }) => replay.checksSteps && (replay.binds !== "prefix" || reasoningOf(message))
+    ({ replay: replay2, message: message3 }) => replay2.checksSteps && (replay2.binds !== "prefix" || reasoningOf(message3))
   );
-  return signed.length > 0 && composed().lines.some(({ anchor, message }) => message !== anchor.message && signed.includes(anchor));
+  if (signed.some((step) => step.replay.binds === "prefix" && !view.state.notes.wasSentFor(step, view.note)))
+    return true;
+  return signed.length > 0 && composed().lines.some(({ anchor, message: message3 }) => message3 !== anchor.message && signed.includes(anchor));
 }
 
 // projection/ops/remove-image.ts
-import { z as z21 } from "zod";
-var record7 = z21.object({ target: stored.id, index: z21.int(), placeholder: stored.text });
+import { z as z30 } from "zod";
+var record6 = z30.object({ target: stored.id, index: z30.int(), placeholder: stored.text });
 var removeImage = declare({
   name: "remove-image",
-  version1: record7,
-  record: record7,
+  record: record6,
   change: (folding, record8) => reword(folding, record8, (edited) => ({
     ...edited,
     removedImages: [...edited.removedImages ?? [], record8.index].sort((a, b) => a - b)
@@ -2074,43 +3553,32 @@ var removeImage = declare({
     plan(planning, { index, ...input }) {
       const logged = changeableTarget(planning, input);
       if (logged instanceof Refusal) return logged;
-      const held = imagesOf(logged, planning.view.layerOf(logged)).some((image2) => image2.index === index);
+      const held = imagesOf(logged, planning.view.layerOf(logged)).some((image3) => image3.index === index);
       return held ? { target: logged.id, placeholder: planning.placeholder, index } : refuse("no-such-image", logged.seq, index);
-    },
-    subcommands: [
-      {
-        name: "remove-image",
-        words: ["seq", "index"],
-        help: ["take an image out of a message; the first is 0", "\u79FB\u9664\u6D88\u606F\u4E2D\u7684\u4E00\u5F20\u56FE\u7247\uFF0C\u7B2C\u4E00\u5F20\u4E3A 0"]
-      }
-    ],
-    done: (seq) => [`Removed the image from [${seq}].`, `\u5DF2\u79FB\u9664 [${seq}] \u4E2D\u7684\u56FE\u7247\u3002`]
+    }
   }
 });
 
 // projection/ops/replace.ts
-import { z as z22 } from "zod";
-var version15 = z22.object({
-  target: stored.id,
-  rest: z22.array(stored.id),
-  role: stored.role,
-  text: stored.text,
-  placeholder: stored.text
-});
+import { z as z31 } from "zod";
 var replace = declare({
   name: "replace",
-  version1: version15,
-  record: version15.extend({
-    /** A path holds the whole range when it holds these. */
-    ends: z22.array(stored.id).optional(),
-    without: z22.array(stored.id).optional()
+  record: z31.object({
+    target: stored.id,
+    rest: z31.array(stored.id),
+    role: stored.role,
+    text: stored.text,
+    placeholder: stored.text,
+    /** A path holds the whole range when it holds these. Without them, every path does. */
+    ends: z31.array(stored.id).optional(),
+    without: z31.array(stored.id).optional()
   }),
-  change(folding, { rest, ends = [], without: without2, ...record8 }) {
+  change(folding, { rest, ends = [], without: without3, ...record8 }) {
     const range = rest.length > 0 ? { range: { id: folding.id, ends } } : {};
     return allOf([
       reword(folding, record8, (edited, logged) => ({
-        ...rewritten(edited, logged, record8.text, record8.role),
-        ...without2 && { without: without2 },
+        ...rewritten2(edited, logged, record8.text, record8.role),
+        ...without3 && { without: without3 },
         ...range
       })),
       ...rest.map((target2) => reword(folding, { ...record8, target: target2 }, (...args) => ({ ...deleted(...args), ...range })))
@@ -2118,9 +3586,9 @@ var replace = declare({
   },
   request: {
     fields: { start: whole, end: whole, role: role2, text },
-    plan(planning, { start, end, role: role3, text: text2 }) {
+    plan(planning, { start: start2, end, role: role3, text: text2 }) {
       const { view, placeholder } = planning;
-      const range = visibleRange(planning, start, end);
+      const range = visibleRange(planning, start2, end);
       if (range instanceof Refusal) return range;
       if (isBlank(text2)) return refuse("blank-text");
       const [first, ...rest] = range;
@@ -2129,67 +3597,202 @@ var replace = declare({
         const refusal = overlayRefusal(view, logged);
         if (refusal) return refusal;
       }
-      const branching = range.filter(({ inTimeline }) => inTimeline);
-      const ends = [.../* @__PURE__ */ new Set([branching[0], branching.at(-1)])].flatMap((logged) => logged?.id ?? []);
       const record8 = { target: first.id, rest: rest.map(({ id: id2 }) => id2), role: role3, text: text2, placeholder };
-      return rest.length > 0 ? { ...record8, ends } : { ...record8, without: unmentioned(view, first, text2) };
+      return rest.length > 0 ? { ...record8, ends: endsOf(view, range) } : { ...record8, without: unmentioned(view, first, text2) };
     },
-    idle: saysNothingNew,
-    subcommands: [
-      {
-        name: "replace",
-        words: ["start", "end", "role", "\u2026text"],
-        help: ["put one message in place of a range", "\u7528\u4E00\u6761\u6D88\u606F\u66FF\u6362\u4E00\u6BB5\u8303\u56F4"]
-      }
-    ],
-    done: (seq) => [`Replaced the range with one message, [${seq}].`, `\u5DF2\u5C06\u8BE5\u8303\u56F4\u66FF\u6362\u4E3A\u4E00\u6761\u6D88\u606F [${seq}]\u3002`]
+    idle: saysNothingNew
+  }
+});
+function endsOf(view, range) {
+  const among = new Set(range);
+  const nodes = view.head.path().filter(({ logged }) => among.has(logged));
+  const isEnd = (index) => index === 0 || index === nodes.length - 1;
+  return nodes.flatMap(
+    ({ logged, parent }, index) => logged && (isEnd(index) || parent?.hasSeveralChildren) ? logged.id : []
+  );
+}
+
+// projection/ops/resume-run.ts
+import { z as z32 } from "zod";
+var resumeRun = declare({
+  name: "resume-run",
+  record: z32.object({ of: stored.id }),
+  change(folding, { of }) {
+    const { current, next } = folding.view.state.runs;
+    return next && current?.id === of ? { ...attemptChange(folding, next), run: "resumed" } : void 0;
+  },
+  settle: settleAttempt,
+  request: {
+    fields: {},
+    plan({ view: { state: state2 } }) {
+      const run = state2.runs.current;
+      if (!run) return refuse("no-run");
+      return state2.attempts.running ? refuse("run-under-way") : { of: run.id };
+    },
+    waits: true,
+    answer: () => ({ started: true })
+  }
+});
+
+// projection/ops/retry.ts
+import { z as z33 } from "zod";
+var retry = declare({
+  name: "retry",
+  record: z33.object({ of: stored.id, ...routeRecord }),
+  change({ view }, { of, provider, model }) {
+    const { attempts, runs } = view.state;
+    const failed = attempts.all.findLast(({ id: id2 }) => id2 === of);
+    if (!failed) return void 0;
+    const steering = model ? { ...failed.ask.steering, provider, model } : failed.ask.steering;
+    const resumes = runs.current?.kind === "replay" && runs.current.id === failed.run;
+    return {
+      // A wording that the attempt wrote is at its start, with whatever was done to it since.
+      move: { head: failed.start },
+      attempt: planOf(view, { ...failed.ask, steering }, failed.target),
+      run: resumes ? "resumed" : void 0
+    };
+  },
+  settle: settleAttempt,
+  request: {
+    fields: routeFields,
+    plan({ view }, { provider, model }) {
+      const of = view.state.failedAttempt?.id;
+      return routeRefusal({ provider, model }) ?? (of ? { of, provider, model } : refuse("nothing-to-retry"));
+    },
+    waits: true,
+    answer: () => ({ started: true })
+  }
+});
+
+// projection/ops/rewind.ts
+import { z as z34 } from "zod";
+var file = z34.looseObject({ attachmentId: z34.string(), name: z34.string().optional() });
+var image = file.extend({ mediaType: z34.string() });
+var attachment = z34.union([
+  z34.object({ type: z34.literal("image"), attachment: image }),
+  z34.object({ type: z34.literal("file"), attachment: file })
+]);
+var record7 = z34.object({
+  target: stored.id,
+  /** Its node, where that is not the visible one. */
+  at: stored.place.optional(),
+  /** The prompts that it took from the inbox. */
+  queued: z34.array(z34.object({ text: z34.string(), images: z34.array(image), attachments: z34.array(attachment).optional() }))
+});
+function resent(view, prompt, cut) {
+  const logged = prompt.logged;
+  const then = view.at(prompt.leadsTo(cut) ? cut : branchEnd(view, prompt));
+  const layer = then.layerOf(logged);
+  return { message: isRemoved(layer) ? void 0 : then.read(logged), images: imagesOf(logged, layer) };
+}
+var rewind = declare({
+  name: "mark",
+  record: record7,
+  change({ view, id: id2 }, { target: target2, at, queued }) {
+    const node = at ? placeNamed(view, at) : namedNode(view, target2);
+    if (!node?.logged || !node.parent) return void 0;
+    const earlier = view.state.rewind;
+    const rewind2 = {
+      records: [...earlier?.records ?? [], id2],
+      prompt: node,
+      queued: [...earlier?.queued ?? [], ...queued],
+      cut: earlier?.cut ?? view.head,
+      since: 0
+    };
+    return { move: { head: node.parent, rewind: rewind2 } };
+  },
+  request: {
+    fields: { ...target, anyBranch: flag.optional() },
+    plan(planning, input) {
+      const { view, queued } = planning;
+      const node = input.anyBranch ? targetNode(view, input) : visibleNode(planning, input);
+      if (node instanceof Refusal)
+        return node.code === "not-in-a-turn" ? refuse("not-a-prompt", Number(node.details[0])) : node;
+      const prompt = node.logged;
+      const isPrompt2 = prompt?.kind === "prompt" || prompt?.kind === "reply" && roleOf(prompt, view.layerOf(prompt)) === "user";
+      if (!isPrompt2) return refuse("not-a-prompt", node.seq);
+      const at = node.leadsTo(view.head) ? void 0 : view.state.timeline.name(node);
+      return { target: prompt.id, at, queued };
+    },
+    waits: true,
+    answer(view, record8) {
+      const node = record8?.at && placeNamed(view, record8.at);
+      const pending = view.state.rewind?.prompt.logged?.id === record8?.target ? view.state.rewind : void 0;
+      const prompt = node ?? pending?.prompt ?? namedNode(view, record8?.target ?? null);
+      const { message: message3, images } = resent(view, prompt, pending?.cut ?? view.head);
+      return { text: message3 ? textOf(message3) : "", images, queued: record8?.queued.map(({ text: text2 }) => text2) ?? [] };
+    }
   }
 });
 
 // projection/ops/select.ts
-import { z as z23 } from "zod";
-var version16 = z23.object({ target: stored.id });
+import { z as z35 } from "zod";
 var select = declare({
   name: "select",
-  version1: version16,
-  record: version16.extend({ head: stored.place.optional() }),
+  record: z35.object({
+    target: stored.id,
+    /** Absent in a converted record, which goes to the leaf last visited under the target. */
+    head: stored.place.optional(),
+    /** It is more than paging. */
+    step: z35.literal(true).optional()
+  }),
   change({ view }, { target: target2, head }) {
-    const { timeline, messages } = view.state;
     const node = namedNode(view, target2);
-    const move = node && (head ? timeline.resolve(head, messages) : { head: timeline.lastVisitedLeaf(node) });
+    const move = node && (head ? destinationNamed(view, head) : { head: lastLeaf(view.state.timeline, node) });
     return move && { move };
   },
-  settle: ({ undo: undo2, revision }, applied, inverse) => applied.files ? undo2.push(new UndoStep(applied, inverse, applied.seq, revision)) : undo2.forgetRedo(),
+  settle({ undo: undo2, revision }, applied, inverse, { step }) {
+    if (step || applied.files) undo2.push(new UndoStep(applied, inverse, applied, revision));
+    else undo2.forgetRedo();
+  },
   request: {
-    fields: target,
+    fields: { ...target, exact: flag.optional() },
     plan({ view }, input) {
-      const named2 = findTarget(view, input);
-      if (named2 instanceof Refusal) return named2;
-      const own = nodeBehind(view, named2);
-      if (!own?.logged) return refuse("not-in-a-turn", named2.seq);
-      if (view.holds(own.logged)) return void 0;
-      const { timeline } = view.state;
-      const shared = (node) => node.forkWith(view.head).depth;
-      const nearest = timeline.nodesOf(own.logged).reduce((best, node) => shared(node) > shared(best) ? node : best);
-      return {
-        target: own.logged.id,
-        head: nearest === own ? void 0 : timeline.name(timeline.lastVisitedLeaf(nearest))
-      };
+      const { timeline, aside } = view.state;
+      const node = targetNode(view, input);
+      if (node instanceof Refusal) return node;
+      const exact = input.label !== void 0 ? node : input.exact && turnOf(view, node).at(-1);
+      const end = exact || branchEnd(view, node);
+      const lastRead2 = (one) => one.nearest((logged) => view.exists(logged));
+      if (lastRead2(end) === lastRead2(view.head)) return void 0;
+      const revives = aside.above(end).some((top) => aside.all.get(top) === "discarded");
+      return { target: node.logged?.id ?? "", head: timeline.name(end), step: Boolean(exact) || revives || void 0 };
     },
     waits: true,
-    subcommands: [
-      { name: "select", words: ["seq"], help: ["show the version that has this message", "\u5207\u6362\u5230\u8FD9\u6761\u6D88\u606F\u6240\u5728\u7684\u7248\u672C"] }
-    ],
-    done: (seq) => [`Showing the version with [${seq}].`, `\u5DF2\u5207\u6362\u5230 [${seq}] \u6240\u5728\u7684\u7248\u672C\u3002`]
+    bringsBack: true
+  }
+});
+function lastLeaf(timeline, node) {
+  const isInserted2 = ({ logged }) => logged?.inserted === true;
+  const isLeaf = (end) => end.nearest(({ inserted }) => !inserted).childrenPast(isInserted2).length === 0;
+  return timeline.lastVisited((end) => node.leadsTo(end) && isLeaf(end)) ?? node;
+}
+
+// projection/ops/stop-run.ts
+import { z as z36 } from "zod";
+var stopRun = declare({
+  name: "stop-run",
+  record: z36.object({ of: stored.id }),
+  change: ({ view }, { of }) => view.state.runs.current?.id === of ? { run: "stopped" } : {},
+  settle: () => {
+  },
+  request: {
+    fields: {},
+    plan({ view }) {
+      const run = view.state.runs.current;
+      if (!run) return refuse("no-run");
+      return run.running ? { of: run.id } : void 0;
+    }
   }
 });
 
 // projection/ops/substitute.ts
-import { z as z24 } from "zod";
+import { z as z37 } from "zod";
 
 // projection/ops/search.ts
 var MAX_LENGTH = 1e4;
-var needle = text.min(1, must("must not be empty", "\u4E0D\u80FD\u4E3A\u7A7A")).max(MAX_LENGTH, must(`must be at most ${MAX_LENGTH} characters`, `\u4E0D\u80FD\u8D85\u8FC7 ${MAX_LENGTH} \u4E2A\u5B57\u7B26`));
+var LENGTH2 = must("length", 1, MAX_LENGTH);
+var needle = text.min(1, LENGTH2).max(MAX_LENGTH, LENGTH2);
 function patternOf(find2, matchCase = false) {
   const forms = /* @__PURE__ */ new Set([find2, find2.normalize("NFC"), find2.normalize("NFD")]);
   const escaped = [...forms].map(
@@ -2210,13 +3813,13 @@ function loosePatternOf(find2) {
   return new RegExp([...forms].map((form) => spelt(form).join("\\s+")).join("|"), "giu");
 }
 var searchable = (view) => view.state.messages.all.filter(
-  (logged) => logged.kind !== "standing" && logged.kind !== "silent" && logged.original === logged && (!logged.ties?.inserted || view.overlayOf(logged).inserted)
+  (logged) => logged.kind !== "standing" && logged.kind !== "silent" && logged.original === logged && view.exists(logged)
 );
 var JSON_STRING = /("(?:[^"\\]|\\.)*")(\s*:)?/g;
 function mapValues(json, map) {
-  return json.replace(JSON_STRING, (whole2, literal, isKey) => {
+  return json.replace(JSON_STRING, (whole2, literal2, isKey) => {
     try {
-      const value = JSON.parse(literal);
+      const value = JSON.parse(literal2);
       const mapped = isKey ? value : map(value);
       return mapped === value ? whole2 : JSON.stringify(mapped);
     } catch {
@@ -2224,28 +3827,28 @@ function mapValues(json, map) {
     }
   });
 }
-var partsOf = (message) => ({
-  reply: textOf(message),
-  reasoning: reasoningOf(message),
-  calls: blocksOf(message, "tool-call").map(({ id: id2, arguments: json }) => [id2, json])
+var partsOf = (message3) => ({
+  reply: textOf(message3),
+  reasoning: reasoningOf(message3),
+  calls: blocksOf(message3, "tool-call").map(({ id: id2, arguments: json }) => [id2, json])
 });
 
 // projection/ops/substitute.ts
-var rewording = z24.object({
+var rewording = z37.object({
   target: stored.id,
   /** How many of the message's layers lie under the new one. */
-  over: z24.int().min(0),
+  over: z37.int().min(0),
   reply: stored.text.optional(),
-  reasoning: z24.string().optional(),
-  arguments: z24.record(z24.string(), z24.string()).optional()
+  reasoning: z37.string().optional(),
+  arguments: z37.record(z37.string(), z37.string()).optional()
 });
 var substitute = declare({
   name: "substitute",
-  record: z24.object({
+  record: z37.object({
     /** Of one message, the uppermost comes first. */
-    changes: z24.array(rewording),
+    changes: z37.array(rewording),
     placeholder: stored.text,
-    count: z24.int(),
+    count: z37.int(),
     /** The newest summary, when all messages and summaries were changed alike. */
     alike: stored.id.optional()
   }),
@@ -2269,7 +3872,7 @@ var substitute = declare({
       find: needle,
       replace: text,
       matchCase: flag.optional(),
-      only: z24.array(string, must("must be a list of message ids", "\u5FC5\u987B\u662F\u6D88\u606F ID \u7684\u5217\u8868")).optional()
+      only: z37.array(string, must("list")).optional()
     },
     plan({ view, placeholder }, { find: find2, replace: replace2, matchCase, only }) {
       const { messages, surface } = view.state;
@@ -2281,8 +3884,8 @@ var substitute = declare({
       let count = 0;
       for (const logged of searchable(view)) {
         if (chosen && !chosen.has(logged.id)) continue;
-        for (const { over, message, isRead: isRead2 } of wordings(view, logged)) {
-          const replaced = replacedIn(message, pattern, replace2, placeholder);
+        for (const { over, message: message3, isRead: isRead2 } of wordings(view, logged)) {
+          const replaced = replacedIn(message3, pattern, replace2, placeholder);
           if (!replaced) continue;
           const refusal = overlayRefusal(view, logged);
           if (refusal?.code === "replaced") break;
@@ -2294,38 +3897,30 @@ var substitute = declare({
       const alike = only ? void 0 : [...surface.summaries.keys()].at(-1)?.id;
       return changes.length > 0 ? { changes, placeholder, count, alike } : void 0;
     },
-    answer: (_, record8) => ({ count: record8?.count ?? 0 }),
-    subcommands: [
-      {
-        name: "substitute",
-        words: ["find", "\u2026replace"],
-        help: ["replace a word, or words in quotes, on every branch", "\u5728\u6240\u6709\u5206\u652F\u4E2D\u66FF\u6362\u4E00\u4E2A\u8BCD\uFF0C\u6216\u5F15\u53F7\u5185\u7684\u6587\u5B57"]
-      }
-    ],
-    done: (_, { count }) => [`Replaced ${count} ${count === 1 ? "match" : "matches"}.`, `\u5DF2\u66FF\u6362 ${count} \u5904\u3002`]
+    answer: (_, record8) => ({ count: record8?.count ?? 0 })
   }
 });
 function wordings(view, logged) {
   const { layers } = view.overlayOf(logged);
-  const { message } = logged.latest;
-  if (layers.length === 0) return [{ over: 0, message, isRead: !view.isOrphan(logged) }];
+  const { message: message3 } = logged.latest;
+  if (layers.length === 0) return [{ over: 0, message: message3, isRead: !view.isOrphan(logged) }];
   const applies = view.layerOf(logged);
   const seen = /* @__PURE__ */ new Set();
   return [void 0, ...layers].map((layer, over) => ({ layer, over })).reverse().filter(
     ({ layer }) => isRemoved(layer) ? layer?.state === "retracted" : !seen.has(layer?.range?.id) && seen.add(layer?.range?.id)
   ).map(({ layer, over }) => {
-    const read2 = layer ? applyLayer(message, layer) : message;
+    const read2 = layer ? applyLayer(message3, layer) : message3;
     const searched = isRemoved(layer) ? withBody(read2, blocksOf(read2, "tool-call")) : read2;
     return { over, message: searched, isRead: layer === applies && !view.isOrphan(logged) };
   });
 }
-function replacedIn(message, pattern, replacement, placeholder) {
+function replacedIn(message3, pattern, replacement, placeholder) {
   let count = 0;
   const swap = (text2) => text2.replace(pattern, (match) => {
     if (match !== replacement) count += 1;
     return replacement;
   });
-  const parts = partsOf(message);
+  const parts = partsOf(message3);
   const [reply, reasoning] = [swap(parts.reply), swap(parts.reasoning)];
   const calls = parts.calls.flatMap(([id2, json]) => {
     const swapped = mapValues(json, swap);
@@ -2341,47 +3936,53 @@ function replacedIn(message, pattern, replacement, placeholder) {
 }
 
 // projection/ops/undo.ts
-import { z as z25 } from "zod";
-var version17 = z25.object({ of: stored.id });
+import { z as z38 } from "zod";
 var undo = declare({
   name: "undo",
-  version1: version17,
-  record: version17.extend({ head: stored.place.optional() }),
+  /**
+   * `of` is the operation's id, so that a skipped record cannot make this take back another one. Without `head`, it goes
+   * to the very head that the operation left.
+   */
+  record: z38.object({ of: stored.id, head: stored.place.optional() }),
   change({ view }, { of, head }) {
-    const { undo: undo2, rewind, timeline, messages } = view.state;
+    const { undo: undo2, rewind: rewind2 } = view.state;
     const step = undo2.last;
     if (step?.of.id !== of) return void 0;
+    const change = { ...step.change, aside: [...copiesOf(view.state, step), ...step.change.aside ?? []] };
     if (head) {
-      const move = timeline.resolve(head, messages);
-      return move && { ...step.change, move };
+      const move = destinationNamed(view, head);
+      return move && { ...change, move };
     }
-    return step.of.operation.op === "mark" && rewind ? withReports(step.change, view.head, step.of.seq) : step.change;
+    return step.of.operation.op === "mark" && rewind2 ? withReports(change, view.head, step.of.seq) : change;
   },
-  settle({ undo: undo2, revision }, { seq }, inverse, { of }) {
+  settle({ undo: undo2, revision }, applied, inverse, { of }) {
     const step = undo2.withdraw(of);
-    if (step) undo2.offerRedo(new UndoStep(step.of, inverse, seq, revision));
+    if (step) undo2.offerRedo(new UndoStep(step.of, inverse, applied, revision, step));
   },
   request: {
     fields: { operationId: string.optional() },
-    plan({ view: { state } }, { operationId }) {
-      const step = state.undo.last;
+    plan({ view: { state: state2 } }, { operationId }) {
+      const step = state2.undo.last;
       if (!step) return refuse("nothing-to-undo");
       const of = step.of.id;
       if ((operationId ?? of) !== of) return refuse("not-the-latest");
-      const point = state.timeline.returnPoint(step.seq);
-      return { of, head: point && point !== step.change.move?.head ? state.timeline.name(point) : void 0 };
+      const point = state2.timeline.returnPoint(step.seq);
+      return { of, head: point && point !== step.change.move?.head ? state2.timeline.name(point) : void 0 };
     },
     waits: true,
-    subcommands: [{ name: "undo", words: [], help: ["take back the last operation", "\u64A4\u9500\u4E0A\u4E00\u6B21\u64CD\u4F5C"] }],
-    done: () => ["Undid the last operation.", "\u5DF2\u64A4\u9500\u4E0A\u4E00\u6B21\u64CD\u4F5C\u3002"]
+    bringsBack: true
   }
 });
+function copiesOf({ messages, timeline }, { of }) {
+  const isUntouched = (messages.all.at(-1)?.seq ?? -1) < of.seq;
+  return isUntouched ? timeline.graftedBy(of.id).map((node) => [node, "void"]) : [];
+}
 
 // projection/ops/void.ts
-import { z as z26 } from "zod";
+import { z as z39 } from "zod";
 var voiding = declare({
   name: "void",
-  record: z26.object({ of: stored.id }),
+  record: z39.object({ of: stored.id }),
   change: () => ({}),
   settle: ({ records }, _applied, _inverse, { of }) => records.void(of)
 });
@@ -2395,14 +3996,23 @@ var OPERATIONS = [
   removeImage,
   insert,
   pin,
+  note,
   substitute,
   clearResults,
   batch,
-  mark,
+  rewind,
   cancel,
   regenerate,
   continuation,
+  retry,
   select,
+  drop,
+  pick,
+  label,
+  discard,
+  replay,
+  stopRun,
+  resumeRun,
   restore,
   files,
   undo,
@@ -2426,2911 +4036,15 @@ function parseIntent(op, input) {
   const fields2 = parse(declarationOf(op).input, input);
   return fields2 instanceof Refusal ? fields2 : { ...fields2, op };
 }
-function encodeRecord({ operation, author: author2, files: files2 }) {
-  const { op, ...fields2 } = operation;
-  const { version1: version18 } = declarationOf(op);
-  const known = version18 && Object.entries(fields2).every(([key, value]) => value === void 0 || key in version18.shape);
-  return sealRecord(
-    known && !files2 && version18.safeParse(fields2).success ? 1 : LATEST_VERSION,
-    operation,
-    author2,
-    files2
-  );
-}
+var encodeRecord = ({ operation, author: author2, files: files4 }) => sealRecord(operation, author2, files4);
 function decodeRecord(text2) {
   const envelope2 = openRecord(text2);
   if (typeof envelope2 === "string") return envelope2;
-  const declared = BY_NAME.get(envelope2.op);
-  const fields2 = (envelope2.v === 1 ? declared?.version1 : declared?.record)?.safeParse(envelope2).data;
+  const fields2 = BY_NAME.get(envelope2.op)?.record.safeParse(envelope2).data;
   if (!fields2) return "malformed";
   const operation = { op: envelope2.op, ...fields2 };
-  return { operation, author: envelope2.by, ...envelope2.manifest && { files: envelope2.manifest } };
+  return { operation, author: envelope2.by, format: envelope2.v, ...envelope2.manifest && { files: envelope2.manifest } };
 }
-
-// api/input.ts
-import { z as z27 } from "zod";
-var sessionInput = object({
-  sessionId: name,
-  ifRevision: whole.optional(),
-  dryRun: flag.optional(),
-  files: flag.optional()
-});
-var targetInput = object(target);
-var listInput = object({ limit: whole.default(0) });
-var leanInput = object({ lean: flag.default(false) });
-var contextInput = object({ lean: flag.default(false), previews: flag.default(false) });
-var contentInput = object({ ...target, content: text });
-var imageInput = object({ attachmentId: string });
-var configInput = object({
-  placeholder: words.optional(),
-  modelTools: choice("off", "ask", "on").optional(),
-  restoreFiles: choice("ask", "always", "off").optional(),
-  fileStoreMiB: whole.refine((size) => size > 0, must("must be 1 or more", "\u5FC5\u987B\u4E0D\u5C0F\u4E8E 1")).optional(),
-  removedRows: choice("line", "dimmed", "none").optional()
-});
-var label = string.transform((value) => value.slice(0, 200));
-var diagnosticInput = object({
-  event: label.default("client"),
-  hooks: z27.array(object({ name: label, found: z27.boolean() })).max(100).optional(),
-  detail: label.optional()
-});
-
-// api/refusal.ts
-var refuse2 = refusals({
-  "bad-json": () => [400, "The body is not valid JSON in UTF-8.", "\u8BF7\u6C42\u4F53\u4E0D\u662F\u6709\u6548\u7684 UTF-8 JSON\u3002"],
-  "unknown-subcommand": (name3, command) => [
-    400,
-    `There is no subcommand "${name3}". /${command} help lists them.`,
-    `\u6CA1\u6709\u201C${name3}\u201D\u8FD9\u4E2A\u5B50\u547D\u4EE4\u3002\u8F93\u5165 /${command} help \u67E5\u770B\u5217\u8868\u3002`
-  ],
-  usage: (line) => [400, `Usage: ${line}`, `\u7528\u6CD5\uFF1A${line}`],
-  login: (status) => [status, "DSH's login refused this request.", "DSH \u7684\u767B\u5F55\u9A8C\u8BC1\u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002"],
-  "login-unavailable": () => [
-    503,
-    "DSH's login cannot be asked just now, so the API is closed. If this lasts, run /retcon doctor.",
-    "\u6682\u65F6\u65E0\u6CD5\u901A\u8FC7 DSH \u7684\u767B\u5F55\u9A8C\u8BC1\uFF0C\u56E0\u6B64\u63A5\u53E3\u5DF2\u5173\u95ED\u3002\u5982\u6301\u7EED\u51FA\u73B0\uFF0C\u8BF7\u8FD0\u884C /retcon doctor\u3002"
-  ],
-  "foreign-host": () => [
-    403,
-    "The Host header is neither loopback nor among DSH's trusted hosts.",
-    "Host \u8BF7\u6C42\u5934\u65E2\u4E0D\u662F\u672C\u673A\u56DE\u73AF\u5730\u5740\uFF0C\u4E5F\u4E0D\u5728 DSH \u7684\u53D7\u4FE1\u4EFB\u4E3B\u673A\u4E4B\u5217\u3002"
-  ],
-  "foreign-peer": () => [
-    403,
-    "The Host header names loopback, but the request came from another machine.",
-    "Host \u8BF7\u6C42\u5934\u662F\u56DE\u73AF\u5730\u5740\uFF0C\u4F46\u8BF7\u6C42\u6765\u81EA\u53E6\u4E00\u53F0\u673A\u5668\u3002"
-  ],
-  "foreign-origin": () => [403, "The Origin of the request is another site.", "\u8BF7\u6C42\u7684 Origin \u662F\u5176\u4ED6\u7AD9\u70B9\u3002"],
-  "unknown-session": (id2) => [404, `There is no session "${id2}".`, `\u627E\u4E0D\u5230\u4F1A\u8BDD\u201C${id2}\u201D\u3002`],
-  "unknown-attachment": () => [
-    404,
-    "DSH holds no such attachment of this session.",
-    "DSH \u4E2D\u6CA1\u6709\u6B64\u4F1A\u8BDD\u7684\u8FD9\u4E2A\u9644\u4EF6\u3002"
-  ],
-  "unknown-image": () => [404, "This session refers to no such image.", "\u6B64\u4F1A\u8BDD\u6CA1\u6709\u5F15\u7528\u8FD9\u5F20\u56FE\u7247\u3002"],
-  "unknown-route": (route) => [404, `There is no route ${route}.`, `\u6CA1\u6709 ${route} \u8FD9\u4E2A\u63A5\u53E3\u3002`],
-  "stale-revision": (expected, actual) => [
-    409,
-    `The conversation has changed: it is at revision ${actual}, not ${expected}.`,
-    `\u5BF9\u8BDD\u5DF2\u88AB\u66F4\u6539\uFF1A\u5F53\u524D\u4FEE\u8BA2\u53F7\u662F ${actual}\uFF0C\u800C\u4E0D\u662F ${expected}\u3002`
-  ],
-  subagent: () => [
-    409,
-    "This is a subagent's session, which follows its parent and takes no changes.",
-    "\u8FD9\u662F\u5B50\u4EE3\u7406\u7684\u4F1A\u8BDD\uFF0C\u5B83\u6CBF\u7528\u7236\u4F1A\u8BDD\u7684\u5185\u5BB9\uFF0C\u4E0D\u63A5\u53D7\u4FEE\u6539\u3002"
-  ],
-  compacting: () => [
-    409,
-    "A compaction is in progress. Try again when it ends.",
-    "\u6B63\u5728\u538B\u7F29\u4E0A\u4E0B\u6587\uFF0C\u8BF7\u5728\u7ED3\u675F\u540E\u91CD\u8BD5\u3002"
-  ],
-  "unsupported-host": (missing) => [
-    409,
-    `This DSH lacks ${missing}, so changes could not be kept from the model. Run /retcon doctor.`,
-    `\u6B64\u7248\u672C\u7684 DSH \u7F3A\u5C11 ${missing}\uFF0C\u65E0\u6CD5\u4FDD\u8BC1\u6539\u52A8\u5BF9\u6A21\u578B\u751F\u6548\u3002\u8BF7\u8FD0\u884C /retcon doctor\u3002`
-  ],
-  "config-unreadable": (path2, cause) => [
-    409,
-    `${path2} cannot be read (${cause}). It is left as it is, and the defaults apply until it is mended or removed.`,
-    `\u65E0\u6CD5\u8BFB\u53D6 ${path2}\uFF08${cause}\uFF09\u3002\u6587\u4EF6\u4FDD\u6301\u539F\u6837\uFF1B\u5728\u4FEE\u590D\u6216\u5220\u9664\u5B83\u4E4B\u524D\uFF0C\u5C06\u4F7F\u7528\u9ED8\u8BA4\u8BBE\u7F6E\u3002`
-  ],
-  "config-unwritable": (path2, cause) => [
-    409,
-    `${path2} cannot be written (${cause}). The settings are as they were.`,
-    `\u65E0\u6CD5\u5199\u5165 ${path2}\uFF08${cause}\uFF09\u3002\u8BBE\u7F6E\u4FDD\u6301\u4E0D\u53D8\u3002`
-  ],
-  "tools-off": () => [409, "The user has switched these tools off.", "\u7528\u6237\u5DF2\u5173\u95ED\u8FD9\u4E9B\u5DE5\u5177\u3002"],
-  "too-large": () => [413, "The body is over 4 MiB.", "\u8BF7\u6C42\u4F53\u8D85\u8FC7\u4E86 4 MiB\u3002"],
-  "not-json": () => [415, "A POST must be sent as application/json.", "POST \u8BF7\u6C42\u5FC5\u987B\u4F7F\u7528 application/json\u3002"],
-  internal: (cause) => [500, `dsh-retcon failed: ${cause}`, `dsh-retcon \u51FA\u9519\uFF1A${cause}`],
-  "newer-record": () => [
-    409,
-    "A newer dsh-retcon has changed this conversation. Update the plugin to change it further.",
-    "\u6B64\u5BF9\u8BDD\u66FE\u88AB\u66F4\u65B0\u7248\u672C\u7684 dsh-retcon \u4FEE\u6539\u3002\u8BF7\u66F4\u65B0\u63D2\u4EF6\u540E\u518D\u7EE7\u7EED\u4FEE\u6539\u3002"
-  ],
-  "log-unwritable": (cause) => [
-    409,
-    `The session's log cannot be written (${cause}). Nothing was changed.`,
-    `\u65E0\u6CD5\u5199\u5165\u4F1A\u8BDD\u65E5\u5FD7\uFF08${cause}\uFF09\u3002\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002`
-  ]
-});
-
-// package.json
-var package_default = {
-  name: "dsh-retcon",
-  version: "0.1.0",
-  description: "Rewind, edit, retract and regenerate a DeepSeek Harness conversation in place, and undo any of it.",
-  icon: "./icon.svg",
-  license: "MIT",
-  type: "module",
-  exports: {
-    ".": "./dist/host.js",
-    "./client": "./dist/client.js",
-    "./locale/*.json": "./locale/*.json",
-    "./package.json": "./package.json"
-  },
-  files: [
-    "dist",
-    "locale",
-    "icon.svg",
-    "cordis.patch.yml"
-  ],
-  engines: {
-    dsh: ">=0.1.0-rc.8"
-  },
-  dsh: {
-    bundle: {
-      patch: "./cordis.patch.yml"
-    },
-    client: {
-      platform: "web",
-      inject: [
-        "@deepseek-ai/dsh-client-runtime",
-        "@deepseek-ai/dsh-client-locale",
-        "@deepseek-ai/dsh-client-ui-conversation"
-      ]
-    }
-  },
-  scripts: {
-    start: "node scripts/bootstrap.mjs scripts/demo/main.ts",
-    test: "node scripts/bootstrap.mjs scripts/test.ts",
-    "test:pure": "node scripts/bootstrap.mjs scripts/test.ts --project=pure",
-    bench: "node scripts/bootstrap.mjs scripts/bench/main.ts",
-    soak: "node scripts/bootstrap.mjs scripts/soak/main.ts",
-    setup: "node scripts/bootstrap.mjs",
-    check: "biome check --error-on-warnings && tsc",
-    build: "node scripts/bootstrap.mjs scripts/build.ts",
-    "check:dist": "node scripts/bootstrap.mjs scripts/build.ts --check"
-  },
-  dependencies: {
-    "@hono/node-server": "^2.1.13",
-    diff: "^10.0.1",
-    hono: "^4.13.28",
-    ignore: "^7.0.18",
-    immer: "^11.2.26",
-    "node-diff3": "^4.0.0",
-    zod: "^4.6.7"
-  },
-  devDependencies: {
-    "@biomejs/biome": "^2.6.11",
-    "@types/node": "^22.20.8",
-    "@types/react": "^18.3.33",
-    "@types/react-dom": "^18.3.7",
-    "axe-core": "^4.14.1",
-    esbuild: "^0.28.2",
-    "fast-check": "^5.0.1",
-    "playwright-core": "^1.66.1",
-    pnpm: "^10.34.10",
-    typescript: "^7.1.2",
-    vitest: "^5.1.2"
-  }
-};
-
-// api/command/doctor.ts
-var LOGIN = {
-  admit: "DSH's login, for its owner only (connection.admit)",
-  none: "Host, Origin and peer, since this DSH has no login",
-  unavailable: "closed, since DSH's connection service is absent or unknown"
-};
-var UPLOAD = {
-  on: "on, so DeepSeek is sent the original of all that is changed (Settings \u2192 General turns it off)",
-  off: "off",
-  absent: "not part of this DSH"
-};
-function section(half, hooks) {
-  const sorted = hooks.toSorted((a, b) => Number(a.found) - Number(b.found) || a.name.localeCompare(b.name, "en"));
-  return [
-    `${half}: ${hooks.filter((hook) => hook.found).length} of ${hooks.length} hooks found`,
-    ...sorted.map(
-      ({ name: name3, found: found2, vital }) => found2 ? `  found   ${name3}` : `  MISSING ${name3}${vital ? " (writes need it)" : ""}`
-    )
-  ];
-}
-var choices = ({ placeholder: _, ...config }) => Object.entries(config).map((setting) => setting.join(" ")).join(", ");
-function doctorText(service, conversation) {
-  const { host, diagnostics, settings } = service;
-  const { state } = conversation.projector;
-  const config = settings.read();
-  const browser = [...diagnostics.browserHooks.values()];
-  return [
-    `${package_default.name} ${package_default.version}, DSH ${host.version() ?? "of unknown version"}, Node ${process.versions.node}, ${process.platform}`,
-    `Session: log format ${conversation.header.version}, revision ${state.revision}, ${state.records.skipped.length} skipped records`,
-    `Config: ${config instanceof Refusal ? "config.json cannot be read" : choices(config)}`,
-    `Log upload: ${UPLOAD[host.logUpload()]}`,
-    `API guard: ${LOGIN[host.loginCheck()]}`,
-    `Writes: ${service.readOnly(conversation)?.sentence("en") ?? "accepted"}`,
-    ...section("Host half", host.hooks.list()),
-    ...browser.length > 0 ? section("Browser half", browser) : ["Browser half: no browser has reported since DSH started"]
-  ].join("\n");
-}
-
-// projection/views/excerpt.ts
-function preview(text2, length) {
-  const start = text2.trimStart().slice(0, 16 * length);
-  const line = start.replace(/\s{2,}|[^\S ]/g, " ").trimEnd();
-  if (line.length <= length) return line;
-  if (!/[\ud800-\udbff]/.test(line.slice(0, length))) return `${line.slice(0, length - 1)}\u2026`;
-  const characters = [...line.slice(0, 2 * length + 1)];
-  return characters.length > length ? `${characters.slice(0, length - 1).join("")}\u2026` : line;
-}
-var Scissors = class {
-  cut = false;
-  #length;
-  constructor(length) {
-    this.#length = length;
-  }
-  trim(text2) {
-    if (text2 === void 0 || text2.length <= this.#length) return text2;
-    this.cut = true;
-    return text2.slice(0, this.#length).replace(/[\ud800-\udbff]$/, "");
-  }
-};
-
-// projection/views/labels.ts
-function labelOf({ anchor, message, sources }) {
-  if (sources.length === 0) return anchor.isNotice ? "note" : "filler";
-  if (anchor.kind === "result" || anchor.kind === "summary") return anchor.kind;
-  if (message.role === "assistant") return "reply";
-  if (message.role !== "user") return message.role === "system" ? "system" : "tools";
-  if (anchor.kind === "prompt" || anchor.kind === "reply") return "prompt";
-  return contextLabel(message.source) ?? (anchor.kind === "standing" ? "runtime" : "note");
-}
-function contextLabel({ kind, plugin, form }) {
-  if (kind === "time-context" || plugin === "time-context") return "time";
-  if (kind === "agent-instructions") return "instructions";
-  if (kind === "skill-invocation") return "skill";
-  if (form === "catalog") return "skills";
-  if (form === "recall") return "recall";
-  return form === "relay" || /subagent|jobs|schedule/.test(`${kind} ${plugin}`) ? "report" : void 0;
-}
-function unwrapSummary(text2) {
-  const [, before = "", body = text2, after = ""] = /^(.*?<compacted-summary>\s*)(.*?)(\s*<\/compacted-summary>\s*)$/s.exec(text2) ?? [];
-  return { frame: [before, after], body };
-}
-function gistOf(line, length) {
-  const { message } = line;
-  const text2 = textOf(message);
-  let gist = line.anchor.kind === "summary" ? unwrapSummary(text2).body : text2;
-  for (const block of bodyOf(message)) {
-    const name3 = nameOf2(block);
-    if (name3) gist += ` [${name3}]`;
-  }
-  return preview(gist, length) || "[empty]";
-}
-function nameOf2(block) {
-  if (block.type === "image") return "image";
-  if (block.type === "file") return block.attachment.name ?? "file";
-  if (block.type === "tool-call") return block.name;
-  return "toolName" in block ? String(block.toolName) : void 0;
-}
-
-// api/command/list.ts
-var PREVIEW_LENGTH = 120;
-var SPEAKERS = {
-  prompt: "YOU",
-  filler: "YOU",
-  reply: "AI",
-  result: "TOOL",
-  summary: "SUMMARY",
-  system: "SYSTEM",
-  tools: "SYSTEM",
-  time: "TIME"
-};
-function listText({ view, lines }, limit, language) {
-  const rows = lines.slice(-limit).map(
-    (line) => `[${line.anchor.original.seq}] ${SPEAKERS[labelOf(line)] ?? "CONTEXT"} ${gistOf(line, PREVIEW_LENGTH)}`
-  );
-  const skipped = view.state.records.skipped.map(({ seq }) => seq).join(", ");
-  const [shown, total2] = [rows.length, lines.length];
-  const heading = shown > 0 ? say(
-    [
-      `The last ${shown} of ${total2} messages that the model reads:`,
-      `\u6A21\u578B\u8BFB\u5230\u7684 ${total2} \u6761\u6D88\u606F\u4E2D\u7684\u6700\u540E ${shown} \u6761\uFF1A`
-    ],
-    language
-  ) : say(["The conversation has no messages yet.", "\u5BF9\u8BDD\u4E2D\u8FD8\u6CA1\u6709\u6D88\u606F\u3002"], language);
-  const problem = say(
-    [
-      `Stored changes that could not be applied were skipped, at seq ${skipped}.`,
-      `\u6709\u4E9B\u5DF2\u4FDD\u5B58\u7684\u6539\u52A8\u65E0\u6CD5\u5E94\u7528\uFF0C\u5DF2\u8DF3\u8FC7\uFF0C\u5E8F\u53F7\u4E3A ${skipped}\u3002`
-    ],
-    language
-  );
-  return [heading, ...rows, ...skipped ? [problem] : []].join("\n");
-}
-function promptsText({ view }, language) {
-  const rows = view.head.path().flatMap(({ logged }) => {
-    if (logged?.kind !== "prompt") return [];
-    return `[${logged.seq}] YOU ${gistOf({ id: logged.id, anchor: logged, message: view.read(logged), sources: [] }, PREVIEW_LENGTH)}`;
-  });
-  return [
-    say([`${rows.length} prompts, summarised ones included:`, `\u5171 ${rows.length} \u6761\u63D0\u95EE\uFF0C\u542B\u5DF2\u88AB\u6458\u8981\u7684\uFF1A`], language),
-    ...rows
-  ].join("\n");
-}
-
-// api/command/parse.ts
-var ALIASES = /* @__PURE__ */ new Map([
-  ["", "list"],
-  ["ls", "list"],
-  ["?", "list"]
-]);
-var ROLES = /* @__PURE__ */ new Map([
-  ["you", "user"],
-  ["\u7528\u6237", "user"],
-  ["ai", "assistant"],
-  ["\u52A9\u624B", "assistant"]
-]);
-var WORD = /^\s*(?:["“「]([^"”」\n]*)["”」]|([[［【][^\]］】\n]*[\]］】]|\S+))/u;
-var SEPARATOR = /^[^\S\n]*\n?/u;
-function parseCommand(line, subcommands) {
-  let rest = line.replace(/\r\n?/g, "\n");
-  const nextWord = () => {
-    const [whole2 = "", quoted, word = quoted ?? ""] = WORD.exec(rest) ?? [];
-    rest = rest.slice(whole2.length);
-    return word;
-  };
-  const restOfLine = () => {
-    const text2 = rest.replace(SEPARATOR, "").trimEnd();
-    rest = "";
-    return text2;
-  };
-  const name3 = plain(nextWord());
-  const subcommand = subcommands.find((one) => one.name === (ALIASES.get(name3) ?? name3));
-  if (!subcommand) return { kind: "unknown", name: name3 };
-  const input = { ...subcommand.fixed };
-  for (const word of subcommand.words) {
-    const field = word.replace(/[…?]/g, "");
-    const value = word.startsWith("\u2026") ? restOfLine() : nextWord();
-    if (value) input[field] = field === "role" ? ROLES.get(plain(value)) ?? value : value;
-    else if (word === "\u2026text" && input.part !== "thinking") input.text = "";
-    else if (!word.endsWith("?")) return { kind: "misused", subcommand };
-  }
-  return rest.trim() === "" ? { kind: "call", subcommand, input } : { kind: "misused", subcommand };
-}
-var SHOWN = { role: "user|assistant", limit: "n", overwrite: "path" };
-function usageOf({ name: name3, words: words2 }) {
-  const shown = words2.map((word) => {
-    const field = word.replace(/[…?]/g, "");
-    return word.endsWith("?") ? `[${SHOWN[field] ?? field}]` : `<${SHOWN[field] ?? field}>`;
-  });
-  return [name3, ...shown].join(" ");
-}
-
-// api/command/index.ts
-var DEFAULT_LIMIT = 10;
-var asking = (service, answer) => async (sessionId, input, language) => {
-  const conversation = await service.read(sessionId);
-  return conversation instanceof Refusal ? conversation : answer(conversation, input, language);
-};
-var writing = (service, op) => async (sessionId, input, language) => {
-  const intent = parseIntent(op, input);
-  const done = intent instanceof Refusal ? intent : await service.perform({ sessionId, intent, author: "user", language, input, byCommand: true });
-  if (done instanceof Refusal) return done;
-  const said = done.operation && say(requestOf(op).done(done.target?.seq, done.operation), language);
-  const text2 = [said, done.remark].filter(Boolean).join("\n");
-  return text2 || say(["Nothing needed changing.", "\u6CA1\u6709\u9700\u8981\u4FEE\u6539\u7684\u5185\u5BB9\u3002"], language);
-};
-function subcommandsOf(service, command) {
-  const all = [
-    {
-      name: "list",
-      words: ["limit?"],
-      help: ["the last 10 (or n) messages that the model reads", "\u6A21\u578B\u8BFB\u5230\u7684\u6700\u540E 10 \u6761\uFF08\u6216 n \u6761\uFF09\u6D88\u606F"],
-      run: asking(service, ({ projector }, input, language) => {
-        const query = parse(listInput, { limit: DEFAULT_LIMIT, ...input });
-        return query instanceof Refusal ? query : listText(projector.composition(), query.limit, language);
-      })
-    },
-    {
-      name: "prompts",
-      words: [],
-      help: ["every prompt, also those behind a summary", "\u6240\u6709\u63D0\u95EE\uFF0C\u542B\u5DF2\u88AB\u6458\u8981\u7684"],
-      run: asking(service, ({ projector }, _, language) => promptsText(projector.composition(), language))
-    },
-    ...WRITE_NAMES.flatMap(
-      (op) => requestOf(op).subcommands.map((subcommand) => ({ ...subcommand, run: writing(service, op) }))
-    ),
-    ...service.companions.flatMap(({ subcommands = [] }) => subcommands),
-    {
-      name: "doctor",
-      words: [],
-      help: ["report the hooks into DSH, for a bug report", "\u5217\u51FA\u4E0E DSH \u7684\u5BF9\u63A5\u60C5\u51B5\uFF0C\u4FBF\u4E8E\u63D0\u4EA4\u95EE\u9898"],
-      run: asking(service, (conversation) => doctorText(service, conversation))
-    },
-    {
-      name: "help",
-      words: [],
-      help: ["this list", "\u663E\u793A\u672C\u5217\u8868"],
-      run: async (_, __, language) => all.map((one) => `/${command} ${usageOf(one)} \u2014 ${say(one.help, language)}`).join("\n")
-    }
-  ];
-  return all;
-}
-function commandOf(service, name3, describedIn) {
-  const subcommands = subcommandsOf(service, name3);
-  async function answer(sessionId, line, language) {
-    const parsed = parseCommand(line, subcommands);
-    if (parsed.kind === "unknown") return refuse2("unknown-subcommand", parsed.name, name3);
-    if (parsed.kind === "misused") return refuse2("usage", `/${name3} ${usageOf(parsed.subcommand)}`);
-    return parsed.subcommand.run(sessionId, parsed.input, language);
-  }
-  return {
-    description: say(
-      ["List, edit, delete or rewind the messages that the model reads", "\u5217\u51FA\u3001\u7F16\u8F91\u3001\u5220\u9664\u6216\u56DE\u9000\u6A21\u578B\u8BFB\u5230\u7684\u6D88\u606F"],
-      describedIn
-    ),
-    hint: "list | edit <seq> <text> | delete <seq> | rewind <seq> | undo | help",
-    async run(sessionId, line) {
-      const language = service.language.current();
-      const result = await answer(sessionId, line, language);
-      if (!(result instanceof Refusal)) return { kind: "success", text: result };
-      service.diagnostics.refused(`/${name3}`, result);
-      return { kind: "error", text: result.sentence(language) };
-    }
-  };
-}
-function offerCommand(service, name3) {
-  let withdraw;
-  service.language.subscribe((language) => {
-    withdraw?.();
-    withdraw = service.host.frontEnds.command(name3, commandOf(service, name3, language));
-  });
-}
-
-// api/config.ts
-import { mkdirSync, readFileSync, watch } from "node:fs";
-import { join } from "node:path";
-
-// api/replace-file.ts
-import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-function replaceFile(path2, content) {
-  const old = statSync(path2, { throwIfNoEntry: false });
-  if (old && !(old.mode & 146)) throw new Error("the file is read-only");
-  if (old) accessSync(path2, constants.W_OK);
-  const target2 = old ? realpathSync(path2) : path2;
-  const temporary = `${target2}.${process.pid}.tmp`;
-  try {
-    writeFileSync(temporary, content, { flush: true });
-    if (old) chmodSync(temporary, old.mode);
-    renameSync(temporary, target2);
-  } finally {
-    rmSync(temporary, { force: true });
-  }
-}
-
-// api/config.ts
-var FILE = "config.json";
-var DEFAULTS = {
-  placeholder: DEFAULT_PLACEHOLDER,
-  modelTools: "off",
-  restoreFiles: "ask",
-  fileStoreMiB: 2048,
-  removedRows: "line"
-};
-var Settings = class {
-  #folder;
-  #path;
-  #listeners = [];
-  constructor(folder) {
-    this.#folder = folder;
-    this.#path = join(folder, FILE);
-  }
-  /** Calls the listener now, and after each read or write of the file. */
-  subscribe(listener) {
-    this.#listeners.push(listener);
-    this.read();
-  }
-  /** Reads the file whenever it is saved, and reports each new fault in it. Returns what ends that. */
-  follow(report) {
-    let reported;
-    const check = () => {
-      const config = this.read();
-      const fault = config instanceof Refusal ? config.sentence("en") : void 0;
-      if (config instanceof Refusal && fault !== reported) report(config);
-      reported = fault;
-    };
-    check();
-    try {
-      mkdirSync(this.#folder, { recursive: true });
-      const watcher = watch(this.#folder, { persistent: false }, (_, name3) => name3 === FILE && check());
-      watcher.on("error", () => watcher.close());
-      return () => watcher.close();
-    } catch {
-      return () => {
-      };
-    }
-  }
-  /** The defaults stand in for a file that cannot be read. */
-  current() {
-    const config = this.read();
-    return config instanceof Refusal ? DEFAULTS : config;
-  }
-  read() {
-    const file2 = this.#load();
-    for (const listener of this.#listeners) listener(file2 instanceof Refusal ? DEFAULTS : file2.config);
-    return file2 instanceof Refusal ? file2 : file2.config;
-  }
-  /** Changes only the keys that it names. The others stay as they are spelled, also those that this version does not know. */
-  update(change) {
-    const file2 = this.#load();
-    if (file2 instanceof Refusal) return file2;
-    const named2 = Object.keys(change);
-    if (named2.length === 0) return this.read();
-    const stored2 = Object.entries(file2.stored).map(([key, value]) => [
-      named2.find((setting) => spells(key, setting)) ?? key,
-      value
-    ]);
-    try {
-      mkdirSync(this.#folder, { recursive: true });
-      replaceFile(this.#path, `${JSON.stringify({ ...Object.fromEntries(stored2), ...change }, null, 2)}
-`);
-    } catch (error) {
-      return refuse2("config-unwritable", this.#path, error.message);
-    }
-    return this.read();
-  }
-  #load() {
-    let stored2;
-    try {
-      stored2 = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(this.#path)).trim() || "{}");
-    } catch (error) {
-      if (error.code === "ENOENT") return { stored: {}, config: DEFAULTS };
-      return refuse2("config-unreadable", this.#path, error.message.replace(/\s+/g, " "));
-    }
-    const known = parse(configInput, stored2);
-    if (known instanceof Refusal) return refuse2("config-unreadable", this.#path, known.sentence("en"));
-    return { stored: stored2, config: { ...DEFAULTS, ...known } };
-  }
-};
-
-// projection/compose/quote.ts
-function quote(messages) {
-  return messages.flatMap((message) => {
-    const speaker = message.source.kind === "tool" ? "tool result" : message.role;
-    const body = bodyOf(message);
-    const lines = body.flatMap((block) => {
-      if (block.type === "text") return [block.text];
-      return block.type === "tool-call" ? [`[calls ${block.name} with ${block.arguments}]`] : [];
-    });
-    const attached = body.filter((block) => block.type === "image" || block.type === "file");
-    return [textBlock(`[${speaker}]
-${lines.join("\n")}
-
-`), ...attached];
-  });
-}
-
-// projection/compose/by-event.ts
-var ByEvent = class {
-  #messages = /* @__PURE__ */ new Map();
-  /** The shares of the latest step and its results. Once a call is quoted its results must be, and the other way round. */
-  #step = [];
-  #event = 0;
-  #line = 0;
-  #quotedBefore = false;
-  at(seq, lines, surface) {
-    if (this.#line < lines.length) this.#extend(lines, surface);
-    return this.#messages.get(seq);
-  }
-  #extend(lines, surface) {
-    for (; this.#line < lines.length; this.#line++) {
-      const { anchor, message } = lines[this.#line];
-      while (this.#event < surface.length - 1 && lastPlace(surface[this.#event]) < anchor.place)
-        this.#event++;
-      const seq = surface[this.#event]?.seq ?? -1;
-      const share = this.#step.at(-1);
-      if (share?.seq === seq) {
-        share.messages.push(message);
-        continue;
-      }
-      if (message.source.kind !== "tool") {
-        if (this.#publish()) this.#quotedBefore = true;
-        this.#step = [];
-      }
-      this.#step.push({ seq, messages: [message] });
-    }
-    this.#publish();
-  }
-  /** Tells whether the step had to be quoted. */
-  #publish() {
-    const quoted = this.#step.some(({ messages }) => messages.length > 1);
-    for (const { seq, messages } of this.#step) {
-      const [first] = messages;
-      const message = quoted ? writtenMessage(first.id, "user", quote(messages)) : this.#alone(first);
-      if (message) this.#messages.set(seq, message);
-    }
-    return quoted;
-  }
-  /** Quoting changes the prefix that the later replies were signed over. */
-  #alone(message) {
-    if (!this.#quotedBefore || replayRuleOf(message).binds !== "prefix") return message;
-    const bare = unsign(message);
-    return bare.content.length > 0 ? bare : void 0;
-  }
-};
-
-// projection/compose/staleness.ts
-var Staleness = class {
-  #view;
-  #opened;
-  #stamps;
-  constructor(view, opened) {
-    this.#view = view;
-    this.#opened = /* @__PURE__ */ new Set([...opened, ...view.attempt?.expands ?? []]);
-  }
-  isStale(summary) {
-    const { state, head } = this.#view;
-    const basis = state.surface.summaries.get(summary);
-    if (!basis) return false;
-    if (this.#opened.has(summary)) return true;
-    if (this.#onlyOnPathTo(head, basis.head, summary) || this.#onlyOnPathTo(basis.head, head, summary)) return true;
-    this.#stamps ??= this.#view.stamps().sort((a, b) => a.logged.place - b.logged.place);
-    for (const stamp of this.#stamps) {
-      if (stamp.logged.place > (summary.ties?.until ?? -1)) break;
-      if (summary.spans(stamp.logged) && this.#rewritten(stamp, summary, basis)) return true;
-    }
-    return false;
-  }
-  /** Whether one path has a covered message that the other lacks. Nearly always the first after their fork decides. */
-  #onlyOnPathTo(head, other, summary) {
-    for (let depth = head.forkWith(other).depth + 1; depth <= head.depth; depth++) {
-      const logged = head.ancestorAt(depth).logged;
-      if (logged.place > (summary.ties?.until ?? -1)) break;
-      if (summary.spans(logged) && !this.#view.state.timeline.holdsAt(other, logged)) return true;
-    }
-    return false;
-  }
-  #rewritten(stamp, summary, basis) {
-    const view = this.#view;
-    const [then, now] = [stamp.at(basis.seq), stamp.overlay];
-    const { unless, after } = stamp.logged.ties ?? {};
-    const barred = (head) => unless?.some((one) => view.state.timeline.holdsAt(head, one)) ?? false;
-    if (!view.holds(stamp.logged)) return !!then.inserted && !barred(basis.head) && (!after || view.holds(after));
-    if (then.inserted !== now.inserted || barred(basis.head)) return !!(then.inserted || now.inserted);
-    if (then === now && now.layers.every(({ range }) => !range)) return false;
-    const counts = ({ alike }) => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq;
-    const layerIn = ({ layers }, head) => view.layerIn({ layers: layers.filter(counts) }, head);
-    return !sameLayer(layerIn(then, basis.head), layerIn(now));
-  }
-};
-
-// projection/compose/order.ts
-var ReadingOrder = class {
-  /** The summaries whose messages are read instead. */
-  expanded = [];
-  #view;
-  #reader;
-  #staleness;
-  /** The placed messages by the one that they follow, newest first. */
-  #followers;
-  #read = 0;
-  /** `opened` are summaries to expand although they hold. */
-  constructor(view, reader, opened = []) {
-    this.#view = view;
-    this.#reader = reader;
-    this.#staleness = new Staleness(view, opened);
-    const { placed } = view;
-    if (placed.length > 0) this.#followers = Map.groupBy(placed.toReversed(), ({ ties }) => ties?.after);
-  }
-  /** Goes on over what has been appended to the surface. */
-  extend() {
-    const { order } = this.#view.state.surface;
-    const [view, reader, followers] = [this.#view, this.#reader, this.#followers];
-    for (let at = this.#read; at < order.length; at++) {
-      const logged = order[at];
-      if (!followers && view.isUntouched(logged)) reader.add(logged, true);
-      else this.#visit(logged);
-    }
-    this.#read = order.length;
-  }
-  #visit(logged) {
-    if (logged.ties && logged.original.ties?.after !== void 0) return;
-    if (logged.kind === "summary" && this.#staleness.isStale(logged)) {
-      this.#expand(logged);
-      return;
-    }
-    const followers = this.#followers;
-    if (followers && logged.kind !== "summary" && logged.place === followers.get(null)?.[0]?.place) this.#follow(null);
-    if (this.#view.shows(logged)) this.#reader.add(logged);
-    if (followers) this.#follow(logged);
-  }
-  #expand(summary) {
-    this.expanded.push(summary);
-    const { surface } = this.#view.state;
-    for (const covered of summary.ties?.covers ?? []) {
-      const resent2 = covered.kind === "standing" ? surface.resentAt(covered, summary) : void 0;
-      if (resent2 === void 0) this.#visit(covered);
-      else this.#reader.differsUntil?.(resent2);
-    }
-  }
-  #follow(leader) {
-    if (leader?.kind !== "summary") for (const covered of leader?.ties?.covers ?? []) this.#follow(covered);
-    for (const follower of this.#followers?.get(leader) ?? []) {
-      if (this.#view.shows(follower)) {
-        this.#reader.differsUntil?.(follower.from);
-        this.#reader.add(follower);
-      }
-      this.#follow(follower);
-    }
-  }
-};
-function readingOrder(view, ends) {
-  const order = [];
-  const opened = [...view.state.surface.summaries.keys()].filter(
-    (summary) => ends?.some((end) => summary.spans(end)) ?? true
-  );
-  new ReadingOrder(view, { add: (logged) => logged.kind !== "silent" && order.push(logged.original) }, opened).extend();
-  return order;
-}
-function inReadingOrder(view, messages) {
-  let order;
-  function rank(logged) {
-    order ??= readingOrder(view);
-    return logged.kind === "summary" ? -logged.seq : order.indexOf(logged);
-  }
-  return messages.toSorted((a, b) => a.place - b.place || rank(a) - rank(b));
-}
-
-// projection/compose/signatures.ts
-var Prefix = class {
-  #view;
-  /** Latest first, so that each is taken once. */
-  #stretches;
-  #differsUntil = -1;
-  constructor(view) {
-    this.#view = view;
-  }
-  differsUntil(seq) {
-    this.#differsUntil = Math.max(this.#differsUntil, seq);
-  }
-  /** A step builds its request again on each retry, so all that was in force from its start to its reply counts. */
-  holdsFor(reply) {
-    if (reply.ties?.after !== void 0) return false;
-    this.#stretches ??= this.#view.stamps().flatMap((stamp) => this.#stretchesOf(stamp)).sort((a, b) => b.from - a.from);
-    while ((this.#stretches.at(-1)?.from ?? Infinity) < reply.seq)
-      this.differsUntil((this.#stretches.pop()?.to ?? 0) + 1);
-    return reply.from >= this.#differsUntil && this.#askedAlike(reply);
-  }
-  /** An attempt's request has summaries expanded, and an instruction, that no other has. */
-  #askedAlike({ seq, turn }) {
-    const { attempt } = this.#view;
-    if (turn.steering?.instruction && turn.steering !== attempt?.steering) return false;
-    const expands = attempt?.expands.filter((summary) => summary.seq < seq) ?? [];
-    return expands.length === turn.expands.length && expands.every((summary) => turn.expands.includes(summary));
-  }
-  #stretchesOf(latest) {
-    const view = this.#view;
-    const { logged, overlay: now } = latest;
-    if (!view.holds(logged)) return [];
-    const readsAsNow = (then) => then.inserted === now.inserted && sameLayer(view.layerIn(then), view.layerIn(now));
-    const since = logged.ties?.covers ? -1 : logged.place;
-    const stretches = [];
-    for (let stamp = latest; stamp; stamp = stamp.before) {
-      const { seq = -1, overlay = NO_OVERLAY } = stamp.before ?? {};
-      if (!readsAsNow(overlay)) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
-      else if (overlay.pinned !== now.pinned) {
-        const summary = [...view.state.surface.summaries.keys()].find((one) => one.spans(logged));
-        if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq });
-      }
-    }
-    return stretches;
-  }
-};
-
-// projection/compose/sendable.ts
-var Sendable = class {
-  lines = [];
-  /** The message of each line. */
-  messages = [];
-  prefix;
-  #view;
-  /** Where the turn-taking of user and assistant may have been broken since the last message. */
-  #gap;
-  constructor(view) {
-    this.#view = view;
-    this.prefix = new Prefix(view);
-  }
-  /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
-  addAsLogged(logged) {
-    if (this.#gap || logged.kind === "silent" || logged.replay.binds === "prefix") return false;
-    this.lines.push(logged);
-    this.messages.push(logged.message);
-    return true;
-  }
-  add(logged) {
-    const view = this.#view;
-    if (view.isOrphan(logged)) return;
-    const layer = view.layerOf(logged);
-    const { latest } = logged;
-    const message = layer ? rewrite(latest, layer) : this.#untouched(latest);
-    if (!message) this.#open(logged, layer);
-    else if (!layer && message === logged.message && logged.ties?.after === void 0) this.#push(logged);
-    else this.addLine({ id: logged.id, message, anchor: logged, sources: view.rangeOf(logged) }, layer);
-  }
-  /** A line that is not DSH's own. If it is a reply out of turn, it may need a prompt on either side. */
-  addLine(line, layer, quoted = false) {
-    const inTurn = line.anchor.kind === "reply" && line.anchor.ties?.after === void 0 && !layer?.role && !quoted;
-    const breaks = line.message.role === "assistant" && !inTurn;
-    if (breaks) this.#open(line.anchor, layer);
-    this.#push(line);
-    if (breaks) this.#open(line.anchor, layer);
-  }
-  /**
-   * The placeholder prompt that has to come before the model speaks here, if any. Providers refuse a history that
-   * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
-   */
-  filler() {
-    if (!this.#gap) return void 0;
-    const last = this.messages.findLast(takesTurn);
-    if (last && last.role !== "assistant") return void 0;
-    const { anchor, placeholder } = this.#gap;
-    const id2 = `${anchor.id}:${this.messages.length}:filler`;
-    return { id: id2, message: writtenMessage(id2, "user", [textBlock(placeholder)]), anchor, sources: [] };
-  }
-  #untouched(logged) {
-    if (logged.kind === "silent") return void 0;
-    const holds = logged.replay.binds !== "prefix" || this.prefix.holdsFor(logged);
-    return holds ? logged.message : nonEmpty(unsign(logged.message));
-  }
-  #open(anchor, layer) {
-    this.#gap ??= { anchor, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
-  }
-  #push(line) {
-    const { message } = line;
-    if (this.#gap && takesTurn(message)) {
-      const filler = message.role === "assistant" && this.filler();
-      this.#gap = void 0;
-      if (filler) this.#push(filler);
-    }
-    this.lines.push(line);
-    this.messages.push(message);
-  }
-};
-function nonEmpty(message) {
-  const body = bodyOf(message).filter((block) => block.type !== "text" || !isBlank(block.text));
-  return body.some((block) => block.type !== "reasoning") ? withBody(message, body) : void 0;
-}
-var rewritten2 = /* @__PURE__ */ new WeakMap();
-function rewrite(logged, layer) {
-  const known = rewritten2.get(layer);
-  if (known?.original === logged.message) return known.message;
-  const message = mend(logged, layer);
-  rewritten2.set(layer, { original: logged.message, message });
-  return message;
-}
-function mend({ kind, message: original }, layer) {
-  if (layer.state === "deleted" && kind !== "result") return void 0;
-  const message = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder });
-  const needsReasoning = blocksOf(message, "tool-call").length > 0 && reasoningOf(original) && !reasoningOf(message);
-  return resign(needsReasoning ? withBody(message, withReasoning(message.content, layer.placeholder)) : message);
-}
-
-// projection/compose/composition.ts
-var Composition = class {
-  view;
-  #sendable;
-  #order;
-  #byEvent;
-  /** `opened` are summaries to expand although they hold. */
-  constructor(view, opened) {
-    this.view = view;
-    this.#sendable = new Sendable(view);
-    this.#order = new ReadingOrder(
-      view,
-      {
-        add: (logged, untouched) => untouched && this.#sendable.addAsLogged(logged) || this.#add(logged),
-        differsUntil: (seq) => this.#sendable.prefix.differsUntil(seq)
-      },
-      opened
-    );
-    this.extend();
-  }
-  get lines() {
-    return this.#sendable.lines;
-  }
-  /** The message of each line. */
-  get messages() {
-    return this.#sendable.messages;
-  }
-  /** The stale summaries, whose messages are among the lines instead. */
-  get expanded() {
-    return this.#order.expanded;
-  }
-  /** Takes in what has been appended to the surface. */
-  extend() {
-    this.#order.extend();
-  }
-  /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
-  request() {
-    const filler = this.view.state.turns.awaitsReply && this.#sendable.filler();
-    return filler ? [...this.messages, filler.message] : this.messages.slice();
-  }
-  /** What the surface event at `seq` stands for. */
-  messageAt(seq) {
-    this.#byEvent ??= new ByEvent();
-    return this.#byEvent.at(seq, this.lines, this.view.state.surface.order);
-  }
-  #add(logged) {
-    this.#sendable.add(logged);
-    if (logged.isNotice) this.#steer(logged);
-    if (logged.kind === "summary") this.#repeatPinned(logged);
-  }
-  /** A pinned message follows the summary that covers it. A call or a result cannot stand alone, so those are quoted. */
-  #repeatPinned(summary) {
-    const { view } = this;
-    const pinned = view.stamps().flatMap(({ logged, overlay }) => overlay.pinned && summary.spans(logged) ? [logged] : []);
-    for (const logged of inReadingOrder(view, pinned)) {
-      if (!view.shows(logged) || isRemoved(view.layerOf(logged)) || view.isOrphan(logged)) continue;
-      const read2 = view.read(logged);
-      const alone = logged.kind !== "result" && blocksOf(read2, "tool-call").length === 0;
-      const role3 = alone && read2.role === "assistant" ? "assistant" : "user";
-      const message = writtenMessage(logged.id, role3, alone ? withReasoning(read2.content, "") : quote([read2]));
-      this.#sendable.addLine({ id: logged.id, message, anchor: logged, sources: [logged] }, void 0, true);
-    }
-  }
-  /** The notice that woke the running attempt is where the model is told what that attempt alone is to know. */
-  #steer(notice) {
-    const { attempt } = this.view;
-    const instruction = attempt?.steering.instruction;
-    if (!instruction || notice.turn.steering !== attempt.steering) return;
-    const say2 = (id2, role3, text2, sources) => this.#sendable.addLine({ id: id2, message: writtenMessage(id2, role3, [textBlock(text2)]), anchor: notice, sources });
-    const { continues } = attempt;
-    if (continues) say2(continues.reply.id, "assistant", continues.text, [continues.reply]);
-    say2(notice.id, "user", instruction, []);
-  }
-};
-
-// projection/proposal.ts
-var USABLE_SHARE = 0.95;
-function planningOf(projector, circumstances) {
-  const { view } = projector;
-  return { ...circumstances, view, composed: () => projector.composition(), order: (ends) => readingOrder(view, ends) };
-}
-function propose(projector, intent, budget) {
-  const planning = planningOf(projector, budget);
-  const { view } = planning;
-  const { op, ...input } = intent;
-  const request = requestOf(op);
-  const record8 = request.plan(planning, input);
-  if (record8 instanceof Refusal) return record8;
-  const operation = record8 && { op, ...record8 };
-  const folding = { view, id: budget.newId(), seq: Number.MAX_SAFE_INTEGER, author: budget.author };
-  const change = record8 && declarationOf(op).change(folding, record8);
-  if (!change || request.idle?.(view, change)) return { operation, change: void 0, view };
-  const after = new Perspective(view.state, change);
-  return oversized(view, after, change, budget) ?? expansionRefusal(projector, after, budget) ?? { operation, change, view: after };
-}
-function previewOf(projector, { view }, budget) {
-  const turns = new Set(diverge(projector.view.head, view.head).left.map(({ turn }) => originOf(turn)));
-  if (view.attempt)
-    for (const { turn } of [view.attempt.target, ...view.attempt.keeps ?? []]) turns.delete(originOf(turn));
-  const tokens = budget.price(new Composition(view).messages) - budget.price(projector.composition().messages);
-  return { tokens, hiddenTurns: turns.size };
-}
-function oversized(before, after, change, { price, window }) {
-  if (!window) return void 0;
-  for (const [logged] of change.overlays ?? []) {
-    const {
-      reply = "",
-      reasoning = "",
-      arguments: calls = {}
-    } = after.layerOf(logged) ?? { reply: textOf(logged.message) };
-    if ([reply, reasoning, ...Object.values(calls)].reduce((sum, { length }) => sum + length, 0) <= window) continue;
-    const tokens = price([after.read(logged)]);
-    if (tokens <= window) continue;
-    if (logged === change.adds || tokens > price([before.read(logged)])) return refuse("text-too-large", tokens, window);
-  }
-  return void 0;
-}
-function expansionRefusal(projector, view, budget) {
-  const { summaries } = view.state.surface;
-  if (summaries.size === 0) return void 0;
-  const before = projector.composition();
-  const refusal = openingRefusal(before, new Composition(view), budget);
-  const kept = new Set(view.head === before.view.head ? [] : view.attempt?.keeps);
-  if (refusal || kept.size === 0) return refusal;
-  const redone = diverge(before.view.head, view.head).left.filter((logged) => !kept.has(logged));
-  const stale = [...summaries.keys()].filter((summary) => redone.some((logged) => summary.spans(logged)));
-  return openingRefusal(before, new Composition(before.view, stale), budget);
-}
-function openingRefusal(before, after, budget) {
-  const open = new Set(before.expanded);
-  const opened = after.expanded.filter((summary) => !open.has(summary));
-  const edited = opened.find((summary) => after.view.ownLayerOf(summary));
-  if (edited) return refuse("summary-edited", edited.seq);
-  const outermost = opened[0] ?? after.expanded[0];
-  if (!outermost || !budget.window) return void 0;
-  const window = Math.floor(budget.window * USABLE_SHARE);
-  const tokens = budget.overhead() + budget.price(after.messages);
-  const overflows = tokens > window && tokens > budget.overhead() + budget.price(before.messages);
-  return overflows ? refuse("window-exceeded", outermost.seq, tokens, window) : void 0;
-}
-
-// projection/views/draft.ts
-var RULES = "Write in the language of those messages. Answer with that text alone: no preface, and no tool calls.";
-var TASKS = {
-  summary: "Above is a part of a conversation. Write a summary that can stand in its place. Keep what later work needs: requests, decisions, facts, names, paths and what is still open.",
-  lesson: "Above is an attempt that was given up. The conversation will go on from before it, without these messages. In a few sentences, note what the attempt found out that is worth keeping: what was tried, what failed and why."
-};
-function draftPrompt(current, { purpose, ...ends }) {
-  const { state } = current.view;
-  const rewind = purpose === "lesson" ? state.rewind : void 0;
-  const { start = rewind?.prompt.seq, end = rewind?.cut.seq } = ends;
-  if (start === void 0 || end === void 0) return refuse("missing-field", start === void 0 ? "start" : "end");
-  const last = findTarget(current.view, { seq: end });
-  if (last instanceof Refusal) return last;
-  const head = purpose === "lesson" && !current.view.holds(last) && state.timeline.nodeOf(last);
-  const view = head ? new Perspective(state, { move: { head } }) : current.view;
-  const planning = {
-    ...current,
-    view,
-    composed: () => new Composition(view),
-    order: (ends2) => readingOrder(view, ends2)
-  };
-  const range = visibleRange(planning, start, end);
-  if (range instanceof Refusal) return range;
-  const within = new Set(range);
-  const opened = [...state.surface.summaries.keys()].filter(
-    (summary) => !within.has(summary) && range.some((one) => summary.spans(one))
-  );
-  const lines = new Composition(view, opened).lines.filter(
-    ({ anchor, sources }) => sources.length > 0 && within.has(anchor.original)
-  );
-  const quoted = textOf(writtenMessage("", "user", quote(lines.map(({ message }) => message))));
-  return writtenMessage("draft", "user", [textBlock(`${quoted}${TASKS[purpose]} ${RULES}`)]);
-}
-
-// projection/views/versions.ts
-var isContext = (node) => node.logged?.kind === "context";
-function firstPastContext(node) {
-  return node.children().flatMap((child) => isContext(child) ? firstPastContext(child) : child.logged ?? []);
-}
-function versionsAt(node) {
-  let point = node.parent;
-  while (point?.parent && isContext(point)) point = point.parent;
-  if (!point || isContext(node)) return node.logged ? [node.logged] : [];
-  const counts = (first) => first === node.logged || first.kind !== "reply" || first.turn.ending !== "abandoned";
-  return [...new Set(firstPastContext(point))].filter(counts).sort((a, b) => a.seq - b.seq);
-}
-function branchPointsTo(head) {
-  const path2 = head.path();
-  const points = /* @__PURE__ */ new Map();
-  for (let index = path2.length - 1; index >= 0; index--) {
-    const node = path2[index];
-    const { logged, parent } = node;
-    if (!logged || !parent) continue;
-    const alone = parent.newestChild === node && !node.olderSibling && !isContext(parent);
-    const versions = alone ? [] : versionsAt(node);
-    if (versions.length < 2) continue;
-    const closing = logged.kind === "reply" ? closingReply(path2, index, logged) : logged;
-    const shownOn = points.has(closing) ? logged : closing;
-    points.set(shownOn, { shownOn, versions, current: versions.indexOf(logged) });
-  }
-  return [...points.values()].reverse();
-}
-function closingReply(path2, start, first) {
-  let closing = first;
-  for (let index = start; index < path2.length; index++) {
-    const logged = path2[index]?.logged;
-    if (!logged || originOf(logged.turn) !== originOf(first.turn)) break;
-    if (logged.kind === "reply") closing = logged;
-  }
-  return closing;
-}
-function versionsOf(view, logged) {
-  const { timeline } = view.state;
-  const node = timeline.nodeOf(logged);
-  if (!node) return [logged];
-  const own = versionsAt(node);
-  if (own.length > 1) return own;
-  const head = view.holds(logged) ? view.head : timeline.lastVisitedLeaf(node);
-  return branchPointsTo(head).find(({ shownOn }) => shownOn === logged)?.versions ?? own;
-}
-
-// projection/views/messages.ts
-function rowOf({ anchor, message }) {
-  const role3 = message.source.kind === "tool" ? "tool" : message.role;
-  const type = role3 === "tool" ? "tool/result" : `${role3}/message`;
-  return { seq: anchor.original.seq, messageId: message.id, type, role: role3, text: textOf(message) };
-}
-function listOf({ lines }, limit) {
-  return { total: lines.length, rows: lines.slice(-limit).map(rowOf) };
-}
-var callsOf = (message) => blocksOf(message, "tool-call").map(({ id: id2, name: name3, arguments: json }) => ({ id: id2, name: name3, arguments: json }));
-function canEditReasoning(view, logged) {
-  const layer = view.layerOf(logged);
-  return logged.replay.binds === "nothing" && roleOf(logged, layer) === "assistant" && !isRemoved(layer);
-}
-function lastRead(view, logged) {
-  const layer = view.lastWording(logged);
-  return layer ? applyLayer(logged.message, layer) : logged.message;
-}
-function detailOf(view, logged) {
-  const message = view.read(logged);
-  const { text: text2, ...row } = rowOf({ anchor: logged, message });
-  const reasoning = reasoningOf(message);
-  const gone = view.layerOf(logged)?.state === "deleted" && logged.kind !== "result";
-  return {
-    revision: view.state.revision,
-    ...row,
-    reply: gone ? "" : text2,
-    reasoning,
-    hasReasoning: reasoning !== "",
-    reasoningEditable: canEditReasoning(view, logged),
-    pinned: view.overlayOf(logged).pinned === true,
-    calls: callsOf(message),
-    sent: gone ? "" : textOf(view.read(logged.latest)),
-    lastText: textOf(lastRead(view, logged)),
-    originalText: textOf(logged.message),
-    originalReasoning: reasoningOf(logged.message),
-    versions: versionsOf(view, logged).map(({ seq }) => seq),
-    stamp: view.stampOf(logged)?.seq ?? 0
-  };
-}
-
-// projection/views/export.ts
-var HEADINGS = {
-  prompt: "User",
-  reply: "Assistant",
-  result: "Tool result",
-  summary: "Summary",
-  report: "Report"
-};
-function wholeLines(view) {
-  const summaries = [...view.state.surface.summaries.keys()];
-  const opened = summaries.filter((summary) => !view.ownLayerOf(summary));
-  return new Composition(view, opened).lines;
-}
-function exportOf(view, format) {
-  const messages = wholeLines(view).flatMap((line) => {
-    const { message, anchor } = line;
-    const kind = labelOf(line);
-    if (!HEADINGS[kind]) return [];
-    const text2 = kind === "summary" ? unwrapSummary(textOf(message)).body : textOf(message);
-    const attached = [...blocksOf(message, "image"), ...blocksOf(message, "file")];
-    return {
-      kind,
-      role: kind === "result" ? "tool" : message.role,
-      text: text2,
-      // A provider that signs is not sent the reasoning of every reply, but the reader may see it.
-      reasoning: kind === "reply" && reasoningOf(view.read(anchor)) || void 0,
-      calls: callsOf(message),
-      callId: message.source.callId,
-      attachments: attached.map(({ type, attachment: attachment2 }) => attachment2.name ?? type)
-    };
-  });
-  if (format === "json") return JSON.stringify({ messages }, null, 2);
-  const sections = messages.map(
-    ({ kind, text: text2, reasoning, calls, attachments }) => [
-      `## ${HEADINGS[kind]}`,
-      reasoning?.replace(/^/gm, "> "),
-      kind === "result" ? fenced(text2, "") : text2,
-      ...attachments.map((name3) => `Attached: ${name3}`),
-      ...calls.map((call) => `Calls \`${call.name}\`:
-
-${fenced(call.arguments, "json")}`)
-    ].filter(Boolean).join("\n\n")
-  );
-  return sections.map((section2) => `${section2}
-`).join("\n");
-}
-function fenced(text2, language) {
-  const longest = (text2.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = "`".repeat(longest + 1);
-  return `${fence}${language}
-${text2}
-${fence}`;
-}
-
-// projection/views/find.ts
-var MAX_LISTED = 1e3;
-var AROUND = 40;
-function find(view, pattern, among = searchable(view)) {
-  const found2 = { total: 0, matches: [] };
-  for (const logged of among) {
-    const layer = view.layerOf(logged);
-    if (layer?.state === "deleted" || view.isOrphan(logged)) continue;
-    const { reply, reasoning, calls } = partsOf(view.read(logged.latest));
-    const note = (part, texts) => {
-      const hits = texts.flatMap((text2) => text2.search(pattern) < 0 ? [] : [...text2.matchAll(pattern)]);
-      found2.total += hits.length;
-      if (!hits[0] || found2.matches.length >= MAX_LISTED) return;
-      const around = aroundOf(hits[0]);
-      const { seq, id: messageId } = logged;
-      found2.matches.push({
-        seq,
-        messageId,
-        part,
-        count: hits.length,
-        excerpt: around.join(""),
-        around,
-        visible: view.shows(logged)
-      });
-    };
-    if (!isRemoved(layer)) note("reply", [reply]);
-    if (reasoning) note("thinking", [reasoning]);
-    if (calls.length > 0)
-      note(
-        "arguments",
-        calls.flatMap(([, json]) => valuesOf(json))
-      );
-  }
-  return found2;
-}
-function valuesOf(json) {
-  const values = [];
-  mapValues(json, (value) => {
-    values.push(value);
-    return value;
-  });
-  return values;
-}
-function aroundOf({ 0: match, index, input }) {
-  const end = index + match.length;
-  const inLine = (text2) => text2.toWellFormed().replace(/^\ufffd|\ufffd$/g, "").replace(/\s+/g, " ");
-  const before = `${index > AROUND ? "\u2026" : ""}${inLine(input.slice(Math.max(0, index - AROUND), index))}`;
-  const after = `${inLine(input.slice(end, end + AROUND))}${end + AROUND < input.length ? "\u2026" : ""}`;
-  return [before, inLine(match.slice(0, 200)), after];
-}
-
-// projection/views/attachments.ts
-var attachmentsIn = (blocks) => blocks.filter((block) => block.type === "image" || block.type === "file");
-var queuedAttachments = (queued) => queued.flatMap(
-  ({ images, attachments }) => attachments ?? images.map((attachment2) => ({ type: "image", attachment: attachment2 }))
-);
-function findAttachment({ state }, attachmentId) {
-  const queued = state.records.applied.flatMap(
-    ({ operation }) => operation.op === "mark" ? operation.queued : []
-  );
-  return [
-    ...state.messages.all.flatMap(({ message }) => attachmentsIn(message.content)),
-    ...queuedAttachments(queued)
-  ].find(({ attachment: attachment2 }) => attachment2.attachmentId === attachmentId);
-}
-
-// api/http/routes.ts
-function reading(service, schema, view) {
-  return async (call) => {
-    const session = parse(sessionInput, call.input);
-    if (session instanceof Refusal) return session;
-    const input = parse(schema, call.input);
-    if (input instanceof Refusal) return input;
-    const conversation = await service.read(session.sessionId);
-    return conversation instanceof Refusal ? conversation : view(conversation, input, call);
-  };
-}
-function readingMessage(service, answer) {
-  return reading(service, targetInput, ({ projector, header }, target2) => {
-    const logged = findTarget(projector.view, target2);
-    return logged instanceof Refusal ? logged : answer(projector.view, logged, header.id);
-  });
-}
-function writing2(service, op, view) {
-  return async (call) => {
-    const session = parse(sessionInput, call.input);
-    if (session instanceof Refusal) return session;
-    const intent = parseIntent(op, call.input);
-    if (intent instanceof Refusal) return intent;
-    const done = await service.perform({
-      ...session,
-      intent,
-      author: "user",
-      input: call.input,
-      language: call.language
-    });
-    if (done instanceof Refusal) return done;
-    return {
-      revision: done.revision,
-      ...!(session.dryRun && requestOf(op).waits) && await view(done, call),
-      ...done.told
-    };
-  };
-}
-function commonRoutes(service) {
-  const { settings, diagnostics, host } = service;
-  const withConfig = (config) => config instanceof Refusal ? config : { config };
-  return {
-    get: {
-      "/config": () => withConfig(settings.read()),
-      "/image": reading(service, imageInput, async ({ projector }, { attachmentId }) => {
-        const block = findAttachment(projector.view, attachmentId);
-        const attachment2 = block?.type === "image" && block.attachment;
-        const bytes = attachment2 && await host.readImage(attachment2);
-        if (!bytes) return refuse2("unknown-image");
-        return { mediaType: attachment2.mediaType, name: attachment2.name, data: Buffer.from(bytes).toString("base64") };
-      })
-    },
-    post: {
-      "/config": ({ input }) => {
-        const change = parse(configInput, input);
-        return change instanceof Refusal ? change : withConfig(settings.update(change));
-      },
-      "/diag": ({ input }) => {
-        const diagnostic = parse(diagnosticInput, input);
-        if (diagnostic instanceof Refusal) return diagnostic;
-        diagnostics.browser(diagnostic);
-        return {};
-      }
-    }
-  };
-}
-
-// api/curating.ts
-var refuse3 = refusals({
-  "draft-failed": (cause) => [502, `The model wrote no draft: ${cause}`, `\u6A21\u578B\u672A\u80FD\u5199\u51FA\u8349\u7A3F\uFF1A${cause}`],
-  "nothing-to-copy": () => [400, "The conversation has no messages to copy.", "\u5BF9\u8BDD\u4E2D\u6CA1\u6709\u53EF\u590D\u5236\u7684\u6D88\u606F\u3002"],
-  "copy-while-running": () => [
-    409,
-    "A turn is running. Copy the conversation when it has ended.",
-    "\u6709\u4E00\u8F6E\u6B63\u5728\u8FD0\u884C\u3002\u8BF7\u5728\u5B83\u7ED3\u675F\u540E\u518D\u590D\u5236\u5BF9\u8BDD\u3002"
-  ]
-});
-var TITLE_LENGTH = 40;
-var draftInput = object({
-  start: whole.optional(),
-  end: whole.optional(),
-  purpose: choice("summary", "lesson").default("summary")
-});
-var findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() });
-var exportInput = object({ format: choice("markdown", "json").default("markdown") });
-function found({ projector: { view } }, { text: text2, matchCase, loose }) {
-  if (!loose) return find(view, patternOf(text2, matchCase));
-  const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
-  return find(view, loosePatternOf(text2), [...standing, ...searchable(view)]);
-}
-var exported = ({ projector }, { format }) => ({
-  text: exportOf(projector.view, format)
-});
-function curating(service) {
-  const { host } = service;
-  async function drafted(conversation, input, call) {
-    const budget = service.budgetOf(conversation);
-    const prompt = draftPrompt(planningOf(conversation.projector, budget), input);
-    if (prompt instanceof Refusal) return prompt;
-    const tokens = budget.price([prompt]);
-    if (budget.window && tokens > budget.window) return refuse("text-too-large", tokens, budget.window);
-    const answer = await host.ask(conversation, prompt, call?.signal);
-    return "error" in answer ? refuse3("draft-failed", answer.error) : answer;
-  }
-  async function copied(conversation) {
-    if (host.isRunning(conversation.header.id) && conversation.projector.state.turns.current.endSeq === Infinity)
-      return refuse3("copy-while-running");
-    const first = conversation.projector.lines.find((line) => ["prompt", "reply", "summary"].includes(labelOf(line)));
-    if (!first) return refuse3("nothing-to-copy");
-    const sessionId = await host.copy(conversation, gistOf(first, TITLE_LENGTH));
-    return sessionId ? { sessionId } : refuse2("unsupported-host", "agents.create");
-  }
-  const telling = (schema, answer, words2) => asking(service, async (conversation, given, language) => {
-    const input = parse(schema, given);
-    const answered = input instanceof Refusal ? input : await answer(conversation, input);
-    return answered instanceof Refusal ? answered : words2(answered, language);
-  });
-  return {
-    get: {
-      "/find": reading(service, findInput, found),
-      "/export": reading(service, exportInput, exported)
-    },
-    post: {
-      "/draft": reading(service, draftInput, drafted),
-      "/copy": reading(service, object({}), copied)
-    },
-    subcommands: [
-      {
-        name: "draft",
-        words: ["start", "end", "purpose?"],
-        help: [
-          "let the model draft a summary, or a lesson, of a range",
-          "\u8BA9\u6A21\u578B\u4E3A\u4E00\u6BB5\u8303\u56F4\u8D77\u8349\u6458\u8981\uFF08summary\uFF09\u6216\u7ECF\u9A8C\uFF08lesson\uFF09"
-        ],
-        run: telling(draftInput, drafted, ({ text: text2 }) => text2)
-      },
-      {
-        name: "copy",
-        words: [],
-        help: ["make a new session that holds no original", "\u65B0\u5EFA\u4E00\u4E2A\u4E0D\u542B\u4EFB\u4F55\u539F\u6587\u7684\u4F1A\u8BDD\u526F\u672C"],
-        run: telling(
-          object({}),
-          copied,
-          ({ sessionId }, language) => say([`The clean copy is ${sessionId}.`, `\u5E72\u51C0\u526F\u672C\u662F ${sessionId}\u3002`], language)
-        )
-      },
-      {
-        name: "find",
-        words: ["\u2026text"],
-        help: ["list the messages of every branch that hold this text", "\u5217\u51FA\u6240\u6709\u5206\u652F\u4E2D\u542B\u6709\u8FD9\u6BB5\u6587\u5B57\u7684\u6D88\u606F"],
-        // A command's answer goes into the log, so it does not quote what may be a secret.
-        run: telling(findInput, found, ({ total: total2, matches }, language) => {
-          const seqs = [...new Set(matches.map(({ seq }) => `[${seq}]`))].join(" ");
-          return say([`Matches: ${total2}. ${seqs}`, `\u5171 ${total2} \u5904\u3002${seqs}`], language).trimEnd();
-        })
-      },
-      {
-        name: "export",
-        words: ["format?"],
-        help: ["the conversation as it now reads, in markdown or json", "\u4EE5 markdown \u6216 json \u5BFC\u51FA\u5F53\u524D\u7684\u5BF9\u8BDD"],
-        run: telling(exportInput, exported, ({ text: text2 }) => text2)
-      }
-    ]
-  };
-}
-
-// api/diagnostics.ts
-import { appendFileSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
-import { join as join2 } from "node:path";
-var MAX_BYTES = 512 * 1024;
-var Diagnostics = class {
-  /** Empty until a browser has reported. */
-  browserHooks = /* @__PURE__ */ new Map();
-  #folder;
-  #warn;
-  #reported = /* @__PURE__ */ new Map();
-  constructor(folder, warn2) {
-    this.#folder = folder;
-    this.#warn = warn2;
-  }
-  browser(diagnostic) {
-    if (diagnostic.hooks) this.browserHooks.clear();
-    for (const hook of diagnostic.hooks ?? []) this.browserHooks.set(hook.name, hook);
-    this.#write({ from: "browser", ...diagnostic });
-  }
-  refused(via, { code }) {
-    this.#write({ from: "host", event: "refusal", via, code });
-  }
-  /** The sentence can quote the file, so it goes to the terminal, and only its code into the log. */
-  unreadable(refusal) {
-    this.#warn(`dsh-retcon: ${refusal.sentence("en")}`);
-    this.refused("config.json", refusal);
-  }
-  /** Each skipped record is logged once for each run of DSH. */
-  skipped(sessionId, problems) {
-    if (problems.length === 0) return;
-    const fresh = problems.slice(this.#reported.get(sessionId) ?? 0);
-    this.#reported.set(sessionId, problems.length);
-    for (const problem of fresh) this.#write({ from: "host", event: "skipped-record", sessionId, ...problem });
-  }
-  #write(record8) {
-    const path2 = join2(this.#folder, "diag.log");
-    const line = `${JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), ...record8 })}
-`;
-    try {
-      mkdirSync2(this.#folder, { recursive: true });
-      if ((statSync2(path2, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(line) >= MAX_BYTES) {
-        const newer = readFileSync2(path2).subarray(-MAX_BYTES / 2);
-        replaceFile(path2, newer.subarray(newer.indexOf("\n") + 1));
-      }
-      appendFileSync(path2, line);
-    } catch (error) {
-      this.#warn(`dsh-retcon cannot write ${path2}: ${error.message}`);
-    }
-  }
-};
-
-// dsh/files/course.ts
-import { resolve } from "node:path";
-
-// projection/log/file-tools.ts
-import { z as z28 } from "zod";
-var filePath = z28.object({ file_path: z28.string() }).transform((input) => input.file_path);
-var PATHS = /* @__PURE__ */ new Map([
-  ["write", filePath],
-  ["edit", filePath],
-  [
-    "str_replace_editor",
-    z28.object({ command: z28.enum(["create", "str_replace", "insert"]), path: z28.string() }).transform(({ path: path2 }) => path2)
-  ]
-]);
-var isFileTool = (tool) => PATHS.has(tool);
-function pathNamedBy(call) {
-  try {
-    return PATHS.get(call.name)?.safeParse(JSON.parse(call.arguments)).data;
-  } catch {
-    return void 0;
-  }
-}
-var isFailure = (result) => [result, ...result.content].some((part) => "isError" in part && part.isError === true);
-
-// workspace/disk.ts
-import { isAbsolute, join as join3, relative, sep } from "node:path";
-var pathIn = (root, absolute) => relative(root, absolute).split(sep).join("/");
-var isOutside = (path2) => path2 === ".." || path2.startsWith("../") || isAbsolute(path2);
-var contains = (root, absolute) => !isOutside(pathIn(root, absolute));
-
-// dsh/files/tools.ts
-import { z as z29 } from "zod";
-var namesIn = (text2) => new Set(text2.split(/\s+/));
-var HARMLESS = namesIn(`read read_image glob grep lsp web_fetch web_search skill present todo_write ask_user_question
-  exit_plan_mode create_goal get_goal update_goal job_list job_kill terminal_list working_directory report
-  structured_output wait_agent interrupt_agent list_agents list_subagent_models
-  team_task_create team_task_get team_task_list team_task_update
-  schedule_create schedule_delete schedule_list schedule_update
-  session_search session_trace session_event_read session_event_search session_event_trace
-  list_mcp_resources list_mcp_resource_templates read_mcp_resource
-  cordis_inspect_list cordis_inspect_query cordis_inspect_self`);
-var DELEGATING = namesIn("subagent subagent_fork workflow ralph send_message spawn_teammate");
-var mayWrite = (tool) => !HARMLESS.has(tool);
-var isCommand = (tool) => mayWrite(tool) && !DELEGATING.has(tool) && !isFileTool(tool);
-var withWorkdir = z29.object({ workdir: z29.string() });
-var workdirOf = (input) => withWorkdir.safeParse(input).data?.workdir;
-var backgroundResult = z29.object({ value: z29.object({ kind: z29.enum(["background", "promoted"]) }) });
-var goesOn = (result) => backgroundResult.safeParse(result).success;
-var callKey = (stepId, callId) => `${stepId} ${callId}`;
-
-// dsh/files/course.ts
-function callOf2(result) {
-  const step = result?.kind === "result" ? result.owner : void 0;
-  const call = step && blocksOf(step.stored, "tool-call").find(({ id: id2 }) => id2 === result?.stored.source.callId);
-  return result && step && call && mayWrite(call.name) ? { ...call, key: callKey(step.id, call.id), result } : [];
-}
-var callKeysOf = (messages) => messages.flatMap(callOf2).map(({ key }) => key);
-var isStray = (logged) => logged.turn.ending === "abandoned";
-var ownNode = ({ timeline }, logged) => (logged && timeline.nodesOf(logged)[0]) ?? timeline.root;
-function placesAfterKeeping({ attempts, timeline }) {
-  const places = attempts.all.flatMap(({ keeps, turn }) => {
-    if (!keeps?.length || !turn || turn.ending === "abandoned" || !Number.isFinite(turn.endSeq)) return [];
-    const head = timeline.headAt(turn.endSeq);
-    return [[head.ancestorAt(head.depth - keeps.length).logged, head]];
-  });
-  return new Map(places);
-}
-function crossingTo(state, { node }) {
-  const { all } = state.messages;
-  const at = all.findLastIndex((logged) => logged.inTimeline && !isStray(logged));
-  const { left, entered } = diverge(placesAfterKeeping(state).get(all[at]) ?? ownNode(state, all[at]), node);
-  const strays = all.slice(at + 1).filter(({ inTimeline }) => inTimeline);
-  const restore2 = state.records.applied.findLast(({ files: files2 }) => files2 !== void 0);
-  return {
-    left: [...left, ...strays].flatMap(callOf2),
-    entered: entered.flatMap(callOf2),
-    restored: restore2 !== void 0 && restore2.seq > (all[at]?.seq ?? -1)
-  };
-}
-function mayDiffer(state, aim) {
-  const { left, entered, restored } = crossingTo(state, aim);
-  return aim.reverse !== void 0 || restored || left.length + entered.length > 0;
-}
-function callsLeft(state, aim) {
-  const kept = new Set(aim.keeps);
-  const left = aim.reverse?.follow === false ? [] : crossingTo(state, aim).left;
-  return new Set(left.filter(({ result }) => !kept.has(result)).map(({ id: id2 }) => id2));
-}
-function courseOf(state, aim, folder) {
-  const { left, entered } = crossingTo(state, aim);
-  return {
-    moments: momentsOf(state),
-    target: callKeysOf([...aim.node.path().map(({ logged }) => logged), ...aim.keeps ?? []]),
-    reverse: aim.reverse,
-    writers: [...left, ...entered].flatMap((call) => writerOf(call, folder))
-  };
-}
-function momentsOf(state) {
-  const moments = [];
-  const restores = state.records.applied.filter(({ files: files2 }) => files2 !== void 0).reverse();
-  let last = state.timeline.root;
-  let strays = [];
-  let restored = false;
-  const restoresBefore = (seq) => {
-    while ((restores.at(-1)?.seq ?? seq) < seq) {
-      moments.push({ kind: "restore", manifest: restores.pop()?.files ?? "" });
-      restored = true;
-    }
-  };
-  const goOnFrom = (node) => {
-    if (node === last && !restored && strays.length === 0) return;
-    const { left, entered } = diverge(last, node);
-    moments.push({ kind: "turn", left: [...callKeysOf(left), ...strays], entered: callKeysOf(entered) });
-    last = node;
-    strays = [];
-    restored = false;
-  };
-  const afterKeeping = placesAfterKeeping(state);
-  for (const logged of state.messages.all) {
-    if (!logged.inTimeline) continue;
-    restoresBefore(logged.seq);
-    const calls = callKeysOf([logged]);
-    const node = ownNode(state, logged);
-    if (!isStray(logged)) goOnFrom(node.parent ?? node);
-    for (const call of calls) moments.push({ kind: "call", call });
-    if (isStray(logged)) strays.push(...calls);
-    else {
-      last = node;
-      goOnFrom(afterKeeping.get(logged) ?? node);
-    }
-  }
-  restoresBefore(Number.MAX_SAFE_INTEGER);
-  return moments;
-}
-function writerOf(call, folder) {
-  const failed = isFailure(call.result.stored);
-  const named2 = failed ? void 0 : pathNamedBy(call);
-  const path2 = named2 === void 0 ? void 0 : pathIn(folder, resolve(folder, named2));
-  return [{ call: call.key, expected: !failed && (isCommand(call.name) || path2 !== void 0), path: path2 }];
-}
-var ofWhich = ({ operation }) => operation.of;
-function restoresUndoneBy({ records, undo: undo2, rewind }, { op }) {
-  const since = (id3) => {
-    const at = records.applied.findLastIndex((applied) => applied.id === id3);
-    return at < 0 ? [] : records.applied.slice(at).reverse();
-  };
-  const manifestsOf = (applied) => applied.flatMap(({ files: files2 }) => files2 ?? []);
-  if (op === "cancel") return manifestsOf(since(rewind?.marks[0]));
-  if (op === "redo") return manifestsOf(records.applied.filter(({ seq }) => seq === undo2.next?.seq));
-  if (op !== "undo") return [];
-  const id2 = undo2.last?.of.id;
-  const own = since(id2).filter(
-    (applied) => applied.id === id2 || ofWhich(applied) === id2 && applied.operation.op !== "cancel"
-  );
-  const end = own.findIndex(({ operation }, at) => operation.op === "redo" && own[at + 1]?.operation.op !== "undo");
-  return manifestsOf(end < 0 ? own : own.slice(0, end + 1));
-}
-
-// api/files/input.ts
-import { z as z30 } from "zod";
-var path = string.transform((typed) => typed.replace(/^(\.\/)+/, ""));
-var paths = z30.preprocess(
-  (value) => typeof value === "string" ? [value] : value,
-  z30.array(path, must("must be a list of paths", "\u5FC5\u987B\u662F\u8DEF\u5F84\u5217\u8868"))
-);
-var choiceInput = object({ paths: paths.optional(), overwrite: paths.optional(), path: path.optional() });
-var listInput2 = object({ ...target, path: path.optional() });
-var progressInput = object({ seen: whole.optional() });
-
-// api/files/progress.ts
-var HOLD_MS = 25e3;
-async function nextProgress(files2, sessionId, seen, signal) {
-  const { promise, resolve: resolve3 } = Promise.withResolvers();
-  const stopListening = files2.onProgress(({ session, done, total: total2 }) => {
-    if (session === sessionId && done !== seen) resolve3({ done, total: total2 });
-  });
-  const timer = setTimeout(resolve3, HOLD_MS, null).unref();
-  signal.addEventListener("abort", () => resolve3(null));
-  const progress = await promise;
-  clearTimeout(timer);
-  stopListening();
-  return { progress };
-}
-
-// api/files/strings.ts
-var HINDRANCES = {
-  overlap: ["Someone else has changed the same lines.", "\u540C\u4E00\u5904\u5185\u5BB9\u5DF2\u88AB\u4ED6\u4EBA\u4FEE\u6539\u3002"],
-  "not-text": [
-    "Someone else has changed it too, and only text files of up to 8 MiB can be merged.",
-    "\u5B83\u4E5F\u88AB\u4ED6\u4EBA\u4FEE\u6539\u8FC7\uFF0C\u800C\u53EA\u6709 8 MiB \u4EE5\u5185\u7684\u6587\u672C\u6587\u4EF6\u624D\u80FD\u5408\u5E76\u3002"
-  ],
-  replaced: ["Someone else has changed, made or deleted it since.", "\u5B83\u540E\u6765\u88AB\u4ED6\u4EBA\u4FEE\u6539\u3001\u65B0\u5EFA\u6216\u5220\u9664\u8FC7\u3002"],
-  "read-only": ["It has been made read-only.", "\u5B83\u5DF2\u88AB\u8BBE\u4E3A\u53EA\u8BFB\u3002"],
-  shared: [
-    "It changed while a command of another session ran too, so it may be that session\u2019s work.",
-    "\u5B83\u53D8\u5316\u65F6\u53E6\u4E00\u4E2A\u4F1A\u8BDD\u7684\u547D\u4EE4\u4E5F\u5728\u8FD0\u884C\uFF0C\u53EF\u80FD\u662F\u90A3\u4E2A\u4F1A\u8BDD\u6539\u7684\u3002"
-  ],
-  "moved-in": [
-    "It was moved here from a place that is not captured, so this may be its only copy.",
-    "\u5B83\u662F\u4ECE\u672A\u88AB\u8BB0\u5F55\u7684\u4F4D\u7F6E\u79FB\u6765\u7684\uFF0C\u8FD9\u53EF\u80FD\u662F\u552F\u4E00\u7684\u4E00\u4EFD\u3002"
-  ],
-  changed: ["It changed during the restore.", "\u5B83\u5728\u6062\u590D\u8FC7\u7A0B\u4E2D\u88AB\u4FEE\u6539\u4E86\u3002"],
-  unwritable: ["It cannot be written.", "\u65E0\u6CD5\u5199\u5165\u3002"],
-  "too-large": ["It is too large: no copy is kept above 50 MiB.", "\u6587\u4EF6\u8FC7\u5927\uFF1A\u8D85\u8FC7 50 MiB \u4E0D\u4FDD\u7559\u526F\u672C\u3002"],
-  ignored: ["It was ignored by .gitignore, so no copy was kept.", "\u5B83\u88AB .gitignore \u5FFD\u7565\uFF0C\u56E0\u6B64\u6CA1\u6709\u526F\u672C\u3002"],
-  unreadable: ["It could not be read.", "\u65E0\u6CD5\u8BFB\u53D6\u3002"],
-  outside: ["It is outside the workspace.", "\u5B83\u4E0D\u5728\u5DE5\u4F5C\u533A\u5185\u3002"],
-  git: ["Nothing in .git is restored.", ".git \u4E2D\u7684\u5185\u5BB9\u4E0D\u4F1A\u88AB\u6062\u590D\u3002"],
-  uncaptured: ["Its earlier content was not captured.", "\u5B83\u5148\u524D\u7684\u5185\u5BB9\u6CA1\u6709\u88AB\u8BB0\u5F55\u3002"],
-  pruned: ["The copy that it needs has been pruned from the store, or is damaged.", "\u6240\u9700\u7684\u526F\u672C\u5DF2\u88AB\u6E05\u7406\u6216\u5DF2\u635F\u574F\u3002"],
-  obstructed: [
-    "It is a folder now, or a folder above it has become a file or a link.",
-    "\u5B83\u73B0\u5728\u662F\u6587\u4EF6\u5939\uFF0C\u6216\u8005\u5B83\u7684\u4E0A\u7EA7\u6587\u4EF6\u5939\u53D8\u6210\u4E86\u6587\u4EF6\u6216\u94FE\u63A5\u3002"
-  ]
-};
-var ONLY_TOOLS = ["so only the changes of file tools were captured.", "\u56E0\u6B64\u53EA\u8BB0\u5F55\u4E86\u6587\u4EF6\u5DE5\u5177\u7684\u4FEE\u6539\u3002"];
-var GAPS = {
-  uncaptured: [
-    "Some tool calls were not captured, or their record is gone.",
-    "\u6709\u4E9B\u5DE5\u5177\u8C03\u7528\u6CA1\u6709\u88AB\u8BB0\u5F55\uFF0C\u6216\u8BB0\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002"
-  ],
-  interrupted: ["The capture of a tool call was cut short.", "\u6709\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u7684\u8BB0\u5F55\u88AB\u4E2D\u65AD\u4E86\u3002"],
-  late: ["A tool call went ahead before the capture was ready.", "\u6709\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u5728\u8BB0\u5F55\u5C31\u7EEA\u4E4B\u524D\u5C31\u5F00\u59CB\u4E86\u3002"],
-  "too-many-files": [
-    `The workspace has more than 200,000 files, ${ONLY_TOOLS[0]}`,
-    `\u5DE5\u4F5C\u533A\u8D85\u8FC7 200,000 \u4E2A\u6587\u4EF6\uFF0C${ONLY_TOOLS[1]}`
-  ],
-  "too-many-bytes": [
-    `The workspace is larger than 2 GiB or than the store, ${ONLY_TOOLS[0]}`,
-    `\u5DE5\u4F5C\u533A\u8D85\u8FC7 2 GiB \u6216\u526F\u672C\u5B58\u50A8\u7684\u4E0A\u9650\uFF0C${ONLY_TOOLS[1]}`
-  ],
-  home: [`The workspace is or holds a home folder, ${ONLY_TOOLS[0]}`, `\u5DE5\u4F5C\u533A\u662F\u4E3B\u76EE\u5F55\u6216\u5305\u542B\u4E3B\u76EE\u5F55\uFF0C${ONLY_TOOLS[1]}`],
-  background: [
-    "What a command changed in the background, between tool calls, is not listed.",
-    "\u540E\u53F0\u547D\u4EE4\u5728\u5DE5\u5177\u8C03\u7528\u4E4B\u95F4\u6240\u505A\u7684\u4FEE\u6539\u6CA1\u6709\u5217\u51FA\u3002"
-  ],
-  elsewhere: [
-    "A command ran outside the workspace, where nothing is captured.",
-    "\u6709\u547D\u4EE4\u5728\u5DE5\u4F5C\u533A\u4E4B\u5916\u8FD0\u884C\uFF0C\u90A3\u91CC\u7684\u4FEE\u6539\u4E0D\u4F1A\u88AB\u8BB0\u5F55\u3002"
-  ]
-};
-var BARS = {
-  off: [
-    "Files are not captured, because the setting restoreFiles is off.",
-    "\u8BBE\u7F6E restoreFiles \u4E3A off\uFF0C\u56E0\u6B64\u4E0D\u8BB0\u5F55\u6587\u4EF6\u3002"
-  ],
-  remote: [
-    "Files cannot be restored, because this session\u2019s tools work on another machine or file system.",
-    "\u6B64\u4F1A\u8BDD\u7684\u5DE5\u5177\u5728\u53E6\u4E00\u53F0\u673A\u5668\u6216\u6587\u4EF6\u7CFB\u7EDF\u4E0A\u5DE5\u4F5C\uFF0C\u65E0\u6CD5\u6062\u590D\u6587\u4EF6\u3002"
-  ],
-  "no-workspace": [
-    "Files cannot be restored, because the workspace\u2019s folder is not there.",
-    "\u5DE5\u4F5C\u533A\u6587\u4EF6\u5939\u4E0D\u5B58\u5728\uFF0C\u65E0\u6CD5\u6062\u590D\u6587\u4EF6\u3002"
-  ]
-};
-var storeFault = (detail) => [
-  `The store of file copies cannot be used (${detail}).`,
-  `\u65E0\u6CD5\u4F7F\u7528\u6587\u4EF6\u526F\u672C\u5B58\u50A8\uFF08${detail}\uFF09\u3002`
-];
-var refuse4 = refusals({
-  "files-unavailable": (bar) => [409, ...BARS[bar]],
-  "disk-full": () => [
-    500,
-    "The disk is full, so nothing was changed. Free some space and try again.",
-    "\u78C1\u76D8\u5DF2\u6EE1\uFF0C\u56E0\u6B64\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u91CA\u653E\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002"
-  ],
-  "files-store": (detail) => {
-    const [en2, zh2] = storeFault(detail);
-    return [500, `${en2} Nothing was changed.`, `${zh2}\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002`];
-  }
-});
-function rowOf2({ why, code, ...row }, language) {
-  return why ? { ...row, reason: say(HINDRANCES[why], language) + (code ? ` (${code})` : "") } : row;
-}
-function incompleteOf(gaps, bar, language) {
-  const sentences = [...bar ? [BARS[bar]] : [], ...gaps.map((gap) => GAPS[gap])];
-  return sentences.map((sentence) => say(sentence, language)).join(language === "zh" ? "" : " ") || null;
-}
-var MAX_LISTED2 = 50;
-var ACTIONS = {
-  modify: ["modify", "\u4FEE\u6539"],
-  create: ["create", "\u65B0\u5EFA"],
-  delete: ["delete", "\u5220\u9664"]
-};
-function listed(heading, rows, language) {
-  const lines = rows.slice(0, MAX_LISTED2).map(({ action, path: path2, added, removed, status, source, reason }) => {
-    const marks = [
-      added + removed > 0 && `+${added} \u2212${removed}`,
-      status === "merged" && say(["merged", "\u5DF2\u5408\u5E76"], language),
-      source === "shell" && say(["by a command", "\u7531\u547D\u4EE4\u4FEE\u6539"], language)
-    ].filter(Boolean);
-    const name3 = /[\s"]/.test(path2) ? `"${path2}"` : path2;
-    return `- ${say(ACTIONS[action], language)} ${name3}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}${reason ? ` \u2014 ${reason}` : ""}`;
-  });
-  const more = rows.length - MAX_LISTED2;
-  const rest = more > 0 ? [say([`\u2026 and ${more} more`, `\u2026\u2026\u8FD8\u6709 ${more} \u4E2A`], language)] : [];
-  return rows.length > 0 ? [say(heading, language), ...lines, ...rest] : [];
-}
-function leftAlone(rows, language, hint) {
-  const hasConflict = rows.some(({ status }) => status === "conflict");
-  return [...listed(["Left as they are:", "\u4FDD\u6301\u4E0D\u53D8\uFF1A"], rows, language), ...hasConflict ? [say(hint, language)] : []];
-}
-var OVERWRITE = [
-  "/context overwrite <path> replaces a file that is in conflict.",
-  "\u7528 /context overwrite <\u8DEF\u5F84> \u53EF\u8986\u76D6\u6709\u51B2\u7A81\u7684\u6587\u4EF6\u3002"
-];
-var NONE = ["No file needs restoring.", "\u6CA1\u6709\u9700\u8981\u6062\u590D\u7684\u6587\u4EF6\u3002"];
-var closed = (lines, incomplete, language) => [lines.join("\n") || say(NONE, language), ...incomplete ? [incomplete] : []].join("\n");
-function restoredText({ restored, skipped, incomplete }, language) {
-  const lines = [
-    ...listed(["Restored files:", "\u5DF2\u6062\u590D\u6587\u4EF6\uFF1A"], restored, language),
-    ...leftAlone(skipped, language, OVERWRITE)
-  ];
-  return closed(lines, incomplete, language);
-}
-function previewText({ files: files2, incomplete }, language) {
-  const lines = [
-    ...listed(
-      ["A restore would:", "\u6062\u590D\u6587\u4EF6\u5C06\u4F1A\uFF1A"],
-      files2.filter(({ reason }) => !reason),
-      language
-    ),
-    ...leftAlone(
-      files2.filter(({ reason }) => reason),
-      language,
-      OVERWRITE
-    )
-  ];
-  return closed(lines, incomplete, language);
-}
-
-// api/files/companion.ts
-function aimOf({ projector }, { operation, change, view }, { intent }) {
-  if (operation?.op === "files") {
-    const place2 = placeBefore(view, { messageId: operation.target });
-    return place2 instanceof Refusal ? void 0 : place2;
-  }
-  const manifests = operation ? restoresUndoneBy(projector.state, operation) : [];
-  if (manifests.length > 0) return { node: view.head, reverse: { manifests, follow: change?.move !== void 0 } };
-  return change?.move || intent.op === "select" ? { node: view.head, keeps: change?.attempt?.keeps } : void 0;
-}
-var GOING_BACK = ["mark", "regenerate", "select"];
-function filesCompanion(service, files2, restores) {
-  async function previewOf2(conversation, aim, { path: path2, ...choice2 }, language) {
-    if (!aim) return { files: [], incomplete: null };
-    const { root, bar } = files2.placeOf(conversation.header);
-    if (root === void 0) return { files: [], incomplete: incompleteOf([], bar, language) };
-    try {
-      const { verdicts, gaps, diff } = await restores.preview(conversation, root, aim, choice2, path2);
-      const rows = verdicts.map((verdict) => rowOf2(verdict, language));
-      return { files: rows, incomplete: incompleteOf(gaps, bar, language), diff };
-    } catch (error) {
-      return { files: [], incomplete: say(storeFault(error.message), language) };
-    }
-  }
-  async function list(conversation, input, language) {
-    const query = parse(listInput2, input);
-    if (query instanceof Refusal) return query;
-    const place2 = placeBefore(conversation.projector.view, query);
-    return place2 instanceof Refusal ? place2 : previewOf2(conversation, place2, { path: query.path }, language);
-  }
-  function tell(done, { restored, skipped, gaps }, language) {
-    const rows = {
-      restored: restored.map((verdict) => rowOf2(verdict, language)),
-      skipped: skipped.map((verdict) => rowOf2(verdict, language)),
-      incomplete: incompleteOf(gaps, void 0, language)
-    };
-    return { ...done, told: { ...done.told, ...rows }, remark: restoredText(rows, language) };
-  }
-  return {
-    async state(conversation, language) {
-      const { bar } = files2.placeOf(conversation.header);
-      if (bar) return { files: { changed: 0, unavailable: say(BARS[bar], language) } };
-      return restores.differing(conversation, { node: conversation.projector.view.head }).then(
-        ({ length }) => ({ files: { changed: length, unavailable: null } }),
-        (error) => ({ files: { changed: 0, unavailable: say(storeFault(error.message), language) } })
-      );
-    },
-    preview(conversation, proposal, request) {
-      const choice2 = parse(choiceInput, request.input ?? {});
-      const aim = aimOf(conversation, proposal, request);
-      return previewOf2(conversation, aim, choice2 instanceof Refusal ? {} : choice2, request.language ?? "en");
-    },
-    async changedFiles({ projector }) {
-      const calls = callKeysOf(projector.state.messages.all);
-      const changed2 = calls.length > 0 ? await files2.thread.ask("changedBy", calls).catch(() => []) : [];
-      const byCall = Map.groupBy(changed2, ([call]) => call);
-      return (steps) => [
-        ...new Set(callKeysOf(steps).flatMap((call) => byCall.get(call)?.map(([, path2]) => path2) ?? []))
-      ];
-    },
-    settled: (sessionId) => restores.settled(sessionId),
-    escorts(conversation, proposal, request) {
-      const aim = aimOf(conversation, proposal, request);
-      const { intent, author: author2, byCommand } = request;
-      if (!aim || author2 !== "user" || request.files === false && intent.op !== "files") return false;
-      const isAsked = intent.op === "files" || request.files === true;
-      const isAlways = byCommand && GOING_BACK.includes(intent.op) && service.settings.current().restoreFiles === "always";
-      if (!isAsked && !isAlways && !aim.reverse) return false;
-      const choice2 = parse(choiceInput, request.input ?? {});
-      if (choice2 instanceof Refusal) return choice2;
-      const { bar } = files2.placeOf(conversation.header);
-      if (bar && bar !== "off") return isAsked && refuse4("files-unavailable", bar);
-      return proposal.change !== void 0 || mayDiffer(conversation.projector.state, aim);
-    },
-    async escort(writer, proposal, request, commit) {
-      const aim = aimOf(writer.conversation, proposal, request);
-      const choice2 = parse(choiceInput, request.input ?? {});
-      const { operation, change } = proposal;
-      const outcome2 = await restores.restore(writer, aim, choice2, async (restore2) => {
-        const wrote = restore2.restored.length > 0;
-        const named2 = wrote || change && operation?.op !== "select" ? restore2.manifest : void 0;
-        const alone = operation?.op === "files" ? operation : { op: "files" };
-        const done = await commit(named2, wrote && !change ? alone : void 0);
-        return done instanceof Refusal ? done : tell(done, restore2, request.language ?? "en");
-      });
-      if (!("aborted" in outcome2)) return outcome2;
-      return outcome2.aborted === "disk-full" ? refuse4("disk-full") : refuse4("files-store", outcome2.detail);
-    },
-    get: {
-      "/files": reading(service, listInput2, (conversation, input, { language }) => list(conversation, input, language)),
-      "/files/progress": reading(
-        service,
-        progressInput,
-        ({ header }, { seen }, { signal }) => nextProgress(files2, header.id, seen, signal)
-      )
-    },
-    subcommands: [
-      {
-        name: "list-files",
-        words: ["seq?"],
-        help: ["show what `files` would do, and change nothing", "\u5217\u51FA files \u5C06\u4F1A\u505A\u7684\u4FEE\u6539\uFF0C\u4E0D\u6539\u52A8\u4EFB\u4F55\u6587\u4EF6"],
-        run: asking(service, async (conversation, input, language) => {
-          const preview2 = await list(conversation, input, language);
-          return preview2 instanceof Refusal ? preview2 : previewText(preview2, language);
-        })
-      }
-    ]
-  };
-}
-
-// api/files/settings.ts
-function fileSettingsOf(settings) {
-  const config = settings.read();
-  if (config instanceof Refusal) return { isOn: true, storeMiB: void 0 };
-  return { isOn: config.restoreFiles !== "off", storeMiB: config.fileStoreMiB };
-}
-
-// api/follow/companion.ts
-import { z as z31 } from "zod";
-
-// api/follow/strings.ts
-var NAMED_FILES = 3;
-var some = (paths2, comma) => [...paths2.slice(0, NAMED_FILES), ...paths2.length > NAMED_FILES ? ["\u2026"] : []].join(comma);
-var en = {
-  reads: {
-    name: "files read",
-    detail: ({ paths: paths2 }) => `The model must read ${some(paths2, ", ")} again before it can make changes there.`
-  },
-  todos: {
-    name: "todos",
-    detail: ({ count }) => count > 0 ? "The todo list is as it was then." : "The todo list is empty again."
-  },
-  planMode: { name: "plan mode", detail: ({ active }) => `Plan mode is ${active ? "on" : "off"} again.` },
-  goal: {
-    name: "goal",
-    detail: ({ objective }) => objective ? `The goal \u201C${objective}\u201D is as it was then. It does not go on by itself.` : "There is no goal again."
-  },
-  directory: { name: "working directory", detail: ({ path: path2 }) => `The working directory is ${path2} again.` },
-  title: { name: "title", detail: ({ title }) => `The title is now \u201C${title}\u201D.` },
-  permissions: {
-    name: "permissions",
-    detail: ({ was, now }) => `Permissions stay as they are (${now}). At that time they were: ${was}.`
-  }
-};
-var zh = {
-  reads: { name: "\u5DF2\u8BFB\u6587\u4EF6", detail: ({ paths: paths2 }) => `\u6A21\u578B\u987B\u91CD\u65B0\u8BFB\u53D6 ${some(paths2, "\u3001")} \u624D\u80FD\u4FEE\u6539\u3002` },
-  todos: { name: "\u5F85\u529E", detail: ({ count }) => count > 0 ? "\u5F85\u529E\u5217\u8868\u5DF2\u56DE\u5230\u5F53\u65F6\u7684\u72B6\u6001\u3002" : "\u5F85\u529E\u5217\u8868\u5DF2\u6E05\u7A7A\u3002" },
-  planMode: { name: "\u8BA1\u5212\u6A21\u5F0F", detail: ({ active }) => `\u8BA1\u5212\u6A21\u5F0F\u5DF2\u91CD\u65B0${active ? "\u5F00\u542F" : "\u5173\u95ED"}\u3002` },
-  goal: {
-    name: "\u76EE\u6807",
-    detail: ({ objective }) => objective ? `\u76EE\u6807\u201C${objective}\u201D\u5DF2\u56DE\u5230\u5F53\u65F6\u7684\u72B6\u6001\uFF0C\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002` : "\u76EE\u6807\u5DF2\u6E05\u9664\u3002"
-  },
-  directory: { name: "\u5DE5\u4F5C\u76EE\u5F55", detail: ({ path: path2 }) => `\u5DE5\u4F5C\u76EE\u5F55\u5DF2\u56DE\u5230 ${path2}\u3002` },
-  title: { name: "\u6807\u9898", detail: ({ title }) => `\u6807\u9898\u73B0\u4E3A\u201C${title}\u201D\u3002` },
-  permissions: { name: "\u6743\u9650", detail: ({ was, now }) => `\u6743\u9650\u4FDD\u6301\u4E0D\u53D8\uFF08${now}\uFF09\u3002\u5F53\u65F6\u7684\u6743\u9650\u4E3A\uFF1A${was}\u3002` }
-};
-var FAILED = {
-  en: (name3, wanted) => `DSH could not set the ${name3} back${wanted && ` to ${wanted}`}.`,
-  zh: (name3, wanted) => `DSH \u65E0\u6CD5\u5C06${name3}\u6539\u56DE${wanted ? ` ${wanted}` : "\u5F53\u65F6\u7684\u72B6\u6001"}\u3002`
-};
-function worded(difference, language) {
-  const { kind, outcome: outcome2 } = difference;
-  const { name: name3, detail } = { en, zh }[language][kind];
-  const wanted = kind === "directory" ? difference.path : "";
-  return {
-    kind,
-    outcome: outcome2,
-    name: name3,
-    detail: outcome2 === "failed" ? FAILED[language](name3, wanted) : detail(difference)
-  };
-}
-function stoppedText(stopped, language) {
-  const labels = stopped.map(({ label: label2 }) => `
-- ${label2}`).join("");
-  if (language === "zh") return labels ? `\u5DF2\u505C\u6B62\u540E\u53F0\u4EFB\u52A1\uFF1A${labels}` : "\u5DF2\u79BB\u5F00\u7684\u8F6E\u6B21\u6CA1\u6709\u4ECD\u5728\u8FD0\u884C\u7684\u540E\u53F0\u4EFB\u52A1\u3002";
-  return labels ? `Stopped background work:${labels}` : "No background work of a turn that was left is running.";
-}
-
-// api/follow/companion.ts
-var stopInput = object({ ids: z31.array(name, must("must be a list of ids", "\u5FC5\u987B\u662F id \u5217\u8868")).optional() });
-var refuseStop = refusals({
-  "not-parked": (id2) => [
-    404,
-    `No parked background work has the id ${id2}.`,
-    `\u6CA1\u6709 id \u4E3A ${id2} \u7684\u5DF2\u6401\u7F6E\u540E\u53F0\u4EFB\u52A1\u3002`
-  ]
-});
-function followCompanion(service) {
-  const { host } = service;
-  const { follower } = host;
-  async function stop2(conversation, ids, dryRun = false) {
-    const parked = await follower.parked(conversation);
-    const unknown2 = ids?.find((id2) => !parked.some((work) => work.id === id2));
-    if (unknown2 !== void 0) return refuseStop("not-parked", unknown2);
-    const chosen = parked.filter(({ id: id2, running }) => running && (ids?.includes(id2) ?? true));
-    if (dryRun || chosen.length === 0) return { stopped: chosen };
-    const writer = await host.open(conversation.header.id);
-    if (!writer) return refuse2("unsupported-host", "a way to load a session");
-    return { stopped: await follower.stopParked(writer.agent, ids) };
-  }
-  return {
-    state: async (conversation, language) => ({
-      followed: (await follower.differences(conversation)).map((difference) => worded(difference, language)),
-      parked: await follower.parked(conversation)
-    }),
-    preview: async (conversation, { view }) => ({
-      jobs: await follower.leftBy(conversation, view.head)
-    }),
-    after: ({ agent }) => follower.reconcile(agent).then(() => void 0),
-    post: {
-      "/stop-parked": reading(
-        service,
-        z31.intersection(sessionInput, stopInput),
-        (conversation, { ids, dryRun, ifRevision }) => {
-          const { revision } = conversation.projector.state;
-          if (ifRevision !== void 0 && ifRevision !== revision) return refuse2("stale-revision", ifRevision, revision);
-          return stop2(conversation, ids, dryRun);
-        }
-      )
-    },
-    subcommands: [
-      {
-        name: "stop-parked",
-        words: [],
-        help: ["stop the background work of turns that were left", "\u505C\u6B62\u5DF2\u79BB\u5F00\u7684\u8F6E\u6B21\u7684\u540E\u53F0\u4EFB\u52A1"],
-        run: asking(service, async (conversation, _input, language) => {
-          const done = await stop2(conversation);
-          return done instanceof Refusal ? done : stoppedText(done.stopped, language);
-        })
-      }
-    ]
-  };
-}
-
-// api/http/app.ts
-import { getRequestListener } from "@hono/node-server";
-import { Hono } from "hono";
-
-// dsh/warn.ts
-function warn(message) {
-  console.warn(message);
-}
-
-// api/language.ts
-var languageOfTag = (tag) => tag?.toLowerCase().startsWith("zh") ? "zh" : "en";
-var UserLanguage = class {
-  #host;
-  #listeners = [];
-  #browser;
-  constructor(host) {
-    this.#host = host;
-    host.onLocale(() => this.#announce());
-  }
-  current() {
-    return languageOfTag(this.#host.locale() ?? this.#browser ?? Intl.DateTimeFormat().resolvedOptions().locale);
-  }
-  /** A page has called in this language. */
-  heard(language) {
-    if (language === this.#browser) return;
-    this.#browser = language;
-    this.#announce();
-  }
-  /** Calls the listener now, and whenever the language has become another. */
-  subscribe(listener) {
-    let told;
-    const tell = () => {
-      const language = this.current();
-      if (language === told) return;
-      told = language;
-      listener(language);
-    };
-    this.#listeners.push(tell);
-    tell();
-  }
-  #announce() {
-    for (const listener of this.#listeners) listener();
-  }
-};
-
-// api/http/guard.ts
-import { BlockList, isIP } from "node:net";
-var LOOPBACK = new BlockList();
-LOOPBACK.addSubnet("127.0.0.0", 8);
-LOOPBACK.addAddress("::1", "ipv6");
-function isLoopback(name3) {
-  const address = name3.replace(/^\[|\]$/g, "");
-  const family = isIP(address);
-  return family ? LOOPBACK.check(address, family === 6 ? "ipv6" : "ipv4") : name3 === "localhost";
-}
-function isTrusted(url, trusted) {
-  const names = [url.hostname, `${url.hostname}:${url.port || 80}`];
-  return trusted.some((entry) => names.includes(entry.toLowerCase()));
-}
-async function guard(host, request) {
-  const login = await host.login(request);
-  if (login === "owner") return void 0;
-  if (login === "unavailable") return refuse2("login-unavailable");
-  if (login === "none") return strangeness(host, request);
-  return login === 403 && strangeness(host, request) || refuse2("login", login);
-}
-function strangeness(host, { headers, socket }) {
-  const url = URL.parse(`http://${headers.host ?? ""}`);
-  if (!url) return refuse2("foreign-host");
-  if (isLoopback(url.hostname)) {
-    if (!isLoopback(socket.remoteAddress ?? "")) return refuse2("foreign-peer");
-  } else if (!isTrusted(url, host.trustedHosts())) return refuse2("foreign-host");
-  const foreign = headers.origin !== void 0 && URL.parse(headers.origin)?.host !== url.host;
-  return foreign || headers["sec-fetch-site"] === "cross-site" ? refuse2("foreign-origin") : void 0;
-}
-
-// api/http/app.ts
-var MAX_BODY_BYTES = 4 * 1024 * 1024;
-var BYTES = { "content-type": "application/octet-stream", "x-content-type-options": "nosniff" };
-function listenerFor(service, api) {
-  const { diagnostics, host } = service;
-  const languageOf = (c) => languageOfTag(c.req.query("lang"));
-  const fail = (c, refusal) => {
-    diagnostics.refused(refusal.code === "unknown-route" ? api.prefix : c.req.path.slice(0, 80), refusal);
-    return c.json(refusal.failure(languageOf(c)), api.status?.(refusal, c.req.method) ?? refusal.status);
-  };
-  const answer = async (c, route, input) => {
-    const language = languageOf(c);
-    if (c.req.query("lang")) service.language.heard(language);
-    const result = input instanceof Refusal ? input : await route({ input, language, query: c.req.query(), signal: c.req.raw.signal });
-    if (result instanceof Refusal) return fail(c, result);
-    return result instanceof ReadableStream ? c.body(result, 200, BYTES) : c.json({ ok: true, ...result });
-  };
-  const app = new Hono({ strict: false }).basePath(api.prefix);
-  app.use(async (c, next) => {
-    c.header("cache-control", "no-store");
-    const refusal = await guard(host, c.env.incoming);
-    return refusal ? fail(c, refusal) : next();
-  });
-  for (const [path2, route] of Object.entries(api.get)) app.get(path2, (c) => answer(c, route, queryOf(c)));
-  for (const [path2, route] of Object.entries(api.post)) {
-    app.post(path2, async (c) => answer(c, route, await bodyOf2(c)));
-  }
-  app.notFound((c) => fail(c, refuse2("unknown-route", `${c.req.method} ${c.req.path}`)));
-  app.onError((error, c) => {
-    warn(`dsh-retcon failed on ${c.req.path}: ${error.stack}`);
-    return fail(c, refuse2("internal", error.message));
-  });
-  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
-}
-var queryOf = (c) => Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
-async function bodyOf2(c) {
-  if (!/^\s*application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) return refuse2("not-json");
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of c.env.incoming) {
-    size += chunk.length;
-    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
-  }
-  if (size > MAX_BODY_BYTES) return refuse2("too-large");
-  try {
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks)));
-  } catch {
-    return refuse2("bad-json");
-  }
-}
-
-// api/surgery.ts
-function surgeryAnswer({ conversation, operation, target: target2, record: record8 }) {
-  if (!operation || !target2) return {};
-  const replacementSeq = record8?.seq ?? target2.seq;
-  const { role: role3 } = rowOf({ anchor: target2, message: conversation.projector.view.read(target2) });
-  if (operation.op === "replace") return { replacementSeq, role: role3, text: operation.text };
-  const replaced = { replacementSeq, shadowedSeq: target2.seq };
-  return operation.op === "edit" ? { ...replaced, role: role3, part: operation.part, text: operation.text } : replaced;
-}
-
-// api/http/context-surgery.ts
-var MALFORMED = [
-  "bad-json",
-  "not-an-object",
-  "missing-field",
-  "bad-field",
-  "no-target",
-  "two-targets",
-  "too-large",
-  "too-many-fields"
-];
-var INAPPLICABLE = ["unknown-message", "running-step", "window-exceeded", "summary-edited"];
-function contextSurgeryApi(service) {
-  return {
-    prefix: "/api/dsh-context-surgery",
-    get: {
-      "/list": reading(service, listInput, ({ projector, header }, { limit }) => ({
-        sessionId: header.id,
-        ...listOf(projector.composition(), limit)
-      })),
-      "/message": readingMessage(service, (view, logged, sessionId) => ({
-        sessionId,
-        ...detailOf(view, logged)
-      }))
-    },
-    post: {
-      "/edit": writing2(service, "edit", surgeryAnswer),
-      "/delete": writing2(service, "delete", surgeryAnswer),
-      "/replace": writing2(service, "replace", surgeryAnswer)
-    },
-    // There, an operation that does not apply answers 200 with `ok: false`.
-    status: ({ code, status }, method) => {
-      if (MALFORMED.includes(code)) return 400;
-      return method === "POST" && (status === 400 || INAPPLICABLE.includes(code)) ? 200 : status;
-    }
-  };
-}
-
-// projection/views/calls.ts
-function toolOf(view, logged) {
-  const { kind, owner, stored: stored2 } = logged.original;
-  const step = kind === "result" ? owner : logged;
-  const calls = step ? blocksOf(view.read(step), "tool-call") : [];
-  const call = kind === "result" ? calls.find(({ id: id2 }) => id2 === stored2.source.callId) : calls[0];
-  return call && { tool: call.name, subject: subjectOf(call.arguments) };
-}
-
-// projection/views/changes.ts
-var scissorsFor = (lean) => new Scissors(lean ? 2e3 : Infinity);
-function layered(view) {
-  return view.stamps().flatMap(({ logged, overlay }) => {
-    const layer = view.layerIn(overlay);
-    return layer && view.shows(logged) ? [{ logged, layer }] : [];
-  }).sort((a, b) => a.logged.seq - b.logged.seq);
-}
-function changesOf(view, lean) {
-  const joined2 = view.state.attempts.all.flatMap(
-    ({ joined: joined3 }) => joined3 && view.shows(joined3) && !view.layerOf(joined3) ? [joined3] : []
-  );
-  return [...layered(view).map(({ logged }) => logged), ...joined2].sort((a, b) => a.seq - b.seq).map((logged) => changed(view, logged, lean));
-}
-function changed(view, logged, lean) {
-  const layer = view.layerOf(logged);
-  const { message } = logged;
-  const isJoined = message !== logged.stored;
-  const scissors = scissorsFor(lean);
-  const under = isRemoved(layer) ? view.lastWording(logged) : void 0;
-  const calls = layer?.arguments && Object.entries(layer.arguments).map(([id2, json]) => [id2, scissors.trim(json)]);
-  return {
-    seq: logged.seq,
-    messageId: logged.id,
-    kind: logged.kind,
-    state: layer?.state ?? "continued",
-    author: layer?.author ?? "user",
-    role: roleOf(logged, layer),
-    callId: message.source.callId,
-    reply: scissors.trim(layer?.reply ?? (isJoined ? textOf(message) : void 0)),
-    reasoning: scissors.trim(layer?.reasoning ?? (isJoined && !layer?.role ? reasoningOf(message) : void 0)),
-    arguments: calls && Object.fromEntries(calls),
-    whole: layer?.role !== void 0,
-    inRange: layer?.range !== void 0,
-    removedImages: layer?.removedImages ?? [],
-    removedFiles: layer?.removedFiles ?? false,
-    beneath: under && {
-      reply: scissors.trim(under.reply),
-      reasoning: scissors.trim(under.reasoning),
-      removedImages: under.removedImages ?? [],
-      whole: under.role !== void 0
-    },
-    originalText: lean ? "" : textOf(message),
-    originalReasoning: lean ? "" : reasoningOf(message),
-    cut: scissors.cut,
-    stamp: view.stampOf(logged)?.seq ?? 0
-  };
-}
-
-// projection/views/context.ts
-var LEAN_LENGTH = 300;
-function contextOf({ view, lines, messages }, metering, extent) {
-  const { overhead, contextWindow, price, sent } = metering;
-  const { revision, surface } = view.state;
-  const entries = lines.map(
-    (line) => entryOf(view, line, price([line.message]), new Scissors(extent.lean ? LEAN_LENGTH : Infinity))
-  );
-  const differs = (message, at) => at < sent.length && message !== sent[at] && JSON.stringify(message) !== JSON.stringify(sent[at]);
-  const raw = surface.order.map(({ stored: stored2 }) => stored2).filter(({ content }) => content.length > 0);
-  return {
-    revision,
-    entries,
-    overhead,
-    contextWindow,
-    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, extent) ?? []),
-    operations: operationsOf(view),
-    cost: {
-      tokensFreed: price(raw) - price(messages),
-      cacheLostFrom: entries[messages.findIndex(differs)]?.seq ?? null
-    }
-  };
-}
-function entryOf(view, line, tokens, scissors) {
-  const { anchor, message } = line;
-  const filler = line.sources.length === 0 || anchor.isNotice;
-  const layer = filler ? void 0 : view.layerOf(anchor);
-  const row = rowOf(line);
-  const summary = !filler && anchor.kind === "summary" && unwrapSummary(row.text);
-  const editable = !filler && anchor.kind !== "standing" && !overlayRefusal(view, anchor.original);
-  return {
-    ...row,
-    text: scissors.trim(row.text),
-    kind: filler ? "filler" : anchor.kind,
-    label: labelOf(line),
-    ...!filler && toolOf(view, anchor),
-    ...summary && { frame: summary.frame, body: scissors.trim(summary.body) },
-    partOf: filler ? void 0 : anchor.original.owner?.seq,
-    state: layer?.state ?? (anchor.original === anchor ? "original" : "pruned"),
-    author: layer?.author ?? null,
-    tokens,
-    reasoning: scissors.trim(reasoningOf(message)),
-    calls: callsOf(message).map((call) => ({
-      ...call,
-      arguments: scissors.trim(call.arguments),
-      subject: subjectOf(call.arguments)
-    })),
-    images: filler ? [] : imagesOf(anchor, layer),
-    files: blocksOf(message, "file").map(({ attachment: attachment2 }) => attachment2.name ?? ""),
-    editable,
-    reasoningEditable: editable && canEditReasoning(view, anchor),
-    inserted: !filler && anchor.ties?.inserted === true,
-    pinned: !filler && view.overlayOf(anchor).pinned === true,
-    cut: scissors.cut,
-    stamp: view.stampOf(anchor)?.seq ?? 0
-  };
-}
-function removedOf(view, logged, { state, author: author2 }, { lean, previews }) {
-  if (state === "edited") return void 0;
-  const row = rowOf(logged);
-  const last = lastRead(view, logged);
-  const [call] = callsOf(last);
-  const scissors = new Scissors(previews ? LEAN_LENGTH : 0);
-  return {
-    ...row,
-    text: lean ? scissors.trim(textOf(last)) : row.text,
-    kind: logged.kind,
-    label: labelOf(logged),
-    ...previews && (call ? { tool: call.name, subject: subjectOf(call.arguments) } : toolOf(view, logged)),
-    state,
-    author: author2,
-    restoredWith: (view.layerOf(logged)?.range && view.rangeOf(logged)[0]?.seq) ?? logged.seq,
-    cut: scissors.cut,
-    stamp: view.stampOf(logged)?.seq ?? 0
-  };
-}
-function operationsOf({ state: { records, undo: undo2, messages } }) {
-  const undone = undo2.takenBack();
-  return records.applied.flatMap((applied) => {
-    const { id: id2, time, author: author2, operation } = applied;
-    if (!isShown(operation.op)) return [];
-    const target2 = operation.target ? messages.byId(operation.target) : void 0;
-    return {
-      id: id2,
-      op: operation.op,
-      seq: target2?.seq ?? null,
-      time,
-      author: author2,
-      undone: undone.has(applied)
-    };
-  });
-}
-
-// projection/views/tree.ts
-var PREVIEW_LENGTH2 = 100;
-function treeOf(view, filesOf = () => []) {
-  const { messages, timeline } = view.state;
-  const listed2 = (node) => node.logged?.kind === "prompt" || closes(node);
-  return messages.all.flatMap((logged) => {
-    const node = (logged.kind === "prompt" || logged.kind === "reply") && timeline.nodeOf(logged);
-    if (!node || !listed2(node)) return [];
-    const steps = [logged];
-    let parent = node.parent;
-    for (; parent?.logged && !listed2(parent); parent = parent.parent) steps.push(parent.logged);
-    const message = view.read(logged);
-    const gist = gistOf({ id: logged.id, anchor: logged, message, sources: [] }, PREVIEW_LENGTH2);
-    const isReply2 = logged.kind === "reply";
-    return [
-      {
-        seq: logged.seq,
-        parent: parent?.logged?.seq ?? null,
-        role: isReply2 ? "assistant" : "user",
-        preview: isRemoved(view.layerOf(logged)) ? "" : gist,
-        turn: originOf(logged.turn).number,
-        model: logged.stored.source.model ?? null,
-        visible: view.holds(logged),
-        ...isReply2 && { first: steps.findLast(({ kind, turn }) => kind === "reply" && turn === logged.turn)?.seq },
-        files: isReply2 ? filesOf(steps.reverse()) : []
-      }
-    ];
-  });
-}
-function closes(node) {
-  const { logged } = node;
-  if (logged?.kind !== "reply") return false;
-  const endsBelow = (at) => !at.newestChild || at.children().some((child) => {
-    const { kind, turn } = child.logged;
-    return originOf(turn) !== originOf(logged.turn) || kind !== "reply" && endsBelow(child);
-  });
-  return endsBelow(node);
-}
-
-// api/http/attachment.ts
-function attachmentRoute(service) {
-  return reading(service, imageInput, async ({ projector }, { attachmentId }) => {
-    const block = findAttachment(projector.view, attachmentId);
-    const chunks = block && service.host.readAttachment(block);
-    const first = await chunks?.next().catch(() => void 0);
-    if (!chunks || !first) return refuse2("unknown-attachment");
-    return new ReadableStream({
-      start: (stream) => void (first.done || stream.enqueue(first.value)),
-      async pull(stream) {
-        const next = await chunks.next();
-        if (next.done) stream.close();
-        else stream.enqueue(next.value);
-      },
-      cancel: async () => void await chunks.return()
-    });
-  });
-}
-
-// api/http/retcon.ts
-function retconApi(service) {
-  const { companions, host } = service;
-  const common = commonRoutes(service);
-  const writes = WRITE_NAMES.map((op) => [
-    `/${op}`,
-    writing2(service, op, async ({ conversation, operation }, { query, language }) => ({
-      ...requestOf(op).answer?.(conversation.projector.view, operation),
-      ...query.state === "1" && { state: await service.state(conversation, language, query.lean === "1") }
-    }))
-  ]);
-  const reads = {
-    "/attachment": attachmentRoute(service),
-    "/list": reading(service, listInput, ({ projector }, { limit }) => listOf(projector.composition(), limit)),
-    "/message": readingMessage(service, detailOf),
-    "/state": reading(
-      service,
-      leanInput,
-      (conversation, { lean }, { language }) => service.state(conversation, language, lean)
-    ),
-    "/tree": reading(service, sessionInput, async (conversation) => {
-      const filesOf = await companions.find(({ changedFiles }) => changedFiles)?.changedFiles?.(conversation);
-      return { nodes: treeOf(conversation.projector.view, filesOf) };
-    }),
-    "/context": reading(service, contextInput, (conversation, extent) => {
-      const metering = {
-        price: host.pricer.counted,
-        overhead: host.pricer.overhead(conversation),
-        contextWindow: conversation.envelope().contextWindow ?? null,
-        sent: conversation.lastRequest()
-      };
-      return contextOf(conversation.projector.composition(), metering, extent);
-    })
-  };
-  return {
-    prefix: "/api/retcon",
-    get: Object.assign(common.get, reads, ...companions.map(({ get }) => get)),
-    post: Object.assign(common.post, Object.fromEntries(writes), ...companions.map(({ post }) => post))
-  };
-}
-
-// projection/log/legacy.ts
-import { z as z32 } from "zod";
-var LEGACY_SOURCES = ["nova.timeweaver", "xsj.rewind"];
-var legacyRecord = z32.discriminatedUnion("phase", [
-  z32.object({ phase: z32.literal(["mark", "cancel"]) }),
-  z32.object({ phase: z32.literal("commit"), hiddenFrom: z32.number(), hiddenTo: z32.number() }),
-  z32.object({ phase: z32.literal("edit"), seq: z32.number(), content: z32.string() }),
-  z32.object({ phase: z32.literal("retract"), seq: z32.number(), placeholder: z32.string().optional() }),
-  z32.object({ phase: z32.literal("regenerate"), seq: z32.number() })
-]);
-
-// dsh/compat/about.ts
-import { readFileSync as readFileSync3, realpathSync as realpathSync2 } from "node:fs";
-import { findPackageJSON } from "node:module";
-
-// dsh/compat/services.ts
-import { homedir } from "node:os";
-import { join as join4 } from "node:path";
-function optional(ctx, name3) {
-  return ctx.get(name3);
-}
-function projectionShape(schema) {
-  const view = (state) => state;
-  const newer = { stateSchema: schema, wire: { viewSchema: schema, view } };
-  return { schema, view, ...newer };
-}
-var homePath = (ctx, name3) => optional(ctx, "dshHomePath")?.(name3) ?? join4(process.env.DSH_HOME || join4(homedir(), ".dsh"), name3);
-function resumerOf(ctx) {
-  const controller = optional(ctx, "sessionController");
-  const resolveAgent = controller?.resolveAgent?.bind(controller);
-  if (!resolveAgent) {
-    const lookup = optional(ctx, "typert")?.lookups.get("agent");
-    return lookup && ((id2) => lookup.resolve(id2));
-  }
-  return async (id2) => {
-    const resolved = await resolveAgent(id2);
-    if ("error" in resolved) throw resolved.error;
-    return resolved.agent;
-  };
-}
-
-// dsh/compat/about.ts
-function versionOf(ctx) {
-  try {
-    const manifest = optional(ctx, "profileContext")?.installAnchor ?? findPackageJSON("@deepseek-ai/dsh", realpathSync2(process.argv[1] ?? ""));
-    return JSON.parse(readFileSync3(manifest ?? "", "utf8")).version;
-  } catch {
-    return void 0;
-  }
-}
-var rowOf3 = (ctx, id2) => optional(ctx, "configEditor")?.entries().find(({ options }) => options.id === id2);
-function localeOf(ctx) {
-  return (optional(ctx, "settings")?.get?.("locale") ?? rowOf3(ctx, "locale")?.options.config)?.preference;
-}
-function onLocale(ctx, listener) {
-  const changed2 = (namespace) => {
-    if (namespace === "locale") listener();
-  };
-  for (const event of ["settings/document-updated", "settings/updated"]) {
-    ctx.on(event, changed2, { global: true });
-  }
-  ctx.effect(() => {
-    let loaded = true;
-    optional(ctx, "loader")?.await().then(
-      () => loaded && listener(),
-      () => {
-      }
-    );
-    return () => {
-      loaded = false;
-    };
-  });
-}
-function logUploadOf(ctx) {
-  const row = rowOf3(ctx, "session-log-deepseek");
-  if (!row) return "absent";
-  return row.fiber?.config?.enabled?.get() ? "on" : "off";
-}
-
-// dsh/compat/log.ts
-var PLUGIN = "dsh-retcon";
-var eventsOf = (session) => session.snapshotEvents?.() ?? session.events;
-function replacedRange(surfaceOp) {
-  const { startSeq, endSeq, start = startSeq, end = endSeq } = surfaceOp;
-  return typeof start === "number" && typeof end === "number" ? { start, end } : void 0;
-}
-function nativeRewrites(session) {
-  const { contentGeneration, replaceGeneration } = session.surface;
-  return contentGeneration === void 0 ? void 0 : contentGeneration - replaceGeneration;
-}
-function forRepair(stored2, sent) {
-  if (!stored2 || stored2 === sent || stored2.role !== "user" && stored2.role !== "tool") return sent;
-  if (!sent) return withBody(stored2, []);
-  const isImage = (block) => block.type === "image";
-  const rest = stored2.source.kind === "tool" ? [] : bodyOf(sent).filter((block) => !isImage(block));
-  const images = bodyOf(stored2).filter(isImage).map((image2) => bodyOf(sent).includes(image2) ? image2 : { ...image2, offloaded: true });
-  return withBody(sent, [...rest, ...images]);
-}
-function noticeSource(header, summary) {
-  const sender = header.version >= 4 ? { kind: `plugin:${PLUGIN}` } : { kind: "plugin", plugin: PLUGIN };
-  return { ...sender, form: "notice", summary };
-}
-var noteSource = (header, topic) => header.version >= 4 ? { kind: `plugin:${PLUGIN}-${topic}` } : { kind: "plugin", plugin: `${PLUGIN}-${topic}` };
-var isFromPlugin = (source, plugin) => source.plugin === plugin || source.kind === `plugin:${plugin}`;
-var isRuntimeContext = (source) => source.kind === "runtime-context" || source.plugin === "@deepseek-ai/dsh-system-prompt";
-
-// dsh/compat/login.ts
-function loginCheck(ctx) {
-  const connection = optional(ctx, "connection");
-  if (connection?.admit) return "admit";
-  return connection && !connection.authorizeIndex && optional(ctx, "apiProxy") ? "none" : "unavailable";
-}
-async function loginOf(ctx, request) {
-  const check = loginCheck(ctx);
-  if (check !== "admit") return check;
-  try {
-    const { peer, rejection } = await optional(ctx, "connection")?.admit?.(request) ?? {};
-    if (rejection !== void 0) return rejection === 401 || rejection === 403 ? rejection : "unavailable";
-    if (!peer?.principal) return "unavailable";
-    return peer.principal.kind === "owner" ? "owner" : 403;
-  } catch {
-    return "unavailable";
-  }
-}
-async function throughGates(ctx, request, response, answer) {
-  if (await loginOf(ctx, request) !== "owner") return answer();
-  return ctx.waterfall("connection/request", request, response, answer);
-}
-
-// dsh/compat/stored.ts
-var persistenceOf = (ctx) => ctx.get("sessionPersistence");
-async function storedLog(ctx, id2) {
-  const query = ctx.get("sessionQuery");
-  try {
-    const cached = await cachedLog(ctx, id2).catch(() => void 0);
-    const log = cached ? void 0 : await query?.readSession(id2);
-    return cached ?? (log && { header: log.session, events: log.events });
-  } catch (error) {
-    if (error.code === "SESSION_QUERY_SESSION_NOT_FOUND") return void 0;
-    throw error;
-  }
-}
-async function cachedLog(ctx, id2) {
-  const lease = await ctx.get("sessionQuery")?.observeSession?.(id2, {
-    projectionMode: "none"
-  });
-  if (!lease) {
-    const inspected = await persistenceOf(ctx)?.inspect?.(id2);
-    return inspected && { header: inspected.meta, events: inspected.events };
-  }
-  const { header, events } = lease;
-  lease[Symbol.dispose]();
-  return { header, events };
-}
-var logPath = (ctx, header) => persistenceOf(ctx)?.locate?.(header)?.path;
-var eventAt = (session, seq) => session.eventAt?.(seq) ?? session.events?.[seq];
-
-// dsh/sessions/events.ts
-var EFFECTS = /* @__PURE__ */ new Map([
-  ["goal/change", "goal"],
-  ["plan/mode", "planMode"],
-  ["permission/preset", "permissions"],
-  ["sandbox/mode", "permissions"],
-  ["approval/policy", "permissions"]
-]);
-function storedMessage({ data }) {
-  return "message" in data ? data.message : data;
-}
-var readStored = (event) => {
-  const message = storedMessage(event);
-  return message.content.length > 0 || message.role === "user" || message.role === "tool" ? message : null;
-};
-function isRecord(event) {
-  if (event.type !== "hook/invoked") return false;
-  const data = event.data;
-  return data?.point === PLUGIN || LEGACY_SOURCES.includes(data?.source);
-}
-var Reader = class {
-  unknown = /* @__PURE__ */ new Map();
-  envelope = { system: "", tools: [], contextWindow: void 0 };
-  #read;
-  constructor(read2) {
-    this.#read = read2;
-  }
-  one(event) {
-    try {
-      const read2 = toLogEvent(event, this.#read) ?? this.#noteEnvelope(event);
-      if (read2?.type !== "replacement" || !(this.unknown.has(read2.start) || this.unknown.has(read2.end))) return read2;
-    } catch {
-    }
-    this.unknown.set(event.seq, event);
-    return void 0;
-  }
-  /** `events` is a log from its start, so a seq is an index. */
-  *all(events) {
-    const stretch = [];
-    for (let start = 0; start < events.length; start += STRETCH) {
-      for (let seq = Math.min(start + STRETCH, events.length) - 1; seq >= start; seq--) {
-        const event = events[seq];
-        stretch.push(event);
-        seq -= chunksBefore(event, events);
-      }
-      for (let event = stretch.pop(); event; event = stretch.pop()) {
-        const read2 = this.one(event);
-        if (read2) yield read2;
-      }
-    }
-  }
-  #noteEnvelope(event) {
-    if (event.type === "request/context") this.envelope.contextWindow = event.data.contextWindow;
-    if (event.type !== "request/header") return;
-    const { system = "", tools = [], config } = event.data.header;
-    Object.assign(this.envelope, { system, tools, config });
-  }
-};
-var STRETCH = 2048;
-function chunksBefore(event, events) {
-  const chunks = event.type === "assistant/message" && event.surfaceOp === "append" ? event.sourceEventSeqs : void 0;
-  if (!chunks) return 0;
-  const first = event.seq - chunks.length;
-  return chunks[0] === first && events[first]?.type === "assistant/chunk" ? chunks.length : 0;
-}
-function toLogEvent(event, read2) {
-  const { seq } = event;
-  switch (event.type) {
-    case "assistant/chunk":
-      return void 0;
-    case "turn/start":
-      return { seq, type: "turn-start", turn: event.data.turn };
-    case "turn/end": {
-      const { reason } = event.data;
-      return {
-        seq,
-        type: "turn-end",
-        outcome: outcomeOf(reason.kind),
-        error: reason.kind === "error" ? reason.error?.message : void 0
-      };
-    }
-    case "step/start":
-      return { seq, type: "step-start" };
-    case "step/end":
-      return { seq, type: "step-end" };
-    case "compaction/start":
-      return { seq, type: "compaction-start", id: event.data.compactionId };
-    case "compaction/end":
-      return { seq, type: "compaction-end" };
-    case "session/end-seed":
-      return { seq, type: "resume" };
-    case "hook/invoked": {
-      if (!isRecord(event)) return void 0;
-      const { data, time } = event;
-      if (data.point !== PLUGIN) return { seq, type: "legacy", data };
-      return { seq, type: "record", id: data.handlerId, time, text: data.matcher };
-    }
-  }
-  if (!("surfaceOp" in event) || !event.surfaceOp || event.ignorable && !/\/(message|result)$/.test(event.type)) {
-    const effect = EFFECTS.get(event.type);
-    return effect && { seq, type: "effect", effect };
-  }
-  const derived = read2(event);
-  const message = derived ?? storedMessage(event);
-  if (typeof message.id !== "string" || !Array.isArray(message.content) || typeof message.source.kind !== "string") {
-    throw new TypeError("Not a message.");
-  }
-  const kind = derived ? kindOf(message) : "silent";
-  const { surfaceOp } = event;
-  if (surfaceOp === "append") return { seq, type: "message", kind, message };
-  const range = replacedRange(surfaceOp);
-  if (!range || surfaceOp.op !== "replace") throw new TypeError("Not a replacement.");
-  return { seq, type: "replacement", kind, message, ...range };
-}
-function outcomeOf(reason) {
-  if (reason === "completed" || reason === "max-tokens") return "completed";
-  return reason === "aborted" || reason === "forked" ? "stopped" : "failed";
-}
-function kindOf({ role: role3, source }) {
-  if (role3 === "assistant") return "reply";
-  if (role3 === "system" || role3 === "developer") return "standing";
-  if (source.kind === "user") return "prompt";
-  if (source.kind === "tool") return "result";
-  if (isFromPlugin(source, PLUGIN)) return "silent";
-  const standing = source.kind === "agent-instructions" || source.form === "catalog" || isRuntimeContext(source);
-  return standing ? "standing" : "context";
-}
-
-// api/http/time-weaver.ts
-var about = (logged) => ({
-  seq: logged.seq,
-  turn: logged.turn.number,
-  originalText: textOf(logged.message)
-});
-function answerOf({ operation, target: target2, record: record8 }) {
-  if (!operation || !target2) return {};
-  switch (operation.op) {
-    case "mark":
-      return { targetSeq: target2.seq, markSeq: record8?.seq };
-    case "edit":
-      return { ...about(target2), content: operation.text };
-    case "retract":
-      return { ...about(target2), placeholder: operation.placeholder };
-    default:
-      return { ...about(target2), started: true };
-  }
-}
-var isRead = (view, logged) => view.holds(logged) && view.layerOf(logged)?.state !== "deleted";
-function rangesOf(view, spared) {
-  const ranges = [];
-  let open;
-  for (const logged of view.state.messages.all.filter(({ inTimeline }) => inTimeline)) {
-    if (spared(logged) || isRead(view, logged)) open = void 0;
-    else if (open) open.end = logged.seq;
-    else {
-      open = { start: logged.seq, end: logged.seq };
-      ranges.push(open);
-    }
-  }
-  return ranges;
-}
-function regeneratedOf(conversation) {
-  const { view } = conversation.projector;
-  const { messages, attempts } = view.state;
-  const theirs = conversation.events().filter(isRecord).map(({ data }) => {
-    const record8 = legacyRecord.safeParse(data).data;
-    return record8?.phase === "regenerate" ? messages.bySeq(record8.seq) : void 0;
-  });
-  const named2 = /* @__PURE__ */ new Set([...theirs, ...attempts.all.map(({ target: target2 }) => target2)]);
-  return messages.all.filter((logged) => named2.has(logged) && logged.kind === "reply" && !isRead(view, logged));
-}
-function stateOf(conversation) {
-  const { view } = conversation.projector;
-  const { rewind } = view.state;
-  const changed2 = layered(view);
-  const regenerated = regeneratedOf(conversation);
-  const pendingCut = new Set(rewind?.cut.path().map(({ logged }) => logged));
-  return {
-    pending: rewind ? { targetSeq: rewind.prompt.seq, markSeq: rewind.since } : null,
-    ranges: rangesOf(view, (logged) => pendingCut.has(logged) || regenerated.includes(logged)),
-    edits: changed2.flatMap(
-      ({ logged, layer }) => layer.state === "edited" && layer.reply ? [{ ...about(logged), content: layer.reply }] : []
-    ),
-    retractions: changed2.flatMap(
-      ({ logged, layer }) => layer.state === "retracted" ? [{ ...about(logged), placeholder: layer.placeholder }] : []
-    ),
-    regenerates: regenerated.map(about)
-  };
-}
-function timeWeaverApi(service) {
-  const common = commonRoutes(service);
-  const edit2 = (call) => {
-    const session = parse(sessionInput, call.input);
-    if (session instanceof Refusal) return session;
-    const given = parse(contentInput, call.input);
-    if (given instanceof Refusal) return given;
-    return writing2(service, "edit", answerOf)({ ...call, input: { ...session, ...given, text: given.content } });
-  };
-  const cancel2 = async (call) => {
-    const result = await writing2(service, "cancel", answerOf)(call);
-    return result instanceof Refusal && result.code === "nothing-to-cancel" ? {} : result;
-  };
-  return {
-    prefix: "/api/time-weaver",
-    get: {
-      ...common.get,
-      "/message": readingMessage(service, (view, logged) => {
-        const state = view.layerOf(logged)?.state;
-        const text2 = state === "retracted" ? textOf(logged.message) : detailOf(view, logged).reply;
-        return { ...about(logged), text: text2, isEdited: state === "edited", isRetracted: state === "retracted" };
-      }),
-      "/state": reading(service, sessionInput, (conversation) => ({
-        ...stateOf(conversation),
-        config: service.settings.current()
-      }))
-    },
-    post: {
-      ...common.post,
-      "/mark": writing2(service, "mark", answerOf),
-      "/cancel": cancel2,
-      "/edit": edit2,
-      "/retract": writing2(service, "retract", answerOf),
-      "/regenerate": writing2(service, "regenerate", answerOf)
-    }
-  };
-}
-
-// api/models.ts
-var refuse5 = refusals({
-  "unknown-model": (asked, known) => [
-    400,
-    `DSH has no one model "${asked}". It has: ${known}.`,
-    `DSH \u4E2D\u6CA1\u6709\u552F\u4E00\u5BF9\u5E94\u201C${asked}\u201D\u7684\u6A21\u578B\u3002\u53EF\u7528\u7684\u6709\uFF1A${known}\u3002`
-  ]
-});
-var inFull = ({ provider, model }) => `${provider}/${model}`;
-function models({ host }) {
-  return {
-    get: { "/models": async () => ({ models: await host.models() }) },
-    /** A model may be named in any letter case: by its id or name if only one has it, or else as `provider/model`. */
-    async vet(request) {
-      const { provider, model } = request.intent;
-      if (typeof model !== "string") return request;
-      const all = await host.models();
-      const isAsked = (name3) => plain(name3) === plain(model);
-      const [choice2, other] = all.filter(
-        (one) => typeof provider === "string" ? plain(one.provider) === plain(provider) && [one.model, one.name].some(isAsked) : [one.model, one.name, inFull(one)].some(isAsked)
-      );
-      if (choice2 && !other)
-        return { ...request, intent: { ...request.intent, provider: choice2.provider, model: choice2.model } };
-      const known = all.slice(0, 30).map(inFull);
-      return refuse5("unknown-model", provider ? `${provider}/${model}` : model, known.join(", "));
-    }
-  };
-}
-
-// api/service.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
 
 // projection/ops/legacy.ts
 function legacyChange(view, data) {
@@ -5340,7 +4054,7 @@ function legacyChange(view, data) {
   const lay = (logged2, next, placeholder = DEFAULT_PLACEHOLDER) => reword({ view, author: "user" }, { target: logged2.id, placeholder }, next) ?? {};
   if (record8.phase === "commit") {
     const hidden = messages.all.filter(
-      ({ seq, inTimeline }) => inTimeline && seq >= record8.hiddenFrom && seq <= record8.hiddenTo
+      ({ seq, isLogged }) => isLogged && seq >= record8.hiddenFrom && seq <= record8.hiddenTo
     );
     return allOf(hidden.map((logged2) => lay(logged2, deleted))) ?? {};
   }
@@ -5354,37 +4068,39 @@ function legacyChange(view, data) {
 }
 
 // projection/ops/fold.ts
-function fold(state, events) {
+function fold(state2, events) {
   for (const event of events) {
-    if (event.type !== "record" && event.type !== "legacy") state.follow(event);
+    if (event.type !== "record" && event.type !== "legacy") state2.follow(event);
     else {
-      const reason = event.type === "record" ? foldRecord(state, event) : foldLegacy(state, event);
-      if (reason) state.records.skip(event.seq, reason);
+      const reason = event.type === "record" ? foldRecord(state2, event) : foldLegacy(state2, event);
+      if (reason) state2.records.skip(event.seq, reason);
     }
   }
-  state.commit();
+  state2.commit();
 }
-function foldRecord(state, { seq, id: id2, time, text: text2 }) {
-  if (state.records.voided.has(id2)) {
-    state.apply(seq, {});
+function foldRecord(state2, { seq, id: id2, time, text: text2 }) {
+  if (state2.records.voided.has(id2)) {
+    state2.apply(seq, {});
     return;
   }
   const record8 = decodeRecord(text2);
   if (typeof record8 === "string") return record8;
-  const { operation, author: author2 } = record8;
+  const { format, ...authored } = record8;
+  const { operation, author: author2 } = authored;
+  if (format === FORMAT) state2.followers.release();
   const declared = declarationOf(operation.op);
-  const change = declared.change({ view: new Perspective(state), id: id2, seq, author: author2 }, operation);
+  const change = declared.change({ view: new Perspective(state2), id: id2, seq, time, author: author2 }, operation);
   if (!change) return "missing-message";
-  const applied = { id: id2, seq, time, ...record8 };
-  const inverse = state.apply(seq, change, id2);
-  state.records.add(applied);
-  if (declared.settle) declared.settle(state, applied, inverse, operation);
-  else state.undo.push(new UndoStep(applied, inverse, seq, state.revision));
+  const applied = { id: id2, seq, time, ...authored };
+  const inverse = state2.apply(seq, change, id2);
+  state2.records.add(applied);
+  if (declared.settle) declared.settle(state2, applied, inverse, operation);
+  else state2.undo.push(new UndoStep(applied, inverse, applied, state2.revision));
 }
-function foldLegacy(state, { seq, data }) {
-  const change = legacyChange(new Perspective(state), data);
+function foldLegacy(state2, { seq, data }) {
+  const change = legacyChange(new Perspective(state2), data);
   if (typeof change === "string") return change;
-  state.apply(seq, change);
+  state2.apply(seq, change);
 }
 
 // projection/state/attempts.ts
@@ -5403,9 +4119,12 @@ var Attempts = class {
   }
   /** A new turn of DSH's, which is the running attempt's if there is one. */
   turnAt(startSeq, number) {
-    const { redoes, expands = NONE2, steering } = this.#running ?? {};
+    const attempt = this.#running;
+    const { redoes, expands = NONE, steering } = attempt ?? {};
     const turn = { number, startSeq, redoes, expands, steering, endSeq: Infinity };
-    if (this.#running) this.#running.turn = turn;
+    if (!attempt) return turn;
+    attempt.turn = turn;
+    if (!redoes) attempt.target.turn = turn;
     return turn;
   }
   noteNotice() {
@@ -5417,19 +4136,110 @@ var Attempts = class {
     return attempt;
   }
 };
-var NONE2 = [];
+var NONE = [];
 var hasText2 = ({ kind, stored: stored2 }) => kind === "reply" && !isBlank(textOf(stored2));
-function join5(attempt, next) {
-  if (!attempt.continues) return;
-  const { reply, text: text2, reasoning } = attempt.continues;
+var addsNothing2 = ({ text: text2, join: join8 }, { stored: stored2 }) => join8 === "exact" && blocksOf(stored2, "tool-call").length === 0 && joinExactly(text2, textOf(stored2)).trim() === text2.trim();
+function join({ reply, text: text2, reasoning, join: join8 }, next) {
   const { stored: stored2 } = next;
-  const more = textOf(stored2);
-  const gap = new RegExp(`\\p{L}[.!?,;:]["'\u201D\u2019]?$`, "u").test(text2) && new RegExp(`^["'\u201C\u2018]?\\p{Lu}`, "u").test(more) ? " " : "";
-  const thought = reasoning || (blocksOf(stored2, "tool-call").length > 0 ? reasoningOf(stored2) : "");
-  next.message = resign({ ...stored2, content: withReasoning(withText(stored2.content, text2 + gap + more), thought) });
-  next.ties = { ...next.ties, continues: reply };
-  attempt.joined = next;
+  const both = (join8 === "exact" ? joinExactly : joinAsReleased)(text2, textOf(stored2));
+  const own = reasoningOf(stored2);
+  const thought = isBlank(text2) ? [reasoning, own].filter(Boolean).join("\n\n") : reasoning || (blocksOf(stored2, "tool-call").length > 0 ? own : "");
+  next.message = resign({ ...stored2, content: withReasoning(withText(stored2.content, both), thought) });
+  next.continues = reply;
 }
+
+// projection/state/followers.ts
+var isInserted = ({ logged }) => logged?.inserted === true;
+var Followers = class {
+  #timeline;
+  /** By their leader, newest first. */
+  #all = /* @__PURE__ */ new Map();
+  constructor(timeline) {
+    this.#timeline = timeline;
+  }
+  add(cause, follower) {
+    const timeline = this.#timeline;
+    const { logged, leader, unless } = follower;
+    this.#all.set(leader, [follower, ...this.#all.get(leader) ?? []]);
+    const isBarred = (child) => messagesOf(isInserted(child) ? child.childrenPast(isInserted) : [child]).some((one) => unless.includes(one));
+    for (const [index, node] of (leader ? timeline.nodesOf(leader) : [timeline.root]).entries()) {
+      const under = node.children().filter((child) => !isBarred(child));
+      timeline.splice(Graft.of({ ...cause, id: `${cause.id}/${index}` }, node, [logged]), under);
+    }
+    timeline.shiftHead(cause, this.corrected({ head: timeline.head }));
+  }
+  /** From now on each stays where it stands. */
+  release() {
+    this.#all.clear();
+  }
+  /** The same destination, on the path that has each follower after its leader. */
+  corrected(destination) {
+    if (this.#all.size === 0) return destination;
+    const { head, along = [], carried = [] } = destination;
+    const path2 = head.path();
+    const wanted = this.#withFollowers([...messagesOf(path2), ...along, ...carried].filter(({ inserted }) => !inserted));
+    const firstCarried = carried.find(({ inserted }) => !inserted);
+    const end = firstCarried ? wanted.indexOf(firstCarried) : wanted.length;
+    let shared = 0;
+    while (shared < end && path2[shared]?.logged === wanted[shared]) shared += 1;
+    return {
+      head: path2[shared - 1] ?? this.#timeline.root,
+      along: wanted.slice(shared, end),
+      carried: wanted.slice(end)
+    };
+  }
+  #withFollowers(leaders) {
+    const held = new Set(leaders);
+    const after = (leader) => (this.#all.get(leader) ?? []).flatMap(
+      ({ logged, unless }) => unless.some((one) => held.has(one)) ? [] : [logged, ...after(logged)]
+    );
+    return [...after(void 0), ...leaders.flatMap((leader) => [leader, ...after(leader)])];
+  }
+};
+
+// projection/state/marks.ts
+var Marks = class {
+  #values = /* @__PURE__ */ new Map();
+  get all() {
+    return this.#values;
+  }
+  /** Returns the marking that takes this one back. */
+  set(marking) {
+    const before = marking.map(([node]) => [node, this.#values.get(node)]);
+    for (const [node, value] of marking) {
+      if (value === void 0) this.#values.delete(node);
+      else this.#values.set(node, value);
+    }
+    return before;
+  }
+  /** The marked nodes on the path to one. */
+  above(end) {
+    return [...this.#values.keys()].filter((node) => node.leadsTo(end));
+  }
+};
+
+// projection/state/notes.ts
+var sameNote = (a, b) => a?.text === b?.text && a?.depth === b?.depth;
+var Notes = class {
+  #history = [];
+  get current() {
+    return this.#history.at(-1)?.note ?? null;
+  }
+  get everSet() {
+    return this.#history.length > 0;
+  }
+  /** Returns the one that stood before. */
+  set(seq, note2) {
+    const before = this.current;
+    if (note2 !== before) this.#history.push({ seq, note: note2 });
+    return before;
+  }
+  /** Whether a reply was asked for with just this note. A step builds its request again on each retry. */
+  wasSentFor({ from, seq }, note2) {
+    const last = this.#history.findLast((entry) => entry.seq < seq);
+    return last ? last.seq < from && sameNote(last.note, note2) : note2 === null;
+  }
+};
 
 // projection/state/records.ts
 var Records = class {
@@ -5466,6 +4276,232 @@ var Records = class {
   }
 };
 
+// projection/state/runs.ts
+var Runs = class {
+  #current;
+  get current() {
+    return this.#current;
+  }
+  /** What its next attempt is to ask. */
+  get next() {
+    return this.#current?.asks[this.#current.done];
+  }
+  begin(id2, plan) {
+    this.#current = { ...plan, id: id2, done: 0, running: true };
+  }
+  setRunning(running) {
+    this.#current &&= { ...this.#current, running };
+  }
+  /** A failed try is behind the run. A replay cannot go on past a prompt that has no answer. */
+  attemptEnded(answered, stopped) {
+    const run = this.#current;
+    if (!run) return;
+    const isBehind = answered || run.kind === "tries" && !stopped;
+    const done3 = run.done + (isBehind ? 1 : 0);
+    this.#current = done3 < run.asks.length ? { ...run, done: done3, running: run.running && isBehind && !stopped } : void 0;
+  }
+  end() {
+    this.#current = void 0;
+  }
+};
+
+// projection/state/timeline.ts
+var Timeline = class {
+  root = new Node();
+  #head = this.root;
+  #moves = [];
+  /** In log order. */
+  #own = [];
+  /** The other nodes of each message, as far as the head has been under them. */
+  #grafted = /* @__PURE__ */ new Map();
+  #visited = /* @__PURE__ */ new Set();
+  #grafts = [];
+  #graftNumbers = /* @__PURE__ */ new Map();
+  /** The seqs of the messages that the path to the head does not hold. */
+  #offPath = /* @__PURE__ */ new Set();
+  get head() {
+    return this.#head;
+  }
+  get moves() {
+    return this.#moves;
+  }
+  get isEmpty() {
+    return this.#own.length === 0;
+  }
+  get hasGrafts() {
+    return this.#grafts.length > 0;
+  }
+  /** The seqs of the messages that it does not hold. */
+  get offPath() {
+    return this.#offPath;
+  }
+  grow(logged) {
+    if (this.isEmpty) this.root.readAt(logged.seq - 0.5);
+    const node = new Node(logged, this.#head);
+    this.#head.take(node);
+    this.#head = node;
+    this.#own.push(node);
+  }
+  /** For a message that has no node yet. */
+  setAside(logged) {
+    this.#offPath.add(logged.seq);
+  }
+  /** Puts a graft of one node between a node and some of its children. At the head, the head goes on to it. */
+  splice(graft, under) {
+    const { onto, end } = graft;
+    onto.splice(end, under);
+    this.#number(graft);
+    this.#visit(end);
+    if (this.#head === onto) this.#head = end;
+    if (end.leadsTo(this.#head)) this.#offPath.delete(end.seq);
+  }
+  moveHead(cause, destination) {
+    const left = this.#head;
+    this.shiftHead(cause, destination);
+    this.#moves.push({ seq: cause.seq, left, head: this.#head });
+  }
+  /** As `moveHead`, where the conversation stays on its branch, so that nothing has to follow. */
+  shiftHead(cause, { head, graft, along = [], carried = [] }) {
+    if (graft) this.#plant(graft);
+    let end = this.#goAlong(cause, head, along);
+    if (carried.length > 0) end = this.#plant(Graft.of(this.#unused(cause), end, carried));
+    const { left, entered } = diverge(this.#head, end);
+    for (const { seq } of left) this.#offPath.add(seq);
+    for (const { seq } of entered) this.#offPath.delete(seq);
+    for (const node of end.below(end.forkWith(this.#head))) if (node.maker) this.#visit(node);
+    this.#head = end;
+  }
+  /** Whether the path to the head holds a message. True for one that is in no branch. */
+  holds(logged) {
+    return !this.#offPath.has(logged.seq);
+  }
+  holdsAt(head, logged) {
+    return this.nodesOf(logged).some((node) => node.leadsTo(head));
+  }
+  /** Whether the head has ever been at or under a node. */
+  wasVisited(node) {
+    return !node.maker || this.#visited.has(node);
+  }
+  /** The first nodes of the branches that a record grafted. */
+  graftedBy(id2) {
+    return this.#graft(id2)?.tops ?? [];
+  }
+  ownNode(logged) {
+    const node = lastUpTo(this.#own, logged.seq);
+    return node?.logged === logged ? node : void 0;
+  }
+  /** Those that were visited, its own first. */
+  nodesOf(logged) {
+    const own = this.ownNode(logged);
+    return [...own ? [own] : [], ...this.#grafted.get(logged) ?? []];
+  }
+  /** The node on the visible path, or else the message's first. */
+  nodeOf(logged) {
+    const nodes = this.nodesOf(logged);
+    return nodes.findLast((node) => node.leadsTo(this.#head)) ?? nodes[0];
+  }
+  /** Where the head stood when the event at `seq` was logged, or above the messages that were inserted there. */
+  headAt(seq) {
+    const grown = lastUpTo(this.#own, seq) ?? this.root;
+    const move = lastUpTo(this.#moves, seq);
+    return move && move.seq > grown.seq ? move.head : grown;
+  }
+  /** The head, or the place that it left last, among those that are accepted. */
+  lastVisited(accept, since = -1) {
+    return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left;
+  }
+  /**
+   * Where undoing the move at `seq` leads: to the head that it left, or as far below as that branch has grown since. A
+   * move that did not leave its branch, such as a retry, has only its own result below.
+   */
+  returnPoint(seq) {
+    const move = lastUpTo(this.#moves, seq);
+    if (move?.seq !== seq) return void 0;
+    const { left, head } = move;
+    const below = left.leadsTo(head) ? void 0 : this.lastVisited((visited) => left.leadsTo(visited), seq);
+    return below?.below(left).some(({ since }) => since > seq) ? below : left;
+  }
+  /** For a record. It is made of ids, so no migration of the log can move it. */
+  name(node) {
+    const { first, copiedBy } = this.#lineage(node);
+    const via = copiedBy.length > 0 ? copiedBy : void 0;
+    return { id: node.logged?.id ?? null, in: first.maker?.id, via };
+  }
+  resolve({ id: id2, in: graft, via = [] }, messages) {
+    if (id2 === null) return this.root;
+    const numbers = [graft, ...via].map((one) => one === void 0 ? void 0 : this.#graftNumbers.get(one) ?? -1);
+    return this.#find(messages.byId(id2), numbers);
+  }
+  /** For a reader: the message's seq, `.` and the graft that made its first node, `~` and each that copied that. */
+  idOf(node) {
+    const { first, copiedBy } = this.#lineage(node);
+    const numberOf = (graft) => this.#graftNumbers.get(graft);
+    return [first.maker ? `${node.seq}.${numberOf(first.maker.id)}` : node.seq, ...copiedBy.map(numberOf)].join("~");
+  }
+  byId(id2, messages) {
+    const [, seq, graft, via = ""] = /^(\d+)(?:\.(\d+))?((?:~\d+)*)$/.exec(id2) ?? [];
+    const numbers = [graft, ...via.split("~").slice(1)].map((one) => one === void 0 ? void 0 : Number(one));
+    return this.#find(messages.bySeq(Number(seq ?? -1)), numbers);
+  }
+  #find(logged, [first, ...copiedBy]) {
+    let node = logged && (first === void 0 ? this.ownNode(logged) : this.#grafts[first - 1]?.nodeOf(logged));
+    for (const number of copiedBy) node = node && this.#grafts[(number ?? 0) - 1]?.copyOf(node);
+    return node;
+  }
+  /** A graft finds the nodes on the way to its end by their message, and its other copies by their source. */
+  #lineage(node) {
+    const copiedBy = [];
+    let first = node;
+    for (; first.source && first.maker instanceof Graft; first = first.source) {
+      if (first.maker.nodeOf(first.logged) === first) break;
+      copiedBy.push(first.maker.id);
+    }
+    return { first, copiedBy: copiedBy.reverse() };
+  }
+  /** An inserted message that is new to the timeline goes in above the branches that are there. */
+  #goAlong(cause, start2, messages) {
+    const isNew = (logged) => logged.inserted && !this.#grafted.has(logged);
+    let node = start2;
+    for (const [index, logged] of messages.entries()) {
+      const children = node.children();
+      const child = children.findLast((one) => one.logged === logged);
+      const next = !child && isNew(logged) && messages.slice(index).find((one) => !isNew(one));
+      if (child) node = child;
+      else if (children.some((one) => one.logged === next)) {
+        const graft = Graft.of(this.#unused(cause), node, [logged]);
+        this.splice(graft, children);
+        node = graft.end;
+      } else return this.#plant(Graft.of(this.#unused(cause), node, messages.slice(index)));
+    }
+    return node;
+  }
+  #plant(graft) {
+    if (this.#graft(graft.id) === graft) return graft.end;
+    for (const top of graft.tops) graft.onto.take(top);
+    this.#number(graft);
+    return graft.end;
+  }
+  #graft(id2) {
+    return this.#grafts[(this.#graftNumbers.get(id2) ?? 0) - 1];
+  }
+  #number(graft) {
+    this.#graftNumbers.set(graft.id, this.#grafts.push(graft));
+  }
+  /** Of the grafts of one cause, each has an id of its own. */
+  #unused({ id: id2, seq }) {
+    let count = 1;
+    while (this.#graftNumbers.has(`${id2}:${count}`)) count += 1;
+    return { id: `${id2}:${count}`, seq };
+  }
+  #visit(node) {
+    if (this.#visited.has(node) || !node.logged) return;
+    this.#visited.add(node);
+    const nodes = this.#grafted.get(node.logged);
+    if (nodes) nodes.push(node);
+    else this.#grafted.set(node.logged, [node]);
+  }
+};
+
 // projection/state/turns.ts
 var Turns = class {
   #all = [];
@@ -5474,6 +4510,7 @@ var Turns = class {
   #current = { number: 0, startSeq: 0, expands: [], endSeq: 0 };
   #stepStart;
   #lastMessageSeq = -1;
+  #isOpened = false;
   #lastPrompt;
   #lastReply;
   get all() {
@@ -5507,12 +4544,17 @@ var Turns = class {
   get hasSpoken() {
     return this.#lastMessageSeq > this.#current.startSeq;
   }
+  /** Whether the running turn has a message in the timeline. */
+  get isOpened() {
+    return this.#isOpened;
+  }
   /** The seq after the newest message, or after the start of the running step. */
   get boundary() {
     return Math.max(this.#lastMessageSeq, this.#stepStart ?? -1) + 1;
   }
   start(turn) {
     this.#current = turn;
+    this.#isOpened = false;
     this.#all.push(turn);
   }
   step(startSeq) {
@@ -5520,7 +4562,8 @@ var Turns = class {
   }
   note(logged) {
     this.#lastMessageSeq = logged.seq;
-    if (logged.ties?.covers) return;
+    if (logged.covers) return;
+    if (logged.inTimeline) this.#isOpened = true;
     if (logged.kind === "prompt") this.#lastPrompt = logged;
     if (logged.stored.role === "assistant") this.#lastReply = logged;
   }
@@ -5546,10 +4589,15 @@ var SessionState = class {
   messages = new Messages();
   surface = new Surface();
   timeline = new Timeline();
+  followers = new Followers(this.timeline);
   turns = new Turns();
   overlays = new Overlays();
+  labels = new Marks();
+  aside = new Marks();
+  notes = new Notes();
   undo = new UndoStack();
   attempts = new Attempts();
+  runs = new Runs();
   records;
   #rewind;
   #revision = 0;
@@ -5568,6 +4616,20 @@ var SessionState = class {
   /** The rewind that no human prompt has followed yet. */
   get rewind() {
     return this.#rewind && this.#rewind.since > (this.turns.lastPrompt?.seq ?? -1) ? this.#rewind : void 0;
+  }
+  /** The attempt that came to nothing, until the conversation moves on. */
+  get failedAttempt() {
+    const { current, breakdowns } = this.turns;
+    const [breakdown, attempt] = [breakdowns.at(-1), this.attempts.all.at(-1)];
+    const isLatest = breakdown?.turn === current && attempt?.turn === current;
+    return isLatest && current.ending === "abandoned" && breakdown.head === this.timeline.head ? attempt : void 0;
+  }
+  /** The manifests of the restores of files that an operation takes back, newest first. */
+  restoresUndoneBy(op) {
+    const { undo: undo2, rewind: rewind2 } = this;
+    if (op === "undo" || op === "redo") return (op === "undo" ? undo2.last : undo2.next)?.restores ?? [];
+    const first = op === "cancel" ? undo2.steps.findIndex(({ of }) => rewind2?.records.includes(of.id)) : -1;
+    return first < 0 ? [] : undo2.steps.slice(first).reverse().flatMap(({ restores }) => restores);
   }
   /** Takes in one of DSH's own events. */
   follow(event) {
@@ -5601,42 +4663,78 @@ var SessionState = class {
         surface.compacting(void 0);
         turns.step(void 0);
         this.#abandonAttempt(seq);
+        this.runs.setRunning(false);
         break;
     }
   }
   /** Makes the change of the record `id`, and returns its inverse. */
   apply(seq, change, id2 = "") {
-    const { adds, move, attempt } = change;
-    this.#revision += 1;
-    this.#reshapedAt = seq;
-    if (adds) {
-      this.messages.add(adds);
-      this.surface.addPlaced(adds);
-      if (adds.inTimeline) this.timeline.setAside(adds);
+    const { move, attempt, run } = change;
+    const inverse = this.#make({ id: id2, seq }, change);
+    if (typeof run === "object") this.runs.begin(id2, run);
+    else if (run) this.runs.setRunning(run === "resumed");
+    else if (move) this.runs.end();
+    if (attempt) {
+      const start2 = this.timeline.head;
+      this.attempts.begin({ ...attempt, id: id2, seq, start: start2, fallback: inverse, run: this.runs.current?.id });
     }
-    const overlays = change.overlays?.map(
-      ([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)]
-    );
-    if (!move) return { overlays };
-    const fallback = { overlays, move: { head: this.timeline.head, rewind: this.rewind } };
-    this.timeline.moveHead(seq, move);
-    this.#rewind = move.rewind && { ...move.rewind, since: seq };
-    this.attempts.end();
-    if (attempt) this.attempts.begin({ ...attempt, id: id2, seq, start: move.head, fallback });
-    return fallback;
+    return inverse;
   }
   /** Ends a batch of events. */
   commit() {
     this.overlays.commit();
     this.undo.commit();
   }
+  #make(cause, change) {
+    const { adds, splice: splice2, follower, move } = change;
+    const { seq } = cause;
+    this.#revision += 1;
+    this.#reshapedAt = seq;
+    if (adds) {
+      this.messages.add(adds);
+      this.timeline.setAside(adds);
+      if (adds.written?.rewords) this.#passPin(adds.written.repeats, adds, seq);
+    }
+    if (splice2) this.timeline.splice(splice2.graft, splice2.under);
+    if (follower) this.followers.add(cause, follower);
+    const inverse = {
+      overlays: change.overlays?.map(([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)]),
+      labels: change.labels && this.labels.set(change.labels),
+      aside: change.aside && this.aside.set(change.aside),
+      note: change.note === void 0 ? void 0 : this.notes.set(seq, change.note)
+    };
+    if (!move) return inverse;
+    const back = this.#move(cause, move);
+    const revived = this.aside.set(this.aside.above(this.timeline.head).map((node) => [node, void 0]));
+    return { ...inverse, aside: [...revived, ...inverse.aside ?? []], move: back };
+  }
+  #move(cause, move) {
+    const back = { head: this.timeline.head, rewind: this.rewind };
+    this.timeline.moveHead(cause, this.followers.corrected(move));
+    this.#rewind = move.rewind && { ...move.rewind, since: cause.seq };
+    this.attempts.end();
+    return back;
+  }
+  /** A new wording of a pinned message is pinned. That is part of its version, and so no part of any undo. */
+  #passPin(from, to, seq) {
+    const { stamps } = this.overlays;
+    if (!from || !stamps.get(from.seq)?.overlay.pinned) return;
+    this.overlays.set(to, seq, { layers: stamps.get(to.seq)?.overlay.layers ?? [], pinned: true });
+  }
   #append(event) {
     const { turns, attempts } = this;
-    const { seq, kind, message } = event;
-    if (kind === "prompt" && attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false);
-    const prompt = belongsToPrompt(message.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt;
-    const owner = kind === "result" ? turns.lastReply : kind === "context" && prompt || void 0;
-    const logged = new LoggedMessage(event, turns.current, message.role === "assistant" ? turns.boundary : seq, owner);
+    const { seq, kind, message: message3 } = event;
+    if (kind === "prompt") {
+      if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false);
+      this.runs.end();
+    }
+    const prompt = belongsToPrompt(message3.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt;
+    const logged = new LoggedMessage(event, {
+      turn: turns.current,
+      opens: !turns.isOpened && (attempts.running ? "after-reply" : true),
+      from: message3.role === "assistant" ? turns.boundary : seq,
+      owner: kind === "result" ? turns.lastReply : kind === "context" && prompt || void 0
+    });
     this.messages.add(logged);
     this.surface.append(logged);
     turns.note(logged);
@@ -5645,42 +4743,72 @@ var SessionState = class {
   }
   #replace(event) {
     const kind = event.kind === "context" && this.surface.compaction ? "summary" : event.kind;
-    const logged = new LoggedMessage({ ...event, kind }, this.turns.current, event.seq);
+    const logged = new LoggedMessage({ ...event, kind }, { turn: this.turns.current });
     this.messages.add(logged);
     this.surface.replace(logged, event.start, event.end);
     this.turns.note(logged);
     this.#reshapedAt = event.seq;
   }
-  #endTurn({ seq, outcome: outcome2, error = "" }) {
-    const { turns, timeline } = this;
-    turns.end(seq, outcome2 === "stopped");
+  #endTurn({ seq, outcome, error = "", crashed = false }) {
+    const { turns, timeline, runs } = this;
+    const stopped = outcome === "stopped";
+    turns.end(seq, stopped);
     const attempt = this.attempts.running;
-    const made = attempt ? diverge(attempt.fallback.move?.head ?? timeline.head, timeline.head).entered.reverse() : [];
-    const answered = outcome2 !== "failed" && made.some(hasText2);
-    if (answered) this.#finishAttempt(seq, made);
+    const made = attempt ? timeline.head.below(timeline.head.forkWith(attempt.start)) : [];
+    const isAnswer = (one) => one.isLogged && hasText2(one) && !(attempt?.continues && addsNothing2(attempt.continues, one));
+    const answer = outcome === "failed" ? void 0 : messagesOf(made).find(isAnswer);
+    if (attempt && answer) this.#finishAttempt(seq, attempt, made, answer);
     else this.#abandonAttempt(seq);
-    if (outcome2 !== "completed" || attempt && !answered)
-      turns.brokeDown(timeline.head, outcome2 === "stopped" ? null : error);
+    if (attempt?.run) runs.attemptEnded(answer !== void 0, stopped || crashed);
+    else if (stopped) runs.setRunning(false);
+    if (outcome !== "completed" || attempt && !answer) turns.brokeDown(timeline.head, stopped ? null : error);
   }
-  #finishAttempt(seq, made) {
-    const attempt = this.attempts.end();
-    if (!attempt) return;
-    const { expands, steering, keeps, target: target2 } = attempt;
-    if (expands.length > 0 || steering.instruction) this.#reshapedAt = seq;
-    join5(attempt, made.find(hasText2));
-    if (!keeps?.length) return;
-    for (const [index, logged] of made.entries()) {
-      place(logged, { after: made[index - 1] ?? target2 });
-      this.surface.addPlaced(logged);
+  #finishAttempt(seq, attempt, made, answer) {
+    const { expands, steering, continues } = attempt;
+    this.attempts.end();
+    if (expands.length > 0 || tellsModel(steering)) this.#reshapedAt = seq;
+    if (continues) {
+      join(continues, answer);
+      attempt.joined = answer;
+      if (continues.join === "exact") this.#passPin(continues.reply, answer, seq);
     }
-    this.apply(seq, { move: { head: this.timeline.head, carried: keeps } });
+    this.#keepLater({ id: `${attempt.id}:end`, seq }, attempt, made);
+  }
+  /** The new version is read where the old one ended, so the later turns stay where DSH has them. */
+  #keepLater(cause, attempt, made) {
+    const { ask: ask2, keeps: carried } = attempt;
+    if (!("keeps" in ask2) || !ask2.keeps || !carried?.length) return;
+    const { head } = this.timeline;
+    const { end, branches } = ask2.keeps;
+    const shared = head.forkWith(end);
+    const after = ask2.last.leadsTo(shared) ? shared : ask2.last;
+    for (const node of made.filter((one) => !one.leadsTo(shared))) {
+      node.readAt(after.place);
+      if (node.logged?.isLogged) node.logged.place = after.place;
+    }
+    const later = { after, end, asOf: attempt.seq - 1, without: new Set(this.aside.all.keys()) };
+    const graft = branches && Graft.keeping(cause, head, later);
+    this.#make(cause, { move: graft ? { head: graft.end, graft } : { head, carried } });
+    attempt.landed = this.timeline.head;
   }
   #abandonAttempt(seq, ownsTurn = true) {
     const attempt = this.attempts.end();
-    if (!attempt) return;
+    if (!attempt?.fallback.move) return;
     if (ownsTurn && attempt.turn) this.turns.abandon();
-    this.undo.withdraw(attempt.id);
-    this.apply(seq, withReports(attempt.fallback, this.timeline.head, attempt.seq));
+    this.undo.giveUp(attempt.seq);
+    const { head } = this.timeline;
+    const { move, aside = [] } = attempt.fallback;
+    const fork = head.forkWith(move.head);
+    const left = head.below(fork);
+    const inserted = fork === move.head ? left.filter((node) => node.nearest((one) => !one.inserted).leadsTo(fork)) : [];
+    const firsts = [left, left.filter((node) => !node.leadsTo(attempt.start))].flatMap(
+      (nodes) => nodes.find(({ logged }) => !logged?.inserted) ?? []
+    );
+    const back = {
+      move: { ...move, head: inserted.at(-1) ?? move.head },
+      aside: [...aside, ...firsts.map((node) => [node, "void"])]
+    };
+    this.#make({ id: `${attempt.id}:end`, seq }, withReports(back, head, attempt.seq));
   }
 };
 
@@ -5718,9 +4846,9 @@ var Projector = class {
   composition() {
     const known = this.#valid();
     if (known) return known;
-    const { state } = this;
-    const composition = new Composition(new Perspective(state));
-    this.#cache = { reshapedAt: state.reshapedAt, standingSeq: state.surface.lastStandingSeq, composition };
+    const { state: state2 } = this;
+    const composition = new Composition(new Perspective(state2));
+    this.#cache = { reshapedAt: state2.reshapedAt, standingSeq: state2.surface.lastStandingSeq, composition };
     return composition;
   }
   /** A view that walks the whole conversation, worked out once until the log grows. Its readers share the answer. */
@@ -5739,11 +4867,12 @@ var Projector = class {
   }
   /** The request that was built at `seq`, if the conversation has only grown since. */
   requestAt(seq) {
-    const { lines, messages, expanded } = this.composition();
+    const { view, lines, expanded } = this.composition();
     const { reshapedAt, surface } = this.state;
     if (reshapedAt >= seq || expanded.length > 0 && surface.lastStandingSeq >= seq) return void 0;
     const end = lines.findLastIndex(({ anchor }) => anchor.seq < seq);
-    return messages[end]?.role === "assistant" ? void 0 : messages.slice(0, end + 1);
+    if (lines[end]?.message.role === "assistant") return void 0;
+    return withNote(view, lines.slice(0, end + 1)).map(({ message: message3 }) => message3);
   }
   /** Every change of the revision also reshapes, so that one number tells whether the lines still hold. */
   #valid() {
@@ -5754,29 +4883,3751 @@ var Projector = class {
     return holds ? cache.composition : void 0;
   }
   #foldAll(voided) {
-    const state = new SessionState(voided);
-    fold(state, this.#log());
-    return state;
+    const state2 = new SessionState(voided);
+    fold(state2, this.#log());
+    return state2;
   }
 };
 
-// dsh/wrap.ts
-function wrap(service, name3, around) {
-  const target2 = Reflect.get(service, /* @__PURE__ */ Symbol.for("cordis.original")) ?? service;
-  const native = target2[name3];
-  const before = Object.getOwnPropertyDescriptor(target2, name3);
-  let active = true;
-  function wrapper(...args) {
-    return active ? around(native.bind(this), ...args) : native.apply(this, args);
+// projection/window.ts
+var USABLE_SHARE = 0.95;
+function sizeRefusal(projector, after, change, budget) {
+  const { price, window } = budget;
+  if (!window) return void 0;
+  const before = projector.view;
+  const usable = Math.floor(window * USABLE_SHARE);
+  const sentOf = (view, logged) => view.shows(logged) ? price([view.sent(logged)]) : 0;
+  const brought = /* @__PURE__ */ new Set([...(change.overlays ?? []).map(([logged]) => logged), ...broughtBy(change)]);
+  const note2 = noteTokens(after, budget);
+  const noteGrowth = note2 - noteTokens(before, budget);
+  let growth = noteGrowth;
+  for (const logged of brought) {
+    const [now, then] = [sentOf(after, logged), logged === change.adds ? 0 : sentOf(before, logged)];
+    if (now > window && now > then) return refuse("text-too-large", now, window);
+    growth += now - then;
   }
-  Object.defineProperty(target2, name3, { value: wrapper, configurable: true, writable: true });
-  return () => {
-    active = false;
-    if (target2[name3] !== wrapper) return;
-    if (before) Object.defineProperty(target2, name3, before);
-    else Reflect.deleteProperty(target2, name3);
+  const pins = price(pinnedIn(after));
+  const instruction = instructionTokens(change, budget);
+  const lasting = () => budget.overhead() + pins + note2 + instruction;
+  if (noteGrowth > 0 && lasting() > usable) return refuse("window-full", "note", lasting(), usable);
+  if (instruction > 0 && lasting() > usable) return refuse("window-full", "instruction", lasting(), usable);
+  if (pins > 0 && pins > price(pinnedIn(before)) && lasting() > usable)
+    return refuse("window-full", "pins", lasting(), usable);
+  if (growth <= 0 || change.attempt) return void 0;
+  const tokensOf = ({ messages }) => budget.overhead() + price(messages);
+  const present = tokensOf(projector.composition());
+  const tokens = present + growth > window ? tokensOf(new Composition(after)) : 0;
+  return tokens > window && tokens > present ? refuse("window-full", "texts", tokens, window) : void 0;
+}
+function broughtBy({ adds, move }) {
+  const fetched = move?.graft && !move.head.source ? messagesOf(move.head.below(move.graft.onto)) : [];
+  return adds ? [adds, ...fetched] : fetched;
+}
+var pinnedIn = (view) => view.pinned().flatMap((logged) => isRemoved(view.layerOf(logged)) || view.isOrphan(logged) ? [] : view.read(logged));
+var noteTokens = ({ note: note2 }, { price }) => note2 ? price([note2.logged.message]) : 0;
+function instructionTokens({ attempt, run }, { price }) {
+  const asks = typeof run === "object" ? run.asks : attempt ? [attempt.ask] : [];
+  const told = asks.map(
+    (ask2) => [ask2.steering.instruction ?? "", "last" in ask2 ? ask2.continues?.text ?? "" : ""].join("")
+  );
+  return Math.max(0, ...told.map((text2) => text2 ? price([writtenMessage("", "user", [textBlock(text2)])]) : 0));
+}
+function expansionRefusal(projector, view, budget) {
+  const { summaries } = view.state.surface;
+  if (summaries.size === 0) return void 0;
+  const before = projector.composition();
+  const refusal = openingRefusal(before, new Composition(view), budget);
+  const kept = new Set(view.head === before.view.head ? [] : view.attempt?.keeps);
+  if (refusal || kept.size === 0) return refusal;
+  const redone = diverge(before.view.head, view.head).left.filter((logged) => !kept.has(logged));
+  const stale = [...summaries.keys()].filter((summary) => redone.some((logged) => before.view.spans(summary, logged)));
+  return openingRefusal(before, new Composition(before.view, stale), budget);
+}
+function openingRefusal(before, after, budget) {
+  const open = new Set(before.expanded);
+  const opened = after.expanded.filter((summary) => !open.has(summary));
+  const edited = opened.find((summary) => after.view.ownLayerOf(summary));
+  if (edited) return refuse("summary-edited", edited.seq);
+  const outermost = opened[0] ?? after.expanded[0];
+  if (!outermost || !budget.window) return void 0;
+  const window = Math.floor(budget.window * USABLE_SHARE);
+  const tokens = budget.overhead() + budget.price(after.messages);
+  const overflows = tokens > window && tokens > budget.overhead() + budget.price(before.messages);
+  return overflows ? refuse("window-exceeded", outermost.seq, tokens, window) : void 0;
+}
+
+// projection/proposal.ts
+function planningOf(projector, circumstances) {
+  const { view } = projector;
+  return { ...circumstances, view, composed: () => projector.composition(), order: (ends) => readingOrder(view, ends) };
+}
+function propose(projector, intent, budget) {
+  const planning = planningOf(projector, budget);
+  const { view } = planning;
+  const { op, ...input } = intent;
+  const request = requestOf(op);
+  const record8 = request.plan(planning, input);
+  if (record8 instanceof Refusal) return record8;
+  const operation = record8 && { op, ...record8 };
+  const folding = { view, id: budget.newId(), seq: Number.MAX_SAFE_INTEGER, time: 0, author: budget.author };
+  const change = record8 && declarationOf(op).change(folding, record8);
+  if (!change || request.idle?.(view, change)) return { operation, change: void 0, view };
+  const after = new Perspective(view.state, change);
+  const refusal = request.bringsBack ? void 0 : sizeRefusal(projector, after, change, budget);
+  return refusal ?? expansionRefusal(projector, after, budget) ?? { operation, change, view: after };
+}
+function previewOf(projector, { view }, budget) {
+  const before = projector.view;
+  const { target: target2, keeps = [] } = view.attempt ?? {};
+  const kept = /* @__PURE__ */ new Set([target2, ...keeps]);
+  const left = diverge(before.head, view.head).left.filter((logged) => before.exists(logged));
+  const turns = turnsWith(before, left).filter((turn) => !turn.some(({ logged }) => kept.has(logged)));
+  const tokens = budget.price(new Composition(view).messages) - budget.price(projector.composition().messages);
+  return { tokens, hiddenTurns: turns.length };
+}
+
+// projection/views/attachments.ts
+var attachmentsIn = (blocks) => blocks.filter((block) => block.type === "image" || block.type === "file");
+var queuedAttachments = (queued) => queued.flatMap(
+  ({ images, attachments }) => attachments ?? images.map((attachment3) => ({ type: "image", attachment: attachment3 }))
+);
+function findAttachment({ state: state2 }, attachmentId) {
+  const queued = state2.records.applied.flatMap(
+    ({ operation }) => operation.op === "mark" ? operation.queued : []
+  );
+  return [
+    ...state2.messages.all.flatMap(({ message: message3 }) => attachmentsIn(message3.content)),
+    ...queuedAttachments(queued)
+  ].find(({ attachment: attachment3 }) => attachment3.attachmentId === attachmentId);
+}
+
+// projection/views/excerpt.ts
+function preview(text2, length) {
+  const start2 = text2.trimStart().slice(0, 16 * length);
+  const line = start2.replace(/\s{2,}|[^\S ]/g, " ").trimEnd();
+  if (line.length <= length) return line;
+  if (!/[\ud800-\udbff]/.test(line.slice(0, length))) return `${line.slice(0, length - 1)}\u2026`;
+  const characters = [...line.slice(0, 2 * length + 1)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join("")}\u2026` : line;
+}
+var Trimmer = class {
+  cut = false;
+  #length;
+  constructor(length) {
+    this.#length = length;
+  }
+  trim(text2) {
+    if (text2 === void 0 || text2.length <= this.#length) return text2;
+    this.cut = true;
+    return text2.slice(0, this.#length).replace(/[\ud800-\udbff]$/, "");
+  }
+};
+
+// projection/views/hidden.ts
+var rowOf = ({ seq }) => [seq, seq + 1];
+function rewordingsIn(view) {
+  const reworded2 = [...view.moved.keys()].filter((logged) => logged.written && logged.firstWording.isLogged);
+  return new Map(reworded2.map((logged) => [logged.firstWording, logged]));
+}
+function hiddenRanges({ view, expanded }) {
+  const { messages, timeline, turns, surface } = view.state;
+  const rewordings = rewordingsIn(view);
+  const ranges = expanded.map(rowOf);
+  const switches = timeline.moves.map(({ seq, head }) => {
+    const { logged } = head.nearest(({ inserted }) => !inserted);
+    return { from: seq, shown: !logged || view.holds(logged) };
+  });
+  const shownTurns = /* @__PURE__ */ new Set();
+  for (const logged of messages.all) {
+    if (logged.isNotice || logged.written && !view.holds(logged)) ranges.push(rowOf(logged));
+    if (!logged.isLogged) continue;
+    const drawn = rewordings.get(logged) ?? logged;
+    const shown = view.holds(drawn) || logged === view.attempt?.continues?.reply;
+    if (shown && logged.turn.steering) shownTurns.add(logged.turn);
+    const step = logged.kind === "result" ? logged.owner : logged;
+    const lostCalls = step && view.layerOf(step)?.role && step.stored.content.some(({ type }) => type === "tool-call");
+    switches.push({ from: logged.from, shown: shown && (!lostCalls || logged === step) });
+    if (lostCalls || drawn !== logged) switches.push({ from: logged.seq + 1, shown: false });
+    if (logged.kind !== "result" && (isRemoved(view.layerOf(drawn)) || view.isOrphan(drawn)))
+      ranges.push([logged.from, logged.seq + 1]);
+  }
+  for (const attempt of view.state.attempts.all) {
+    if (attempt.turn)
+      switches.push({ from: attempt.turn.startSeq, shown: attempt === view.attempt || shownTurns.has(attempt.turn) });
+  }
+  const summaries = [...surface.summaries.keys()];
+  const sent = summaries.filter((summary) => !expanded.includes(summary) && !isRemoved(view.layerOf(summary)));
+  ranges.push(...summaries.map(rowOf), ...spentErrors(view, shownTurns));
+  switches.sort((a, b) => a.from - b.from);
+  for (const [index, { from, shown }] of switches.entries()) {
+    if (!shown) ranges.push([from, switches[index + 1]?.from ?? Math.max(turns.boundary, endOf2(turns.current))]);
+  }
+  return merged(ranges).flatMap((range) => without2(range, sent));
+}
+var endOf2 = ({ endSeq, steering }) => steering && endSeq < Infinity ? endSeq + 1 : 0;
+function spentErrors({ state: state2, attempt: running }, shownTurns) {
+  const { breakdowns, current } = state2.turns;
+  const attempts = Map.groupBy(state2.attempts.all, ({ start: start2 }) => start2.nearest(({ inserted }) => !inserted).logged);
+  return breakdowns.flatMap(({ turn, head, from, to }) => {
+    const retried = attempts.get(head.nearest(({ inserted }) => !inserted).logged)?.some((attempt) => {
+      const stands = attempt === running || attempt.turn === current && current.ending === "abandoned";
+      return attempt.seq > from && (stands || attempt.turn !== void 0 && shownTurns.has(attempt.turn));
+    });
+    return turn.ending === "abandoned" || retried ? [[from, to]] : [];
+  });
+}
+function merged(ranges) {
+  const result = [];
+  for (const [from, to] of ranges.filter(([from2, to2]) => from2 < to2).sort((a, b) => a[0] - b[0])) {
+    const last = result.at(-1);
+    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
+    else result.push([from, to]);
+  }
+  return result;
+}
+function without2([from, to], messages) {
+  const seqs = messages.flatMap(({ seq }) => from <= seq && seq < to ? seq : []);
+  const pieces = [from - 1, ...seqs].map((seq, index) => [seq + 1, seqs[index] ?? to]);
+  return pieces.filter(([start2, end]) => start2 < end);
+}
+
+// projection/views/changes.ts
+var STATE_LENGTH = 2e3;
+function layered(view) {
+  return view.stamps().flatMap(({ logged, overlay }) => {
+    const layer = view.layerIn(overlay);
+    return layer && view.shows(logged) ? [{ logged, layer }] : [];
+  }).sort((a, b) => a.logged.seq - b.logged.seq);
+}
+function changesOf(view) {
+  const joined2 = view.state.attempts.all.flatMap(({ joined: joined3 }) => joined3 && view.shows(joined3) ? joined3 : []);
+  const all = /* @__PURE__ */ new Set([...layered(view).map(({ logged }) => logged), ...joined2, ...rewordingsIn(view).values()]);
+  return [...all].sort((a, b) => a.seq - b.seq).map((logged) => changed(view, logged));
+}
+function changed(view, logged) {
+  const layer = view.wordingOf(logged);
+  const { message: message3, firstWording } = logged;
+  const row = firstWording !== logged && firstWording.isLogged ? firstWording : void 0;
+  const trimmer = new Trimmer(STATE_LENGTH);
+  const differs = row !== void 0 || message3 !== logged.stored;
+  const wording = (one) => ({
+    reply: trimmer.trim(one?.reply ?? (differs ? textOf(message3) : void 0)),
+    reasoning: trimmer.trim(one?.reasoning ?? (logged.continues && !one?.role ? reasoningOf(message3) : void 0)),
+    removedImages: row ? missingImages(row, imagesOf(logged, one)) : one?.removedImages ?? [],
+    whole: one?.role !== void 0
+  });
+  const under = isRemoved(layer) ? view.lastWording(logged) : void 0;
+  const calls = layer?.arguments && Object.entries(layer.arguments).map(([id2, json]) => [id2, trimmer.trim(json)]);
+  const lostFiles = row && blocksOf(row.message, "file").length > blocksOf(message3, "file").length;
+  return {
+    seq: logged.seq,
+    messageId: logged.id,
+    ...row && { row: row.seq, images: imagesOf(logged, layer) },
+    kind: logged.kind,
+    state: layer?.state ?? (row ? "reworded" : "continued"),
+    author: layer?.author ?? "user",
+    role: roleOf(logged, layer),
+    callId: message3.source.callId,
+    ...wording(layer),
+    arguments: calls && Object.fromEntries(calls),
+    inRange: layer?.range !== void 0,
+    removedFiles: layer?.removedFiles ?? lostFiles ?? false,
+    beneath: under || differs && isRemoved(layer) ? wording(under) : void 0,
+    cut: trimmer.cut,
+    stamp: view.stampOf(logged)?.seq ?? 0
   };
 }
+var missingImages = (row, left) => imagesOf(row, void 0).flatMap(
+  ({ attachmentId, index }) => left.some((image3) => image3.attachmentId === attachmentId) ? [] : index
+);
+
+// projection/views/calls.ts
+function toolOf(view, logged) {
+  const { kind, owner, stored: stored2 } = logged.original;
+  const step = kind === "result" ? owner : logged;
+  const calls = step ? blocksOf(view.read(step), "tool-call") : [];
+  const call = kind === "result" ? calls.find(({ id: id2 }) => id2 === stored2.source.callId) : calls[0];
+  return call && { tool: call.name, subject: subjectOf(call.arguments) };
+}
+
+// projection/views/labels.ts
+function labelOf({ anchor, message: message3, sources }) {
+  if (sources.length === 0) return anchor.isNotice ? "note" : "filler";
+  if (anchor.kind === "result" || anchor.kind === "summary") return anchor.kind;
+  if (message3.role === "assistant") return "reply";
+  if (message3.role !== "user") return message3.role === "system" ? "system" : "tools";
+  if (anchor.kind === "prompt" || anchor.kind === "reply") return "prompt";
+  return contextLabel(message3.source) ?? (anchor.kind === "standing" ? "runtime" : "note");
+}
+function contextLabel({ kind, plugin, form }) {
+  if (kind === "time-context" || plugin === "time-context") return "time";
+  if (kind === "agent-instructions") return "instructions";
+  if (kind === "skill-invocation") return "skill";
+  if (form === "catalog") return "skills";
+  if (form === "recall") return "recall";
+  return form === "relay" || /subagent|jobs|schedule/.test(`${kind} ${plugin}`) ? "report" : void 0;
+}
+function unwrapSummary(text2) {
+  const [, before = "", body = text2, after = ""] = /^(.*?<compacted-summary>\s*)(.*?)(\s*<\/compacted-summary>\s*)$/s.exec(text2) ?? [];
+  return { frame: [before, after], body };
+}
+function gistOf(line, length) {
+  const { message: message3 } = line;
+  const text2 = textOf(message3);
+  let gist = line.anchor.kind === "summary" ? unwrapSummary(text2).body : text2;
+  for (const block of bodyOf(message3)) {
+    const name3 = nameOf2(block);
+    if (name3) gist += ` [${name3}]`;
+  }
+  return preview(gist, length) || "[empty]";
+}
+function nameOf2(block) {
+  if (block.type === "image") return "image";
+  if (block.type === "file") return block.attachment.name ?? "file";
+  if (block.type === "tool-call") return block.name;
+  return "toolName" in block ? String(block.toolName) : void 0;
+}
+
+// projection/views/pagers.ts
+var INSTRUCTION_LENGTH = 300;
+function pagersOf(view) {
+  const { timeline, revision } = view.state;
+  const choices2 = revision > 0 ? new Versions(view).choicesTo(view.head) : [];
+  return choices2.map(({ node, versions }) => ({
+    seq: node.seq,
+    messageId: node.logged.id,
+    node: timeline.idOf(node),
+    versions: versions.map(({ seq }) => seq),
+    nodes: versions.map((version) => timeline.idOf(version)),
+    made: versions.map(makingOf),
+    instruction: [...versions, node].map(instructionOf).findLast(Boolean),
+    current: versions.indexOf(node)
+  }));
+}
+var instructionOf = ({ logged }) => logged?.kind === "reply" && !logged.written ? logged.turn.steering?.instruction : void 0;
+function makingOf({ logged }) {
+  if (logged?.kind !== "reply" || logged.written) return {};
+  const { steering, ending } = logged.turn;
+  const { instruction, provider, model, continued: continued2 } = steering ?? {};
+  const stopped = ending === "stopped" || void 0;
+  return { instruction: instruction && preview(instruction, INSTRUCTION_LENGTH), provider, model, continued: continued2, stopped };
+}
+function versionsOf(view, logged) {
+  const node = view.state.timeline.nodeOf(logged);
+  const versions = new Versions(view);
+  const isSpoken = logged.kind === "prompt" || logged.kind === "reply";
+  const all = node && isSpoken ? versions.under(versions.stopAbove(node)) : [];
+  return all.length > 1 && all.some((version) => node?.leadsTo(version)) ? all.map(({ seq }) => seq) : [logged.seq];
+}
+
+// projection/views/messages.ts
+function rowOf2({ anchor, message: message3 }) {
+  const role3 = message3.source.kind === "tool" ? "tool" : message3.role;
+  const type = role3 === "tool" ? "tool/result" : `${role3}/message`;
+  return { seq: anchor.original.seq, messageId: message3.id, type, role: role3, text: textOf(message3) };
+}
+function listOf({ lines }, limit) {
+  return { total: lines.length, rows: lines.slice(-limit).map(rowOf2) };
+}
+var callsOf = (message3) => blocksOf(message3, "tool-call").map(({ id: id2, name: name3, arguments: json }) => ({ id: id2, name: name3, arguments: json }));
+function canEditReasoning(view, logged) {
+  const layer = view.layerOf(logged);
+  return logged.replay.binds === "nothing" && roleOf(logged, layer) === "assistant" && !isRemoved(layer);
+}
+function lastRead(view, logged) {
+  const layer = view.lastWording(logged);
+  return layer ? applyLayer(logged.message, layer) : logged.message;
+}
+function detailOf(view, logged) {
+  const message3 = view.read(logged);
+  const { text: text2, ...row } = rowOf2({ anchor: logged, message: message3 });
+  const reasoning = reasoningOf(message3);
+  const gone = view.layerOf(logged)?.state === "deleted" && logged.kind !== "result";
+  return {
+    revision: view.state.revision,
+    ...row,
+    reply: gone ? "" : text2,
+    reasoning,
+    hasReasoning: reasoning !== "",
+    reasoningEditable: canEditReasoning(view, logged),
+    pinned: view.overlayOf(logged).pinned === true,
+    calls: callsOf(message3),
+    sent: gone ? "" : textOf(view.sent(logged)),
+    lastText: textOf(lastRead(view, logged)),
+    originalText: textOf(logged.message),
+    originalReasoning: reasoningOf(logged.message),
+    versions: versionsOf(view, logged),
+    stamp: view.stampOf(logged)?.seq ?? 0
+  };
+}
+
+// projection/views/context.ts
+var LEAN_LENGTH = 300;
+function contextOf({ view, sent: lines, messages }, metering, extent) {
+  const { overhead, contextWindow, price, sent } = metering;
+  const { revision, surface } = view.state;
+  const entries = lines.map(
+    (line) => entryOf(view, line, price([line.message]), new Trimmer(extent.lean ? LEAN_LENGTH : Infinity))
+  );
+  const differs = (message3, at) => at < sent.length && message3 !== sent[at] && JSON.stringify(message3) !== JSON.stringify(sent[at]);
+  const raw = surface.order.map(({ stored: stored2 }) => stored2).filter(({ content }) => content.length > 0);
+  return {
+    revision,
+    entries,
+    overhead,
+    contextWindow,
+    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, extent) ?? []),
+    operations: operationsOf(view),
+    cost: {
+      tokensFreed: price(raw) - price(messages),
+      cacheLostFrom: entries[messages.findIndex(differs)]?.seq ?? null
+    }
+  };
+}
+function entryOf(view, line, tokens, trimmer) {
+  const { anchor, message: message3 } = line;
+  const isNote = anchor === view.note?.logged;
+  const filler = line.sources.length === 0 || anchor.isNotice;
+  const layer = filler ? void 0 : view.layerOf(anchor);
+  const row = rowOf2(line);
+  const summary = !filler && anchor.kind === "summary" && unwrapSummary(row.text);
+  const editable = !filler && anchor.kind !== "standing" && !overlayRefusal(view, anchor.original);
+  return {
+    ...row,
+    text: isNote ? row.text : trimmer.trim(row.text),
+    kind: filler ? "filler" : anchor.kind,
+    label: isNote ? "standingNote" : labelOf(line),
+    ...!filler && toolOf(view, anchor),
+    ...summary && { frame: summary.frame, body: trimmer.trim(summary.body) },
+    partOf: filler ? void 0 : view.ownerOf(anchor)?.seq,
+    state: layer?.state ?? (anchor.latest === anchor.original || view.overlayOf(anchor).pinned ? "original" : "pruned"),
+    author: layer?.author ?? null,
+    tokens,
+    reasoning: trimmer.trim(reasoningOf(message3)),
+    calls: callsOf(message3).map((call) => ({
+      ...call,
+      arguments: trimmer.trim(call.arguments),
+      subject: subjectOf(call.arguments)
+    })),
+    images: filler ? [] : imagesOf(anchor, layer),
+    files: blocksOf(message3, "file").map(({ attachment: attachment3 }) => attachment3.name ?? ""),
+    editable,
+    reasoningEditable: editable && canEditReasoning(view, anchor),
+    inserted: !filler && anchor.inserted,
+    pinned: !filler && view.overlayOf(anchor).pinned === true,
+    cut: trimmer.cut,
+    stamp: view.stampOf(anchor)?.seq ?? 0
+  };
+}
+function removedOf(view, logged, { state: state2, author: author2 }, { lean, previews: previews2 }) {
+  if (state2 === "edited") return void 0;
+  const row = rowOf2(logged);
+  const last = lastRead(view, logged);
+  const [call] = callsOf(last);
+  const trimmer = new Trimmer(previews2 ? LEAN_LENGTH : 0);
+  return {
+    ...row,
+    text: lean ? trimmer.trim(textOf(last)) : row.text,
+    kind: logged.kind,
+    label: labelOf(logged),
+    ...previews2 && (call ? { tool: call.name, subject: subjectOf(call.arguments) } : toolOf(view, logged)),
+    state: state2,
+    author: author2,
+    restoredWith: (view.layerOf(logged)?.range && view.rangeOf(logged)[0]?.seq) ?? logged.seq,
+    cut: trimmer.cut,
+    stamp: view.stampOf(logged)?.seq ?? 0
+  };
+}
+function operationsOf({ state: { records, undo: undo2, messages } }) {
+  const undone = undo2.takenBack();
+  return records.applied.flatMap((applied) => {
+    const { id: id2, time, author: author2, operation } = applied;
+    if (!isShown(operation.op)) return [];
+    const target2 = operation.target ? messages.byId(operation.target) : void 0;
+    return {
+      id: id2,
+      op: operation.op,
+      seq: target2?.seq ?? null,
+      time,
+      author: author2,
+      undone: undone.has(applied)
+    };
+  });
+}
+
+// projection/views/draft.ts
+var RULES = "Write in the language of those messages. Answer with that text alone: no preface, and no tool calls.";
+var TASKS = {
+  summary: "Above is a part of a conversation. Write a summary that can stand in its place. Keep what later work needs: requests, decisions, facts, names, paths and what is still open.",
+  lesson: "Above is an attempt that was given up. The conversation will go on from before it, without these messages. In a few sentences, note what the attempt found out that is worth keeping: what was tried, what failed and why."
+};
+function draftPrompt(current, { purpose, ...ends }) {
+  const { state: state2 } = current.view;
+  const rewind2 = purpose === "lesson" ? state2.rewind : void 0;
+  const { start: start2 = rewind2?.prompt.seq, end = rewind2?.cut.nearest((logged) => current.view.exists(logged)).seq } = ends;
+  if (start2 === void 0 || end === void 0) return refuse("missing-field", start2 === void 0 ? "start" : "end");
+  const last = findTarget(current.view, { seq: end });
+  if (last instanceof Refusal) return last;
+  const isCut = rewind2?.cut.logged === last;
+  const head = purpose === "lesson" && !current.view.holds(last) && (isCut ? rewind2?.cut : state2.timeline.nodeOf(last));
+  const view = head ? current.view.at(head) : current.view;
+  const planning = {
+    ...current,
+    view,
+    composed: () => new Composition(view),
+    order: (ends2) => readingOrder(view, ends2)
+  };
+  const range = visibleRange(planning, start2, end);
+  if (range instanceof Refusal) return range;
+  const within = new Set(range);
+  const opened = [...state2.surface.summaries.keys()].filter(
+    (summary) => !within.has(summary) && range.some((one) => view.spans(summary, one))
+  );
+  const lines = new Composition(view, opened).lines.filter(
+    ({ anchor, sources }) => sources.length > 0 && within.has(anchor.original)
+  );
+  const quoted2 = textOf(writtenMessage("", "user", quote(lines.map(({ message: message3 }) => message3))));
+  return writtenMessage("draft", "user", [textBlock(`${quoted2}${TASKS[purpose]} ${RULES}`)]);
+}
+
+// projection/views/export.ts
+var SAID = ["prompt", "reply", "result", "summary", "report"];
+function wholeLines(view) {
+  const summaries = [...view.state.surface.summaries.keys()];
+  const opened = summaries.filter((summary) => !view.ownLayerOf(summary));
+  return new Composition(view, opened).lines;
+}
+function saidIn(view, prose = false) {
+  return wholeLines(view).flatMap((line) => {
+    const { message: message3, anchor } = line;
+    const label3 = labelOf(line);
+    const kind = SAID.find((said) => said === label3);
+    const calls = callsOf(message3);
+    const isWork = kind === "result" || kind === "report" || calls.length > 0;
+    if (!kind || prose && (isWork || isRemoved(view.layerOf(anchor)) || !hasBody(line))) return [];
+    return {
+      kind,
+      role: kind === "result" ? "tool" : message3.role,
+      text: kind === "summary" ? unwrapSummary(textOf(message3)).body : textOf(message3),
+      // A provider that signs is not sent the reasoning of every reply, but the reader may see it.
+      reasoning: kind === "reply" && !prose && reasoningOf(view.read(anchor)) || void 0,
+      calls,
+      callId: message3.source.callId,
+      attachments: attachmentsIn(bodyOf(message3))
+    };
+  });
+}
+var hasBody = ({ message: message3 }) => bodyOf(message3).some(({ type }) => type !== "reasoning");
+
+// projection/views/find.ts
+var MAX_LISTED = 1e3;
+var AROUND = 40;
+function find(view, pattern, among = searchable(view)) {
+  const found2 = { total: 0, matches: [] };
+  for (const logged of among) {
+    const layer = view.layerOf(logged);
+    if (layer?.state === "deleted" || view.isOrphan(logged) || view.isDiscarded(logged)) continue;
+    const { reply, reasoning, calls } = partsOf(view.read(logged.latest));
+    const note2 = (part, texts) => {
+      const hits = texts.flatMap((text2) => text2.search(pattern) < 0 ? [] : [...text2.matchAll(pattern)]);
+      found2.total += hits.length;
+      if (!hits[0] || found2.matches.length >= MAX_LISTED) return;
+      const around = aroundOf(hits[0]);
+      const { seq, id: messageId } = logged;
+      found2.matches.push({
+        seq,
+        messageId,
+        part,
+        count: hits.length,
+        excerpt: around.join(""),
+        around,
+        visible: view.shows(logged)
+      });
+    };
+    if (!isRemoved(layer)) note2("reply", [reply]);
+    if (reasoning) note2("thinking", [reasoning]);
+    if (calls.length > 0)
+      note2(
+        "arguments",
+        calls.flatMap(([, json]) => valuesOf(json))
+      );
+  }
+  return found2;
+}
+function valuesOf(json) {
+  const values = [];
+  mapValues(json, (value) => {
+    values.push(value);
+    return value;
+  });
+  return values;
+}
+function aroundOf({ 0: match, index, input }) {
+  const end = index + match.length;
+  const inLine = (text2) => text2.toWellFormed().replace(/^\ufffd|\ufffd$/g, "").replace(/\s+/g, " ");
+  const before = `${index > AROUND ? "\u2026" : ""}${inLine(input.slice(Math.max(0, index - AROUND), index))}`;
+  const after = `${inLine(input.slice(end, end + AROUND))}${end + AROUND < input.length ? "\u2026" : ""}`;
+  return [before, inLine(match.slice(0, 200)), after];
+}
+
+// projection/views/outline.ts
+var PROMPT_LENGTH = 50;
+var RESPONSE_LENGTH = 120;
+function outlineOf(composition, price, request) {
+  const { view } = composition;
+  const { messages, turns, surface, records } = view.state;
+  const spoken = messages.all.filter(
+    ({ kind, inTimeline, inserted }) => inTimeline && !inserted && (kind === "prompt" || kind === "reply")
+  );
+  const exchanges = Map.groupBy(spoken, ({ turn }) => originOf(turn));
+  const counts2 = (logged) => view.shows(logged) && view.layerOf(logged)?.state !== "deleted";
+  const isDropped = (turn) => turn.redoes !== void 0 || exchanges.get(turn)?.some(counts2) === false;
+  const textIn = (logged) => logged && counts2(logged) && !isRemoved(view.layerOf(logged)) ? textOf(view.read(logged)) : "";
+  const dropped = [];
+  const previews2 = [];
+  let endedAndDropped = 0;
+  for (const turn of turns.all) {
+    const own = exchanges.get(turn) ?? [];
+    if (isDropped(turn)) {
+      const last = dropped.at(-1);
+      if (last?.[1] === turn.number) last[1] += 1;
+      else dropped.push([turn.number, turn.number + 1]);
+      if (turn.endSeq < Infinity) endedAndDropped += 1;
+    } else if (own.some((logged) => logged.turn !== turn || logged.written || !view.shows(logged) || view.layerOf(logged))) {
+      previews2.push({
+        turn: turn.number,
+        prompt: preview(textIn(own.find((one) => one.kind === "prompt" && view.shows(one))), PROMPT_LENGTH),
+        response: preview(textIn(own.findLast((one) => one.kind === "reply" && textIn(one))), RESPONSE_LENGTH)
+      });
+    }
+  }
+  const failed = turns.breakdowns.filter(({ turn, error }) => error && isDropped(turn));
+  const steps = spoken.filter((logged) => logged.kind === "reply" && logged.isLogged && !counts2(logged)).length + failed.length;
+  const raw = surface.order.filter(({ stored: stored2 }) => stored2.content.length > 0).map(({ stored: stored2 }) => stored2);
+  const tokens = price(raw) - price(composition.messages);
+  const outdated = (records.applied.at(-1)?.seq ?? -1) > (turns.lastReply?.from ?? Infinity);
+  return {
+    dropped,
+    previews: previews2,
+    surplus: { turns: endedAndDropped, steps, tokens },
+    request: outdated ? request() : void 0
+  };
+}
+
+// projection/views/revision.ts
+var CONTEXT = 4e3;
+var ASK = "Rewrite only the passage below. Answer with its replacement and nothing else.";
+var LEANINGS = ["", " Change few words.", " Word it freely.", " Avoid the most obvious wording."];
+var USUAL_ALTERNATIVES = 3;
+var MOST_ALTERNATIVES = LEANINGS.length;
+function revisionOf(planning, input) {
+  const logged = changeableTarget(planning, input);
+  if (logged instanceof Refusal) return logged;
+  const { view } = planning;
+  if (isRemoved(view.layerOf(logged))) return refuse("removed", logged.seq);
+  const source = textOf(view.read(logged));
+  const span = findPassage(source, input, logged.seq);
+  if (span instanceof Refusal) return span;
+  const { passage, occurrence } = nameOfSpan(source, span);
+  const [before, after] = [source.slice(0, span[0]), source.slice(span[1])];
+  const [earlier, lead] = [saidBefore(planning, logged), before.slice(-CONTEXT)];
+  const shown = lead + passage + after.slice(0, CONTEXT);
+  const repeats = shown.indexOf(passage) !== shown.lastIndexOf(passage);
+  const context2 = [
+    earlier && `<conversation>
+${earlier}
+</conversation>`,
+    view.note && `<note>
+${view.note.text}
+</note>`,
+    `For context, the whole text:
+<text>${shown}</text>`,
+    repeats && lead.trim() && `The passage that is meant follows "${lastWords(lead)}".`
+  ];
+  const prompts2 = LEANINGS.slice(0, input.count ?? USUAL_ALTERNATIVES).map((leaning) => {
+    const ask2 = `${ASK}${leaning}
+
+Instruction: ${input.instruction}
+Passage: ${passage.trim()}`;
+    const text2 = [...context2, ask2].filter(Boolean).join("\n\n");
+    return writtenMessage("revision", "user", [textBlock(text2.toWellFormed())]);
+  });
+  return { seq: logged.seq, passage, occurrence, before, after, prompts: prompts2 };
+}
+function saidBefore({ composed }, logged) {
+  const { lines } = composed();
+  const at = lines.findIndex(({ anchor }) => anchor.original === logged);
+  const said = lines.slice(0, Math.max(0, at)).filter((line) => ["prompt", "reply", "summary"].includes(labelOf(line)));
+  const quoted2 = said.slice(-20).map(({ message: message3 }) => `[${message3.role}]
+${textOf(message3)}`);
+  return quoted2.join("\n\n").slice(-CONTEXT);
+}
+var WRAPPERS = [
+  /^(`{3,})[^`\n]*\n(.*)\n\1$/s,
+  /^<(text|passage)>(.*)<\/\1>$/s,
+  /^"(.*)"$/s,
+  /^“(.*)”$/s,
+  /^「(.*)」$/s
+];
+function alternativeIn(answer, { passage, before, after }) {
+  const own = passage.trim();
+  let text2 = answer.trim().replace(/^(here|sure|好的|以下)[^\n]{0,80}[:：]\n\s*/i, (preface) => /[:：]\n/.test(own) ? preface : "");
+  text2 = withoutEcho(text2, before, after);
+  for (const wrapper of WRAPPERS) {
+    if (!wrapper.test(own)) text2 = withoutEcho(wrapper.exec(text2)?.at(-1)?.trim() ?? text2, before, after);
+  }
+  return text2 && passage.replace(own, () => text2);
+}
+var LEAST_ECHO = 12;
+function withoutEcho(text2, before, after) {
+  const [lead, trail] = [before.slice(-CONTEXT).trim(), after.slice(0, CONTEXT).trim()];
+  const repeated = (side, holds) => {
+    for (let length = Math.min(side.length, text2.length - 1); length >= Math.min(LEAST_ECHO, side.length || 1); length--) {
+      if (holds(length)) return length;
+    }
+    return 0;
+  };
+  const isInWord = (at) => /^\w\w$/.test(text2.slice(at - 1, at + 1));
+  const start2 = repeated(lead, (length) => text2.startsWith(lead.slice(-length)) && !isInWord(length));
+  const end = repeated(trail, (length) => text2.endsWith(trail.slice(0, length)) && !isInWord(text2.length - length));
+  return text2.slice(start2, text2.length - end).trim();
+}
+
+// projection/views/pending.ts
+var pendingAttachment = ({ type, attachment: attachment3 }, queued) => ({
+  attachmentId: attachment3.attachmentId,
+  name: attachment3.name,
+  mediaType: type === "image" ? attachment3.mediaType : void 0,
+  queued
+});
+function pendingOf(view) {
+  const { rewind: rewind2, turns, messages } = view.state;
+  if (!rewind2) return null;
+  const { queued } = rewind2;
+  const prompt = rewind2.prompt.logged;
+  const { message: message3, images } = resent(view, rewind2.prompt, rewind2.cut);
+  const cut = diverge(rewind2.cut, view.head).left.reverse();
+  const inCut = new Set(cut);
+  const effects = turns.effects.filter(({ head }) => inCut.has(head.logged)).map(({ effect }) => effect);
+  const own = attachmentsIn(message3?.content ?? []);
+  const spoken = cut.filter((logged) => (logged.kind === "prompt" || logged.kind === "reply") && view.exists(logged));
+  const counted = spoken.filter((logged) => view.layerOf(logged)?.state !== "deleted");
+  return {
+    id: rewind2.records.at(-1) ?? "",
+    seq: prompt.seq,
+    messageId: prompt.id,
+    node: view.state.timeline.idOf(rewind2.prompt),
+    text: message3 ? textOf(message3) : "",
+    images,
+    queued: queued.map(({ text: text2 }) => text2),
+    queuedImages: queued.flatMap(({ images: images2 }) => images2).map(imageOf),
+    attachments: [
+      ...own.map((block) => pendingAttachment(block, false)),
+      ...queuedAttachments(queued).map((block) => pendingAttachment(block, true))
+    ],
+    sessions: messages.contextOf(prompt).flatMap(({ stored: stored2 }) => stored2.source.references ?? []).map(({ sessionId, label: label3 }) => ({ sessionId, label: label3 })),
+    cut: {
+      messages: spoken.length,
+      turns: turnsWith(view.at(rewind2.cut), counted).length
+    },
+    effects: {
+      files: filesWritten(cut),
+      goal: effects.includes("goal"),
+      planMode: effects.includes("planMode"),
+      permissions: effects.includes("permissions")
+    }
+  };
+}
+function filesWritten(cut) {
+  const files4 = /* @__PURE__ */ new Set();
+  let calls = [];
+  for (const { kind, message: message3 } of cut) {
+    if (kind === "reply") calls = blocksOf(message3, "tool-call");
+    const call = kind === "result" && !isFailure(message3) && calls.find(({ id: id2 }) => id2 === message3.source.callId);
+    const path2 = call && pathNamedBy(call);
+    if (path2) files4.add(path2);
+  }
+  return [...files4];
+}
+
+// projection/views/placed.ts
+function placedOf(view) {
+  const hasRow = ({ firstWording }) => firstWording.isLogged;
+  let after = null;
+  return [...view.moved].flatMap(([logged, node]) => {
+    if (hasRow(logged)) return [];
+    const before = node.parent?.logged;
+    if (before && hasRow(before)) after = before.firstWording.seq;
+    if (!view.exists(logged) || view.isOrphan(logged)) return [];
+    const message3 = view.read(logged);
+    const { seq, messageId, role: role3 } = rowOf2({ anchor: logged, message: message3 });
+    const trimmer = new Trimmer(STATE_LENGTH);
+    return [
+      {
+        seq,
+        messageId,
+        node: view.state.timeline.idOf(node),
+        kind: logged.kind,
+        role: role3,
+        after,
+        opens: opensTurn(view, node),
+        text: trimmer.trim(textOf(message3)),
+        reasoning: trimmer.trim(reasoningOf(message3)),
+        calls: blocksOf(message3, "tool-call").map(({ name: name3 }) => name3),
+        callId: message3.source.callId,
+        images: imagesOf(logged, view.layerOf(logged)),
+        files: blocksOf(message3, "file").map(({ attachment: attachment3 }) => attachment3.name ?? ""),
+        inserted: logged.inserted,
+        cut: trimmer.cut,
+        stamp: view.stampOf(logged)?.seq ?? 0
+      }
+    ];
+  });
+}
+
+// projection/views/row-order.ts
+function rowOrder(view) {
+  if (view.moved.size === 0) return [];
+  const { messages, timeline } = view.state;
+  const rows = messagesOf(view.head.path()).map(({ firstWording }) => firstWording);
+  const logged = rows.filter(({ isLogged }) => isLogged);
+  if (logged.every(({ seq }, index) => seq > (logged[index - 1]?.seq ?? -1))) return [];
+  const ranks = new Map([
+    [void 0, -1],
+    ...rows.map((row, rank) => [row, rank])
+  ]);
+  const stretches = [{ from: 0, rank: -1 }];
+  const note2 = (from, message3) => {
+    const rank = ranks.get(message3?.firstWording);
+    if (rank !== void 0) stretches.push({ from, rank });
+  };
+  for (const { seq, head } of timeline.moves) note2(seq + 1, head.logged);
+  let turn;
+  for (const message3 of messages.all.filter(({ isLogged }) => isLogged)) {
+    note2(message3.turn === turn ? message3.from : message3.turn.startSeq, message3);
+    turn = message3.turn;
+  }
+  const ranges = [];
+  const inLog = stretches.sort((a, b) => a.from - b.from);
+  const bounded = inLog.map((one, index) => ({ ...one, to: inLog[index + 1]?.from ?? Number.MAX_SAFE_INTEGER }));
+  for (const { from, to } of bounded.filter(({ from: from2, to: to2 }) => from2 < to2).sort((a, b) => a.rank - b.rank)) {
+    const last = ranges.at(-1);
+    if (last?.[1] === from) last[1] = to;
+    else ranges.push([from, to]);
+  }
+  return ranges;
+}
+
+// projection/views/state.ts
+function stateOf(composition) {
+  const { view } = composition;
+  const { revision, undo: undo2, records, messages } = view.state;
+  const { last, next } = undo2;
+  const run = view.state.runs.current;
+  const turns = revision > 0 ? turnsTo(view) : [];
+  const replies = messages.all.filter(({ kind }) => kind === "reply");
+  const unsent = new Set(composition.lines.filter((line) => losesReasoning(view, line)).map(({ anchor }) => anchor));
+  return {
+    revision,
+    pending: pendingOf(view),
+    canUndo: last !== void 0,
+    canRedo: next !== void 0,
+    lastOperation: last ? stepOf(last) : null,
+    nextRedo: next ? stepOf(next) : null,
+    hidden: revision > 0 ? hiddenRanges(composition) : [],
+    order: rowOrder(view),
+    changes: changesOf(view),
+    placed: placedOf(view),
+    pinned: view.pinned().map(({ seq }) => seq),
+    note: view.note && { text: view.note.text, depth: view.note.depth },
+    pagers: pagersOf(view),
+    positions: positionsOf(turns),
+    turnCount: revision > 0 ? turns.length : view.state.turns.all.length,
+    run: run ? { id: run.id, kind: run.kind, done: run.done, total: run.asks.length, running: run.running } : null,
+    failures: failuresOf(view),
+    signed: runsOf(replies, ({ replay: replay2 }) => replay2.binds !== "nothing"),
+    unsent: runsOf(replies, (reply) => unsent.has(reply)),
+    problems: records.skipped
+  };
+}
+function losesReasoning(view, { anchor, message: message3 }) {
+  if (message3 === anchor.message || anchor.replay.binds === "nothing" || message3.id !== anchor.id) return false;
+  return reasoningOf(view.read(anchor)) !== "";
+}
+function failuresOf({ state: state2, head }) {
+  const attempt = state2.failedAttempt;
+  if (!attempt) return [];
+  const { ask: ask2, steering, target: target2 } = attempt;
+  const before = attempt.redoes ? target2 : head.logged ?? target2;
+  return [
+    {
+      seq: before.seq,
+      turn: before.turn.number,
+      error: state2.turns.breakdowns.at(-1)?.error ?? null,
+      ...steering,
+      instruction: steering.instruction && preview(steering.instruction, INSTRUCTION_LENGTH),
+      reworded: "last" in ask2 && (ask2.wording ?? ask2.continues?.text) !== void 0 || void 0
+    }
+  ];
+}
+function positionsOf(turns) {
+  const runs = [];
+  const seen = /* @__PURE__ */ new Set();
+  for (const [index, nodes] of turns.entries()) {
+    for (const { turn, firstWording } of messagesOf(nodes)) {
+      if (!firstWording.isLogged || seen.has(turn)) continue;
+      seen.add(turn);
+      const last = runs.at(-1);
+      if (last && last.turn + last.count === turn.number && last.position + last.count === index + 1) last.count += 1;
+      else runs.push({ turn: turn.number, position: index + 1, count: 1 });
+    }
+  }
+  return runs;
+}
+var stepOf = ({ of, revision }) => ({
+  id: of.id,
+  op: of.operation.op,
+  author: of.author,
+  revision
+});
+function runsOf(replies, qualifies) {
+  const runs = [];
+  let open;
+  for (const reply of replies) {
+    if (!qualifies(reply)) open = void 0;
+    else if (open) open[1] = reply.seq + 1;
+    else {
+      open = [reply.seq, reply.seq + 1];
+      runs.push(open);
+    }
+  }
+  return runs;
+}
+
+// projection/views/tree.ts
+var PREVIEW_LENGTH = 100;
+var UNSHOWN_LIMIT = 2e3;
+function treeOf(view, { discarded = false, filesOf = () => [] } = {}) {
+  const { timeline, labels, aside } = view.state;
+  const [versions, offered] = [new Versions(view, discarded), new Versions(view)];
+  const visible = new Set(view.head.path());
+  const names = new Map([...labels.all].map(([node, name3]) => [node.nearest((_, one) => versions.isStop(one)), name3]));
+  const listed2 = [{ stop: timeline.root, since: -1 }];
+  let unshown = 0;
+  for (const { stop: above, since, entry: parent } of listed2) {
+    const stops = versions.under(above);
+    if (parent && !timeline.wasVisited(above) && above.logged?.kind === "reply" && ++unshown > UNSHOWN_LIMIT) {
+      parent.more = stops.length > 0;
+      continue;
+    }
+    const numbered = discarded ? offered.under(above) : stops;
+    for (const stop2 of stops) {
+      const way = stop2.below(above);
+      const opened = way.filter((node) => opensTurn(view, node)).length;
+      const entry = {
+        node: timeline.idOf(stop2),
+        parentNode: parent?.node ?? null,
+        parent: parent?.seq ?? null,
+        ...describe(view, messagesOf(way), filesOf),
+        position: Math.max(1, (parent?.position ?? 0) + opened),
+        version: numbered.indexOf(stop2) + 1,
+        versions: numbered.length,
+        label: names.get(stop2) ?? null,
+        visible: visible.has(stop2),
+        discarded: parent?.discarded === true || way.some((node) => aside.all.has(node)),
+        more: false
+      };
+      listed2.push({ stop: stop2, entry, since: Math.max(since, stop2.since) });
+    }
+  }
+  return listed2.sort((a, b) => a.since - b.since).flatMap(({ entry }) => entry ?? []);
+}
+function describe(view, way, filesOf) {
+  const logged = way.at(-1);
+  const layer = view.layerOf(logged);
+  const isReply = logged.kind === "reply";
+  const steps = rangesOf(way.slice(0, -1).filter(({ kind }) => kind !== "context"));
+  return {
+    seq: logged.seq,
+    messageId: logged.id,
+    role: layer?.range ? roleOf(logged, layer) : roleOf(logged),
+    preview: isRemoved(layer) ? "" : gistOf({ anchor: logged, message: view.read(logged) }, PREVIEW_LENGTH),
+    turn: originOf(logged.turn).number,
+    time: logged.time,
+    model: logged.written ? null : logged.stored.source.model ?? null,
+    inserted: logged.inserted,
+    ...isReply && { first: way.find(({ kind, turn }) => kind === "reply" && turn === logged.turn)?.seq },
+    ...steps.length > 0 && { steps },
+    files: isReply ? filesOf(way) : []
+  };
+}
+function rangesOf(messages) {
+  const stretches = Map.groupBy(messages, (logged) => logged.written ? logged : logged.turn);
+  return [...stretches.values()].map((stretch) => [stretch[0]?.seq ?? 0, (stretch.at(-1)?.seq ?? 0) + 1]);
+}
+
+// api/sentences/en.ts
+function demand(rule) {
+  switch (rule[0]) {
+    case "whole":
+      return `must be a whole number, ${rule[2] ? `from ${rule[1]} to ${rule[2]}` : `${rule[1]} or more`}`;
+    case "choice":
+      return `must be one of ${rule[1].join(", ")}`;
+    case "list":
+      return rule[2] ? `must be a list of ${rule[1] ? `${rule[1]} to` : "at most"} ${rule[2]} items` : "must be a list";
+    case "length":
+      return `must have at least ${rule[1]} and at most ${rule[2]} characters`;
+    default:
+      return DEMANDS[rule[0]];
+  }
+}
+var DEMANDS = {
+  flag: "must be true or false",
+  string: "must be a string",
+  "not-blank": "must not be blank",
+  "given-once": "is given twice, with different values",
+  valid: "is not valid"
+};
+var settings = {
+  placeholder: "Placeholder",
+  removedRows: "Removed messages",
+  restoreFiles: "Restore files when going back",
+  fileStoreMiB: "Space for copies of files, in MiB",
+  modelTools: "Let the model change the conversation"
+};
+var FILLING = {
+  pins: "The pinned messages together",
+  note: "The standing note, with what is always sent,",
+  instruction: "The instruction, with what is always sent,",
+  texts: "With this text, the conversation"
+};
+var refusals = {
+  "not-an-object": () => "The input must be a JSON object.",
+  "missing-field": (field) => `The field "${field}" is missing.`,
+  "bad-field": (field, rule, setting) => `${setting ? `\u201C${settings[setting]}\u201D ("${field}")` : `The field "${field}"`} ${demand(rule)}.`,
+  "no-target": () => 'Name a message with "seq" or "messageId", or a "node", a "turnAt" or a "label".',
+  "two-targets": () => "The fields of the target name different messages.",
+  "blank-text": () => "The text is blank, and providers refuse a blank message. To remove the message, delete it.",
+  "standing-context": (seq) => `Message ${seq} is standing context, such as AGENTS.md, which DSH manages and every version needs.`,
+  "not-visible": (seq) => `Message ${seq} is not in the visible conversation. Select its version first.`,
+  replaced: (seq, by) => `Another plugin has replaced message ${seq}. Change message ${by} instead.`,
+  "not-a-prompt": (seq) => `Message ${seq} is not a human prompt, so there is nothing to resend.`,
+  "not-a-reply": (seq) => `Message ${seq} is not a reply, and only replies have reasoning.`,
+  "not-in-a-turn": (seq) => `Message ${seq} belongs to no turn or version of its own.`,
+  removed: (seq) => `Message ${seq} is retracted or deleted. Restore it first.`,
+  "role-needs-all": () => 'A change of role rewrites the whole message, so it needs "part" to be "all".',
+  "signed-reasoning": () => "This provider signs its reasoning and refuses any that was changed. Editing the reply removes the reasoning.",
+  unchanged: (seq) => `Message ${seq} has no change to restore.`,
+  "no-such-image": (seq, index) => `Message ${seq} has no image ${index}.`,
+  "bad-range": (start2, end) => `Message ${start2} does not come before message ${end} in what the model reads.`,
+  "range-at-result": (seq) => `A range cannot start at tool result ${seq}, which its call needs. Start at the call, or edit the result.`,
+  "nothing-to-regenerate": () => "There is no turn to regenerate.",
+  "unknown-message": (name3) => `This session has no message ${JSON.stringify(name3)}.`,
+  "nothing-to-undo": () => "There is nothing to undo.",
+  "nothing-to-redo": () => "There is nothing to redo.",
+  "nothing-to-cancel": () => "No rewind is pending.",
+  "not-the-latest": () => "That operation is no longer the latest one.",
+  "running-step": (seq) => `Message ${seq} belongs to the step that is running. Wait for it to end, or stop it.`,
+  "window-exceeded": (summary, tokens, window) => `This reaches behind a summary, and the summarised messages would not fit the model's window (about ${tokens} of ${window} tokens). The summary itself can be edited: it is message ${summary}.`,
+  "summary-edited": (summary) => `This reaches behind a summary that has been edited, and would drop that edit. Restore message ${summary} first.`,
+  "too-many-fields": (limit) => `The input has more than ${limit} fields.`,
+  "step-removed": (seq, step) => `Tool result ${seq} went with its call. Restore message ${step} first.`,
+  "text-too-large": (tokens, window) => `The text alone would not fit the model's window (about ${tokens} of ${window} tokens).`,
+  "no-such-call": (seq, calls) => `"callId" must name one of the calls of message ${seq}: ${calls || "it has none"}.`,
+  "bad-arguments": (cause) => `A call's arguments must be a JSON object (${cause}).`,
+  "nothing-to-continue": () => "There is no reply to continue.",
+  "not-a-closing-reply": (seq) => `Message ${seq} is not a reply of the model that ends in text, so it cannot be continued.`,
+  "ends-on-reply": (seq) => `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
+  "conflicting-fields": (one, other) => `The fields "${one}" and "${other}" cannot be given together.`,
+  "no-new-wording": (seq) => `Message ${seq} is neither a prompt nor a tool result. To go on from a changed reply, continue it with "text".`,
+  "needs-whole-turn": (seq) => `This model refuses to go on from changed steps, so message ${seq} cannot be reworded. Redo the whole turn instead.`,
+  "nothing-to-retry": () => "No attempt has just failed. To answer a failed prompt of yours again, regenerate.",
+  "already-visible": (seq) => `Message ${seq} is in the visible conversation already.`,
+  "unknown-label": (label3) => `No point is named ${JSON.stringify(label3)}.`,
+  "unknown-turn": (position) => `The visible conversation has no turn ${position}.`,
+  "bad-label": (name3) => `${JSON.stringify(name3)} would be read as a number. Choose another name.`,
+  "label-taken": (name3, seq) => `The point after message ${seq} is named ${JSON.stringify(name3)} already.`,
+  "too-many-prompts": (count, limit) => `That is ${count} prompts, and a replay takes at most ${limit}.`,
+  "no-run": () => "No replay or series of tries is left to stop or resume.",
+  "run-under-way": () => "The run is going on already.",
+  "window-full": (of, tokens, window) => `${FILLING[of]} would not fit the model's window (about ${tokens} of ${window} tokens).`,
+  "bad-json": () => "The body is not valid JSON in UTF-8.",
+  "unknown-subcommand": (name3, command3) => `There is no subcommand "${name3}". /${command3} help lists them.`,
+  usage: (line) => `Usage: ${line}`,
+  login: (_status) => "DSH's login refused this request.",
+  "login-unavailable": () => "DSH's login cannot be asked just now, so the API is closed. If this lasts, run /retcon doctor.",
+  "foreign-host": () => "The Host header is neither loopback nor among DSH's trusted hosts.",
+  "foreign-peer": () => "The Host header names loopback, but the request came from another machine.",
+  "foreign-origin": () => "The Origin of the request is another site.",
+  "unknown-session": (id2) => `There is no session "${id2}".`,
+  "unknown-attachment": () => "DSH holds no such attachment of this session.",
+  "unknown-image": () => "This session refers to no such image.",
+  "unknown-route": (route) => `There is no route ${route}.`,
+  "stale-revision": (expected, actual) => `The conversation has changed: it is at revision ${actual}, not ${expected}.`,
+  subagent: () => "This is a subagent's session, which follows its parent and takes no changes.",
+  compacting: () => "A compaction is in progress. Try again when it ends.",
+  "unsupported-host": (missing) => `This DSH lacks ${missing}, so changes could not be kept from the model. Update DSH or the plugin; /retcon doctor has the details. With the plugin switched off, the model reads the original text.`,
+  "old-host": () => "dsh-retcon needs DSH 0.2.1-rc.2 or later. Update DSH: sessions and their changes come along. Until then, a changed conversation is not sent to the model.",
+  "fork-incomplete": (cause) => `This fork lacks the changes of the session that it was forked from (${cause}), so nothing is sent. Update the plugin, or fork again once that session opens. With the plugin switched off, the model reads the original text.`,
+  bypassed: () => "Another plugin has put changed or removed text back into this request, so nothing was sent. Switch that plugin off, or go on in a clean copy.",
+  "config-unreadable": (path2, cause) => `${path2} cannot be read (${cause}). It is left as it is. Until it is mended or removed the last good settings hold, and without any, files are not captured.`,
+  "config-unwritable": (path2, cause) => `${path2} cannot be written (${cause}). The settings are as they were.`,
+  "tools-off": () => "The user has switched these tools off.",
+  "too-large": () => "The body is over 4 MiB.",
+  "not-json": () => "A POST must be sent as application/json.",
+  internal: (cause) => `dsh-retcon failed: ${cause}`,
+  "newer-record": () => "A newer dsh-retcon has changed this conversation. Update the plugin to go on with it. With the plugin switched off, the model reads the original text.",
+  "log-unwritable": (cause) => `The session's log cannot be written (${cause}). Nothing was changed.`,
+  "log-unreadable": (cause) => `DSH cannot read this session's log (${cause}). It is left as it is.`,
+  archived: () => "This session is archived, and DSH starts no turn in an archived session. Unarchive it first.",
+  "export-too-large": (megabytes) => `The pictures come to more than ${megabytes} MB. Export without them, with "pictures" set to false.`,
+  "no-such-passage": (seq, found2) => found2 > 0 ? `Message ${seq} has that passage only ${found2 === 1 ? "once" : `${found2} times`}.` : `Message ${seq} does not have that passage, as it now reads.`,
+  "passage-repeats": (seq, found2) => `Message ${seq} has that passage ${found2} times. Give more of its words, or an "occurrence" from 1 to ${found2}.`,
+  "revise-failed": (cause) => `The model wrote no alternative: ${cause}`,
+  "no-alternative": () => "The model gave the passage back unchanged. Try another instruction.",
+  "draft-failed": (cause) => `The model wrote no draft: ${cause}`,
+  "nothing-to-copy": () => "The conversation has no messages to copy.",
+  "copy-while-running": () => "A turn is running. Copy the conversation when it has ended.",
+  "unknown-model": (asked, known) => `DSH has no one model "${asked}". It has: ${known}.`,
+  "takes-no-images": (model, seq) => `${model} takes no images, so it would answer without seeing the one in message ${seq}. Choose another model, or ask without images ("withoutImages", or --without-images in a command).`,
+  "run-gives-way": () => "A prompt of yours is waiting, so the run does not go on by itself.",
+  "not-parked": (id2) => `No parked background work has the id ${id2}.`,
+  "not-confirmed": () => 'Erasing cannot be undone. Look at it with "dryRun": true, and then send "confirm": true.',
+  erasing: () => "Another erasure is under way. Wait until it has ended.",
+  "at-work": (sessions) => `Nothing was erased, since these sessions are at work: ${sessions}. Stop their turns, background commands and subagents first.`,
+  "erase-unfinished": (reasons) => `The text is not gone everywhere. ${reasons} Then erase it again. GET /erasure names the sessions.`,
+  "search-stopped": () => "The search was stopped, and nothing was changed.",
+  "disk-full": () => "The disk is full, so nothing was changed. Free some space and try again.",
+  "files-unavailable": (cause) => files2.unavailable[cause],
+  "stops-work": (work) => `${files2.stops(work)} Nothing was changed. Send the command again to go ahead.`,
+  "files-store": (detail) => `${files2.storeFault(detail)} Nothing was changed.`
+};
+var help = {
+  list: "the last 10 (or n) messages that the model reads",
+  prompts: "every prompt, also those behind a summary",
+  turns: "the turns with their numbers and names, and what is on other branches",
+  edit: "change the text of a message",
+  think: "change the reasoning of a reply",
+  "clear-think": "remove the reasoning of a reply",
+  rewrite: "rewrite a whole message, in that role",
+  arguments: "change the arguments of a step's only call, as JSON",
+  delete: "remove a message",
+  replace: "put one message in place of a range",
+  retract: "leave only the placeholder",
+  "remove-image": "take an image out of a message; the first is 0",
+  insert: "add a message after that one",
+  "insert-before": "add a message before that one",
+  pin: "keep a message word for word when it is summarised",
+  unpin: "let a summary stand for it again",
+  substitute: "replace a word, or words in quotes, on every branch",
+  "clear-results": "cut large tool results, but for the last 3, to one line",
+  batch: "make the changes of a JSON list as one",
+  rewind: "go back to a prompt, to send it again",
+  cancel: "take back a pending rewind",
+  regenerate: "answer the last (or that) turn again",
+  resend: "send a prompt in other words, as a new version",
+  steer: "answer the last turn again, with an instruction",
+  "regenerate-with": "answer the last turn again, with that model",
+  "go-on": "let the turn go on from that message",
+  continue: "let the model carry on from the last (or that) reply",
+  retry: "make the attempt that failed again, with that model if one is named",
+  try: "redo the last turn 2 to 8 times: a count, or instructions parted by |, each of which may start with model=<name>",
+  "try-at": "the same for that turn",
+  replay: "send these prompts again, one after the other",
+  "stop-run": "stop a replay or a series of tries",
+  "resume-run": "go on with what is left of it",
+  drop: "take a turn out, and keep the later ones",
+  pick: "bring a turn of another branch here",
+  select: "show the version that has this message, or go to a named point",
+  discard: "put a version out of sight, with all that follows it",
+  label: "name the point after a turn",
+  unlabel: "take that name away",
+  restore: "bring back the original of a message",
+  "restore-last": "take back only the latest change of a message",
+  files: "restore the files to match the conversation, or to just before a message",
+  overwrite: "restore one file although it is in conflict",
+  undo: "take back the last operation",
+  redo: "repeat what was undone",
+  "stop-parked": "stop the background work of turns that were left",
+  draft: "let the model draft a summary, or a lesson, of a range",
+  copy: "make a new session that holds no original",
+  find: "list the messages of every branch that hold this text",
+  export: "the conversation as it now reads, in markdown or json",
+  note: "set the standing note, which is sent before the last prompt of every request",
+  "note-at": "the same, before the prompt that is so many from the end",
+  "clear-note": "take the standing note away",
+  revise: 'let the model offer other wordings for a "passage" of a message',
+  reword: 'put this text in the place of a "passage" of a message',
+  "export-prose": "the same for reading: prompts and closing replies only",
+  "list-files": "show what `files` would do, and change nothing",
+  doctor: "report the hooks into DSH, for a bug report",
+  help: "this list"
+};
+var done = {
+  edit: (seq) => `Edited [${seq}].`,
+  delete: (seq) => `Deleted [${seq}].`,
+  replace: (seq) => `Replaced the range with one message, [${seq}].`,
+  retract: (seq) => `Retracted [${seq}].`,
+  "remove-image": (seq) => `Removed the image from [${seq}].`,
+  insert: (seq) => `Inserted [${seq}].`,
+  pin: (seq, { pinned }) => `${pinned ? "Pinned" : "Unpinned"} [${seq}].`,
+  note: (_, { note: note2 }) => note2 ? "The standing note is set." : "The standing note is gone.",
+  substitute: (_, { count }) => `Replaced ${count} ${count === 1 ? "match" : "matches"}.`,
+  "clear-results": (_, { results: { length } }) => `Cleared ${length} tool ${length === 1 ? "result" : "results"}.`,
+  batch: (_, { operations }) => `Made ${operations.length} changes.`,
+  mark: (seq, { queued }) => `Rewound to [${seq}]. Send a prompt to go on from there, or cancel.` + (queued.length > 0 ? `
+Taken from the queue:
+${queued.map(({ text: text2 }) => text2).join("\n")}` : ""),
+  cancel: () => "Cancelled the rewind.",
+  regenerate(_, { wholeTurn, tries, replays, reworded: reworded2 }) {
+    if (tries) return `Trying ${tries.length} versions, one after the other.`;
+    const first = reworded2 === void 0 ? "Regenerating." : "Sent the new wording.";
+    const then = replays ? ` Later prompts to replay: ${replays.length}.` : "";
+    return (wholeTurn ? "Redoing the whole turn, since this model refuses steps that are changed or not its own." : first) + then;
+  },
+  continue: () => "Continuing.",
+  retry: () => "Trying again.",
+  replay: (_, { prompts: { length } }) => `Replaying ${length} ${length === 1 ? "prompt" : "prompts"}.`,
+  "stop-run": () => "Stopped the run.",
+  "resume-run": () => "Going on with the run.",
+  drop: (seq) => `Took out the turn of [${seq}].`,
+  pick: (seq) => `Brought the turn of [${seq}] here.`,
+  select: (seq) => `Showing the version with [${seq}].`,
+  discard: (seq) => `Discarded the version from [${seq}] on.`,
+  label: (seq, { name: name3 }) => name3 ? `Named the point after [${seq}].` : `The point after [${seq}] has no name now.`,
+  restore: (seq) => `Restored [${seq}].`,
+  undo: () => "Undid the last operation.",
+  redo: () => "Redid the operation."
+};
+var command = {
+  description: "List, edit, delete or rewind the messages that the model reads",
+  unchanged: "Nothing needed changing.",
+  listed: (shown, total2) => shown > 0 ? `The last ${shown} of ${total2} messages that the model reads:` : "The conversation has no messages yet.",
+  skipped: (seqs) => `Stored changes that could not be applied were skipped, at seq ${seqs}.`,
+  prompts: (count) => `${count} prompts, summarised ones included:`,
+  turns: (shown, total2) => shown < total2 ? `The last ${shown} of ${total2} turns:` : `Turns: ${total2}`,
+  otherBranches: (shown, total2) => shown < total2 ? `On other branches, the newest ${shown} of ${total2}:` : "On other branches:",
+  found: (total2) => `Matches: ${total2}. `,
+  copied: (sessionId) => `The clean copy is ${sessionId}.`,
+  stopped: (labels) => labels ? `Stopped background work:${labels}` : "No background work of a turn that was left is running."
+};
+var approval = {
+  delete: (which) => `The model wants to delete message ${which} from this conversation.`,
+  reply: (which) => `The model wants to change the text of message ${which}.`,
+  thinking: (which) => `The model wants to change the reasoning of message ${which}.`,
+  all: (which) => `The model wants to rewrite message ${which}.`,
+  replace: (which) => `The model wants to replace messages ${which} with one.`,
+  arguments: (which) => `The model wants to change the arguments of a call in message ${which}.`,
+  otherRole: " That changes the message's role.",
+  user: " It would read the new text as yours.",
+  assistant: " It would read the new text as its own.",
+  quote: (text2) => ` New text: \u201C${text2}\u201D`
+};
+var NAMED_FILES = 3;
+var some = (paths2, comma) => [...paths2.slice(0, NAMED_FILES), ...paths2.length > NAMED_FILES ? ["\u2026"] : []].join(comma);
+var followed = {
+  reads: {
+    name: "files read",
+    detail: ({ paths: paths2 }) => `The model must read ${some(paths2, ", ")} again before it can make changes there.`
+  },
+  todos: {
+    name: "todos",
+    detail: ({ count }) => count > 0 ? "The todo list is as it was then." : "The todo list is empty again."
+  },
+  planMode: { name: "plan mode", detail: ({ active }) => `Plan mode is ${active ? "on" : "off"} again.` },
+  goal: {
+    name: "goal",
+    detail: ({ objective }) => objective ? `The goal \u201C${objective}\u201D is as it was then. It does not go on by itself.` : "There is no goal again."
+  },
+  directory: { name: "working directory", detail: ({ path: path2 }) => `The working directory is ${path2} again.` },
+  title: { name: "title", detail: ({ title }) => `The title is now \u201C${title}\u201D.` },
+  permissions: {
+    name: "permissions",
+    detail: ({ was, now }) => `Permissions stay as they are (${now}). At that time they were: ${was}.`
+  }
+};
+var ONLY_TOOLS = "so only the changes of file tools were captured.";
+var files2 = {
+  hindrances: {
+    overlap: "Someone else has changed the same lines.",
+    "not-text": "Someone else has changed it too, and only text files of up to 8 MiB can be merged.",
+    replaced: "Someone else has changed, made or deleted it since.",
+    "read-only": "It has been made read-only.",
+    "too-different": "Someone else has changed it too, and the versions differ in too many places to be merged.",
+    unsure: "It changed while a command ran, so it may be someone else\u2019s work.",
+    kept: "An earlier branch changed it, and you kept that.",
+    branch: "Another git branch is checked out now, on which it differs.",
+    unstashed: "It came out of a git stash that is gone, so this may be its only copy.",
+    "last-form": "It may be all that is left of something that cannot be brought back.",
+    "no-room": "There is no room for a copy of it, so overwriting it could not be undone.",
+    "disk-low": "The disk had too little room for a copy.",
+    "moved-in": "It was moved here from a place that is not captured, so this may be its only copy.",
+    changed: "It changed during the restore.",
+    unwritable: "It cannot be written.",
+    "too-large": "It is too large: no copy is kept above 50 MiB.",
+    ignored: "Git ignores it and no call named it, so no copy was kept.",
+    unreadable: "It could not be read.",
+    outside: "It is outside the workspace.",
+    git: "Nothing in .git is restored.",
+    uncaptured: "Its earlier content was not captured.",
+    pruned: "The copy that it needs has been pruned from the store, or is damaged.",
+    obstructed: "It is a folder now, or a folder above it has become a file or a link."
+  },
+  gaps: {
+    uncaptured: "Some tool calls were not captured, or their record is gone.",
+    interrupted: "The capture of a tool call was cut short.",
+    late: "A tool call went ahead before the capture was ready.",
+    "too-many-files": `The workspace has more than 200,000 files, ${ONLY_TOOLS}`,
+    "too-many-bytes": `The workspace is larger than 2 GiB or than the store, ${ONLY_TOOLS}`,
+    home: `The workspace is or holds a home folder, ${ONLY_TOOLS}`,
+    "disk-low": `The disk has too little room for a copy of the workspace, ${ONLY_TOOLS}`,
+    background: "A command is still running, and may change more.",
+    "lost-restore": "The record of the restore is gone from the store, so its files cannot be put back.",
+    elsewhere: "A command ran outside the workspace, where nothing is captured."
+  },
+  unavailable: {
+    off: "Files are not captured, because the setting restoreFiles is off.",
+    remote: "Files cannot be restored, because this session\u2019s tools work on another machine or file system.",
+    "no-workspace": "Files cannot be restored, because the workspace\u2019s folder is not there."
+  },
+  git: {
+    checkout: (to, from) => `the checkout of ${to} (from ${from})`,
+    commit: (branch, commit) => `commit ${commit} on ${branch}`,
+    branch: (name3, commit) => `the new branch ${name3} at ${commit}`,
+    "branch-deleted": (name3, commit) => `the deletion of the branch ${name3} at ${commit}`,
+    stash: (id2, _) => `the new stash ${id2}`,
+    "stash-dropped": (id2, _) => `the removal of the stash ${id2}`,
+    worktree: (branch, _) => `the new worktree ${branch}`.trim()
+  },
+  gitStays: (events) => `What was done in git stays: ${events.join("; ")}.`,
+  stops: (work) => `A restore first stops this background work: ${work.join("; ")}.`,
+  noSettings: "Files are not captured, because config.json cannot be read.",
+  storeFault: (detail) => `The store of file copies cannot be used (${detail}).`,
+  actions: { modify: "modify", create: "create", delete: "delete" },
+  merged: "merged",
+  byCommand: (command3) => `during: ${command3}`,
+  more: (count) => `\u2026 and ${count} more`,
+  restored: "Restored files:",
+  would: "A restore would:",
+  leftAlone: "Left as they are:",
+  overwrite: "/context overwrite <path> replaces a file that is in conflict.",
+  takeUnsure: "/context files --unsure also takes the changes that may be someone else\u2019s.",
+  none: "No file needs restoring."
+};
+var notErased = {
+  held: "Another DSH has the session open: quit that one.",
+  "at-work": "The session began to work: stop it.",
+  restart: "DSH cannot unload the session: restart DSH.",
+  refused: "DSH would not open the new log, so the old one stays. Its terminal says why.",
+  "disk-full": "The disk is full: free some space.",
+  failed: "A file could not be changed. DSH\u2019s terminal says why.",
+  interrupted: "DSH ended during the erasure."
+};
+var en = {
+  refusals,
+  inList: (position, sentence) => `Operation ${position}: ${sentence}`,
+  /** What stands between two sentences. */
+  space: " ",
+  settings,
+  help,
+  done,
+  command,
+  approval,
+  followed,
+  notErased,
+  notFollowed: (name3, wanted) => `DSH could not set the ${name3} back${wanted && ` to ${wanted}`}.`,
+  files: files2
+};
+
+// api/sentences/zh.ts
+function demand2(rule) {
+  switch (rule[0]) {
+    case "whole":
+      return rule[2] ? `\u5FC5\u987B\u662F ${rule[1]} \u5230 ${rule[2]} \u4E4B\u95F4\u7684\u6574\u6570` : `\u5FC5\u987B\u662F\u4E0D\u5C0F\u4E8E ${rule[1]} \u7684\u6574\u6570`;
+    case "choice":
+      return `\u5FC5\u987B\u662F ${rule[1].join("\u3001")} \u4E4B\u4E00`;
+    case "list":
+      return rule[2] ? `\u5FC5\u987B\u662F${rule[1] ? `\u542B ${rule[1]} \u5230` : "\u4E0D\u8D85\u8FC7"} ${rule[2]} \u9879\u7684\u5217\u8868` : "\u5FC5\u987B\u662F\u5217\u8868";
+    case "length":
+      return `\u5FC5\u987B\u6709 ${rule[1]} \u5230 ${rule[2]} \u4E2A\u5B57\u7B26`;
+    default:
+      return DEMANDS2[rule[0]];
+  }
+}
+var DEMANDS2 = {
+  flag: "\u5FC5\u987B\u662F true \u6216 false",
+  string: "\u5FC5\u987B\u662F\u5B57\u7B26\u4E32",
+  "not-blank": "\u4E0D\u80FD\u4E3A\u7A7A",
+  "given-once": "\u51FA\u73B0\u4E86\u4E24\u6B21\uFF0C\u4E14\u53D6\u503C\u4E0D\u540C",
+  valid: "\u65E0\u6548"
+};
+var settings2 = {
+  placeholder: "\u5360\u4F4D\u6587\u672C",
+  removedRows: "\u5DF2\u79FB\u9664\u7684\u6D88\u606F",
+  restoreFiles: "\u56DE\u9000\u65F6\u6062\u590D\u6587\u4EF6",
+  fileStoreMiB: "\u6587\u4EF6\u526F\u672C\u7684\u7A7A\u95F4\u4E0A\u9650\uFF08MiB\uFF09",
+  modelTools: "\u5141\u8BB8\u6A21\u578B\u4FEE\u6539\u5BF9\u8BDD"
+};
+var refusals2 = {
+  "not-an-object": () => "\u8F93\u5165\u5FC5\u987B\u662F JSON \u5BF9\u8C61\u3002",
+  "missing-field": (field) => `\u7F3A\u5C11\u5B57\u6BB5\u201C${field}\u201D\u3002`,
+  "bad-field": (field, rule, setting) => `${setting ? `\u201C${settings2[setting]}\u201D` : `\u5B57\u6BB5\u201C${field}\u201D`}${demand2(rule)}\u3002`,
+  "no-target": () => "\u8BF7\u7528\u201Cseq\u201D\u6216\u201CmessageId\u201D\u6307\u5B9A\u4E00\u6761\u6D88\u606F\uFF0C\u6216\u7ED9\u51FA\u201Cnode\u201D\u201CturnAt\u201D\u6216\u201Clabel\u201D\u3002",
+  "two-targets": () => "\u76EE\u6807\u7684\u5404\u4E2A\u5B57\u6BB5\u6307\u5411\u4E0D\u540C\u7684\u6D88\u606F\u3002",
+  "blank-text": () => "\u6587\u672C\u4E3A\u7A7A\uFF0C\u800C\u6A21\u578B\u670D\u52A1\u4E0D\u63A5\u53D7\u7A7A\u6D88\u606F\u3002\u5982\u9700\u53BB\u6389\u8FD9\u6761\u6D88\u606F\uFF0C\u8BF7\u5220\u9664\u5B83\u3002",
+  "standing-context": (seq) => `\u6D88\u606F ${seq} \u662F\u5E38\u9A7B\u4E0A\u4E0B\u6587\uFF08\u5982 AGENTS.md\uFF09\uFF0C\u7531 DSH \u7BA1\u7406\uFF0C\u6BCF\u4E2A\u7248\u672C\u90FD\u9700\u8981\u5B83\u3002`,
+  "not-visible": (seq) => `\u6D88\u606F ${seq} \u4E0D\u5728\u5F53\u524D\u53EF\u89C1\u7684\u5BF9\u8BDD\u4E2D\u3002\u8BF7\u5148\u5207\u6362\u5230\u5B83\u6240\u5728\u7684\u7248\u672C\u3002`,
+  replaced: (seq, by) => `\u6D88\u606F ${seq} \u5DF2\u88AB\u5176\u4ED6\u63D2\u4EF6\u66FF\u6362\u3002\u8BF7\u6539\u4E3A\u4FEE\u6539\u6D88\u606F ${by}\u3002`,
+  "not-a-prompt": (seq) => `\u6D88\u606F ${seq} \u4E0D\u662F\u7528\u6237\u53D1\u51FA\u7684\u63D0\u95EE\uFF0C\u65E0\u6CD5\u91CD\u65B0\u53D1\u9001\u3002`,
+  "not-a-reply": (seq) => `\u6D88\u606F ${seq} \u4E0D\u662F\u56DE\u590D\uFF0C\u53EA\u6709\u56DE\u590D\u624D\u6709\u601D\u8003\u5185\u5BB9\u3002`,
+  "not-in-a-turn": (seq) => `\u6D88\u606F ${seq} \u4E0D\u5C5E\u4E8E\u4EFB\u4F55\u4E00\u8F6E\u6216\u4EFB\u4F55\u7248\u672C\u3002`,
+  removed: (seq) => `\u6D88\u606F ${seq} \u5DF2\u88AB\u5C4F\u853D\u6216\u5220\u9664\u3002\u8BF7\u5148\u6062\u590D\u5B83\u3002`,
+  "role-needs-all": () => "\u66F4\u6539\u89D2\u8272\u4F1A\u91CD\u5199\u6574\u6761\u6D88\u606F\uFF0C\u56E0\u6B64\u201Cpart\u201D\u5FC5\u987B\u4E3A\u201Call\u201D\u3002",
+  "signed-reasoning": () => "\u8BE5\u6A21\u578B\u670D\u52A1\u4F1A\u4E3A\u601D\u8003\u5185\u5BB9\u7B7E\u540D\uFF0C\u5E76\u62D2\u7EDD\u88AB\u6539\u52A8\u8FC7\u7684\u601D\u8003\u3002\u7F16\u8F91\u56DE\u590D\u4F1A\u4E00\u5E76\u53BB\u6389\u601D\u8003\u5185\u5BB9\u3002",
+  unchanged: (seq) => `\u6D88\u606F ${seq} \u6CA1\u6709\u53EF\u6062\u590D\u7684\u6539\u52A8\u3002`,
+  "no-such-image": (seq, index) => `\u6D88\u606F ${seq} \u6CA1\u6709\u7B2C ${index} \u53F7\u56FE\u7247\u3002`,
+  "bad-range": (start2, end) => `\u5728\u6A21\u578B\u8BFB\u5230\u7684\u5185\u5BB9\u4E2D\uFF0C\u6D88\u606F ${start2} \u5E76\u4E0D\u5728\u6D88\u606F ${end} \u4E4B\u524D\u3002`,
+  "range-at-result": (seq) => `\u8303\u56F4\u4E0D\u80FD\u4ECE\u5DE5\u5177\u7ED3\u679C ${seq} \u5F00\u59CB\uFF0C\u56E0\u4E3A\u5BF9\u5E94\u7684\u8C03\u7528\u9700\u8981\u5B83\u3002\u8BF7\u4ECE\u8C03\u7528\u5F00\u59CB\uFF0C\u6216\u76F4\u63A5\u7F16\u8F91\u8BE5\u7ED3\u679C\u3002`,
+  "nothing-to-regenerate": () => "\u6CA1\u6709\u53EF\u4EE5\u91CD\u65B0\u751F\u6210\u7684\u8F6E\u6B21\u3002",
+  "unknown-message": (name3) => `\u6B64\u4F1A\u8BDD\u4E2D\u6CA1\u6709\u6D88\u606F ${JSON.stringify(name3)}\u3002`,
+  "nothing-to-undo": () => "\u6CA1\u6709\u53EF\u64A4\u9500\u7684\u64CD\u4F5C\u3002",
+  "nothing-to-redo": () => "\u6CA1\u6709\u53EF\u91CD\u505A\u7684\u64CD\u4F5C\u3002",
+  "nothing-to-cancel": () => "\u5F53\u524D\u6CA1\u6709\u5F85\u5B8C\u6210\u7684\u56DE\u9000\u3002",
+  "not-the-latest": () => "\u8BE5\u64CD\u4F5C\u5DF2\u4E0D\u662F\u6700\u8FD1\u7684\u4E00\u6B21\u64CD\u4F5C\u3002",
+  "running-step": (seq) => `\u6D88\u606F ${seq} \u5C5E\u4E8E\u6B63\u5728\u8FD0\u884C\u7684\u6B65\u9AA4\u3002\u8BF7\u7B49\u5B83\u7ED3\u675F\uFF0C\u6216\u5148\u505C\u6B62\u5B83\u3002`,
+  "window-exceeded": (summary, tokens, window) => `\u6B64\u64CD\u4F5C\u6D89\u53CA\u5DF2\u88AB\u6458\u8981\u7684\u6D88\u606F\uFF0C\u800C\u5C55\u5F00\u540E\u4F1A\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} token\uFF09\u3002\u53EF\u4EE5\u6539\u4E3A\u7F16\u8F91\u6458\u8981\u672C\u8EAB\uFF0C\u5373\u6D88\u606F ${summary}\u3002`,
+  "summary-edited": (summary) => `\u6B64\u64CD\u4F5C\u6D89\u53CA\u4E00\u4EFD\u5DF2\u88AB\u7F16\u8F91\u7684\u6458\u8981\uFF0C\u4F1A\u4F7F\u8BE5\u7F16\u8F91\u5931\u6548\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${summary}\u3002`,
+  "too-many-fields": (limit) => `\u8F93\u5165\u7684\u5B57\u6BB5\u8D85\u8FC7\u4E86 ${limit} \u4E2A\u3002`,
+  "step-removed": (seq, step) => `\u5DE5\u5177\u7ED3\u679C ${seq} \u5DF2\u968F\u5176\u8C03\u7528\u4E00\u8D77\u79FB\u9664\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${step}\u3002`,
+  "text-too-large": (tokens, window) => `\u4EC5\u8FD9\u6BB5\u6587\u672C\u5C31\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} token\uFF09\u3002`,
+  "no-such-call": (seq, calls) => `\u201CcallId\u201D\u5FC5\u987B\u662F\u6D88\u606F ${seq} \u7684\u67D0\u4E2A\u8C03\u7528\uFF1A${calls || "\u5B83\u6CA1\u6709\u4EFB\u4F55\u8C03\u7528"}\u3002`,
+  "bad-arguments": (cause) => `\u8C03\u7528\u53C2\u6570\u5FC5\u987B\u662F JSON \u5BF9\u8C61\uFF08${cause}\uFF09\u3002`,
+  "nothing-to-continue": () => "\u6CA1\u6709\u53EF\u4EE5\u7EED\u5199\u7684\u56DE\u590D\u3002",
+  "not-a-closing-reply": (seq) => `\u6D88\u606F ${seq} \u4E0D\u662F\u6A21\u578B\u7ED9\u51FA\u7684\u3001\u4EE5\u6587\u672C\u7ED3\u5C3E\u7684\u56DE\u590D\uFF0C\u65E0\u6CD5\u7EED\u5199\u3002`,
+  "ends-on-reply": (seq) => `\u6D88\u606F ${seq} \u662F\u8FD9\u4E00\u8F6E\u7684\u7ED3\u5C3E\uFF0C\u6CA1\u6709\u53EF\u56DE\u7B54\u7684\u5185\u5BB9\u3002\u8BF7\u6539\u7528\u7EED\u5199\u3002`,
+  "conflicting-fields": (one, other) => `\u5B57\u6BB5\u201C${one}\u201D\u548C\u201C${other}\u201D\u4E0D\u80FD\u540C\u65F6\u63D0\u4F9B\u3002`,
+  "no-new-wording": (seq) => `\u6D88\u606F ${seq} \u65E2\u4E0D\u662F\u63D0\u95EE\u4E5F\u4E0D\u662F\u5DE5\u5177\u7ED3\u679C\u3002\u8981\u4ECE\u6539\u8FC7\u7684\u56DE\u590D\u63A5\u7740\u5199\uFF0C\u8BF7\u7528\u5E26\u201Ctext\u201D\u7684\u7EED\u5199\u3002`,
+  "needs-whole-turn": (seq) => `\u6B64\u6A21\u578B\u4E0D\u63A5\u53D7\u4ECE\u6539\u8FC7\u7684\u6B65\u9AA4\u7EE7\u7EED\uFF0C\u56E0\u6B64\u4E0D\u80FD\u6539\u5199\u6D88\u606F ${seq}\u3002\u8BF7\u6539\u4E3A\u91CD\u505A\u6574\u8F6E\u3002`,
+  "nothing-to-retry": () => "\u6CA1\u6709\u521A\u521A\u5931\u8D25\u7684\u5C1D\u8BD5\u3002\u5982\u9700\u91CD\u65B0\u56DE\u7B54\u5931\u8D25\u7684\u63D0\u95EE\uFF0C\u8BF7\u91CD\u65B0\u751F\u6210\u3002",
+  "already-visible": (seq) => `\u6D88\u606F ${seq} \u5DF2\u5728\u5F53\u524D\u53EF\u89C1\u7684\u5BF9\u8BDD\u4E2D\u3002`,
+  "unknown-label": (label3) => `\u6CA1\u6709\u540D\u4E3A\u201C${label3}\u201D\u7684\u4F4D\u7F6E\u3002`,
+  "unknown-turn": (position) => `\u5F53\u524D\u53EF\u89C1\u7684\u5BF9\u8BDD\u6CA1\u6709\u7B2C ${position} \u8F6E\u3002`,
+  "bad-label": (name3) => `\u201C${name3}\u201D\u4F1A\u88AB\u5F53\u4F5C\u7F16\u53F7\u3002\u8BF7\u6362\u4E00\u4E2A\u540D\u79F0\u3002`,
+  "label-taken": (name3, seq) => `\u6D88\u606F ${seq} \u4E4B\u540E\u7684\u4F4D\u7F6E\u5DF2\u547D\u540D\u4E3A\u201C${name3}\u201D\u3002`,
+  "too-many-prompts": (count, limit) => `\u5171\u6709 ${count} \u6761\u63D0\u95EE\uFF0C\u800C\u4E00\u6B21\u6700\u591A\u91CD\u653E ${limit} \u6761\u3002`,
+  "no-run": () => "\u6CA1\u6709\u53EF\u505C\u6B62\u6216\u7EE7\u7EED\u7684\u91CD\u653E\u6216\u591A\u6B21\u5C1D\u8BD5\u3002",
+  "run-under-way": () => "\u5DF2\u7ECF\u5728\u8FDB\u884C\u4E2D\u3002",
+  "window-full": (of, tokens, window) => `${{ pins: "\u56FA\u5B9A\u7684\u6D88\u606F\u5408\u8BA1", note: "\u5E38\u9A7B\u5907\u6CE8\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", instruction: "\u8FD9\u6761\u6307\u793A\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", texts: "\u52A0\u4E0A\u8FD9\u6BB5\u6587\u5B57\u540E\uFF0C\u5BF9\u8BDD" }[of]}\u5C06\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} \u4E2A token\uFF09\u3002`,
+  "bad-json": () => "\u8BF7\u6C42\u4F53\u4E0D\u662F\u6709\u6548\u7684 UTF-8 JSON\u3002",
+  "unknown-subcommand": (name3, command3) => `\u6CA1\u6709\u201C${name3}\u201D\u8FD9\u4E2A\u5B50\u547D\u4EE4\u3002\u8F93\u5165 /${command3} help \u67E5\u770B\u5217\u8868\u3002`,
+  usage: (line) => `\u7528\u6CD5\uFF1A${line}`,
+  login: () => "DSH \u7684\u767B\u5F55\u9A8C\u8BC1\u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002",
+  "login-unavailable": () => "\u6682\u65F6\u65E0\u6CD5\u901A\u8FC7 DSH \u7684\u767B\u5F55\u9A8C\u8BC1\uFF0C\u56E0\u6B64\u63A5\u53E3\u5DF2\u5173\u95ED\u3002\u5982\u6301\u7EED\u51FA\u73B0\uFF0C\u8BF7\u8FD0\u884C /retcon doctor\u3002",
+  "foreign-host": () => "Host \u8BF7\u6C42\u5934\u65E2\u4E0D\u662F\u672C\u673A\u56DE\u73AF\u5730\u5740\uFF0C\u4E5F\u4E0D\u5728 DSH \u7684\u53D7\u4FE1\u4EFB\u4E3B\u673A\u4E4B\u5217\u3002",
+  "foreign-peer": () => "Host \u8BF7\u6C42\u5934\u662F\u56DE\u73AF\u5730\u5740\uFF0C\u4F46\u8BF7\u6C42\u6765\u81EA\u53E6\u4E00\u53F0\u673A\u5668\u3002",
+  "foreign-origin": () => "\u8BF7\u6C42\u7684 Origin \u662F\u5176\u4ED6\u7AD9\u70B9\u3002",
+  "unknown-session": (id2) => `\u627E\u4E0D\u5230\u4F1A\u8BDD\u201C${id2}\u201D\u3002`,
+  "unknown-attachment": () => "DSH \u4E2D\u6CA1\u6709\u6B64\u4F1A\u8BDD\u7684\u8FD9\u4E2A\u9644\u4EF6\u3002",
+  "unknown-image": () => "\u6B64\u4F1A\u8BDD\u6CA1\u6709\u5F15\u7528\u8FD9\u5F20\u56FE\u7247\u3002",
+  "unknown-route": (route) => `\u6CA1\u6709 ${route} \u8FD9\u4E2A\u63A5\u53E3\u3002`,
+  "stale-revision": (expected, actual) => `\u5BF9\u8BDD\u5DF2\u88AB\u66F4\u6539\uFF1A\u5F53\u524D\u4FEE\u8BA2\u53F7\u662F ${actual}\uFF0C\u800C\u4E0D\u662F ${expected}\u3002`,
+  subagent: () => "\u8FD9\u662F\u5B50\u4EE3\u7406\u7684\u4F1A\u8BDD\uFF0C\u5B83\u6CBF\u7528\u7236\u4F1A\u8BDD\u7684\u5185\u5BB9\uFF0C\u4E0D\u63A5\u53D7\u4FEE\u6539\u3002",
+  compacting: () => "\u6B63\u5728\u538B\u7F29\u4E0A\u4E0B\u6587\uFF0C\u8BF7\u5728\u7ED3\u675F\u540E\u91CD\u8BD5\u3002",
+  "unsupported-host": (missing) => `\u6B64\u7248\u672C\u7684 DSH \u7F3A\u5C11 ${missing}\uFF0C\u65E0\u6CD5\u4FDD\u8BC1\u6539\u52A8\u5BF9\u6A21\u578B\u751F\u6548\u3002\u8BF7\u66F4\u65B0 DSH \u6216\u63D2\u4EF6\uFF0C\u8BE6\u60C5\u89C1 /retcon doctor\u3002\u5173\u95ED\u63D2\u4EF6\u540E\uFF0C\u6A21\u578B\u5C06\u8BFB\u5230\u539F\u6587\u3002`,
+  "old-host": () => "dsh-retcon \u9700\u8981 DSH 0.2.1-rc.2 \u6216\u66F4\u9AD8\u7248\u672C\u3002\u8BF7\u66F4\u65B0 DSH\uFF0C\u4F1A\u8BDD\u53CA\u5176\u6539\u52A8\u90FD\u4F1A\u4FDD\u7559\u3002\u5728\u6B64\u4E4B\u524D\uFF0C\u6539\u52A8\u8FC7\u7684\u5BF9\u8BDD\u4E0D\u4F1A\u53D1\u9001\u7ED9\u6A21\u578B\u3002",
+  "fork-incomplete": (cause) => `\u6B64\u5206\u652F\u4F1A\u8BDD\u7F3A\u5C11\u6765\u6E90\u4F1A\u8BDD\u7684\u6539\u52A8\uFF08${cause}\uFF09\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u8BF7\u66F4\u65B0\u63D2\u4EF6\uFF0C\u6216\u5728\u6765\u6E90\u4F1A\u8BDD\u80FD\u6253\u5F00\u540E\u91CD\u65B0\u521B\u5EFA\u5206\u652F\u3002\u5173\u95ED\u63D2\u4EF6\u540E\uFF0C\u6A21\u578B\u5C06\u8BFB\u5230\u539F\u6587\u3002`,
+  bypassed: () => "\u53E6\u4E00\u4E2A\u63D2\u4EF6\u628A\u5DF2\u4FEE\u6539\u6216\u5DF2\u79FB\u9664\u7684\u6587\u672C\u653E\u56DE\u4E86\u8BF7\u6C42\uFF0C\u56E0\u6B64\u672A\u53D1\u9001\u4EFB\u4F55\u5185\u5BB9\u3002\u8BF7\u5173\u95ED\u8BE5\u63D2\u4EF6\uFF0C\u6216\u5728\u5E72\u51C0\u526F\u672C\u4E2D\u7EE7\u7EED\u3002",
+  "config-unreadable": (path2, cause) => `\u65E0\u6CD5\u8BFB\u53D6 ${path2}\uFF08${cause}\uFF09\u3002\u6587\u4EF6\u4FDD\u6301\u539F\u6837\uFF1B\u5728\u4FEE\u590D\u6216\u5220\u9664\u5B83\u4E4B\u524D\uFF0C\u6CBF\u7528\u4E0A\u4E00\u6B21\u8BFB\u5230\u7684\u8BBE\u7F6E\uFF1B\u82E5\u4ECE\u672A\u8BFB\u5230\uFF0C\u5219\u4E0D\u8BB0\u5F55\u6587\u4EF6\u3002`,
+  "config-unwritable": (path2, cause) => `\u65E0\u6CD5\u5199\u5165 ${path2}\uFF08${cause}\uFF09\u3002\u8BBE\u7F6E\u4FDD\u6301\u4E0D\u53D8\u3002`,
+  "tools-off": () => "\u7528\u6237\u5DF2\u5173\u95ED\u8FD9\u4E9B\u5DE5\u5177\u3002",
+  "too-large": () => "\u8BF7\u6C42\u4F53\u8D85\u8FC7\u4E86 4 MiB\u3002",
+  "not-json": () => "POST \u8BF7\u6C42\u5FC5\u987B\u4F7F\u7528 application/json\u3002",
+  internal: (cause) => `dsh-retcon \u51FA\u9519\uFF1A${cause}`,
+  "newer-record": () => "\u6B64\u5BF9\u8BDD\u66FE\u88AB\u66F4\u65B0\u7248\u672C\u7684 dsh-retcon \u4FEE\u6539\u3002\u8BF7\u66F4\u65B0\u63D2\u4EF6\u540E\u518D\u7EE7\u7EED\u3002\u5173\u95ED\u63D2\u4EF6\u540E\uFF0C\u6A21\u578B\u5C06\u8BFB\u5230\u539F\u6587\u3002",
+  "log-unwritable": (cause) => `\u65E0\u6CD5\u5199\u5165\u4F1A\u8BDD\u65E5\u5FD7\uFF08${cause}\uFF09\u3002\u672A\u505A\u4EFB\u4F55\u4FEE\u6539\u3002`,
+  "log-unreadable": (cause) => `DSH \u65E0\u6CD5\u8BFB\u53D6\u6B64\u4F1A\u8BDD\u7684\u65E5\u5FD7\uFF08${cause}\uFF09\u3002\u65E5\u5FD7\u4FDD\u6301\u539F\u6837\u3002`,
+  archived: () => "\u6B64\u4F1A\u8BDD\u5DF2\u5F52\u6863\uFF0CDSH \u4E0D\u4F1A\u5728\u5DF2\u5F52\u6863\u7684\u4F1A\u8BDD\u4E2D\u5F00\u59CB\u65B0\u7684\u4E00\u8F6E\u3002\u8BF7\u5148\u53D6\u6D88\u5F52\u6863\u3002",
+  "export-too-large": (megabytes) => `\u56FE\u7247\u603B\u8BA1\u8D85\u8FC7 ${megabytes} MB\u3002\u8BF7\u628A "pictures" \u8BBE\u4E3A false\uFF0C\u5BFC\u51FA\u4E0D\u542B\u56FE\u7247\u7684\u7248\u672C\u3002`,
+  "no-such-passage": (seq, found2) => found2 > 0 ? `\u8FD9\u6BB5\u6587\u5B57\u5728\u6D88\u606F ${seq} \u4E2D\u53EA\u51FA\u73B0 ${found2} \u6B21\u3002` : `\u6D88\u606F ${seq} \u73B0\u5728\u7684\u5185\u5BB9\u4E2D\u6CA1\u6709\u8FD9\u6BB5\u6587\u5B57\u3002`,
+  "passage-repeats": (seq, found2) => `\u8FD9\u6BB5\u6587\u5B57\u5728\u6D88\u606F ${seq} \u4E2D\u51FA\u73B0\u4E86 ${found2} \u6B21\u3002\u8BF7\u591A\u7ED9\u51FA\u4E00\u4E9B\u6587\u5B57\uFF0C\u6216\u7528 "occurrence" \u6307\u5B9A\u7B2C\u51E0\u5904\uFF081 \u5230 ${found2}\uFF09\u3002`,
+  "revise-failed": (cause) => `\u6A21\u578B\u672A\u80FD\u5199\u51FA\u5907\u9009\uFF1A${cause}`,
+  "no-alternative": () => "\u6A21\u578B\u539F\u6837\u8FD4\u56DE\u4E86\u8FD9\u6BB5\u6587\u5B57\u3002\u8BF7\u6362\u4E00\u4E2A\u8981\u6C42\u518D\u8BD5\u3002",
+  "draft-failed": (cause) => `\u6A21\u578B\u672A\u80FD\u5199\u51FA\u8349\u7A3F\uFF1A${cause}`,
+  "nothing-to-copy": () => "\u5BF9\u8BDD\u4E2D\u6CA1\u6709\u53EF\u590D\u5236\u7684\u6D88\u606F\u3002",
+  "copy-while-running": () => "\u6709\u4E00\u8F6E\u6B63\u5728\u8FD0\u884C\u3002\u8BF7\u5728\u5B83\u7ED3\u675F\u540E\u518D\u590D\u5236\u5BF9\u8BDD\u3002",
+  "unknown-model": (asked, known) => `DSH \u4E2D\u6CA1\u6709\u552F\u4E00\u5BF9\u5E94\u201C${asked}\u201D\u7684\u6A21\u578B\u3002\u53EF\u7528\u7684\u6709\uFF1A${known}\u3002`,
+  "takes-no-images": (model, seq) => `${model} \u4E0D\u63A5\u53D7\u56FE\u7247\uFF0C\u56DE\u7B54\u65F6\u770B\u4E0D\u5230\u6D88\u606F ${seq} \u4E2D\u7684\u56FE\u7247\u3002\u8BF7\u6362\u4E00\u4E2A\u6A21\u578B\uFF0C\u6216\u4E0D\u5E26\u56FE\u7247\u63D0\u95EE\uFF08\u201CwithoutImages\u201D\uFF0C\u547D\u4EE4\u4E2D\u4E3A --without-images\uFF09\u3002`,
+  "run-gives-way": () => "\u4F60\u6709\u4E00\u6761\u63D0\u95EE\u5728\u6392\u961F\uFF0C\u56E0\u6B64\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002",
+  "not-parked": (id2) => `\u6CA1\u6709 id \u4E3A ${id2} \u7684\u5DF2\u6401\u7F6E\u540E\u53F0\u4EFB\u52A1\u3002`,
+  "not-confirmed": () => '\u62B9\u9664\u65E0\u6CD5\u64A4\u9500\u3002\u8BF7\u5148\u7528 "dryRun": true \u67E5\u770B\uFF0C\u518D\u53D1\u9001 "confirm": true\u3002',
+  erasing: () => "\u53E6\u4E00\u6B21\u62B9\u9664\u6B63\u5728\u8FDB\u884C\uFF0C\u8BF7\u7B49\u5B83\u7ED3\u675F\u3002",
+  "at-work": (sessions) => `\u4EE5\u4E0B\u4F1A\u8BDD\u6B63\u5728\u8FD0\u884C\uFF0C\u56E0\u6B64\u6CA1\u6709\u62B9\u9664\u4EFB\u4F55\u5185\u5BB9\uFF1A${sessions}\u3002\u8BF7\u5148\u505C\u6B62\u5B83\u4EEC\u7684\u5BF9\u8BDD\u3001\u540E\u53F0\u547D\u4EE4\u548C\u5B50\u4EE3\u7406\u3002`,
+  "erase-unfinished": (reasons) => `\u8FD9\u6BB5\u6587\u5B57\u5C1A\u672A\u5168\u90E8\u62B9\u9664\u3002${reasons}\u7136\u540E\u518D\u6B21\u62B9\u9664\u3002GET /erasure \u4F1A\u5217\u51FA\u8FD9\u4E9B\u4F1A\u8BDD\u3002`,
+  "search-stopped": () => "\u641C\u7D22\u5DF2\u505C\u6B62\uFF0C\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002",
+  "disk-full": () => "\u78C1\u76D8\u5DF2\u6EE1\uFF0C\u56E0\u6B64\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u91CA\u653E\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002",
+  "files-unavailable": (cause) => files3.unavailable[cause],
+  "stops-work": (work) => `${files3.stops(work)}\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u518D\u6B21\u53D1\u9001\u8BE5\u547D\u4EE4\u5373\u53EF\u7EE7\u7EED\u3002`,
+  "files-store": (detail) => `${files3.storeFault(detail)}\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002`
+};
+var help2 = {
+  list: "\u6A21\u578B\u8BFB\u5230\u7684\u6700\u540E 10 \u6761\uFF08\u6216 n \u6761\uFF09\u6D88\u606F",
+  prompts: "\u6240\u6709\u63D0\u95EE\uFF0C\u542B\u5DF2\u88AB\u6458\u8981\u7684",
+  turns: "\u5217\u51FA\u5404\u8F6E\u7684\u7F16\u53F7\u548C\u540D\u79F0\uFF0C\u4EE5\u53CA\u5176\u4ED6\u5206\u652F\u4E0A\u7684\u5185\u5BB9",
+  edit: "\u7F16\u8F91\u6D88\u606F\u7684\u6587\u672C",
+  think: "\u7F16\u8F91\u56DE\u590D\u7684\u601D\u8003",
+  "clear-think": "\u53BB\u6389\u56DE\u590D\u7684\u601D\u8003",
+  rewrite: "\u4EE5\u6307\u5B9A\u89D2\u8272\u91CD\u5199\u6574\u6761\u6D88\u606F",
+  arguments: "\u4EE5 JSON \u7F16\u8F91\u67D0\u4E00\u6B65\u9AA4\u552F\u4E00\u8C03\u7528\u7684\u53C2\u6570",
+  delete: "\u5220\u9664\u4E00\u6761\u6D88\u606F",
+  replace: "\u7528\u4E00\u6761\u6D88\u606F\u66FF\u6362\u4E00\u6BB5\u8303\u56F4",
+  retract: "\u5C4F\u853D\u6D88\u606F\uFF0C\u53EA\u7559\u4E0B\u5360\u4F4D\u6587\u672C",
+  "remove-image": "\u79FB\u9664\u6D88\u606F\u4E2D\u7684\u4E00\u5F20\u56FE\u7247\uFF0C\u7B2C\u4E00\u5F20\u4E3A 0",
+  insert: "\u5728\u8BE5\u6D88\u606F\u4E4B\u540E\u63D2\u5165\u4E00\u6761\u6D88\u606F",
+  "insert-before": "\u5728\u8BE5\u6D88\u606F\u4E4B\u524D\u63D2\u5165\u4E00\u6761\u6D88\u606F",
+  pin: "\u56FA\u5B9A\u6D88\u606F\uFF0C\u4F7F\u5B83\u5728\u88AB\u6458\u8981\u540E\u4ECD\u539F\u6837\u4FDD\u7559",
+  unpin: "\u53D6\u6D88\u56FA\u5B9A",
+  substitute: "\u5728\u6240\u6709\u5206\u652F\u4E2D\u66FF\u6362\u4E00\u4E2A\u8BCD\uFF0C\u6216\u5F15\u53F7\u5185\u7684\u6587\u5B57",
+  "clear-results": "\u628A\u8F83\u5927\u7684\u5DE5\u5177\u7ED3\u679C\uFF08\u6700\u540E 3 \u6761\u9664\u5916\uFF09\u7F29\u6210\u4E00\u884C",
+  batch: "\u628A JSON \u5217\u8868\u4E2D\u7684\u4FEE\u6539\u4F5C\u4E3A\u4E00\u6B21\u64CD\u4F5C\u5B8C\u6210",
+  rewind: "\u56DE\u9000\u5230\u67D0\u6761\u63D0\u95EE\uFF0C\u4EE5\u4FBF\u91CD\u65B0\u53D1\u9001",
+  cancel: "\u53D6\u6D88\u5C1A\u672A\u5B8C\u6210\u7684\u56DE\u9000",
+  regenerate: "\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E\uFF08\u6216\u6307\u5B9A\u7684\u4E00\u8F6E\uFF09",
+  resend: "\u6362\u4E00\u79CD\u8BF4\u6CD5\u91CD\u65B0\u53D1\u9001\u63D0\u95EE\uFF0C\u4F5C\u4E3A\u65B0\u7248\u672C",
+  steer: "\u6309\u4E00\u6761\u6307\u793A\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E",
+  "regenerate-with": "\u7528\u6307\u5B9A\u7684\u6A21\u578B\u91CD\u65B0\u751F\u6210\u6700\u540E\u4E00\u8F6E",
+  "go-on": "\u8BA9\u8FD9\u4E00\u8F6E\u4ECE\u8BE5\u6D88\u606F\u5904\u7EE7\u7EED",
+  continue: "\u8BA9\u6A21\u578B\u7EED\u5199\u6700\u540E\u4E00\u6761\uFF08\u6216\u6307\u5B9A\u7684\uFF09\u56DE\u590D",
+  retry: "\u91CD\u8BD5\u521A\u624D\u5931\u8D25\u7684\u5C1D\u8BD5\uFF0C\u53EF\u6307\u5B9A\u53E6\u4E00\u4E2A\u6A21\u578B",
+  try: "\u628A\u6700\u540E\u4E00\u8F6E\u91CD\u8DD1 2 \u5230 8 \u6B21\uFF1A\u7ED9\u51FA\u6B21\u6570\uFF0C\u6216\u7528 | \u5206\u9694\u7684\u6307\u793A\uFF0C\u6BCF\u6761\u53EF\u4EE5 model=<\u540D\u79F0> \u5F00\u5934",
+  "try-at": "\u540C\u4E0A\uFF0C\u9488\u5BF9\u6307\u5B9A\u7684\u4E00\u8F6E",
+  replay: "\u4F9D\u6B21\u91CD\u65B0\u53D1\u9001\u8FD9\u4E9B\u63D0\u95EE",
+  "stop-run": "\u505C\u6B62\u91CD\u653E\u6216\u591A\u6B21\u5C1D\u8BD5",
+  "resume-run": "\u7EE7\u7EED\u5269\u4E0B\u7684\u90E8\u5206",
+  drop: "\u53D6\u51FA\u4E00\u8F6E\uFF0C\u4FDD\u7559\u4E4B\u540E\u7684\u5404\u8F6E",
+  pick: "\u628A\u5176\u4ED6\u5206\u652F\u4E0A\u7684\u4E00\u8F6E\u5E26\u5230\u8FD9\u91CC",
+  select: "\u5207\u6362\u5230\u8FD9\u6761\u6D88\u606F\u6240\u5728\u7684\u7248\u672C\uFF0C\u6216\u524D\u5F80\u5DF2\u547D\u540D\u7684\u4F4D\u7F6E",
+  discard: "\u4E22\u5F03\u4E00\u4E2A\u7248\u672C\u53CA\u5176\u4E4B\u540E\u7684\u5185\u5BB9",
+  label: "\u4E3A\u67D0\u4E00\u8F6E\u4E4B\u540E\u7684\u4F4D\u7F6E\u547D\u540D",
+  unlabel: "\u53BB\u6389\u8BE5\u540D\u79F0",
+  restore: "\u6062\u590D\u6D88\u606F\u7684\u539F\u6587",
+  "restore-last": "\u53EA\u53D6\u6D88\u6D88\u606F\u6700\u8FD1\u7684\u4E00\u6B21\u4FEE\u6539",
+  files: "\u628A\u6587\u4EF6\u6062\u590D\u5230\u4E0E\u5BF9\u8BDD\u4E00\u81F4\uFF0C\u6216\u6062\u590D\u5230\u67D0\u6761\u6D88\u606F\u4E4B\u524D",
+  overwrite: "\u6062\u590D\u4E00\u4E2A\u6709\u51B2\u7A81\u7684\u6587\u4EF6",
+  undo: "\u64A4\u9500\u4E0A\u4E00\u6B21\u64CD\u4F5C",
+  redo: "\u91CD\u505A\u88AB\u64A4\u9500\u7684\u64CD\u4F5C",
+  "stop-parked": "\u505C\u6B62\u5DF2\u79BB\u5F00\u7684\u8F6E\u6B21\u7684\u540E\u53F0\u4EFB\u52A1",
+  draft: "\u8BA9\u6A21\u578B\u4E3A\u4E00\u6BB5\u8303\u56F4\u8D77\u8349\u6458\u8981\uFF08summary\uFF09\u6216\u7ECF\u9A8C\uFF08lesson\uFF09",
+  copy: "\u65B0\u5EFA\u4E00\u4E2A\u4E0D\u542B\u4EFB\u4F55\u539F\u6587\u7684\u4F1A\u8BDD\u526F\u672C",
+  find: "\u5217\u51FA\u6240\u6709\u5206\u652F\u4E2D\u542B\u6709\u8FD9\u6BB5\u6587\u5B57\u7684\u6D88\u606F",
+  export: "\u4EE5 markdown \u6216 json \u5BFC\u51FA\u5F53\u524D\u7684\u5BF9\u8BDD",
+  note: "\u8BBE\u7F6E\u5E38\u9A7B\u5907\u6CE8\uFF1A\u6BCF\u6B21\u8BF7\u6C42\u90FD\u4F1A\u628A\u5B83\u653E\u5728\u6700\u540E\u4E00\u6761\u63D0\u95EE\u4E4B\u524D",
+  "note-at": "\u540C\u4E0A\uFF0C\u653E\u5728\u5012\u6570\u7B2C\u51E0\u6761\u63D0\u95EE\u4E4B\u524D",
+  "clear-note": "\u79FB\u9664\u5E38\u9A7B\u5907\u6CE8",
+  revise: "\u8BA9\u6A21\u578B\u4E3A\u6D88\u606F\u4E2D\u7684\u201C\u4E00\u6BB5\u6587\u5B57\u201D\u7ED9\u51FA\u51E0\u79CD\u6539\u6CD5",
+  reword: "\u7528\u8FD9\u6BB5\u6587\u672C\u66FF\u6362\u6D88\u606F\u4E2D\u7684\u201C\u4E00\u6BB5\u6587\u5B57\u201D",
+  "export-prose": "\u540C\u4E0A\uFF0C\u4F9B\u9605\u8BFB\uFF1A\u53EA\u542B\u63D0\u95EE\u548C\u6BCF\u8F6E\u7684\u6700\u7EC8\u56DE\u590D",
+  "list-files": "\u5217\u51FA files \u5C06\u4F1A\u505A\u7684\u4FEE\u6539\uFF0C\u4E0D\u6539\u52A8\u4EFB\u4F55\u6587\u4EF6",
+  doctor: "\u5217\u51FA\u4E0E DSH \u7684\u5BF9\u63A5\u60C5\u51B5\uFF0C\u4FBF\u4E8E\u63D0\u4EA4\u95EE\u9898",
+  help: "\u663E\u793A\u672C\u5217\u8868"
+};
+var done2 = {
+  edit: (seq) => `\u5DF2\u7F16\u8F91 [${seq}]\u3002`,
+  delete: (seq) => `\u5DF2\u5220\u9664 [${seq}]\u3002`,
+  replace: (seq) => `\u5DF2\u5C06\u8BE5\u8303\u56F4\u66FF\u6362\u4E3A\u4E00\u6761\u6D88\u606F [${seq}]\u3002`,
+  retract: (seq) => `\u5DF2\u5C4F\u853D [${seq}]\u3002`,
+  "remove-image": (seq) => `\u5DF2\u79FB\u9664 [${seq}] \u4E2D\u7684\u56FE\u7247\u3002`,
+  insert: (seq) => `\u5DF2\u63D2\u5165 [${seq}]\u3002`,
+  pin: (seq, { pinned }) => `${pinned ? "\u5DF2\u56FA\u5B9A" : "\u5DF2\u53D6\u6D88\u56FA\u5B9A"} [${seq}]\u3002`,
+  note: (_, { note: note2 }) => note2 ? "\u5DF2\u8BBE\u7F6E\u5E38\u9A7B\u5907\u6CE8\u3002" : "\u5DF2\u79FB\u9664\u5E38\u9A7B\u5907\u6CE8\u3002",
+  substitute: (_, { count }) => `\u5DF2\u66FF\u6362 ${count} \u5904\u3002`,
+  "clear-results": (_, { results }) => `\u5DF2\u6E05\u7406 ${results.length} \u6761\u5DE5\u5177\u7ED3\u679C\u3002`,
+  batch: (_, { operations }) => `\u5DF2\u5B8C\u6210 ${operations.length} \u9879\u4FEE\u6539\u3002`,
+  mark: (seq, { queued }) => `\u5DF2\u56DE\u9000\u5230 [${seq}]\u3002\u53D1\u9001\u63D0\u95EE\u5373\u53EF\u4ECE\u8FD9\u91CC\u7EE7\u7EED\uFF0C\u4E5F\u53EF\u4EE5\u53D6\u6D88\u3002` + (queued.length > 0 ? `
+\u5DF2\u4ECE\u961F\u5217\u4E2D\u53D6\u51FA\uFF1A
+${queued.map(({ text: text2 }) => text2).join("\n")}` : ""),
+  cancel: () => "\u5DF2\u53D6\u6D88\u56DE\u9000\u3002",
+  regenerate(_, { wholeTurn, tries, replays, reworded: reworded2 }) {
+    if (tries) return `\u6B63\u5728\u4F9D\u6B21\u5C1D\u8BD5 ${tries.length} \u4E2A\u7248\u672C\u3002`;
+    const first = reworded2 === void 0 ? "\u6B63\u5728\u91CD\u65B0\u751F\u6210\u3002" : "\u5DF2\u53D1\u9001\u65B0\u7684\u63AA\u8F9E\u3002";
+    const then = replays ? `\u968F\u540E\u5C06\u91CD\u653E ${replays.length} \u6761\u63D0\u95EE\u3002` : "";
+    return (wholeTurn ? "\u8BE5\u6A21\u578B\u4E0D\u63A5\u53D7\u88AB\u4FEE\u6539\u8FC7\u6216\u7531\u5176\u4ED6\u6A21\u578B\u751F\u6210\u7684\u6B65\u9AA4\uFF0C\u6B63\u5728\u91CD\u8DD1\u6574\u8F6E\u3002" : first) + then;
+  },
+  continue: () => "\u6B63\u5728\u7EED\u5199\u3002",
+  retry: () => "\u6B63\u5728\u91CD\u8BD5\u3002",
+  replay: (_, { prompts: prompts2 }) => `\u6B63\u5728\u91CD\u653E ${prompts2.length} \u6761\u63D0\u95EE\u3002`,
+  "stop-run": () => "\u5DF2\u505C\u6B62\u3002",
+  "resume-run": () => "\u6B63\u5728\u7EE7\u7EED\u5269\u4E0B\u7684\u90E8\u5206\u3002",
+  drop: (seq) => `\u5DF2\u53D6\u51FA [${seq}] \u6240\u5728\u7684\u4E00\u8F6E\u3002`,
+  pick: (seq) => `\u5DF2\u628A [${seq}] \u6240\u5728\u7684\u4E00\u8F6E\u5E26\u5230\u8FD9\u91CC\u3002`,
+  select: (seq) => `\u5DF2\u5207\u6362\u5230 [${seq}] \u6240\u5728\u7684\u7248\u672C\u3002`,
+  discard: (seq) => `\u5DF2\u4E22\u5F03\u4ECE [${seq}] \u8D77\u7684\u7248\u672C\u3002`,
+  label: (seq, { name: name3 }) => name3 ? `\u5DF2\u4E3A [${seq}] \u4E4B\u540E\u7684\u4F4D\u7F6E\u547D\u540D\u3002` : `\u5DF2\u53BB\u6389 [${seq}] \u4E4B\u540E\u4F4D\u7F6E\u7684\u540D\u79F0\u3002`,
+  restore: (seq) => `\u5DF2\u6062\u590D [${seq}]\u3002`,
+  undo: () => "\u5DF2\u64A4\u9500\u4E0A\u4E00\u6B21\u64CD\u4F5C\u3002",
+  redo: () => "\u5DF2\u91CD\u505A\u8BE5\u64CD\u4F5C\u3002"
+};
+var command2 = {
+  description: "\u5217\u51FA\u3001\u7F16\u8F91\u3001\u5220\u9664\u6216\u56DE\u9000\u6A21\u578B\u8BFB\u5230\u7684\u6D88\u606F",
+  unchanged: "\u6CA1\u6709\u9700\u8981\u4FEE\u6539\u7684\u5185\u5BB9\u3002",
+  listed: (shown, total2) => shown > 0 ? `\u6A21\u578B\u8BFB\u5230\u7684 ${total2} \u6761\u6D88\u606F\u4E2D\u7684\u6700\u540E ${shown} \u6761\uFF1A` : "\u5BF9\u8BDD\u4E2D\u8FD8\u6CA1\u6709\u6D88\u606F\u3002",
+  skipped: (seqs) => `\u6709\u4E9B\u5DF2\u4FDD\u5B58\u7684\u6539\u52A8\u65E0\u6CD5\u5E94\u7528\uFF0C\u5DF2\u8DF3\u8FC7\uFF0C\u5E8F\u53F7\u4E3A ${seqs}\u3002`,
+  prompts: (count) => `\u5171 ${count} \u6761\u63D0\u95EE\uFF0C\u542B\u5DF2\u88AB\u6458\u8981\u7684\uFF1A`,
+  turns: (shown, total2) => shown < total2 ? `${total2} \u8F6E\u4E2D\u7684\u6700\u540E ${shown} \u8F6E\uFF1A` : `\u5171 ${total2} \u8F6E`,
+  otherBranches: (shown, total2) => shown < total2 ? `\u5176\u4ED6\u5206\u652F\uFF08${total2} \u6761\u4E2D\u6700\u65B0\u7684 ${shown} \u6761\uFF09\uFF1A` : "\u5176\u4ED6\u5206\u652F\uFF1A",
+  found: (total2) => `\u5171 ${total2} \u5904\u3002`,
+  copied: (sessionId) => `\u5E72\u51C0\u526F\u672C\u662F ${sessionId}\u3002`,
+  stopped: (labels) => labels ? `\u5DF2\u505C\u6B62\u540E\u53F0\u4EFB\u52A1\uFF1A${labels}` : "\u5DF2\u79BB\u5F00\u7684\u8F6E\u6B21\u6CA1\u6709\u4ECD\u5728\u8FD0\u884C\u7684\u540E\u53F0\u4EFB\u52A1\u3002"
+};
+var approval2 = {
+  delete: (which) => `\u6A21\u578B\u60F3\u8981\u4ECE\u5BF9\u8BDD\u4E2D\u5220\u9664\u6D88\u606F ${which}\u3002`,
+  reply: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u7684\u6587\u672C\u3002`,
+  thinking: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u7684\u601D\u8003\u5185\u5BB9\u3002`,
+  all: (which) => `\u6A21\u578B\u60F3\u8981\u91CD\u5199\u6D88\u606F ${which}\u3002`,
+  replace: (which) => `\u6A21\u578B\u60F3\u8981\u7528\u4E00\u6761\u6D88\u606F\u66FF\u6362\u6D88\u606F ${which}\u3002`,
+  arguments: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u4E2D\u67D0\u4E2A\u8C03\u7528\u7684\u53C2\u6570\u3002`,
+  otherRole: "\u8FD9\u4F1A\u66F4\u6539\u6D88\u606F\u7684\u89D2\u8272\u3002",
+  user: "\u5B83\u4F1A\u628A\u65B0\u6587\u672C\u5F53\u4F5C\u4F60\u8BF4\u7684\u8BDD\u3002",
+  assistant: "\u5B83\u4F1A\u628A\u65B0\u6587\u672C\u5F53\u4F5C\u81EA\u5DF1\u8BF4\u7684\u8BDD\u3002",
+  quote: (text2) => `\u65B0\u6587\u672C\uFF1A\u201C${text2}\u201D`
+};
+var followed2 = {
+  reads: { name: "\u5DF2\u8BFB\u6587\u4EF6", detail: ({ paths: paths2 }) => `\u6A21\u578B\u987B\u91CD\u65B0\u8BFB\u53D6 ${some(paths2, "\u3001")} \u624D\u80FD\u4FEE\u6539\u3002` },
+  todos: { name: "\u5F85\u529E", detail: ({ count }) => count > 0 ? "\u5F85\u529E\u5217\u8868\u5DF2\u56DE\u5230\u5F53\u65F6\u7684\u72B6\u6001\u3002" : "\u5F85\u529E\u5217\u8868\u5DF2\u6E05\u7A7A\u3002" },
+  planMode: { name: "\u8BA1\u5212\u6A21\u5F0F", detail: ({ active }) => `\u8BA1\u5212\u6A21\u5F0F\u5DF2\u91CD\u65B0${active ? "\u5F00\u542F" : "\u5173\u95ED"}\u3002` },
+  goal: {
+    name: "\u76EE\u6807",
+    detail: ({ objective }) => objective ? `\u76EE\u6807\u201C${objective}\u201D\u5DF2\u56DE\u5230\u5F53\u65F6\u7684\u72B6\u6001\uFF0C\u4E0D\u4F1A\u81EA\u52A8\u7EE7\u7EED\u3002` : "\u76EE\u6807\u5DF2\u6E05\u9664\u3002"
+  },
+  directory: { name: "\u5DE5\u4F5C\u76EE\u5F55", detail: ({ path: path2 }) => `\u5DE5\u4F5C\u76EE\u5F55\u5DF2\u56DE\u5230 ${path2}\u3002` },
+  title: { name: "\u6807\u9898", detail: ({ title }) => `\u6807\u9898\u73B0\u4E3A\u201C${title}\u201D\u3002` },
+  permissions: { name: "\u6743\u9650", detail: ({ was, now }) => `\u6743\u9650\u4FDD\u6301\u4E0D\u53D8\uFF08${now}\uFF09\u3002\u5F53\u65F6\u7684\u6743\u9650\u4E3A\uFF1A${was}\u3002` }
+};
+var ONLY_TOOLS2 = "\u56E0\u6B64\u53EA\u8BB0\u5F55\u4E86\u6587\u4EF6\u5DE5\u5177\u7684\u4FEE\u6539\u3002";
+var files3 = {
+  hindrances: {
+    overlap: "\u540C\u4E00\u5904\u5185\u5BB9\u5DF2\u88AB\u4ED6\u4EBA\u4FEE\u6539\u3002",
+    "not-text": "\u5B83\u4E5F\u88AB\u4ED6\u4EBA\u4FEE\u6539\u8FC7\uFF0C\u800C\u53EA\u6709 8 MiB \u4EE5\u5185\u7684\u6587\u672C\u6587\u4EF6\u624D\u80FD\u5408\u5E76\u3002",
+    replaced: "\u5B83\u540E\u6765\u88AB\u4ED6\u4EBA\u4FEE\u6539\u3001\u65B0\u5EFA\u6216\u5220\u9664\u8FC7\u3002",
+    "read-only": "\u5B83\u5DF2\u88AB\u8BBE\u4E3A\u53EA\u8BFB\u3002",
+    "too-different": "\u5B83\u4E5F\u88AB\u4ED6\u4EBA\u4FEE\u6539\u8FC7\uFF0C\u4E14\u5404\u7248\u672C\u5DEE\u5F02\u8FC7\u591A\uFF0C\u65E0\u6CD5\u5408\u5E76\u3002",
+    unsure: "\u5B83\u5728\u547D\u4EE4\u8FD0\u884C\u671F\u95F4\u53D1\u751F\u53D8\u5316\uFF0C\u53EF\u80FD\u662F\u4ED6\u4EBA\u6539\u7684\u3002",
+    kept: "\u5148\u524D\u7684\u5206\u652F\u4FEE\u6539\u8FC7\u5B83\uFF0C\u800C\u4F60\u4FDD\u7559\u4E86\u90A3\u4E9B\u6539\u52A8\u3002",
+    branch: "\u73B0\u5728\u68C0\u51FA\u7684\u662F\u53E6\u4E00\u4E2A git \u5206\u652F\uFF0C\u5B83\u5728\u8BE5\u5206\u652F\u4E0A\u5185\u5BB9\u4E0D\u540C\u3002",
+    unstashed: "\u5B83\u6765\u81EA\u5DF2\u4E0D\u5B58\u5728\u7684 git stash\uFF0C\u8FD9\u53EF\u80FD\u662F\u552F\u4E00\u7684\u4E00\u4EFD\u3002",
+    "last-form": "\u5B83\u53EF\u80FD\u662F\u67D0\u4E2A\u65E0\u6CD5\u627E\u56DE\u7684\u5185\u5BB9\u4EC5\u5B58\u7684\u5F62\u5F0F\u3002",
+    "no-room": "\u6CA1\u6709\u7A7A\u95F4\u4FDD\u5B58\u5B83\u7684\u526F\u672C\uFF0C\u8986\u76D6\u540E\u5C06\u65E0\u6CD5\u64A4\u9500\u3002",
+    "disk-low": "\u5F53\u65F6\u78C1\u76D8\u7A7A\u95F4\u4E0D\u8DB3\uFF0C\u6CA1\u6709\u4FDD\u7559\u526F\u672C\u3002",
+    "moved-in": "\u5B83\u662F\u4ECE\u672A\u88AB\u8BB0\u5F55\u7684\u4F4D\u7F6E\u79FB\u6765\u7684\uFF0C\u8FD9\u53EF\u80FD\u662F\u552F\u4E00\u7684\u4E00\u4EFD\u3002",
+    changed: "\u5B83\u5728\u6062\u590D\u8FC7\u7A0B\u4E2D\u88AB\u4FEE\u6539\u4E86\u3002",
+    unwritable: "\u65E0\u6CD5\u5199\u5165\u3002",
+    "too-large": "\u6587\u4EF6\u8FC7\u5927\uFF1A\u8D85\u8FC7 50 MiB \u4E0D\u4FDD\u7559\u526F\u672C\u3002",
+    ignored: "\u5B83\u88AB git \u5FFD\u7565\uFF0C\u4E5F\u6CA1\u6709\u8C03\u7528\u6307\u660E\u5B83\uFF0C\u56E0\u6B64\u6CA1\u6709\u526F\u672C\u3002",
+    unreadable: "\u65E0\u6CD5\u8BFB\u53D6\u3002",
+    outside: "\u5B83\u4E0D\u5728\u5DE5\u4F5C\u533A\u5185\u3002",
+    git: ".git \u4E2D\u7684\u5185\u5BB9\u4E0D\u4F1A\u88AB\u6062\u590D\u3002",
+    uncaptured: "\u5B83\u5148\u524D\u7684\u5185\u5BB9\u6CA1\u6709\u88AB\u8BB0\u5F55\u3002",
+    pruned: "\u6240\u9700\u7684\u526F\u672C\u5DF2\u88AB\u6E05\u7406\u6216\u5DF2\u635F\u574F\u3002",
+    obstructed: "\u5B83\u73B0\u5728\u662F\u6587\u4EF6\u5939\uFF0C\u6216\u8005\u5B83\u7684\u4E0A\u7EA7\u6587\u4EF6\u5939\u53D8\u6210\u4E86\u6587\u4EF6\u6216\u94FE\u63A5\u3002"
+  },
+  gaps: {
+    uncaptured: "\u6709\u4E9B\u5DE5\u5177\u8C03\u7528\u6CA1\u6709\u88AB\u8BB0\u5F55\uFF0C\u6216\u8BB0\u5F55\u5DF2\u4E0D\u5B58\u5728\u3002",
+    interrupted: "\u6709\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u7684\u8BB0\u5F55\u88AB\u4E2D\u65AD\u4E86\u3002",
+    late: "\u6709\u4E00\u6B21\u5DE5\u5177\u8C03\u7528\u5728\u8BB0\u5F55\u5C31\u7EEA\u4E4B\u524D\u5C31\u5F00\u59CB\u4E86\u3002",
+    "too-many-files": `\u5DE5\u4F5C\u533A\u8D85\u8FC7 200,000 \u4E2A\u6587\u4EF6\uFF0C${ONLY_TOOLS2}`,
+    "too-many-bytes": `\u5DE5\u4F5C\u533A\u8D85\u8FC7 2 GiB \u6216\u526F\u672C\u5B58\u50A8\u7684\u4E0A\u9650\uFF0C${ONLY_TOOLS2}`,
+    home: `\u5DE5\u4F5C\u533A\u662F\u4E3B\u76EE\u5F55\u6216\u5305\u542B\u4E3B\u76EE\u5F55\uFF0C${ONLY_TOOLS2}`,
+    "disk-low": "\u78C1\u76D8\u7A7A\u95F4\u4E0D\u8DB3\u4EE5\u4FDD\u5B58\u5DE5\u4F5C\u533A\u7684\u526F\u672C\uFF0C\u56E0\u6B64\u53EA\u8BB0\u5F55\u4E86\u6587\u4EF6\u5DE5\u5177\u7684\u4FEE\u6539\u3002",
+    background: "\u6709\u547D\u4EE4\u4ECD\u5728\u8FD0\u884C\uFF0C\u53EF\u80FD\u8FD8\u4F1A\u4FEE\u6539\u6587\u4EF6\u3002",
+    "lost-restore": "\u90A3\u6B21\u6062\u590D\u7684\u8BB0\u5F55\u5DF2\u4E0D\u5728\u526F\u672C\u5E93\u4E2D\uFF0C\u56E0\u6B64\u65E0\u6CD5\u628A\u6587\u4EF6\u6539\u56DE\u53BB\u3002",
+    elsewhere: "\u6709\u547D\u4EE4\u5728\u5DE5\u4F5C\u533A\u4E4B\u5916\u8FD0\u884C\uFF0C\u90A3\u91CC\u7684\u4FEE\u6539\u4E0D\u4F1A\u88AB\u8BB0\u5F55\u3002"
+  },
+  unavailable: {
+    off: "\u8BBE\u7F6E restoreFiles \u4E3A off\uFF0C\u56E0\u6B64\u4E0D\u8BB0\u5F55\u6587\u4EF6\u3002",
+    remote: "\u6B64\u4F1A\u8BDD\u7684\u5DE5\u5177\u5728\u53E6\u4E00\u53F0\u673A\u5668\u6216\u6587\u4EF6\u7CFB\u7EDF\u4E0A\u5DE5\u4F5C\uFF0C\u65E0\u6CD5\u6062\u590D\u6587\u4EF6\u3002",
+    "no-workspace": "\u5DE5\u4F5C\u533A\u6587\u4EF6\u5939\u4E0D\u5B58\u5728\uFF0C\u65E0\u6CD5\u6062\u590D\u6587\u4EF6\u3002"
+  },
+  git: {
+    checkout: (to, from) => `\u4ECE ${from} \u68C0\u51FA\u5230 ${to}`,
+    commit: (branch, commit) => `${branch} \u4E0A\u7684\u63D0\u4EA4 ${commit}`,
+    branch: (name3, commit) => `\u65B0\u5206\u652F ${name3}\uFF08${commit}\uFF09`,
+    "branch-deleted": (name3, commit) => `\u5220\u9664\u5206\u652F ${name3}\uFF08${commit}\uFF09`,
+    stash: (id2) => `\u65B0\u7684 stash ${id2}`,
+    "stash-dropped": (id2) => `\u79FB\u9664 stash ${id2}`,
+    worktree: (branch) => `\u65B0\u7684\u5DE5\u4F5C\u6811 ${branch}`.trim()
+  },
+  gitStays: (events) => `git \u4E2D\u7684\u64CD\u4F5C\u4F1A\u4FDD\u7559\uFF1A${events.join("\uFF1B")}\u3002`,
+  stops: (work) => `\u6062\u590D\u524D\u4F1A\u5148\u505C\u6B62\u8FD9\u4E9B\u540E\u53F0\u4EFB\u52A1\uFF1A${work.join("\uFF1B")}\u3002`,
+  noSettings: "\u65E0\u6CD5\u8BFB\u53D6 config.json\uFF0C\u56E0\u6B64\u4E0D\u8BB0\u5F55\u6587\u4EF6\u3002",
+  storeFault: (detail) => `\u65E0\u6CD5\u4F7F\u7528\u6587\u4EF6\u526F\u672C\u5B58\u50A8\uFF08${detail}\uFF09\u3002`,
+  actions: { modify: "\u4FEE\u6539", create: "\u65B0\u5EFA", delete: "\u5220\u9664" },
+  merged: "\u5DF2\u5408\u5E76",
+  byCommand: (command3) => `\u671F\u95F4\u8FD0\u884C\uFF1A${command3}`,
+  more: (count) => `\u2026\u2026\u8FD8\u6709 ${count} \u4E2A`,
+  restored: "\u5DF2\u6062\u590D\u6587\u4EF6\uFF1A",
+  would: "\u6062\u590D\u6587\u4EF6\u5C06\u4F1A\uFF1A",
+  leftAlone: "\u4FDD\u6301\u4E0D\u53D8\uFF1A",
+  overwrite: "\u7528 /context overwrite <\u8DEF\u5F84> \u53EF\u8986\u76D6\u6709\u51B2\u7A81\u7684\u6587\u4EF6\u3002",
+  takeUnsure: "/context files --unsure \u4F1A\u4E00\u5E76\u6062\u590D\u53EF\u80FD\u51FA\u81EA\u4ED6\u4EBA\u7684\u6539\u52A8\u3002",
+  none: "\u6CA1\u6709\u9700\u8981\u6062\u590D\u7684\u6587\u4EF6\u3002"
+};
+var notErased2 = {
+  held: "\u53E6\u4E00\u4E2A DSH \u6253\u5F00\u7740\u8BE5\u4F1A\u8BDD\uFF1A\u8BF7\u5148\u9000\u51FA\u5B83\u3002",
+  "at-work": "\u8BE5\u4F1A\u8BDD\u5F00\u59CB\u8FD0\u884C\u4E86\uFF1A\u8BF7\u5148\u505C\u6B62\u5B83\u3002",
+  restart: "DSH \u65E0\u6CD5\u5378\u8F7D\u8BE5\u4F1A\u8BDD\uFF1A\u8BF7\u91CD\u542F DSH\u3002",
+  refused: "DSH \u65E0\u6CD5\u6253\u5F00\u65B0\u65E5\u5FD7\uFF0C\u56E0\u6B64\u4FDD\u7559\u4E86\u65E7\u65E5\u5FD7\u3002\u539F\u56E0\u89C1\u5B83\u7684\u7EC8\u7AEF\u3002",
+  "disk-full": "\u78C1\u76D8\u5DF2\u6EE1\uFF1A\u8BF7\u91CA\u653E\u7A7A\u95F4\u3002",
+  failed: "\u6709\u6587\u4EF6\u65E0\u6CD5\u4FEE\u6539\u3002\u539F\u56E0\u89C1 DSH \u7684\u7EC8\u7AEF\u3002",
+  interrupted: "DSH \u5728\u62B9\u9664\u8FC7\u7A0B\u4E2D\u9000\u51FA\u4E86\u3002"
+};
+var zh = {
+  refusals: refusals2,
+  inList: (position, sentence) => `\u7B2C ${position} \u4E2A\u64CD\u4F5C\uFF1A${sentence}`,
+  space: "",
+  settings: settings2,
+  help: help2,
+  done: done2,
+  command: command2,
+  approval: approval2,
+  followed: followed2,
+  notErased: notErased2,
+  notFollowed: (name3, wanted) => `DSH \u65E0\u6CD5\u5C06${name3}\u6539\u56DE${wanted ? ` ${wanted}` : "\u5F53\u65F6\u7684\u72B6\u6001"}\u3002`,
+  files: files3
+};
+
+// api/sentences/index.ts
+var SENTENCES = { en, zh };
+var languageOfTag = (tag) => tag?.toLowerCase().startsWith("zh") ? "zh" : "en";
+var refuse2 = (code, ...details) => new Refusal(code, details);
+function sentenceOf({ code, details, index }, language) {
+  const { refusals: refusals3, inList } = SENTENCES[language];
+  const worded2 = (detail) => detail instanceof Refusal ? sentenceOf(detail, language) : detail;
+  const sentence = Reflect.apply(refusals3[code], void 0, details.map(worded2));
+  return index === void 0 ? sentence : inList(index + 1, sentence);
+}
+var failureOf = (refusal, language) => ({
+  ok: false,
+  code: refusal.code,
+  error: sentenceOf(refusal, language)
+});
+var languageOfMachine = () => languageOfTag(Intl.DateTimeFormat().resolvedOptions().locale);
+var explain = ({ code, detail }, language) => sentenceOf(refuse2(code, detail), language);
+
+// api/input.ts
+import { z as z41 } from "zod";
+
+// api/files/input.ts
+import { z as z40 } from "zod";
+var path = string.transform((typed) => typed.replace(/^(\.\/)+/, ""));
+var paths = z40.preprocess((value) => typeof value === "string" ? [value] : value, z40.array(path, must("list")));
+var choiceFields = {
+  paths: paths.optional(),
+  overwrite: paths.optional(),
+  unsure: flag.optional(),
+  path: path.optional()
+};
+var listInput = object({ ...target, path: path.optional() });
+var progressInput = object({ seen: whole.optional() });
+
+// api/input.ts
+var session = { sessionId: name, ifRevision: whole.optional(), dryRun: flag.optional() };
+var sessionInput = object(session);
+function sessionOf(input) {
+  const parsed2 = parse(sessionInput, input);
+  return parsed2 instanceof Refusal ? {} : { sessionId: parsed2.sessionId };
+}
+var writeOptions = object({
+  ...session,
+  files: flag.optional(),
+  ...choiceFields,
+  withoutImages: flag.optional()
+});
+var noInput = object({});
+var treeInput = object({ discarded: flag.optional() });
+var dryRunInput = object({ dryRun: flag.optional() });
+var targetInput = object(target);
+var listInput2 = object({ limit: whole.optional() });
+var contextInput = object({ previews: flag.optional() });
+var contentInput = object({ ...session, ...target, content: text });
+var attachmentInput = object({ attachmentId: string });
+var findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() });
+var exportInput = object({
+  format: choice("markdown", "json").optional(),
+  prose: flag.optional(),
+  pictures: flag.optional()
+});
+var draftInput = object({
+  start: whole.optional(),
+  end: whole.optional(),
+  purpose: choice("summary", "lesson").optional()
+});
+var ERASABLE = must("length", 4, 1e4);
+var eraseInput = object({
+  // Space that was copied along would hide each place where other signs stand around the text.
+  find: text.trim().min(4, ERASABLE).max(1e4, ERASABLE),
+  matchCase: flag.optional(),
+  sessions: z41.array(name, must("list")).min(1, must("not-blank")).optional(),
+  confirm: flag.optional(),
+  dryRun: flag.optional()
+});
+var draftsInput = object({ drafts: z41.array(string, must("list")) });
+var reviseInput = object({
+  ...target,
+  ...passageFields,
+  before: text.optional(),
+  instruction: words,
+  count: between(1, MOST_ALTERNATIVES).optional()
+});
+var stopInput = object({ ids: z41.array(name, must("list")).optional() });
+var configInput = object({
+  placeholder: words.optional(),
+  modelTools: choice("off", "ask", "on").optional(),
+  restoreFiles: choice("ask", "always", "off").optional(),
+  fileStoreMiB: between(1).optional(),
+  removedRows: choice("line", "dimmed", "none").optional()
+});
+var label2 = string.transform((value) => value.slice(0, 200));
+var diagnosticInput = object({
+  event: label2.default("client"),
+  hooks: z41.array(object({ name: label2, found: z41.boolean() })).max(100).optional(),
+  detail: label2.optional()
+});
+
+// api/command/words.ts
+var ROLES = /* @__PURE__ */ new Map([
+  ["you", "user"],
+  ["\u7528\u6237", "user"],
+  ["ai", "assistant"],
+  ["\u52A9\u624B", "assistant"]
+]);
+var NUMBERED = /^[[【]?\s*(t)?(\d+)\s*[\]】]?$/;
+var MOST_COUNTED = 100;
+var isNumbered = (typed) => NUMBERED.test(plain2(typed));
+function targetOf(typed) {
+  const [, turn, digits] = NUMBERED.exec(plain2(typed)) ?? [];
+  if (digits === void 0) return { label: typed };
+  return turn ? { turnAt: digits } : { seq: digits };
+}
+function triesOf(typed) {
+  if (/^\d+$/.test(plain2(typed)))
+    return Array.from({ length: Math.min(Number(plain2(typed)), MOST_COUNTED) }, () => ({}));
+  const tries = typed.split(typed.trim().includes("\n") ? "\n" : /[|｜]/).map((one) => one.trim());
+  return tries.filter(Boolean).map((one) => {
+    const [prefix = "", model] = /^model\s*[=＝]\s*(\S+)\s*/i.exec(one) ?? [];
+    return { model, instruction: one.slice(prefix.length) || void 0 };
+  });
+}
+function fieldsOf(word, typed) {
+  switch (word) {
+    case "target":
+      return targetOf(typed);
+    case "targets":
+      return { targets: typed.match(/[[［【][^\]］】]*[\]］】]|[^\s,，、]+/gu)?.map(targetOf) ?? [] };
+    case "tries":
+      return { tries: triesOf(typed) };
+    case "name":
+      return { name: /^["“「](.*)["”」]$/su.exec(typed)?.[1] ?? typed };
+    case "role":
+      return { role: ROLES.get(plain2(typed)) ?? typed };
+    default:
+      return { [word]: typed };
+  }
+}
+
+// api/command/parse.ts
+var ALIASES = /* @__PURE__ */ new Map([
+  ["", "list"],
+  ["ls", "list"],
+  ["?", "list"]
+]);
+var REMOVE_WHEN_EMPTY = ["think", "reword", "note", "note-at"];
+var FLAG = /^\s*(?:[-－]{2}|[–—]+)(no-)?(\S+)/iu;
+var WORD2 = /^\s*(?:["“「]([^"”」\n]*)["”」]|([[［【][^\]］】\n]*[\]］】]|\S+))/u;
+var PATH_FIELDS = ["overwrite", "path"];
+var QUOTED_PATH = /^\s*("(?:\\(?:["\\/bfnrt]|u[\da-f]{4})|[^"\\\p{Cc}]|\x7f)*")/u;
+var SEPARATOR = /^[^\S\n]*\n?/u;
+function parseCommand(line, subcommands) {
+  let rest = line.replace(/\r\n?/g, "\n");
+  const nextWord = () => {
+    const [whole2 = "", quoted2, word = quoted2 ?? ""] = WORD2.exec(rest) ?? [];
+    rest = rest.slice(whole2.length);
+    return word;
+  };
+  const nextPath = () => {
+    const [whole2 = "", path2] = QUOTED_PATH.exec(rest) ?? [];
+    rest = rest.slice(whole2.length);
+    return path2 === void 0 ? nextWord() : JSON.parse(path2);
+  };
+  const restOfLine = () => {
+    const text2 = rest.replace(SEPARATOR, "").trimEnd();
+    rest = "";
+    return text2;
+  };
+  const name3 = plain2(nextWord());
+  const subcommand = subcommands.find((one) => one.name === (ALIASES.get(name3) ?? name3));
+  if (!subcommand) return { kind: "unknown", name: name3 };
+  const input = { ...subcommand.fixed };
+  const takeFlag = () => {
+    const [whole2 = "", negated, typed = ""] = FLAG.exec(rest) ?? [];
+    const field = subcommand.flags?.find((flag2) => spells(typed, flag2));
+    if (!field) return false;
+    input[field] = !negated;
+    rest = rest.slice(whole2.length);
+    return true;
+  };
+  const hasMore = () => {
+    while (takeFlag()) ;
+    return rest.trim() !== "";
+  };
+  for (const word of subcommand.words) {
+    const field = word.replace(/[…?]/g, "");
+    const next = word.startsWith("\u2026") ? restOfLine : PATH_FIELDS.includes(field) ? nextPath : nextWord;
+    let value = hasMore() ? next() : "";
+    const takesRest = field === "target" && word === subcommand.words.at(-1) && !isNumbered(value);
+    while (takesRest && hasMore()) value += ` ${nextWord()}`;
+    if (value) Object.assign(input, fieldsOf(field, value));
+    else if (word === "\u2026text" && !REMOVE_WHEN_EMPTY.includes(subcommand.name)) input.text = "";
+    else if (!word.endsWith("?")) return { kind: "misused", subcommand };
+  }
+  return hasMore() ? { kind: "misused", subcommand } : { kind: "call", subcommand, input };
+}
+var SHOWN = { role: "user|assistant", limit: "n", overwrite: "path" };
+function usageOf({ name: name3, words: words2, flags = [], fixed }) {
+  const shown = words2.map((word) => {
+    const field = word.replace(/[…?]/g, "");
+    return word.endsWith("?") ? `[${SHOWN[field] ?? field}]` : `<${SHOWN[field] ?? field}>`;
+  });
+  const options = flags.map((flag2) => `[--${fixed?.[flag2] ? "no-" : ""}${flag2.replace(/[A-Z]/g, "-$&").toLowerCase()}]`);
+  return [name3, ...options, ...shown].join(" ");
+}
+
+// api/command/files.ts
+var MAX_LISTED2 = 50;
+var quoted = (path2) => /^[\p{L}\p{M}\p{N}_./@+-]+$/u.test(path2) ? path2 : JSON.stringify(path2).replace(
+  /[\u0085\u2028\u2029]/g,
+  (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, "0")}`
+);
+function listed(heading, rows, words2) {
+  const lines = rows.slice(0, MAX_LISTED2).map(({ action, path: path2, added, removed, status, command: command3, reason }) => {
+    const marks = [
+      added + removed > 0 && `+${added} \u2212${removed}`,
+      status === "merged" && words2.merged,
+      command3 !== void 0 && words2.byCommand(command3.replace(/\s+/g, " ").slice(0, 60))
+    ].filter(Boolean);
+    return `- ${words2.actions[action]} ${quoted(path2)}${marks.length > 0 ? ` (${marks.join(", ")})` : ""}${reason ? ` \u2014 ${reason}` : ""}`;
+  });
+  const more = rows.length - MAX_LISTED2;
+  return rows.length > 0 ? [heading, ...lines, ...more > 0 ? [words2.more(more)] : []] : [];
+}
+function report(heading, { restored, skipped, incomplete }, words2) {
+  const hint = [
+    ...skipped.some(({ status }) => status === "conflict") ? [words2.overwrite] : [],
+    ...skipped.some(({ unsure }) => unsure) ? [words2.takeUnsure] : []
+  ];
+  const lines = [...listed(heading, restored, words2), ...listed(words2.leftAlone, skipped, words2), ...hint];
+  return [lines.join("\n") || words2.none, ...incomplete ? [incomplete] : []].join("\n");
+}
+var restoredText = ({ restored = [], skipped = [], incomplete }, words2) => incomplete === void 0 ? "" : report(words2.restored, { restored, skipped, incomplete }, words2);
+function previewText({ files: files4, incomplete, stops }, words2) {
+  const [restored, skipped] = [files4.filter(({ reason }) => !reason), files4.filter(({ reason }) => reason)];
+  const text2 = report(words2.would, { restored, skipped, incomplete }, words2);
+  return stops ? `${text2}
+${words2.stops(stops.map(({ label: label3 }) => label3))}` : text2;
+}
+
+// api/command/operations.ts
+var FILES = ["files", "unsure"];
+var ASKING = ["withoutImages"];
+var REDOING = ["keepLater", "replayLater", ...FILES, ...ASKING];
+var OPERATIONS2 = [
+  { name: "edit", op: "edit", words: ["seq", "\u2026text"] },
+  { name: "reword", op: "edit", words: ["seq", "passage", "\u2026text"] },
+  { name: "think", op: "edit", words: ["seq", "\u2026text"], fixed: { part: "thinking" } },
+  { name: "clear-think", op: "edit", words: ["seq"], fixed: { part: "thinking", text: "" } },
+  { name: "rewrite", op: "edit", words: ["seq", "role", "\u2026text"], fixed: { part: "all" } },
+  { name: "arguments", op: "edit", words: ["seq", "\u2026text"], fixed: { part: "arguments" } },
+  { name: "delete", op: "delete", words: ["seq"] },
+  { name: "replace", op: "replace", words: ["start", "end", "role", "\u2026text"] },
+  { name: "retract", op: "retract", words: ["seq"] },
+  { name: "remove-image", op: "remove-image", words: ["seq", "index"] },
+  { name: "insert", op: "insert", words: ["seq", "role", "\u2026text"] },
+  { name: "insert-before", op: "insert", words: ["seq", "role", "\u2026text"], fixed: { position: "before" } },
+  { name: "pin", op: "pin", words: ["seq"] },
+  { name: "unpin", op: "pin", words: ["seq"], fixed: { pinned: false } },
+  { name: "note", op: "note", words: ["\u2026text"] },
+  { name: "note-at", op: "note", words: ["depth", "\u2026text"] },
+  { name: "clear-note", op: "note", words: [], fixed: { text: "" } },
+  { name: "substitute", op: "substitute", words: ["find", "\u2026replace"] },
+  { name: "clear-results", op: "clear-results", words: ["keepLast?", "minTokens?"] },
+  { name: "batch", op: "batch", words: ["\u2026operations"] },
+  { name: "rewind", op: "mark", words: ["target"], flags: FILES },
+  { name: "cancel", op: "cancel", words: [] },
+  { name: "regenerate", op: "regenerate", words: ["target?"], flags: REDOING },
+  { name: "resend", op: "regenerate", words: ["target", "\u2026text"], flags: REDOING },
+  { name: "steer", op: "regenerate", words: ["\u2026instruction"], flags: ["fresh", ...FILES, ...ASKING] },
+  {
+    name: "regenerate-with",
+    op: "regenerate",
+    words: ["model", "\u2026instruction?"],
+    flags: ["fresh", ...FILES, ...ASKING]
+  },
+  { name: "go-on", op: "regenerate", words: ["seq"], flags: REDOING, fixed: { scope: "step" } },
+  { name: "continue", op: "continue", words: ["seq?"], flags: ["keepLater", ...ASKING], fixed: { keepLater: true } },
+  { name: "retry", op: "retry", words: ["model?"], flags: [...FILES, ...ASKING] },
+  { name: "try", op: "regenerate", words: ["\u2026tries"], flags: [...FILES, ...ASKING], fixed: { files: true } },
+  {
+    name: "try-at",
+    op: "regenerate",
+    words: ["target", "\u2026tries"],
+    flags: ["keepLater", ...FILES, ...ASKING],
+    fixed: { files: true }
+  },
+  { name: "replay", op: "replay", words: ["\u2026targets"], flags: ASKING },
+  { name: "stop-run", op: "stop-run", words: [] },
+  { name: "resume-run", op: "resume-run", words: [], flags: [...FILES, ...ASKING] },
+  { name: "drop", op: "drop", words: ["target"], flags: FILES },
+  { name: "pick", op: "pick", words: ["target"], flags: FILES },
+  { name: "select", op: "select", words: ["target"], flags: ["exact", ...FILES] },
+  { name: "discard", op: "discard", words: ["target"], flags: FILES },
+  { name: "label", op: "label", words: ["target", "\u2026name"] },
+  { name: "unlabel", op: "label", words: ["target"], fixed: { name: "" } },
+  { name: "restore", op: "restore", words: ["seq"] },
+  { name: "restore-last", op: "restore", words: ["seq"], fixed: { lastChange: true } },
+  { name: "files", op: "files", words: ["target?"], flags: ["unsure"] },
+  { name: "overwrite", op: "files", words: ["overwrite", "target?"], fixed: { paths: [] } },
+  { name: "undo", op: "undo", words: [] },
+  { name: "redo", op: "redo", words: [] }
+];
+
+// api/command/turns.ts
+var MOST_TURNS = 50;
+var MOST_OTHERS = 50;
+function lineOf({ seq, role: role3, version, versions, label: label3, preview: preview2 }) {
+  const parts = [`[${seq}]`, role3 === "user" ? "YOU" : "AI", versions > 1 && `${version}/${versions}`];
+  return [...parts, label3 !== null && `\u201C${label3}\u201D`, preview2].filter(Boolean).join(" ");
+}
+function turnsText({ nodes }, { command: command3 }) {
+  const visible = nodes.filter((node) => node.visible);
+  const count = visible.at(-1)?.position ?? 0;
+  const shown = visible.filter(({ position }) => position > count - MOST_TURNS);
+  const listed2 = new Set(visible.map(({ seq }) => seq));
+  const others = nodes.filter(
+    ({ seq, visible: visible2, label: label3 }) => !visible2 && (label3 !== null || !listed2.has(seq) && listed2.add(seq))
+  );
+  const otherLines = others.slice(-MOST_OTHERS).map(lineOf);
+  return [
+    command3.turns(Math.min(count, MOST_TURNS), count),
+    ...shown.map((node) => `t${node.position} ${lineOf(node)}`),
+    ...others.length > 0 ? [command3.otherBranches(otherLines.length, others.length), ...otherLines] : []
+  ].join("\n");
+}
+
+// api/command/subcommands.ts
+var reading = (name3, wording) => async (service, input, caller) => {
+  const answer = await service.read(name3, input, caller);
+  return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language]);
+};
+var writing = (name3, wording) => async (service, input, caller) => {
+  const answer = await service.write(name3, input, caller);
+  return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language]);
+};
+async function seqsOf(service, { sessionId, targets = [] }, caller) {
+  const seqs = [];
+  for (const target2 of targets) {
+    const message3 = await service.read("message", { ...target2, sessionId }, caller);
+    if (message3 instanceof Refusal) return message3;
+    seqs.push(message3.seq);
+  }
+  return seqs;
+}
+var performing = (op) => async (service, input, caller) => {
+  const prompts2 = input.targets && await seqsOf(service, input, caller);
+  if (prompts2 instanceof Refusal) return prompts2;
+  const performed2 = await service.perform(op, { ...input, prompts: prompts2 }, caller);
+  if (performed2 instanceof Refusal) return performed2;
+  const { answer, operation, seq } = performed2;
+  const { done: done3, files: files4, command: command3 } = SENTENCES[caller.language];
+  const lines = [operation && done3[op]?.(seq, operation), restoredText(answer, files4)];
+  return lines.filter(Boolean).join("\n") || command3.unchanged;
+};
+var itsText = ({ text: text2 }) => text2;
+var SUBCOMMANDS = [
+  { name: "list", words: ["limit?"], run: reading("listing", itsText) },
+  { name: "prompts", words: [], run: reading("prompts", itsText) },
+  { name: "turns", words: [], run: reading("tree", turnsText) },
+  ...OPERATIONS2.map((subcommand) => ({ ...subcommand, run: performing(subcommand.op) })),
+  {
+    name: "stop-parked",
+    words: [],
+    run: writing(
+      "stop-parked",
+      ({ stopped }, { command: command3 }) => command3.stopped(stopped.map(({ label: label3 }) => `
+- ${label3}`).join(""))
+    )
+  },
+  { name: "draft", words: ["start", "end", "purpose?"], run: writing("draft", itsText) },
+  {
+    name: "revise",
+    words: ["seq", "passage", "\u2026instruction"],
+    run: writing("revise", ({ alternatives }) => alternatives.map((text2, at) => `${at + 1}. ${text2}`).join("\n"))
+  },
+  { name: "copy", words: [], run: writing("copy", ({ sessionId }, { command: command3 }) => command3.copied(sessionId)) },
+  {
+    name: "find",
+    words: ["\u2026text"],
+    // A command's answer goes into the log, so it does not quote what may be a secret.
+    run: reading("find", ({ total: total2, matches }, { command: command3 }) => {
+      const seqs = new Set(matches.map(({ seq }) => `[${seq}]`));
+      return (command3.found(total2) + [...seqs].join(" ")).trimEnd();
+    })
+  },
+  // A command's answer goes into the log, so its pictures are only named.
+  { name: "export", words: ["format?"], fixed: { pictures: false }, run: reading("export", itsText) },
+  {
+    name: "export-prose",
+    words: ["format?"],
+    fixed: { pictures: false, prose: true },
+    run: reading("export", itsText)
+  },
+  {
+    name: "list-files",
+    words: ["target?"],
+    run: reading("files", (preview2, { files: files4 }) => previewText(preview2, files4))
+  },
+  { name: "doctor", words: [], run: reading("doctor", itsText) },
+  { name: "help", words: [] }
+];
+
+// api/command/index.ts
+var HINT = "list | edit <seq> <text> | delete <seq> | rewind <seq> | undo | help";
+function offerCommand(service, frontEnds, name3) {
+  async function answer(sessionId, line, language) {
+    const parsed2 = parseCommand(line, SUBCOMMANDS);
+    if (parsed2.kind === "unknown") return refuse2("unknown-subcommand", parsed2.name, name3);
+    if (parsed2.kind === "misused") return refuse2("usage", `/${name3} ${usageOf(parsed2.subcommand)}`);
+    const { run } = parsed2.subcommand;
+    if (run) return run(service, { ...parsed2.input, sessionId }, { author: "user", language, byCommand: true });
+    return SUBCOMMANDS.map((one) => `/${name3} ${usageOf(one)} \u2014 ${SENTENCES[language].help[one.name]}`).join("\n");
+  }
+  let withdraw;
+  service.language.subscribe((language) => {
+    withdraw?.();
+    withdraw = frontEnds.command(name3, {
+      description: SENTENCES[language].command.description,
+      hint: HINT,
+      async run(sessionId, line) {
+        const language2 = service.language.current();
+        const result = await answer(sessionId, line, language2);
+        if (!(result instanceof Refusal)) return { kind: "success", text: result };
+        service.diagnostics.refused(`/${name3}`, result);
+        return { kind: "error", text: sentenceOf(result, language2) };
+      }
+    });
+  });
+}
+
+// api/config.ts
+import { mkdirSync, readFileSync, watch } from "node:fs";
+import { join as join2 } from "node:path";
+
+// api/replace-file.ts
+import { accessSync, chmodSync, constants, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+function replaceFile(path2, content) {
+  const old = statSync(path2, { throwIfNoEntry: false });
+  if (old && !(old.mode & 146)) throw new Error("the file is read-only");
+  if (old) accessSync(path2, constants.W_OK);
+  const target2 = old ? realpathSync(path2) : path2;
+  const temporary = `${target2}.${process.pid}.tmp`;
+  try {
+    writeFileSync(temporary, content, { flush: true });
+    if (old) chmodSync(temporary, old.mode);
+    renameSync(temporary, target2);
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+// api/config.ts
+var FILE = "config.json";
+var DEFAULTS = {
+  placeholder: DEFAULT_PLACEHOLDER,
+  modelTools: "off",
+  restoreFiles: "ask",
+  fileStoreMiB: 2048,
+  removedRows: "line"
+};
+var UNKNOWN = { ...DEFAULTS, restoreFiles: "off" };
+function withLabel(refusal) {
+  const [field] = refusal.details;
+  const isSetting = refusal.code === "bad-field" && Object.hasOwn(DEFAULTS, String(field));
+  return isSetting ? new Refusal(refusal.code, [...refusal.details, field]) : refusal;
+}
+var Settings = class {
+  #folder;
+  #path;
+  #listeners = [];
+  #lastGood;
+  constructor(folder) {
+    this.#folder = folder;
+    this.#path = join2(folder, FILE);
+  }
+  /** Calls the listener now, and after each read or write of the file. */
+  subscribe(listener) {
+    this.#listeners.push(listener);
+    this.read();
+  }
+  /** Reads the file whenever it is saved, and reports each new fault in it. Returns what ends that. */
+  follow(report2) {
+    let reported;
+    const check = () => {
+      const config = this.read();
+      const fault = config instanceof Refusal ? sentenceOf(config, "en") : void 0;
+      if (config instanceof Refusal && fault !== reported) report2(config);
+      reported = fault;
+    };
+    check();
+    try {
+      mkdirSync(this.#folder, { recursive: true });
+      const watcher = watch(this.#folder, { persistent: false }, (_, name3) => name3 === FILE && check());
+      watcher.on("error", () => watcher.close());
+      return () => watcher.close();
+    } catch {
+      return () => {
+      };
+    }
+  }
+  /** While the file cannot be read, the last good settings hold. Undefined when none were ever read. */
+  known() {
+    this.read();
+    return this.#lastGood;
+  }
+  current() {
+    return this.known() ?? UNKNOWN;
+  }
+  /** A typo in the file must not shrink a large store to the default. */
+  forFiles() {
+    const config = this.known();
+    return { isOn: config !== void 0 && config.restoreFiles !== "off", storeMiB: config?.fileStoreMiB };
+  }
+  read() {
+    const file2 = this.#load();
+    if (!(file2 instanceof Refusal)) this.#lastGood = file2.config;
+    for (const listener of this.#listeners) listener(this.#lastGood ?? UNKNOWN);
+    return file2 instanceof Refusal ? file2 : { config: file2.config };
+  }
+  /** Changes only the keys that it names. The others stay as they are spelled, also those that this version does not know. */
+  update(change, dryRun = false) {
+    const file2 = this.#load();
+    if (file2 instanceof Refusal) return file2;
+    const named2 = Object.keys(change);
+    if (dryRun || named2.length === 0) return { config: { ...file2.config, ...change } };
+    const stored2 = Object.entries(file2.stored).map(([key, value]) => [
+      named2.find((setting) => spells(key, setting)) ?? key,
+      value
+    ]);
+    try {
+      mkdirSync(this.#folder, { recursive: true });
+      replaceFile(this.#path, `${JSON.stringify({ ...Object.fromEntries(stored2), ...change }, null, 2)}
+`);
+    } catch (error) {
+      return refuse2("config-unwritable", this.#path, error.message);
+    }
+    return this.read();
+  }
+  #load() {
+    let stored2;
+    try {
+      stored2 = JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(this.#path)).trim() || "{}");
+    } catch (error) {
+      if (error.code === "ENOENT") return { stored: {}, config: DEFAULTS };
+      return refuse2("config-unreadable", this.#path, error.message.replace(/\s+/g, " "));
+    }
+    const known = parse(configInput, stored2);
+    if (known instanceof Refusal) return refuse2("config-unreadable", this.#path, known);
+    return { stored: stored2, config: { ...DEFAULTS, ...known } };
+  }
+};
+
+// api/diagnostics.ts
+import { appendFileSync, mkdirSync as mkdirSync2, readFileSync as readFileSync2, statSync as statSync2 } from "node:fs";
+import { join as join3 } from "node:path";
+var MAX_BYTES = 512 * 1024;
+var Diagnostics = class {
+  /** Empty until a browser has reported. */
+  browserHooks = /* @__PURE__ */ new Map();
+  #folder;
+  #warn;
+  #reported = /* @__PURE__ */ new Map();
+  constructor(folder, warn2) {
+    this.#folder = folder;
+    this.#warn = warn2;
+  }
+  browser(diagnostic) {
+    if (diagnostic.hooks) this.browserHooks.clear();
+    for (const hook of diagnostic.hooks ?? []) this.browserHooks.set(hook.name, hook);
+    this.#write({ from: "browser", ...diagnostic });
+  }
+  refused(via, { code }) {
+    this.#write({ from: "host", event: "refusal", via, code });
+  }
+  /** The sentence can quote the file, so it goes to the terminal, and only its code into the log. */
+  unreadable(refusal) {
+    this.#warn(`dsh-retcon: ${sentenceOf(refusal, "en")}`);
+    this.refused("config.json", refusal);
+  }
+  fault(error) {
+    this.#warn(`dsh-retcon failed: ${error.stack}`);
+    return refuse2("internal", error.message);
+  }
+  /** Each skipped record is logged once for each run of DSH. */
+  skipped(sessionId, problems) {
+    if (problems.length === 0) return;
+    const fresh = problems.slice(this.#reported.get(sessionId) ?? 0);
+    this.#reported.set(sessionId, problems.length);
+    for (const problem of fresh) this.#write({ from: "host", event: "skipped-record", sessionId, ...problem });
+  }
+  #write(record8) {
+    const path2 = join3(this.#folder, "diag.log");
+    const line = `${JSON.stringify({ time: (/* @__PURE__ */ new Date()).toISOString(), ...record8 })}
+`;
+    try {
+      mkdirSync2(this.#folder, { recursive: true });
+      if ((statSync2(path2, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(line) >= MAX_BYTES) {
+        const newer = readFileSync2(path2).subarray(-MAX_BYTES / 2);
+        replaceFile(path2, newer.subarray(newer.indexOf("\n") + 1));
+      }
+      appendFileSync(path2, line);
+    } catch (error) {
+      this.#warn(`dsh-retcon cannot write ${path2}: ${error.message}`);
+    }
+  }
+};
+
+// dsh/files/calls.ts
+import { resolve } from "node:path";
+
+// workspace/paths.ts
+import { isAbsolute, relative, sep } from "node:path";
+var pathIn = (root, absolute) => relative(root, absolute).split(sep).join("/");
+
+// dsh/files/tools.ts
+import { z as z42 } from "zod";
+var namesIn = (text2) => new Set(text2.split(/\s+/));
+var HARMLESS = namesIn(`read read_image glob grep lsp web_fetch web_search skill present todo_write ask_user_question
+  exit_plan_mode create_goal get_goal update_goal job_list job_output job_kill terminal_list terminal_read
+  working_directory report
+  structured_output wait_agent interrupt_agent list_agents list_subagent_models
+  team_task_create team_task_get team_task_list team_task_update
+  schedule_create schedule_delete schedule_list schedule_update
+  session_search session_trace session_event_read session_event_search session_event_trace
+  list_mcp_resources list_mcp_resource_templates read_mcp_resource
+  cordis_inspect_list cordis_inspect_query cordis_inspect_self`);
+var DELEGATING = namesIn("subagent subagent_fork workflow ralph send_message spawn_teammate");
+var mayWrite = (tool) => !HARMLESS.has(tool);
+var isCommand = (tool) => mayWrite(tool) && !DELEGATING.has(tool) && !isFileTool(tool);
+var SHELLS = namesIn("bash pwsh");
+var shellInput = z42.object({ command: z42.string(), workdir: z42.string().nullish() });
+var commandLineOf = (tool, input) => SHELLS.has(tool) ? shellInput.safeParse(input).data : void 0;
+var jobResult = z42.object({ value: z42.object({ jobId: z42.string() }) });
+var jobOf = (result) => jobResult.safeParse(result).data?.value.jobId;
+var callKey = (stepId, callId) => `${stepId} ${callId}`;
+
+// dsh/files/calls.ts
+function callOf2(result) {
+  const step = result?.kind === "result" ? result.owner : void 0;
+  const call = step && blocksOf(step.stored, "tool-call").find(({ id: id2 }) => id2 === result?.stored.source.callId);
+  return result && step && call && mayWrite(call.name) ? { ...call, key: callKey(step.id, call.id), result } : [];
+}
+var callsOf2 = (messages) => messages.flatMap(callOf2);
+var callKeysOf = (messages) => callsOf2(messages).map(({ key }) => key);
+var callKeysTo = (node) => callKeysOf(node.path().map(({ logged }) => logged));
+function crossed(call, folder) {
+  const failed = isFailure(call.result.stored);
+  const named2 = failed ? void 0 : pathNamedBy(call);
+  const path2 = named2 === void 0 ? void 0 : pathIn(folder, resolve(folder, named2));
+  return { call: call.key, expected: !failed && (isCommand(call.name) || path2 !== void 0), path: path2 };
+}
+
+// dsh/files/destination.ts
+var isStray = (logged) => logged.turn.ending === "abandoned";
+function placeAfter({ attempts, timeline }, logged) {
+  const landed = attempts.all.findLast(({ turn }) => turn === logged?.turn)?.landed;
+  return landed ?? (logged && timeline.ownNode(logged)) ?? timeline.root;
+}
+function crossingTo(state2, { node, keeps }) {
+  const [{ all }, { applied }] = [state2.messages, state2.records];
+  const at = all.findLastIndex((logged) => logged.isLogged && !isStray(logged));
+  const { left, entered } = diverge(placeAfter(state2, all[at]), node);
+  const staying = new Set(keeps);
+  return {
+    left: callsOf2([...left, ...all.slice(at + 1).filter(isStray)].filter((logged) => !staying.has(logged))),
+    entered: callsOf2(entered),
+    hasMoved: left.length > 0,
+    recent: applied.slice(applied.findLastIndex(({ seq }) => seq < (all[at]?.seq ?? -1)) + 1)
+  };
+}
+function laterCalls({ messages, timeline }, { node, keeps }) {
+  const staying = new Set(keeps);
+  const isWanted = (logged) => callsOf2([logged]).length > 0 && (staying.has(logged) || timeline.holdsAt(node, logged));
+  return callsOf2(messages.all.slice(messages.all.findLastIndex(isWanted) + 1));
+}
+var manifestsOf = (records) => records.flatMap(({ files: files4 }) => files4 ?? []);
+function mayDiffer(state2, target2) {
+  const { left, entered, hasMoved, recent } = crossingTo(state2, target2);
+  const isCrossed = left.length + entered.length + manifestsOf(recent).length > 0;
+  return target2.reverse !== void 0 || isCrossed || hasMoved && laterCalls(state2, target2).length > 0;
+}
+var callsLeft = (state2, target2) => new Set(target2.reverse?.follow === false ? [] : crossingTo(state2, target2).left.map(({ id: id2 }) => id2));
+var TAKING_BACK = ["undo", "redo", "cancel"];
+function destinationOf(state2, target2, folder) {
+  const { node, keeps = [], reverse } = target2;
+  const { left, entered, hasMoved, recent } = crossingTo(state2, target2);
+  const others = reverse ? callsOf2(state2.messages.all) : hasMoved ? laterCalls(state2, target2) : [];
+  const undone = recent.findLast(({ operation, files: files4 }) => files4 && TAKING_BACK.includes(operation.op));
+  const { head, moves } = state2.timeline;
+  const isAsUndoLeftIt = undone && node === head && (moves.at(-1)?.seq ?? -1) <= undone.seq;
+  return {
+    wanted: [...callKeysTo(node), ...callKeysOf(keeps)],
+    crossed: [...left, ...entered].map((call) => crossed(call, folder)),
+    kept: others.map(({ key }) => key),
+    recent: manifestsOf(recent),
+    reverse,
+    unfinished: isAsUndoLeftIt ? undone.files : void 0
+  };
+}
+
+// api/files/progress.ts
+var HOLD_MS = 25e3;
+async function nextProgress(files4, sessionId, seen, signal) {
+  const { promise, resolve: resolve3 } = Promise.withResolvers();
+  const stopListening = files4.onProgress(({ session: session2, done: done3, total: total2 }) => {
+    if (session2 === sessionId && done3 !== seen) resolve3({ done: done3, total: total2 });
+  });
+  const timer = setTimeout(resolve3, HOLD_MS, null).unref();
+  signal?.addEventListener("abort", () => resolve3(null));
+  const progress = await promise;
+  clearTimeout(timer);
+  stopListening();
+  return { progress };
+}
+
+// api/files/strings.ts
+import { basename } from "node:path";
+var MAX_EVENTS = 20;
+var MAX_COMMAND_LENGTH = 300;
+function rowOf3({ why, code, ...row }, language) {
+  if (row.command && row.command.length > MAX_COMMAND_LENGTH)
+    row.command = `${row.command.slice(0, MAX_COMMAND_LENGTH).toWellFormed()}\u2026`;
+  return why ? { ...row, reason: SENTENCES[language].files.hindrances[why] + (code ? ` (${code})` : "") } : row;
+}
+function incompleteOf({ gaps, git }, cause, language) {
+  const { files: files4, space } = SENTENCES[language];
+  const isSeveral = new Set(git.map(({ repository }) => repository)).size > 1;
+  const events = git.map(
+    ({ kind, name: name3, detail = "", repository }) => (isSeveral ? `${basename(repository)}: ` : "") + files4.git[kind](name3, detail)
+  );
+  const named2 = events.length > MAX_EVENTS ? [...events.slice(0, MAX_EVENTS), files4.more(events.length - MAX_EVENTS)] : events;
+  const sentences = [cause, ...gaps.map((gap) => files4.gaps[gap]), named2.length > 0 && files4.gitStays(named2)];
+  return sentences.filter(Boolean).join(space) || null;
+}
+
+// api/files/files.ts
+var choiceOf = ({ paths: paths2, overwrite, unsure }) => ({ paths: paths2, overwrite, unsure });
+function targetOf2({ projector }, { operation, change, view }, { intent }) {
+  if (operation?.op === "files") {
+    const place = placeBefore(view, { messageId: operation.target });
+    return place instanceof Refusal ? void 0 : place;
+  }
+  const manifests = operation ? projector.state.restoresUndoneBy(operation.op) : [];
+  if (manifests.length > 0) return { node: view.head, reverse: { manifests, follow: change?.move !== void 0 } };
+  return change?.move || intent.op === "select" ? { node: view.head, keeps: change?.attempt?.keeps } : void 0;
+}
+var GOING_BACK = ["mark", "regenerate", "select"];
+var Files = class {
+  #workspaces;
+  #restores;
+  #settings;
+  /** What each conversation's latest restore did. The log names only its manifest. */
+  #outcomes = /* @__PURE__ */ new WeakMap();
+  /** The ids of the background work that a command has said a restore would stop. */
+  #announced = /* @__PURE__ */ new WeakMap();
+  constructor(workspaces, restores, settings3) {
+    this.#workspaces = workspaces;
+    this.#restores = restores;
+    this.#settings = settings3;
+  }
+  async state(conversation, language) {
+    const { view, state: state2 } = conversation.projector;
+    const record8 = state2.records.applied.at(-1);
+    const latest = this.#outcomes.get(conversation);
+    const last = latest && latest.manifest === record8?.files ? { last: latest.outcome } : void 0;
+    const { root = "", unavailable } = this.#workspaces.placeOf(conversation.header);
+    if (unavailable) return { changed: 0, unavailable: this.#cause(unavailable, language), ...last };
+    try {
+      const differences = await this.#restores.differing(conversation, root, { node: view.head });
+      const due = differences.filter(({ isKnown }) => isKnown || !record8?.files);
+      const isBehind = due.length > 0 && due.every(({ kind }) => kind === "lacking");
+      return { changed: due.length, unavailable: null, ...isBehind && { isBehind }, ...last };
+    } catch (error) {
+      return { changed: 0, unavailable: SENTENCES[language].files.storeFault(error.message), ...last };
+    }
+  }
+  async list(conversation, query, language) {
+    const place = placeBefore(conversation.projector.view, query);
+    return place instanceof Refusal ? place : this.#preview(conversation, place, { path: query.path }, language);
+  }
+  async preview(conversation, proposal, request, language) {
+    const target2 = targetOf2(conversation, proposal, request);
+    if (!target2) return { files: [], incomplete: null };
+    return this.#preview(conversation, target2, { ...choiceOf(request), path: request.path }, language);
+  }
+  progress(sessionId, seen, signal) {
+    return nextProgress(this.#workspaces, sessionId, seen, signal);
+  }
+  /** What tells the files that some steps changed. */
+  async changedBy({ projector }) {
+    const calls = callKeysOf(projector.state.messages.all);
+    const changed2 = calls.length > 0 ? await this.#workspaces.thread.ask("changedBy", calls).catch(() => []) : [];
+    const byCall = Map.groupBy(changed2, ([call]) => call);
+    return (steps) => [...new Set(callKeysOf(steps).flatMap((call) => byCall.get(call)?.map(([, path2]) => path2) ?? []))];
+  }
+  /** Resolves once the files of a turn that has ended are where they belong. */
+  settled(sessionId) {
+    return this.#restores.settled(sessionId);
+  }
+  /** The restore that goes along with a proposal, if one does. */
+  moveFor(conversation, proposal, request, { author: author2, byCommand }) {
+    const target2 = targetOf2(conversation, proposal, request);
+    const { intent } = request;
+    if (!target2 || author2 !== "user" || request.files === false && intent.op !== "files") return void 0;
+    const isAsked = intent.op === "files" || request.files === true;
+    const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === "always";
+    if (!isAsked && !isAlways && !target2.reverse) return void 0;
+    const { unavailable } = this.#workspaces.placeOf(conversation.header);
+    if (unavailable && unavailable !== "off")
+      return isAsked && !request.dryRun ? refuse2("files-unavailable", unavailable) : void 0;
+    const hasWork = proposal.change !== void 0 || mayDiffer(conversation.projector.state, target2);
+    return hasWork ? { target: target2, choice: choiceOf(request) } : void 0;
+  }
+  /** A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again. */
+  async objection(conversation, { target: target2 }, { byCommand }) {
+    const stops = byCommand ? await this.#restores.stoppedBy(conversation, target2) : [];
+    if (stops.every(({ id: id2 }) => this.#announced.get(conversation)?.includes(id2))) return void 0;
+    this.#announced.set(
+      conversation,
+      stops.map(({ id: id2 }) => id2)
+    );
+    return refuse2(
+      "stops-work",
+      stops.map(({ label: label3 }) => label3)
+    );
+  }
+  erase(pattern, options) {
+    return this.#workspaces.erase(pattern, options);
+  }
+  async write(writer, { target: target2, choice: choice2 }, language) {
+    const restore2 = await this.#restores.restore(writer, target2, choice2);
+    if ("aborted" in restore2)
+      return restore2.aborted === "disk-full" ? refuse2("disk-full") : refuse2("files-store", restore2.detail);
+    const { restored, skipped, gaps, manifest: files4 } = restore2;
+    const outcome = {
+      restored: restored.length,
+      left: skipped.filter(({ kept }) => !kept).length,
+      mayLack: gaps.length > 0
+    };
+    this.#outcomes.set(writer.conversation, { manifest: files4, outcome });
+    return {
+      rows: {
+        restored: restored.map((verdict) => rowOf3(verdict, language)),
+        skipped: skipped.map((verdict) => rowOf3(verdict, language)),
+        incomplete: incompleteOf(restore2, void 0, language)
+      },
+      // Paging and a restore alone are steps only when they write. Any other names even an empty restore, so that its
+      // undo takes along the files of the turns that follow it.
+      recordFor({ operation, change }) {
+        const wrote = restored.length > 0;
+        if (operation && change) return wrote || operation.op !== "select" ? { operation, files: files4 } : void 0;
+        return wrote ? { operation: operation?.op === "files" ? operation : { op: "files" }, files: files4 } : void 0;
+      },
+      [Symbol.asyncDispose]: restore2[Symbol.asyncDispose]
+    };
+  }
+  async #preview(conversation, target2, { path: path2, ...choice2 }, language) {
+    const { root, unavailable } = this.#workspaces.placeOf(conversation.header);
+    const cause = unavailable && this.#cause(unavailable, language);
+    if (root === void 0) return { files: [], incomplete: cause ?? null };
+    try {
+      const [preview2, stops] = await Promise.all([
+        this.#restores.preview(conversation, root, target2, choice2, path2),
+        this.#restores.stoppedBy(conversation, target2)
+      ]);
+      const { verdicts, diff } = preview2;
+      const rows = verdicts.map((verdict) => rowOf3(verdict, language));
+      return {
+        files: rows,
+        incomplete: incompleteOf(preview2, cause, language),
+        diff,
+        ...stops.length > 0 && { stops }
+      };
+    } catch (error) {
+      return { files: [], incomplete: SENTENCES[language].files.storeFault(error.message) };
+    }
+  }
+  #cause(unavailable, language) {
+    const { files: files4 } = SENTENCES[language];
+    return unavailable === "off" && !this.#settings.known() ? files4.noSettings : files4.unavailable[unavailable];
+  }
+};
+
+// api/http/app.ts
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+
+// api/http/status.ts
+var CODES = [
+  [403, ["foreign-host", "foreign-peer", "foreign-origin"]],
+  [
+    404,
+    [
+      "unknown-message",
+      "unknown-label",
+      "unknown-turn",
+      "unknown-session",
+      "unknown-attachment",
+      "unknown-image",
+      "unknown-route",
+      "not-parked"
+    ]
+  ],
+  [
+    409,
+    [
+      "nothing-to-undo",
+      "nothing-to-redo",
+      "nothing-to-cancel",
+      "not-the-latest",
+      "running-step",
+      "window-exceeded",
+      "window-full",
+      "nothing-to-retry",
+      "no-run",
+      "run-under-way",
+      "label-taken",
+      "summary-edited",
+      "text-too-large",
+      "stale-revision",
+      "subagent",
+      "compacting",
+      "unsupported-host",
+      "config-unreadable",
+      "config-unwritable",
+      "tools-off",
+      "newer-record",
+      "fork-incomplete",
+      "log-unwritable",
+      "log-unreadable",
+      "archived",
+      "takes-no-images",
+      "copy-while-running",
+      "at-work",
+      "erasing",
+      "erase-unfinished",
+      "files-unavailable",
+      "stops-work"
+    ]
+  ],
+  [413, ["too-large"]],
+  [415, ["not-json"]],
+  [500, ["internal", "disk-full", "files-store"]],
+  [502, ["draft-failed", "revise-failed", "no-alternative"]],
+  [503, ["login-unavailable"]]
+];
+function statusOf({ code, details }) {
+  if (code === "login") return details[0] === 401 ? 401 : 403;
+  return CODES.find(([, codes]) => codes.some((one) => one === code))?.[0] ?? 400;
+}
+
+// api/http/app.ts
+var MAX_BODY_BYTES = 4 * 1024 * 1024;
+var BYTES = { "content-type": "application/octet-stream", "x-content-type-options": "nosniff" };
+function listenerFor(service, api, guard2) {
+  const { diagnostics } = service;
+  const languageOf = (c) => languageOfTag(c.req.query("lang"));
+  const fail = (c, refusal) => {
+    diagnostics.refused(refusal.code === "unknown-route" ? api.prefix : c.req.path.slice(0, 80), refusal);
+    return c.json(failureOf(refusal, languageOf(c)), api.status?.(refusal, c.req.method) ?? statusOf(refusal));
+  };
+  const answer = async (c, handler, input) => {
+    const language = languageOf(c);
+    if (c.req.query("lang")) service.language.heard(language);
+    const caller = { author: "user", language, signal: c.req.raw.signal };
+    const result = input instanceof Refusal ? input : await handler(input, caller, c.req.query());
+    if (result instanceof Refusal) return fail(c, result);
+    const bytes = "bytes" in result && result.bytes;
+    return bytes instanceof ReadableStream ? c.body(bytes, 200, BYTES) : c.json({ ok: true, ...result });
+  };
+  const app = new Hono({ strict: false }).basePath(api.prefix);
+  app.use(async (c, next) => {
+    c.header("cache-control", "no-store");
+    const refusal = await guard2(c.env.incoming);
+    return refusal ? fail(c, refusal) : next();
+  });
+  for (const [name3, handler] of Object.entries(api.get)) app.get(`/${name3}`, (c) => answer(c, handler, queryOf(c)));
+  for (const [name3, handler] of Object.entries(api.post)) {
+    app.post(`/${name3}`, async (c) => answer(c, handler, await bodyOf2(c)));
+  }
+  app.notFound((c) => fail(c, refuse2("unknown-route", `${c.req.method} ${c.req.path}`)));
+  app.onError((error, c) => fail(c, diagnostics.fault(error)));
+  return getRequestListener(app.fetch, { overrideGlobalObjects: false });
+}
+var queryOf = (c) => Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
+async function bodyOf2(c) {
+  if (!/^\s*application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) return refuse2("not-json");
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of c.env.incoming) {
+    size += chunk.length;
+    if (size <= MAX_BODY_BYTES) chunks.push(chunk);
+  }
+  if (size > MAX_BODY_BYTES) return refuse2("too-large");
+  try {
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(Buffer.concat(chunks)));
+  } catch {
+    return refuse2("bad-json");
+  }
+}
+
+// api/surgery.ts
+async function operate(service, op, input, caller) {
+  const done3 = await service.perform(op, input, caller);
+  if (done3 instanceof Refusal) return done3;
+  const { answer, operation, seq, recordSeq: replacementSeq = seq } = done3;
+  const message3 = await service.read("message", { ...sessionOf(input), seq }, caller);
+  if (message3 instanceof Refusal) return answer;
+  const { role: role3 } = message3;
+  const fields2 = operation?.op === "replace" ? { role: role3, text: operation.text } : { shadowedSeq: seq, ...operation?.op === "edit" && { role: role3, part: operation.part, text: operation.text } };
+  return Object.assign({ ...answer, replacementSeq }, fields2);
+}
+
+// api/http/context-surgery.ts
+var MALFORMED = [
+  "bad-json",
+  "not-an-object",
+  "missing-field",
+  "bad-field",
+  "no-target",
+  "two-targets",
+  "too-large",
+  "too-many-fields"
+];
+var INAPPLICABLE = ["unknown-message", "running-step", "window-exceeded", "summary-edited"];
+function contextSurgeryApi(service) {
+  const reading2 = (name3) => async (input, caller) => {
+    const answer = await service.read(name3, input, caller);
+    return answer instanceof Refusal ? answer : { ...sessionOf(input), ...answer };
+  };
+  const writing2 = (op) => (input, caller) => operate(service, op, input, caller);
+  return {
+    prefix: "/api/dsh-context-surgery",
+    get: { list: reading2("list"), message: reading2("message") },
+    post: { edit: writing2("edit"), delete: writing2("delete"), replace: writing2("replace") },
+    // There, an operation that does not apply answers 200 with `ok: false`.
+    status: (refusal, method) => {
+      const [{ code }, status] = [refusal, statusOf(refusal)];
+      if (MALFORMED.includes(code)) return 400;
+      return method === "POST" && (status === 400 || INAPPLICABLE.includes(code)) ? 200 : status;
+    }
+  };
+}
+
+// api/http/guard.ts
+import { BlockList, isIP } from "node:net";
+var LOOPBACK = new BlockList();
+LOOPBACK.addSubnet("127.0.0.0", 8);
+LOOPBACK.addAddress("::1", "ipv6");
+function isLoopback(name3) {
+  const address = name3.replace(/^\[|\]$/g, "");
+  const family = isIP(address);
+  return family ? LOOPBACK.check(address, family === 6 ? "ipv6" : "ipv4") : name3 === "localhost";
+}
+function isTrusted(url, trusted) {
+  const names = [url.hostname, `${url.hostname}:${url.port || 80}`];
+  return trusted.some((entry) => names.includes(entry.toLowerCase()));
+}
+async function guard(host, request) {
+  const login = await host.login(request);
+  if (login === "owner") return void 0;
+  if (login === "unavailable") return refuse2("login-unavailable");
+  return login === 403 && strangeness(host, request) || refuse2("login", login);
+}
+function strangeness(host, { headers, socket }) {
+  const url = URL.parse(`http://${headers.host ?? ""}`);
+  if (!url) return refuse2("foreign-host");
+  if (isLoopback(url.hostname)) {
+    if (!isLoopback(socket.remoteAddress ?? "")) return refuse2("foreign-peer");
+  } else if (!isTrusted(url, host.trustedHosts())) return refuse2("foreign-host");
+  const foreign = headers.origin !== void 0 && URL.parse(headers.origin)?.host !== url.host;
+  return foreign || headers["sec-fetch-site"] === "cross-site" ? refuse2("foreign-origin") : void 0;
+}
+
+// api/http/retcon.ts
+function retconApi(service) {
+  const reading2 = (name3) => (input, caller) => service.read(name3, input, caller);
+  const writing2 = (name3) => async (input, caller, query) => {
+    const answer = await service.write(name3, input, caller);
+    if (answer instanceof Refusal || query.state !== "1" || !("revision" in answer)) return answer;
+    const state2 = await service.read("state", sessionOf(input), caller);
+    return state2 instanceof Refusal ? answer : { ...answer, state: state2 };
+  };
+  return {
+    prefix: "/api/retcon",
+    get: Object.fromEntries(service.reads.map((name3) => [name3, reading2(name3)])),
+    post: Object.fromEntries(service.writes.map((name3) => [name3, writing2(name3)]))
+  };
+}
+
+// api/http/time-weaver.ts
+function timeWeaverApi(service) {
+  const performing2 = (op) => async (input, caller) => {
+    const done3 = await service.perform(op, input, caller);
+    if (done3 instanceof Refusal) return done3.code === "nothing-to-cancel" ? {} : done3;
+    const { answer, operation, seq, recordSeq } = done3;
+    const common = { revision: answer.revision, preview: answer.preview };
+    if (op === "mark") return { ...common, targetSeq: seq, markSeq: recordSeq };
+    const message3 = await service.read("weaverMessage", { ...sessionOf(input), seq }, caller);
+    if (message3 instanceof Refusal) return common;
+    const about2 = { ...common, seq, turn: message3.turn, originalText: message3.originalText };
+    if (operation?.op === "edit") return { ...about2, content: operation.text };
+    if (operation?.op === "retract") return { ...about2, placeholder: operation.placeholder };
+    return { ...about2, started: !answer.preview };
+  };
+  return {
+    prefix: "/api/time-weaver",
+    get: {
+      message: (input, caller) => service.read("weaverMessage", input, caller),
+      state: (input, caller) => service.read("weaverState", input, caller),
+      image: (input, caller) => service.read("image", input, caller),
+      config: (input, caller) => service.read("config", input, caller)
+    },
+    post: {
+      mark: performing2("mark"),
+      cancel: performing2("cancel"),
+      retract: performing2("retract"),
+      regenerate: performing2("regenerate"),
+      async edit(input, ...call) {
+        const given = parse(contentInput, input);
+        return given instanceof Refusal ? given : performing2("edit")({ ...given, text: given.content }, ...call);
+      },
+      config: (input, caller) => service.write("config", input, caller),
+      diag: (input, caller) => service.write("diag", input, caller)
+    }
+  };
+}
+
+// api/plugins/index.ts
+function retconOf(service) {
+  const front = (names, route) => async (name3, input, { language = "en", signal } = {}) => {
+    const caller = { author: "user", language, signal };
+    const answer = names.includes(name3) ? await route(name3, input, caller) : refuse2("unknown-route", name3);
+    if (answer instanceof Refusal) {
+      service.diagnostics.refused("ctx.retcon", answer);
+      return failureOf(answer, language);
+    }
+    return { ok: true, ..."bytes" in answer ? answer : structuredClone(answer) };
+  };
+  return {
+    read: front(service.reads, (...call) => service.read(...call)),
+    write: front(service.writes, (...call) => service.write(...call))
+  };
+}
+
+// dsh/sessions/errors.ts
+var UnreadableLog = class extends Error {
+};
+var UnwritableLog = class extends Error {
+  constructor(cause) {
+    const { code, message: message3 } = cause;
+    super(code ? message3.replace(/, \w+( '.*)?$/, "") : message3, { cause });
+  }
+};
+
+// api/language.ts
+var UserLanguage = class {
+  #host;
+  #listeners = [];
+  #browser;
+  constructor(host) {
+    this.#host = host;
+    host.onLocale(() => this.#announce());
+  }
+  current() {
+    return languageOfTag(this.#host.locale() ?? this.#browser ?? languageOfMachine());
+  }
+  /** A page has called in this language. */
+  heard(language) {
+    if (language === this.#browser) return;
+    this.#browser = language;
+    this.#announce();
+  }
+  /** Calls the listener now, and whenever the language has become another. */
+  subscribe(listener) {
+    let told;
+    const tell = () => {
+      const language = this.current();
+      if (language === told) return;
+      told = language;
+      listener(language);
+    };
+    this.#listeners.push(tell);
+    tell();
+  }
+  #announce() {
+    for (const listener of this.#listeners) listener();
+  }
+};
+
+// dsh/readers/evidence.ts
+import { z as z43 } from "zod";
+var SHELLS2 = ["bash", "pwsh"];
+var COMMAND_LENGTH = 300;
+var withCommand = z43.object({ command: z43.string() });
+var EXIT_CODE = /\[exit code: (-?\d+)\]$/;
+var UNFINISHED = /^started background job|\[(killed by signal|still running after|timed out after|stopped)[^\]\n]*\]$/m;
+function exitCodeOf({ message: message3 }) {
+  const output = textOf(message3);
+  const code = EXIT_CODE.exec(output)?.[1];
+  if (code !== void 0) return Number(code);
+  return isFailure(message3) || UNFINISHED.test(output) ? null : 0;
+}
+function evidenceOf(conversation, turn) {
+  const { view } = conversation.projector;
+  const events = conversation.events();
+  const logged = turn.flatMap(({ sources }) => sources).filter(({ isLogged }) => isLogged);
+  const evidence2 = { tokens: { input: 0, output: 0 }, milliseconds: 0, commands: [] };
+  for (const messages of Map.groupBy(logged, ({ turn: turn2 }) => turn2).values()) {
+    const start2 = events[messages[0]?.from ?? 0]?.time ?? 0;
+    evidence2.milliseconds += (messages.at(-1)?.time ?? start2) - start2;
+  }
+  for (const step of logged) {
+    const event = events[step.seq];
+    const usage = event?.type === "assistant/message" ? event.data.usage : void 0;
+    evidence2.tokens.input += usage ? usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0) : 0;
+    evidence2.tokens.output += usage?.outputTokens ?? 0;
+    for (const call of blocksOf(view.read(step), "tool-call").filter(({ name: name3 }) => SHELLS2.includes(name3))) {
+      const command3 = isJson(call.arguments) && withCommand.safeParse(JSON.parse(call.arguments)).data?.command;
+      const result = turn.find(({ owner, message: message3 }) => owner === step && message3.source.callId === call.id);
+      if (!command3) continue;
+      const exitCode = result && !result.written ? exitCodeOf(result) : null;
+      evidence2.commands.push({ command: preview(command3, COMMAND_LENGTH), exitCode });
+    }
+  }
+  return evidence2;
+}
+
+// api/route.ts
+var taking = (schema, answer) => (given, call) => {
+  const input = parse(schema, given);
+  return input instanceof Refusal ? input : answer(input, call);
+};
+var inSession = (schema, answer) => async (given, call) => {
+  const session2 = parse(sessionInput, given);
+  if (session2 instanceof Refusal) return session2;
+  const input = parse(schema, given);
+  if (input instanceof Refusal) return input;
+  const conversation = await conversationOf(call, session2.sessionId);
+  if (conversation instanceof Refusal) return conversation;
+  return staleness(conversation, session2.ifRevision) ?? answer(conversation, { ...input, ...session2 }, call);
+};
+async function conversationOf({ host, diagnostics }, sessionId) {
+  const conversation = await host.read(sessionId);
+  if (!conversation) return refuse2("unknown-session", sessionId);
+  diagnostics.skipped(sessionId, conversation.projector.state.records.skipped);
+  return conversation;
+}
+function staleness({ projector }, ifRevision) {
+  if (ifRevision === void 0) return void 0;
+  const { revision } = projector.state;
+  return ifRevision === revision ? void 0 : refuse2("stale-revision", ifRevision, revision);
+}
+
+// api/attachments.ts
+var attachment2 = inSession(attachmentInput, async ({ projector }, { attachmentId }, { host }) => {
+  const block = findAttachment(projector.view, attachmentId);
+  const chunks = block && host.readAttachment(block);
+  const first = await chunks?.next().catch(() => void 0);
+  if (!chunks || !first) return refuse2("unknown-attachment");
+  const bytes = new ReadableStream({
+    start: (stream) => void (first.done || stream.enqueue(first.value)),
+    async pull(stream) {
+      const next = await chunks.next();
+      if (next.done) stream.close();
+      else stream.enqueue(next.value);
+    },
+    cancel: async () => void await chunks.return()
+  });
+  return { bytes };
+});
+var image2 = inSession(attachmentInput, async ({ projector }, { attachmentId }, { host }) => {
+  const block = findAttachment(projector.view, attachmentId);
+  const stored2 = block?.type === "image" && block.attachment;
+  const bytes = stored2 && await host.readImage(stored2);
+  if (!bytes) return refuse2("unknown-image");
+  return { mediaType: stored2.mediaType, name: stored2.name, data: Buffer.from(bytes).toString("base64") };
+});
+
+// api/export/index.ts
+import { setImmediate as nextTick } from "node:timers/promises";
+
+// api/export/inert.ts
+import markdownIt from "markdown-it";
+var DEEPEST2 = 40;
+function parserOf(html) {
+  const parser = markdownIt({ html, maxNesting: DEEPEST2 });
+  parser.disable("text_join");
+  parser.validateLink = () => true;
+  return parser;
+}
+var VIEWERS = [parserOf(true), parserOf(true).disable("table")];
+var MENDER = parserOf(false).disable("reference");
+function inert(message3, speakers) {
+  const text2 = linesOf(message3).join("\n");
+  const isSpeaker = (title) => speakers.some((speaker) => lettersOf(speaker) === lettersOf(title));
+  const isSafe = (candidate) => VIEWERS.every((viewer) => staysInside(viewer, candidate, isSpeaker));
+  if (isSafe(text2)) return text2;
+  const mended = mend2(text2, isSpeaker);
+  return isSafe(mended) ? mended : fenced(text2);
+}
+var linesOf = (text2) => text2.split(/\r\n|[\r\n\u2028\u2029]/);
+function fenced(text2, language = "") {
+  const longest = (text2.match(/`{3,}/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = "`".repeat(longest + 1);
+  return `${fence}${language}
+${text2}
+${fence}`;
+}
+var literal = (name3) => name3.replace(/\s+/g, " ").replace(/[\\`*_[\]<>&|~]/g, "\\$&");
+var lettersOf = (title) => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+var isHarmlessLink = (address) => /^(https?:|mailto:|[^:]*$|[^:]*[/?#])/i.test(address);
+var ALMOST_A_TAG = /<[a-z!?/]/i;
+function staysInside(viewer, text2, isSpeaker) {
+  const found2 = {};
+  const tokens = viewer.parse(`${text2}
+
+# next`, found2);
+  const [next] = tokens.splice(-3);
+  const passesForTurn = (token, at) => token.type === "heading_open" && (token.tag < "h3" || isSpeaker(shownText(tokens[at + 1])));
+  const reachesOut = (token) => ["html_block", "html_inline", "image"].includes(token.type) || token.type === "text" && ALMOST_A_TAG.test(token.content) || token.level >= DEEPEST2 - 2 || !isHarmlessLink(String(token.attrGet("href") ?? "")) || (token.children ?? []).some(reachesOut);
+  return next?.type === "heading_open" && !found2.references && !tokens.some(passesForTurn) && !tokens.some(reachesOut);
+}
+var shownText = (inline) => (inline?.children ?? []).map(({ content }) => content).join("");
+var INLINE = /(\\.|(?<!`)(`+)(?!`).*?(?<!`)\2(?!`)|<https?:\/\/[^\s<>]*>)|<|(?<=!)\[|(?<=\]):|(?<=\])\((?!https?:|mailto:)(?=\s*<?[^\s)/]*:)/gs;
+function mend2(text2, isSpeaker) {
+  const lines = text2.split("\n");
+  const tokens = MENDER.parse(`${text2}
+
+### next`, {});
+  const last = tokens.at(-1);
+  const demotes = tokens.some(({ type, tag }) => type === "heading_open" && tag < "h3");
+  function rewrite2([from, to], change) {
+    if (from >= lines.length) return;
+    for (const [at, line] of change(lines.slice(from, to).join("\n")).split("\n").entries()) lines[from + at] = line;
+  }
+  for (const [at, { type, map, markup }] of tokens.entries()) {
+    if (!map) continue;
+    if (["paragraph_open", "heading_open", "tr_open"].includes(type))
+      rewrite2(map, (block) => block.replace(INLINE, (match, kept) => kept ?? `\\${match}`));
+    if (type !== "heading_open") continue;
+    if (!markup.startsWith("#")) rewrite2(map, (block) => block.replace(/[=-]+\s*$/, "\\$&"));
+    else if (isSpeaker(shownText(tokens[at + 1]))) rewrite2(map, (line) => line.replace("#", "\\#"));
+    else if (demotes) rewrite2(map, (line) => line.replace(markup, `${markup}##`.slice(0, 6)));
+  }
+  return [...lines, ...last?.type === "fence" ? [last.markup] : []].join("\n");
+}
+
+// api/export/markdown.ts
+var HEADINGS = {
+  prompt: "User",
+  reply: "Assistant",
+  result: "Tool result",
+  summary: "Summary",
+  report: "Report"
+};
+var SPEAKERS = Object.values(HEADINGS);
+function sectionOf(message3, pictures) {
+  const { kind, text: text2, reasoning, calls, attachments } = message3;
+  const attached = attachments.map(({ type, attachment: { attachmentId, name: name3 = type } }) => {
+    const picture = pictures.get(attachmentId);
+    return picture ? `![${literal(name3)}](data:${picture.mediaType};base64,${picture.data})` : `Attached: ${literal(name3)}`;
+  });
+  const parts = [
+    `## ${HEADINGS[kind]}`,
+    reasoning && inert(`> ${linesOf(reasoning).join("\n> ")}`, SPEAKERS),
+    kind === "result" ? fenced(text2) : inert(text2, SPEAKERS),
+    ...attached,
+    ...calls.map((call) => `Calls ${nameOfTool(call.name)}:
+
+${fenced(call.arguments, "json")}`)
+  ];
+  return `${parts.filter(Boolean).join("\n\n")}
+`;
+}
+var nameOfTool = (name3) => /^[\w.-]+$/.test(name3) ? `\`${name3}\`` : literal(name3);
+
+// api/export/index.ts
+var MOST_MEGABYTES = 200;
+async function exportOf(view, input, readImage) {
+  const messages = saidIn(view, input.prose);
+  const pictures = await picturesOf(input.pictures === false ? [] : messages, readImage);
+  if (pictures instanceof Refusal) return pictures;
+  const summaries = messages.filter(({ kind }) => kind === "summary").length;
+  if (input.format === "json")
+    return {
+      text: JSON.stringify({ messages: messages.map((message3) => jsonOf(message3, pictures)) }, null, 2),
+      summaries
+    };
+  const sections = [];
+  for (const message3 of messages) {
+    if (sections.push(sectionOf(message3, pictures)) % 20 === 0) await nextTick();
+  }
+  return { text: sections.join("\n"), summaries };
+}
+async function picturesOf(messages, readImage) {
+  const pictures = /* @__PURE__ */ new Map();
+  let bytes = 0;
+  for (const { type, attachment: attachment3 } of messages.flatMap(({ attachments }) => attachments)) {
+    if (type !== "image" || !/^image\/(png|jpeg|gif|webp)$/.test(attachment3.mediaType)) continue;
+    const image3 = await readImage(attachment3).catch(() => void 0);
+    if (!image3) continue;
+    bytes += image3.length;
+    if (bytes > MOST_MEGABYTES * 1e6) return refuse2("export-too-large", MOST_MEGABYTES);
+    const { attachmentId, mediaType } = attachment3;
+    pictures.set(attachmentId, { mediaType, data: Buffer.from(image3).toString("base64") });
+  }
+  return pictures;
+}
+var jsonOf = ({ attachments, ...message3 }, pictures) => ({
+  ...message3,
+  attachments: attachments.map(({ type, attachment: attachment3 }) => attachment3.name ?? type),
+  images: attachments.flatMap(({ type, attachment: { attachmentId, name: name3 = type } }) => {
+    const picture = pictures.get(attachmentId);
+    return picture ? { name: name3, ...picture } : [];
+  })
+});
+
+// api/plan.ts
+import { randomUUID } from "node:crypto";
+
+// api/runs.ts
+var DRIVER = { author: "user", language: "en", byDriver: true };
+var halts = /* @__PURE__ */ new WeakMap();
+var lastAttempt = ({ projector }) => projector.state.attempts.all.at(-1) ?? projector;
+function isDue(host, { header, projector }) {
+  const { runs, attempts } = projector.state;
+  return runs.current?.running === true && !attempts.running && !host.isRunning(header.id);
+}
+var haltOf = (conversation) => conversation.projector.state.runs.current?.running === false ? halts.get(lastAttempt(conversation)) : void 0;
+function driveRuns(host, write2) {
+  host.onIdle(async (conversation) => {
+    const input = { sessionId: conversation.header.id };
+    while (isDue(host, conversation)) {
+      const refusal = await write2("resume-run", input, DRIVER);
+      if (!(refusal instanceof Refusal) || !isDue(host, conversation)) return;
+      if (refusal.code === "stale-revision") continue;
+      halts.set(lastAttempt(conversation), refusal);
+      await write2("stop-run", input, DRIVER);
+      return;
+    }
+  });
+}
+async function stopAttempt(host, sessionId) {
+  var _stack = [];
+  try {
+    const writer = host.isRunning(sessionId) ? await host.open(sessionId) : void 0;
+    if (!writer?.conversation.projector.state.attempts.running?.run) return;
+    const _ = __using(_stack, await writer.quiet(), true);
+  } catch (_2) {
+    var _error = _2, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
+  }
+}
+
+// api/plan.ts
+function readOnly({ host }, conversation) {
+  const obstacle = host.obstacleIn(conversation);
+  if (obstacle) return refuse2(obstacle.code, obstacle.detail);
+  return conversation.isSubagent ? refuse2("subagent") : void 0;
+}
+function budgetOf({ host, settings: settings3, author: author2 }, conversation, queued = []) {
+  const { contextWindow } = conversation.envelope();
+  return {
+    author: author2,
+    queued,
+    placeholder: settings3.current().placeholder,
+    price: host.pricer.counted,
+    newId: randomUUID,
+    route: conversation.nextRoute(),
+    window: contextWindow,
+    overhead() {
+      const { system, tools } = host.pricer.overhead(conversation);
+      return system + tools;
+    }
+  };
+}
+function planOf2(call, conversation, request, queued = []) {
+  const { projector } = conversation;
+  const refusal = readOnly(call, conversation) ?? staleness(conversation, request.ifRevision);
+  if (refusal) return refusal;
+  if (call.byDriver && !isDue(call.host, conversation)) return refuse2("run-gives-way");
+  if (projector.state.surface.compaction) return refuse2("compacting");
+  const proposal = propose(projector, request.intent, budgetOf(call, conversation, queued));
+  if (proposal instanceof Refusal) return proposal;
+  if (proposal.change?.attempt) {
+    if (call.host.isArchived(request.sessionId)) return refuse2("archived");
+    if (call.byDriver && queued.length > 0) return refuse2("run-gives-way");
+  }
+  const fileMove = call.files.moveFor(conversation, proposal, request, call);
+  return fileMove instanceof Refusal ? fileMove : { ...proposal, fileMove };
+}
+var needsQuiet = ({ change, fileMove }) => change?.move !== void 0 || fileMove !== void 0;
+async function previewPlan(call, conversation, plan, request) {
+  const { host, files: files4, language } = call;
+  const own = previewOf(conversation.projector, plan, budgetOf(call, conversation));
+  const stopsTurn = needsQuiet(plan) && host.isRunning(request.sessionId);
+  const [jobs, listed2] = await Promise.all([
+    host.follower.leftBy(conversation, plan.view.head),
+    files4.preview(conversation, plan, request, language)
+  ]);
+  return { ...own, stopsTurn, movesFiles: plan.fileMove !== void 0, jobs, ...listed2 };
+}
+
+// api/curating.ts
+var found = inSession(findInput, ({ projector: { view } }, { text: text2, matchCase, loose }) => {
+  if (!loose) return find(view, patternOf(text2, matchCase));
+  const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
+  return find(view, loosePatternOf(text2), [...standing, ...searchable(view)]);
+});
+var exported = inSession(
+  exportInput,
+  ({ projector }, input, { host }) => exportOf(projector.view, input, (attachment3) => host.readImage(attachment3))
+);
+var draft = inSession(draftInput, async (conversation, { start: start2, end, purpose = "summary", dryRun }, call) => {
+  const budget = budgetOf(call, conversation);
+  const prompt = draftPrompt(planningOf(conversation.projector, budget), { start: start2, end, purpose });
+  if (prompt instanceof Refusal) return prompt;
+  const tokens = budget.price([prompt]);
+  if (budget.window && tokens > budget.window) return refuse2("text-too-large", tokens, budget.window);
+  if (dryRun) return { text: "" };
+  const answer = await call.host.ask(conversation, prompt, call.signal);
+  return "error" in answer ? refuse2("draft-failed", answer.error) : answer;
+});
+var copy = inSession(noInput, async (conversation, { sessionId, dryRun }, { host }) => {
+  const { state: state2, lines, view } = conversation.projector;
+  if (host.isRunning(sessionId) && state2.turns.current.endSeq === Infinity) return refuse2("copy-while-running");
+  if (!lines.some((line) => ["prompt", "reply", "summary"].includes(labelOf(line)))) return refuse2("nothing-to-copy");
+  const summaries = wholeLines(view).filter((line) => labelOf(line) === "summary").length;
+  if (dryRun) return { sessionId: "", summaries };
+  const copied = await host.copy(conversation);
+  return copied ? { sessionId: copied, summaries } : refuse2("unsupported-host", "agents.create");
+});
+
+// package.json
+var package_default = {
+  name: "dsh-retcon",
+  version: "0.1.0",
+  description: "Rewind, edit, retract and regenerate a DeepSeek Harness conversation in place, and undo any of it.",
+  icon: "./icon.svg",
+  license: "MIT",
+  type: "module",
+  exports: {
+    ".": {
+      types: "./dist/types/api/plugins/types.d.ts",
+      default: "./dist/host.js"
+    },
+    "./client": "./dist/client.js",
+    "./locale/*.json": "./locale/*.json",
+    "./package.json": "./package.json"
+  },
+  files: [
+    "dist",
+    "locale",
+    "icon.svg",
+    "cordis.patch.yml"
+  ],
+  engines: {
+    dsh: ">=0.2.1-rc.2"
+  },
+  dsh: {
+    bundle: {
+      patch: "./cordis.patch.yml"
+    },
+    client: {
+      platform: "web",
+      inject: [
+        "@deepseek-ai/dsh-client-runtime",
+        "@deepseek-ai/dsh-client-locale",
+        "@deepseek-ai/dsh-client-ui-conversation"
+      ]
+    }
+  },
+  scripts: {
+    start: "node scripts/bootstrap.mjs scripts/demo/main.ts",
+    test: "node scripts/bootstrap.mjs scripts/test.ts",
+    "test:pure": "node scripts/bootstrap.mjs scripts/test.ts --project=pure",
+    bench: "node scripts/bootstrap.mjs scripts/bench/main.ts",
+    soak: "node scripts/bootstrap.mjs scripts/soak/main.ts",
+    setup: "node scripts/bootstrap.mjs",
+    check: "biome check --error-on-warnings && tsc",
+    build: "node scripts/bootstrap.mjs scripts/build.ts",
+    "check:dist": "node scripts/bootstrap.mjs scripts/build.ts --check"
+  },
+  dependencies: {
+    "@hono/node-server": "^2.1.13",
+    diff: "^10.0.1",
+    hono: "^4.13.28",
+    ignore: "^7.0.18",
+    immer: "^11.2.26",
+    "markdown-it": "^15.2.2",
+    zod: "^4.6.7"
+  },
+  devDependencies: {
+    "@biomejs/biome": "^2.6.11",
+    "@deepseek-ai/cordis": "4.0.4",
+    "@types/node": "^22.20.8",
+    "@types/react": "^18.3.33",
+    "@types/react-dom": "^18.3.7",
+    "axe-core": "^4.14.1",
+    commonmark: "^0.31.2",
+    esbuild: "^0.28.2",
+    "fast-check": "^5.0.1",
+    "idb-keyval": "^6.3.0",
+    "playwright-core": "^1.66.1",
+    pnpm: "^10.34.10",
+    typescript: "^7.1.2",
+    vitest: "^5.1.2"
+  }
+};
+
+// api/doctor.ts
+var UPLOAD = { changed: "withheld, since this session has changes", unchanged: "on, until this session is changed" };
+function section(half, hooks) {
+  const sorted = hooks.toSorted((a, b) => Number(a.found) - Number(b.found) || a.name.localeCompare(b.name, "en"));
+  return [
+    `${half}: ${hooks.filter((hook) => hook.found).length} of ${hooks.length} hooks found`,
+    ...sorted.map(
+      ({ name: name3, found: found2, vital }) => found2 ? `  found   ${name3}` : `  MISSING ${name3}${vital ? " (writes need it)" : ""}`
+    )
+  ];
+}
+var choices = ({ placeholder: _, ...config }) => Object.entries(config).map((setting) => setting.join(" ")).join(", ");
+var doctor = inSession(noInput, (conversation, _, call) => {
+  const { host, diagnostics, settings: settings3 } = call;
+  const { state: state2 } = conversation.projector;
+  const file2 = settings3.read();
+  const refusal = readOnly(call, conversation);
+  const browser = [...diagnostics.browserHooks.values()];
+  const lines = [
+    `${package_default.name} ${package_default.version}, DSH ${host.version() ?? "of unknown version"}, Node ${process.versions.node}, ${process.platform}`,
+    `Session: log format ${conversation.header.version}, revision ${state2.revision}, ${state2.records.skipped.length} skipped records`,
+    `Config: ${file2 instanceof Refusal ? "config.json cannot be read" : choices(file2.config)}`,
+    `Log upload: ${host.uploadsLogs() ? UPLOAD[conversation.hasRecords ? "changed" : "unchanged"] : "off"}`,
+    `Writes: ${refusal ? sentenceOf(refusal, "en") : "accepted"}`,
+    ...section("Host half", host.hooks.list()),
+    ...browser.length > 0 ? section("Browser half", browser) : ["Browser half: no browser has reported since DSH started"]
+  ];
+  return { text: lines.join("\n") };
+});
+
+// dsh/erase/not-erased.ts
+var NotErased = class extends Error {
+  reason;
+  constructor(reason) {
+    super(reason);
+    this.reason = reason;
+  }
+};
+function causeOf(error) {
+  if (error instanceof NotErased) return error.reason;
+  const { name: name3, code, message: message3 } = error;
+  if (name3 === "SessionAlreadyOwnedError") return "held";
+  if (code === "REFUSED") return "refused";
+  return code === "ENOSPC" || code === "EDQUOT" || /disk is full|ENOSPC/.test(message3) ? "disk-full" : "failed";
+}
+
+// api/erase.ts
+var erase = taking(eraseInput, async (input, { eraser, signal, language }) => {
+  var _stack = [];
+  try {
+    const { sessions, confirm, dryRun, ...sought } = input;
+    if (!dryRun && !confirm) return refuse2("not-confirmed");
+    if (eraser.isErasing) return refuse2("erasing");
+    const job = __using(_stack, eraser.job(sought, sessions, dryRun ? signal : void 0), true);
+    if (!job) return refuse2("unsupported-host", "logs that are kept in files");
+    try {
+      await job.search();
+      const found2 = await job.found();
+      const [unknown2] = job.unknown;
+      if (unknown2 !== void 0) return refuse2("unknown-session", unknown2);
+      if (dryRun) return found2;
+      const atWork = found2.sessions.filter((session2) => session2.atWork);
+      if (atWork.length > 0) return refuse2("at-work", atWork.map(({ title, sessionId }) => title ?? sessionId).join(", "));
+      if (eraser.isErasing) return refuse2("erasing");
+      const { erasure: erasure2, unfinished } = await eraser.erase(job, found2);
+      const reasons = new Set(unfinished.map(({ cause }) => SENTENCES[language].notErased[cause]));
+      return unfinished.length > 0 ? refuse2("erase-unfinished", [...reasons].join(" ")) : erasure2;
+    } catch (error) {
+      if (error.name === "AbortError") return refuse2("search-stopped");
+      if (causeOf(error) === "disk-full") return refuse2("disk-full");
+      throw error;
+    }
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
+  }
+});
+var erasure = taking(noInput, async (_, { eraser, language }) => {
+  const left = await eraser.unfinished();
+  const unfinished = left.map((one) => ({ ...one, reason: SENTENCES[language].notErased[one.cause] }));
+  return { unfinished, last: eraser.last };
+});
+var erasedDrafts = taking(draftsInput, ({ drafts }, { eraser }) => ({ drafts: eraser.maskDrafts(drafts) }));
+
+// api/follow.ts
+function worded(difference, { followed: followed3, notFollowed }) {
+  const { kind, outcome } = difference;
+  const { name: name3, detail } = followed3[kind];
+  const wanted = kind === "directory" ? difference.path : "";
+  return { kind, outcome, name: name3, detail: outcome === "failed" ? notFollowed(name3, wanted) : detail(difference) };
+}
+var followState = async ({ host, language }, conversation) => ({
+  followed: (await host.follower.differences(conversation)).map((one) => worded(one, SENTENCES[language])),
+  parked: await host.follower.parked(conversation)
+});
+var stopParked = inSession(stopInput, async (conversation, { sessionId, ids, dryRun }, { host }) => {
+  const parked = await host.follower.parked(conversation);
+  const unknown2 = ids?.find((id2) => !parked.some((work) => work.id === id2));
+  if (unknown2 !== void 0) return refuse2("not-parked", unknown2);
+  const chosen = parked.filter(({ id: id2, running }) => running && (ids?.includes(id2) ?? true));
+  if (dryRun || chosen.length === 0) return { stopped: chosen };
+  const writer = await host.open(sessionId);
+  if (!writer) return refuse2("unsupported-host", "a way to load a session");
+  return { stopped: await host.follower.stopParked(writer.agent, ids) };
+});
+
+// api/listing.ts
+var DEFAULT_LIMIT = 10;
+var PREVIEW_LENGTH2 = 120;
+var SPEAKERS2 = {
+  prompt: "YOU",
+  filler: "YOU",
+  reply: "AI",
+  result: "TOOL",
+  summary: "SUMMARY",
+  system: "SYSTEM",
+  tools: "SYSTEM",
+  time: "TIME"
+};
+var listing = inSession(listInput2, ({ projector }, { limit = DEFAULT_LIMIT }, { language }) => {
+  const { view, lines } = projector.composition();
+  const rows = lines.slice(-limit).map(
+    (line) => `[${line.anchor.original.seq}] ${SPEAKERS2[labelOf(line)] ?? "CONTEXT"} ${gistOf(line, PREVIEW_LENGTH2)}`
+  );
+  const skipped = view.state.records.skipped.map(({ seq }) => seq).join(", ");
+  const { command: command3 } = SENTENCES[language];
+  return {
+    text: [command3.listed(rows.length, lines.length), ...rows, ...skipped ? [command3.skipped(skipped)] : []].join(
+      "\n"
+    )
+  };
+});
+var prompts = inSession(noInput, ({ projector: { view } }, _, { language }) => {
+  const rows = view.head.path().flatMap(({ logged }) => {
+    if (logged?.kind !== "prompt") return [];
+    return `[${logged.seq}] YOU ${gistOf({ anchor: logged, message: view.read(logged) }, PREVIEW_LENGTH2)}`;
+  });
+  return { text: [SENTENCES[language].command.prompts(rows.length), ...rows].join("\n") };
+});
+var LENGTH_FOR_MODEL = 200;
+var previews = inSession(listInput2, ({ projector }, { sessionId, limit = 0 }) => {
+  const { total: total2, rows } = listOf(projector.composition(), limit);
+  return { sessionId, total: total2, rows: rows.map((row) => ({ ...row, text: preview(row.text, LENGTH_FOR_MODEL) })) };
+});
+
+// api/revise.ts
+var revise = inSession(reviseInput, async (conversation, input, call) => {
+  const budget = budgetOf(call, conversation);
+  const revision = revisionOf(planningOf(conversation.projector, budget), input);
+  if (revision instanceof Refusal) return revision;
+  const { seq, passage, occurrence, prompts: prompts2 } = revision;
+  const tokens = budget.price(prompts2.slice(-1));
+  if (budget.window && tokens > budget.window) return refuse2("text-too-large", tokens, budget.window);
+  if (input.dryRun) return { alternatives: [], seq, passage, occurrence };
+  const answers = await Promise.all(prompts2.map((prompt) => call.host.ask(conversation, prompt, call.signal)));
+  const texts = answers.flatMap((answer) => "text" in answer ? alternativeIn(answer.text, revision) : []);
+  const alternatives = [...new Set(texts)].filter((one) => one !== "" && one !== passage);
+  if (alternatives.length > 0) return { alternatives, seq, passage, occurrence };
+  const failed = answers.find((answer) => "error" in answer);
+  return failed ? refuse2("revise-failed", failed.error) : refuse2("no-alternative");
+});
+
+// dsh/sources.ts
+var PLUGIN = "dsh-retcon";
+var NOTICE_SOURCE = { kind: `plugin:${PLUGIN}`, form: "notice", summary: "Regenerate" };
+var noteSource = (topic) => ({ kind: `plugin:${PLUGIN}-${topic}` });
+
+// dsh/sessions/events.ts
+var EFFECTS = /* @__PURE__ */ new Map([
+  ["goal/change", "goal"],
+  ["plan/mode", "planMode"],
+  ["permission/preset", "permissions"],
+  ["sandbox/mode", "permissions"],
+  ["approval/policy", "permissions"]
+]);
+function storedMessage({ data }) {
+  return "message" in data ? data.message : data;
+}
+var readStored = (event) => {
+  const message3 = storedMessage(event);
+  return message3.content.length > 0 || message3.role === "user" || message3.role === "tool" ? message3 : null;
+};
+function isRecord(event) {
+  if (event.type !== "hook/invoked") return false;
+  const data = event.data;
+  return data?.point === PLUGIN || LEGACY_SOURCES.includes(data?.source);
+}
+var EventDecoder = class {
+  unknown = /* @__PURE__ */ new Map();
+  envelope = { tools: [], contextWindow: void 0 };
+  #read;
+  constructor(read2) {
+    this.#read = read2;
+  }
+  one(event) {
+    try {
+      const read2 = toLogEvent(event, this.#read) ?? this.#noteEnvelope(event);
+      if (read2?.type !== "replacement" || !(this.unknown.has(read2.start) || this.unknown.has(read2.end))) return read2;
+    } catch {
+    }
+    this.unknown.set(event.seq, event);
+    return void 0;
+  }
+  *all(events) {
+    for (const event of events) {
+      const read2 = this.one(event);
+      if (read2) yield read2;
+    }
+  }
+  #noteEnvelope(event) {
+    if (event.type === "request/context") this.envelope.contextWindow = event.data.contextWindow;
+    if (event.type === "model/selection") this.envelope.chosen = event.data;
+    if (event.type !== "request/header") return;
+    const { tools = [], config } = event.data.header;
+    Object.assign(this.envelope, { tools, config });
+    if (sameRoute(config, this.envelope.chosen ?? {})) this.envelope.chosen = void 0;
+  }
+};
+function toLogEvent(event, read2) {
+  const { seq } = event;
+  switch (event.type) {
+    case "turn/start":
+      return { seq, type: "turn-start", turn: event.data.turn };
+    case "turn/end": {
+      const { reason } = event.data;
+      return {
+        seq,
+        type: "turn-end",
+        outcome: outcomeOf(reason.kind),
+        error: reason.kind === "error" ? reason.error?.message : void 0,
+        crashed: reason.kind === "interrupted"
+      };
+    }
+    case "step/start":
+      return { seq, type: "step-start" };
+    case "step/end":
+      return { seq, type: "step-end" };
+    case "compaction/start":
+      return { seq, type: "compaction-start", id: event.data.compactionId };
+    case "compaction/end":
+      return { seq, type: "compaction-end" };
+    case "session/end-seed":
+      return { seq, type: "resume" };
+    case "hook/invoked": {
+      if (!isRecord(event)) return void 0;
+      const { data, time } = event;
+      if (data.point !== PLUGIN) return { seq, type: "legacy", data };
+      return { seq, type: "record", id: data.handlerId, time, text: data.matcher };
+    }
+  }
+  if (!("surfaceOp" in event) || !event.surfaceOp || event.ignorable && !/\/(message|result)$/.test(event.type)) {
+    const effect = EFFECTS.get(event.type);
+    return effect && { seq, type: "effect", effect };
+  }
+  const derived = read2(event);
+  const message3 = derived ?? storedMessage(event);
+  if (typeof message3.id !== "string" || !Array.isArray(message3.content) || typeof message3.source.kind !== "string") {
+    throw new TypeError("Not a message.");
+  }
+  const kind = derived ? kindOf(message3) : "silent";
+  const { surfaceOp } = event;
+  if (surfaceOp === "append") return { seq, type: "message", time: event.time, kind, message: message3 };
+  if (surfaceOp.op !== "replace" || !(surfaceOp.startSeq >= 0)) throw new TypeError("Not a replacement.");
+  return { seq, type: "replacement", time: event.time, kind, message: message3, start: surfaceOp.startSeq, end: surfaceOp.endSeq };
+}
+function outcomeOf(reason) {
+  if (reason === "completed" || reason === "max-tokens") return "completed";
+  return reason === "aborted" || reason === "forked" ? "stopped" : "failed";
+}
+function kindOf({ role: role3, source }) {
+  if (role3 === "assistant") return "reply";
+  if (role3 === "system" || role3 === "developer") return "standing";
+  if (source.kind === "user") return "prompt";
+  if (source.kind === "tool") return "result";
+  if (source.kind === NOTICE_SOURCE.kind) return "silent";
+  const standing = ["agent-instructions", "runtime-context"].includes(source.kind) || source.form === "catalog";
+  return standing ? "standing" : "context";
+}
+
+// api/time-weaver.ts
+var about = (logged) => ({
+  seq: logged.seq,
+  turn: logged.turn.number,
+  originalText: textOf(logged.message)
+});
+var isRead = (view, logged) => view.holds(logged) && view.layerOf(logged)?.state !== "deleted";
+function rangesOf2(view, spared) {
+  const ranges = [];
+  let open;
+  for (const logged of view.state.messages.all.filter(({ isLogged }) => isLogged)) {
+    if (spared(logged) || isRead(view, logged)) open = void 0;
+    else if (open) open.end = logged.seq;
+    else {
+      open = { start: logged.seq, end: logged.seq };
+      ranges.push(open);
+    }
+  }
+  return ranges;
+}
+function regeneratedOf(conversation) {
+  const { view } = conversation.projector;
+  const { messages, attempts } = view.state;
+  const theirs = conversation.events().filter(isRecord).map(({ data }) => {
+    const record8 = legacyRecord.safeParse(data).data;
+    return record8?.phase === "regenerate" ? messages.bySeq(record8.seq) : void 0;
+  });
+  const named2 = /* @__PURE__ */ new Set([...theirs, ...attempts.all.map(({ target: target2 }) => target2)]);
+  return messages.all.filter((logged) => named2.has(logged) && logged.kind === "reply" && !isRead(view, logged));
+}
+var weaverState = inSession(noInput, (conversation, _, { settings: settings3 }) => {
+  const { view } = conversation.projector;
+  const { rewind: rewind2 } = view.state;
+  const changed2 = layered(view);
+  const regenerated = regeneratedOf(conversation);
+  const pendingCut = new Set(rewind2?.cut.path().map(({ logged }) => logged));
+  return {
+    pending: rewind2 ? { targetSeq: rewind2.prompt.seq, markSeq: rewind2.since } : null,
+    ranges: rangesOf2(view, (logged) => pendingCut.has(logged) || regenerated.includes(logged)),
+    edits: changed2.flatMap(
+      ({ logged, layer }) => layer.state === "edited" && layer.reply ? [{ ...about(logged), content: layer.reply }] : []
+    ),
+    retractions: changed2.flatMap(
+      ({ logged, layer }) => layer.state === "retracted" ? [{ ...about(logged), placeholder: layer.placeholder }] : []
+    ),
+    regenerates: regenerated.map(about),
+    config: settings3.current()
+  };
+});
+var weaverMessage = inSession(targetInput, ({ projector: { view } }, target2) => {
+  const logged = findTarget(view, target2);
+  if (logged instanceof Refusal) return logged;
+  const state2 = view.layerOf(logged)?.state;
+  const text2 = state2 === "retracted" ? textOf(logged.message) : detailOf(view, logged).reply;
+  return { ...about(logged), text: text2, isEdited: state2 === "edited", isRetracted: state2 === "retracted" };
+});
+
+// api/routes.ts
+var state = inSession(noInput, async (conversation, _, call) => {
+  const { host, language } = call;
+  const [followed3, files4] = await Promise.all([
+    followState(call, conversation),
+    call.files.state(conversation, language)
+  ]);
+  const { projector } = conversation;
+  const folded = projector.remembered("state", (composition) => ({
+    ...stateOf(composition),
+    outline: projector.inUse ? outlineOf(composition, host.pricer.of, () => host.pricer.request(conversation)) : void 0
+  }));
+  const [refusal, halt] = [readOnly(call, conversation), haltOf(conversation)];
+  return {
+    ...folded,
+    readOnly: refusal ? sentenceOf(refusal, language) : null,
+    runHalt: halt ? failureOf(halt, language) : null,
+    ...followed3,
+    files: files4
+  };
+});
+var context = inSession(contextInput, (conversation, { previews: previews2 }, { host }) => {
+  const metering = {
+    price: host.pricer.counted,
+    overhead: host.pricer.overhead(conversation),
+    contextWindow: conversation.envelope().contextWindow ?? null,
+    sent: conversation.lastRequest()
+  };
+  return contextOf(conversation.projector.composition(), metering, { lean: true, previews: previews2 });
+});
+var message2 = inSession(targetInput, ({ projector: { view } }, target2) => {
+  const logged = findTarget(view, target2);
+  return logged instanceof Refusal ? logged : detailOf(view, logged);
+});
+var tree = inSession(treeInput, async (conversation, { discarded }, { files: files4 }) => {
+  const filesOf = await files4.changedBy(conversation);
+  return { nodes: treeOf(conversation.projector.view, { discarded, filesOf }) };
+});
+var evidence = inSession(targetInput, (conversation, target2) => {
+  const { view } = conversation.projector;
+  const node = targetNode(view, target2);
+  return node instanceof Refusal ? node : evidenceOf(conversation, messagesOf(turnOf(view, node)));
+});
+function saveConfig(input, { settings: settings3 }) {
+  const given = parse(configInput.and(dryRunInput), input);
+  if (given instanceof Refusal) return withLabel(given);
+  const { dryRun, ...change } = given;
+  return settings3.update(change, dryRun);
+}
+var READS = {
+  list: inSession(listInput2, ({ projector }, { limit = 0 }) => listOf(projector.composition(), limit)),
+  message: message2,
+  state,
+  context,
+  tree,
+  evidence,
+  find: found,
+  export: exported,
+  attachment: attachment2,
+  models: async (_, { host }) => ({ models: await host.models() }),
+  files: inSession(listInput, (conversation, input, { files: files4, language }) => files4.list(conversation, input, language)),
+  "files/progress": inSession(
+    progressInput,
+    (_, { sessionId, seen }, { files: files4, signal }) => files4.progress(sessionId, seen, signal)
+  ),
+  erasure,
+  config: (_, { settings: settings3 }) => settings3.read()
+};
+var ACTIONS = {
+  draft,
+  revise,
+  copy,
+  erase,
+  "erasure/drafts": erasedDrafts,
+  "stop-parked": stopParked,
+  config: saveConfig,
+  diag: taking(diagnosticInput.and(dryRunInput), ({ dryRun, ...diagnostic }, { diagnostics }) => {
+    if (!dryRun) diagnostics.browser(diagnostic);
+    return {};
+  })
+};
+var VIEWS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image: image2 };
 
 // dsh/sessions/offloaded.ts
 var OffloadedImages = class {
@@ -5785,12 +8636,12 @@ var OffloadedImages = class {
   /** Takes those of the `count` oldest images that are not in an event of the `surface`. Tells whether there were any. */
   take(lines, surface, count) {
     const sent = lines.flatMap(
-      ({ anchor, message }) => blocksOf(message, "image").flatMap(
-        (image2) => "offloaded" in image2 || this.#images.has(image2) ? [] : { anchor, image: image2 }
+      ({ anchor, message: message3 }) => blocksOf(message3, "image").flatMap(
+        (image3) => "offloaded" in image3 || this.#images.has(image3) ? [] : { anchor, image: image3 }
       )
     );
     const covered = sent.slice(0, count).filter(({ anchor }) => !surface.has(anchor.seq));
-    for (const { image: image2 } of covered) this.#images.add(image2);
+    for (const { image: image3 } of covered) this.#images.add(image3);
     return covered.length > 0;
   }
   /** An operation may have made room, so each starts afresh. */
@@ -5800,28 +8651,46 @@ var OffloadedImages = class {
     return this;
   }
   markAll(messages) {
-    return this.#images.size > 0 ? messages.map((message) => this.mark(message)) : messages;
+    return this.#images.size > 0 ? messages.map((message3) => this.mark(message3)) : messages;
   }
-  mark(message) {
+  mark(message3) {
     const isTaken = (block) => this.#images.has(block);
-    if (this.#images.size === 0 || !bodyOf(message).some(isTaken)) return message;
+    if (this.#images.size === 0 || !bodyOf(message3).some(isTaken)) return message3;
     return withBody(
-      message,
-      bodyOf(message).map((block) => isTaken(block) ? { ...block, offloaded: true } : block)
+      message3,
+      bodyOf(message3).map((block) => isTaken(block) ? { ...block, offloaded: true } : block)
     );
   }
 };
+
+// dsh/sessions/repair.ts
+function forRepair(stored2, sent) {
+  if (!stored2 || stored2 === sent || stored2.role !== "user" && stored2.role !== "tool") return sent;
+  if (!sent) return withBody(stored2, []);
+  const isImage = (block) => block.type === "image";
+  const rest = stored2.source.kind === "tool" ? [] : bodyOf(sent).filter((block) => !isImage(block));
+  const images = bodyOf(stored2).filter(isImage).map((image3) => bodyOf(sent).includes(image3) ? image3 : { ...image3, offloaded: true });
+  return withBody(sent, [...rest, ...images]);
+}
 
 // dsh/sessions/conversation.ts
 var Conversation = class {
   header;
   read;
-  reader;
+  decoder;
   #lastRequest;
   constructor(header, read2) {
     this.header = header;
     this.read = read2;
-    this.reader = new Reader(read2);
+    this.decoder = new EventDecoder(read2);
+  }
+  /** False until the first operation. */
+  get inUse() {
+    return this.hasRecords && this.projector.inUse;
+  }
+  /** Nobody knows how such a conversation reads. */
+  get hasNewerRecord() {
+    return this.hasRecords && this.projector.state.records.skipped.some(({ reason }) => reason === "newer-version");
   }
   get isSubagent() {
     return this.header.origin === "subagent";
@@ -5837,35 +8706,42 @@ var Conversation = class {
     const seq = projector.state.turns.lastReply?.from;
     if (seq === void 0) return [];
     const known = this.#lastRequest?.seq === seq ? this.#lastRequest.messages : projector.requestAt(seq);
-    const then = () => new Reader(this.read).all(this.events().slice(0, seq));
+    const then = () => new EventDecoder(this.read).all(this.events().slice(0, seq));
     this.#lastRequest = { seq, messages: known ?? new Projector(then).composition().request() };
     return this.#lastRequest.messages;
   }
   envelope() {
     return this.#folded().envelope;
   }
-  /** The reader, once it has been over the log. */
+  /** The model that the session's next turn goes to. Undefined before the first. */
+  nextRoute() {
+    const { chosen, config } = this.envelope();
+    return chosen ?? config;
+  }
+  /** The decoder, once it has been over the log. */
   #folded() {
-    return this.projector && this.reader;
+    return this.projector && this.decoder;
   }
 };
 var StoredConversation = class extends Conversation {
-  projector;
+  hasRecords;
   #events;
+  #projector;
   constructor(header, events) {
     super(header, readStored);
     this.#events = events;
-    const { reader } = this;
-    this.projector = new Projector(function* () {
-      yield* reader.all(events);
+    this.hasRecords = events.some(isRecord);
+  }
+  get projector() {
+    const [decoder, events] = [this.decoder, this.#events];
+    this.#projector ??= new Projector(function* () {
+      yield* decoder.all(events);
       yield { seq: events.length, type: "resume" };
     });
+    return this.#projector;
   }
-  get inUse() {
-    return this.projector.inUse;
-  }
-  events() {
-    return this.#events;
+  events(from = 0) {
+    return from === 0 ? this.#events : this.#events.slice(from);
   }
 };
 var LiveConversation = class extends Conversation {
@@ -5875,41 +8751,49 @@ var LiveConversation = class extends Conversation {
   #hasRecords;
   /** Absent until someone asks. */
   #projector;
-  #rewrites;
-  /** How many events the last whole fold took in. A newer host commits a batch before it publishes any of it. */
+  /** How often DSH's own message projections had changed what an old event says, at the last whole fold. */
+  #rewrites = 0;
+  /** How many events the last whole fold took in. DSH commits an event before it publishes it. */
   #folded = 0;
   #repairing = false;
-  constructor(session) {
-    super(session.header, session.deriveEventMessage.bind(session));
-    this.session = session;
+  #derived;
+  constructor(session2, patches) {
+    super(session2.header, session2.deriveEventMessage.bind(session2));
+    this.session = session2;
     this.#hasRecords = this.events().some(isRecord);
     this.#unwrap = [
-      wrap(session, "deriveMessages", (native) => this.inUse ? this.#messages() : native()),
-      wrap(
-        session,
-        "deriveEventMessage",
+      patches.on(
+        "session.deriveMessages",
+        session2,
+        (native) => this.inUse ? this.#derive() : native()
+      ),
+      patches.on(
+        "session.deriveEventMessage",
+        session2,
         (native, event) => this.inUse ? this.#messageOf(event) ?? null : native(event)
       )
     ];
   }
-  get inUse() {
-    return this.#hasRecords && (this.#projector ?? this.projector).inUse;
+  get hasRecords() {
+    return this.#hasRecords;
   }
   get projector() {
-    if (this.#projector && this.#rewrites === nativeRewrites(this.session)) return this.#projector;
-    this.#rewrites = nativeRewrites(this.session);
+    const { contentGeneration, replaceGeneration } = this.session.surface;
+    const rewrites = contentGeneration - replaceGeneration;
+    if (this.#projector && this.#rewrites === rewrites) return this.#projector;
+    this.#rewrites = rewrites;
     this.#projector = new Projector(() => {
       const events = this.events();
       this.#folded = events.length;
-      return this.reader.all(events);
+      return this.decoder.all(events);
     });
     return this.#projector;
   }
-  events() {
-    return eventsOf(this.session);
+  events(from = 0) {
+    return this.session.snapshotEvents(from);
   }
   eventAt(seq) {
-    return eventAt(this.session, seq);
+    return this.session.eventAt(seq);
   }
   unreadable() {
     const events = super.unreadable();
@@ -5918,7 +8802,7 @@ var LiveConversation = class extends Conversation {
   }
   follow(event) {
     this.#hasRecords ||= isRecord(event);
-    const read2 = this.#projector && event.seq >= this.#folded && this.reader.one(event);
+    const read2 = this.#projector && event.seq >= this.#folded && this.decoder.one(event);
     if (read2) this.#projector?.follow(read2);
   }
   /** Runs a repair that DSH makes in the middle of a compaction. */
@@ -5940,9 +8824,17 @@ var LiveConversation = class extends Conversation {
   release() {
     for (const unwrap of this.#unwrap) unwrap();
   }
+  /** Whether these are the very messages that the projection last gave. */
+  derived(messages) {
+    return messages === this.#derived;
+  }
+  #derive() {
+    this.#derived = this.#messages();
+    return this.#derived;
+  }
   #messages() {
     const composition = this.projector.composition();
-    const { unknown: unknown2 } = this.reader;
+    const { unknown: unknown2 } = this.decoder;
     if (unknown2.size === 0) return this.#images.markAll(composition.request());
     return this.session.surface.nodes.flatMap((seq) => {
       const event = unknown2.get(seq);
@@ -5951,598 +8843,199 @@ var LiveConversation = class extends Conversation {
   }
   #messageOf(event) {
     const { projector } = this;
-    if (this.reader.unknown.has(event.seq)) return this.read(event);
+    if (this.decoder.unknown.has(event.seq)) return this.read(event);
     const composed = projector.composition().messageAt(event.seq);
     const sent = composed && this.#images.mark(composed);
     const summarising = projector.state.surface.compaction && !this.#repairing;
-    return this.#rewrites === void 0 || summarising ? sent : forRepair(this.read(event), sent);
+    return summarising ? sent : forRepair(this.read(event), sent);
   }
 };
 
-// dsh/sessions/writer.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
-import { setTimeout as delay } from "node:timers/promises";
-
-// dsh/sessions/append.ts
-import { randomUUID } from "node:crypto";
-function appendRecord({ session, projector }, record8) {
-  const id2 = randomUUID();
-  const { seq } = session.append("hook/invoked", {
-    turn: projector.state.turns.current.number,
-    point: PLUGIN,
-    dialect: "codex",
-    handlerId: id2,
-    matcher: encodeRecord(record8)
-  });
-  return { id: id2, seq };
+// api/models.ts
+var MAX_LISTED3 = 30;
+var inFull = ({ provider, model }) => `${provider}/${model}`;
+function withKnownModel(all, asked) {
+  const { provider, model } = asked;
+  if (model === void 0) return asked;
+  const isAsked = (name3) => plain2(name3) === plain2(model);
+  const [choice2, other] = all.filter(
+    (one) => provider === void 0 ? [one.model, one.name, inFull(one)].some(isAsked) : plain2(one.provider) === plain2(provider) && [one.model, one.name].some(isAsked)
+  );
+  if (choice2 && !other) return { ...asked, provider: choice2.provider, model: choice2.model };
+  const known = all.slice(0, MAX_LISTED3).map(inFull).join(", ");
+  return refuse2("unknown-model", provider ? inFull({ provider, model }) : model, known);
+}
+async function withKnownModels(host, intent) {
+  const { tries, ...own } = intent;
+  if (![own, ...tries ?? []].some(({ model }) => model !== void 0)) return intent;
+  const all = await host.models();
+  const [known, knownTries] = [withKnownModel(all, own), tries?.map((one) => withKnownModel(all, one))];
+  if (known instanceof Refusal) return known;
+  return knownTries?.find((one) => one instanceof Refusal) ?? { ...known, tries: knownTries };
+}
+function pictureIn(visible, ask2) {
+  const [view, nodes] = "prompt" in ask2 ? [visible.at(ask2.readOn), [ask2.prompt]] : [visible, turnOf(visible, ask2.last).filter((node) => node.leadsTo(ask2.from))];
+  return nodes.find(({ logged }) => logged && blocksOf(view.read(logged), "image").length > 0)?.seq;
+}
+async function pictureRefusal(host, conversation, { change }) {
+  if (!change?.attempt) return void 0;
+  for (const ask2 of typeof change.run === "object" ? change.run.asks : [change.attempt.ask]) {
+    const seq = pictureIn(conversation.projector.view, ask2);
+    const route = steeredRoute(ask2.steering) ?? conversation.nextRoute();
+    if (seq !== void 0 && route && !await host.takesImages(route))
+      return refuse2("takes-no-images", route.model, seq);
+  }
+  return void 0;
 }
 
-// dsh/sessions/writer.ts
-var NOTICE = "The user asked for another answer to their last message.";
-var STEP_WAIT_MS = 2e3;
-var isPrompt = (message) => message.source.kind === "user";
-var inboxOf = ({ inbox }) => [...inbox.nextStep, ...inbox.nextTurn];
-function dropNotices(agent) {
-  for (const message of inboxOf(agent)) {
-    if (isFromPlugin(message.source, PLUGIN)) agent.inbox.remove(message.id);
-  }
-}
-var UnwritableLog = class extends Error {
-  constructor(cause) {
-    const { code, message } = cause;
-    super(code ? message.replace(/, \w+( '.*)?$/, "") : message, { cause });
-  }
-};
-var Writer = class {
-  conversation;
-  agent;
-  #ctx;
-  constructor(ctx, agent, conversation) {
-    this.conversation = conversation;
-    this.#ctx = ctx;
-    this.agent = agent;
-  }
-  /** The prompts that wait in the inbox. */
-  queued() {
-    return inboxOf(this.agent).filter(isPrompt).map((message) => ({
-      text: textOf(message),
-      images: blocksOf(message, "image").map(({ attachment: attachment2 }) => ({ ...attachment2 })),
-      ...blocksOf(message, "file").length > 0 && {
-        attachments: message.content.filter((block) => block.type === "image" || block.type === "file")
+// api/write.ts
+async function write(call, asked) {
+  var _stack = [];
+  try {
+    const { host, files: files4, author: author2 } = call;
+    const { sessionId } = asked;
+    const intent = await withKnownModels(host, asked.intent);
+    if (intent instanceof Refusal) return intent;
+    const request = { ...asked, intent };
+    const found2 = await conversationOf(call, sessionId);
+    if (found2 instanceof Refusal) return found2;
+    if (request.dryRun || !(found2 instanceof LiveConversation)) {
+      const foreseen = await answerable(call, found2, request, planOf2(call, found2, request));
+      if (foreseen instanceof Refusal) return foreseen;
+      if (request.dryRun) {
+        const preview2 = await previewPlan(call, found2, foreseen, request);
+        return performed(found2, request, foreseen.operation, { preview: preview2 });
       }
-    }));
-  }
-  /**
-   * Appends in this tick, and takes from the inbox the prompts that the record holds. Resolves once it is on disk. When
-   * it cannot be stored, it is void by the time this throws.
-   */
-  async write(record8) {
-    const { conversation, agent } = this;
-    const appended = appendRecord(conversation, record8);
-    const taken = "queued" in record8.operation ? this.#take(inboxOf(agent).filter(isPrompt)) : [];
+      if (!foreseen.change && !foreseen.fileMove) return performed(found2, request, foreseen.operation);
+    }
+    host.assertWritable(found2);
+    const writer = await host.open(sessionId);
+    if (!writer) return readOnly(call, found2) ?? refuse2("unsupported-host", "a way to load a session");
+    const { conversation } = writer;
+    const planned = { logLength: writer.logLength, records: recordCount(conversation) };
+    let plan = await answerable(call, conversation, request, planOf2(call, conversation, request, writer.queued()));
+    if (plan instanceof Refusal) return plan;
+    const objection = plan.fileMove && await files4.objection(conversation, plan.fileMove, call);
+    if (objection) return objection;
+    const quiet = __using(_stack, needsQuiet(plan) ? await writer.quiet({ stopsTurn: !call.byDriver }) : null, true);
+    if (quiet === void 0) return refuse2("compacting");
+    if (quiet) await files4.settled(sessionId);
+    if (writer.logLength > planned.logLength) {
+      if (plan.operation?.op === "undo") {
+        const { of } = plan.operation;
+        const isUndone = !conversation.projector.state.undo.steps.some((step) => step.of.id === of);
+        if (isUndone) return performed(conversation, request, plan.operation);
+        request.intent = { ...intent, operationId: of };
+      }
+      if (recordCount(conversation) === planned.records) request.ifRevision = void 0;
+      plan = planOf2(call, conversation, request, writer.queued());
+      if (plan instanceof Refusal) return plan;
+    }
+    const beforeFiles = { logLength: writer.logLength, revision: conversation.projector.state.revision };
+    const written = plan.fileMove && await files4.write(writer, plan.fileMove, call.language);
+    if (written instanceof Refusal) return written;
+    const restore2 = __using(_stack, written, true);
+    if (writer.logLength > beforeFiles.logLength) {
+      plan = planOf2(call, conversation, { ...request, ifRevision: beforeFiles.revision }, writer.queued());
+      if (plan instanceof Refusal) return plan;
+    }
+    const record8 = restore2?.recordFor(plan) ?? (plan.change && plan.operation && { operation: plan.operation });
+    if (!record8) return performed(conversation, request, plan.operation, restore2?.rows);
+    const { seq } = await writer.write({ ...record8, author: author2 });
+    const done3 = { ...performed(conversation, request, record8.operation, restore2?.rows), recordSeq: seq };
     try {
-      await this.#ctx.sessions.flush(conversation.session);
-      return appended;
-    } catch (cause) {
-      appendRecord(conversation, { operation: { op: "void", of: appended.id }, author: record8.author });
-      for (const message of taken) agent.inbox.append("next-turn", message);
-      throw new UnwritableLog(cause);
+      await host.follower.reconcile(writer.agent);
+    } finally {
+      if (plan.change?.attempt) writer.wake();
     }
+    return done3;
+  } catch (_) {
+    var _error = _, _hasError = true;
+  } finally {
+    var _promise = __callDispose(_stack, _error, _hasError);
+    _promise && await _promise;
   }
-  /**
-   * Starts the turn of the attempt that was just written. A turn without a first message calls no model, so a notice
-   * starts it. `followup` appends, so the queue steps back.
-   */
-  wake() {
-    const { agent } = this;
-    dropNotices(agent);
-    const waiting2 = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn]);
-    const source = noticeSource(this.conversation.header, "Regenerate");
-    const notice = { id: randomUUID2(), role: "user", content: [{ type: "text", text: NOTICE }], source };
-    agent.followup(notice);
-    for (const message of waiting2) agent.inbox.append("next-turn", message);
-  }
-  /**
-   * Stops a running turn and runs `job` while no other can start. Undefined when a compaction is under way, which
-   * is never cut short.
-   */
-  async whileIdle(job) {
-    const { agent } = this;
-    for (; ; ) {
-      if (agent.status === "running") await this.#reachStep();
-      if (this.conversation.projector.state.surface.compaction) return void 0;
-      if (agent.status === "running") agent.cancel({ kind: "user" }, { keepInbox: true });
-      await agent.whenIdle();
-      if (agent.status === "idle") return agent.runMaintenance(job);
-    }
-  }
-  /** Between steps the agent holds prompts that it has taken from the inbox and not yet logged. A stop loses those. */
-  async #reachStep() {
-    const { conversation } = this;
-    const reached = () => {
-      const { surface, turns } = conversation.projector.state;
-      return surface.compaction !== void 0 || turns.stepStart !== void 0 && turns.hasSpoken;
-    };
-    if (reached()) return;
-    const { promise, resolve: resolve3 } = Promise.withResolvers();
-    const stopListening = this.#ctx.on("session/event", () => reached() && resolve3(), { global: true });
-    await Promise.race([promise, this.agent.whenIdle(), delay(STEP_WAIT_MS, void 0, { ref: false })]);
-    stopListening();
-  }
-  #take(messages) {
-    for (const { id: id2 } of messages) this.agent.inbox.remove(id2);
-    return messages;
-  }
-};
-
-// projection/views/outline.ts
-var PROMPT_LENGTH = 50;
-var RESPONSE_LENGTH = 120;
-function outlineOf(composition, price, request) {
-  const { view } = composition;
-  const { messages, turns, surface, records } = view.state;
-  const spoken = messages.all.filter(({ kind, inTimeline }) => inTimeline && (kind === "prompt" || kind === "reply"));
-  const exchanges = Map.groupBy(spoken, ({ turn }) => originOf(turn));
-  const counts = (logged) => view.shows(logged) && view.layerOf(logged)?.state !== "deleted";
-  const isDropped = (turn) => turn.redoes !== void 0 || exchanges.get(turn)?.some(counts) === false;
-  const textIn = (logged) => logged && counts(logged) && !isRemoved(view.layerOf(logged)) ? textOf(view.read(logged)) : "";
-  const dropped = [];
-  const previews = [];
-  let endedAndDropped = 0;
-  for (const turn of turns.all) {
-    const own = exchanges.get(turn) ?? [];
-    if (isDropped(turn)) {
-      const last = dropped.at(-1);
-      if (last?.[1] === turn.number) last[1] += 1;
-      else dropped.push([turn.number, turn.number + 1]);
-      if (turn.endSeq < Infinity) endedAndDropped += 1;
-    } else if (own.some((logged) => logged.turn !== turn || !view.shows(logged) || view.layerOf(logged))) {
-      previews.push({
-        turn: turn.number,
-        prompt: preview(textIn(own.find(({ kind }) => kind === "prompt")), PROMPT_LENGTH),
-        response: preview(textIn(own.findLast((one) => one.kind === "reply" && textIn(one))), RESPONSE_LENGTH)
-      });
-    }
-  }
-  const failed = turns.breakdowns.filter(({ turn, error }) => error && isDropped(turn));
-  const steps = spoken.filter((logged) => logged.kind === "reply" && !counts(logged)).length + failed.length;
-  const raw = surface.order.filter(({ stored: stored2 }) => stored2.content.length > 0).map(({ stored: stored2 }) => stored2);
-  const tokens = price(raw) - price(composition.messages);
-  const outdated = (records.applied.at(-1)?.seq ?? -1) > (turns.lastReply?.from ?? Infinity);
-  return {
-    dropped,
-    previews,
-    surplus: { turns: endedAndDropped, steps, tokens },
-    request: outdated ? request() : void 0
-  };
 }
-
-// projection/views/hidden.ts
-var rowOf4 = ({ seq }) => [seq, seq + 1];
-function hiddenRanges({ view, expanded }) {
-  const { messages, timeline, turns, surface } = view.state;
-  const ranges = expanded.map(rowOf4);
-  const stints = timeline.moves.map(({ seq, head }) => ({
-    from: seq,
-    shown: !head.logged || view.holds(head.logged)
-  }));
-  const shownTurns = /* @__PURE__ */ new Set();
-  for (const logged of messages.all) {
-    if (logged.isNotice) ranges.push(rowOf4(logged));
-    if (!logged.inTimeline) continue;
-    const shown = view.holds(logged) && logged.ties?.after === void 0 || logged === view.attempt?.continues?.reply;
-    if (shown && logged.turn.redoes) shownTurns.add(logged.turn);
-    const step = logged.kind === "result" ? logged.owner : logged;
-    if (step?.kind === "reply" && view.layerOf(step)?.role && step.stored.content.some(({ type }) => type === "tool-call")) {
-      stints.push({ from: logged.from, shown: shown && logged === step }, { from: logged.seq + 1, shown: false });
-    } else stints.push({ from: logged.from, shown });
-    if (logged.kind !== "result" && (isRemoved(view.layerOf(logged)) || view.isOrphan(logged)))
-      ranges.push([logged.from, logged.seq + 1]);
-  }
-  for (const summary of surface.summaries.keys()) if (isRemoved(view.layerOf(summary))) ranges.push(rowOf4(summary));
-  for (const attempt of view.state.attempts.all) {
-    if (attempt.turn)
-      stints.push({ from: attempt.turn.startSeq, shown: attempt === view.attempt || shownTurns.has(attempt.turn) });
-  }
-  ranges.push(...spentErrors(view, shownTurns));
-  stints.sort((a, b) => a.from - b.from);
-  for (const [index, { from, shown }] of stints.entries()) {
-    if (!shown) ranges.push([from, stints[index + 1]?.from ?? Math.max(turns.boundary, endOf(turns.current))]);
-  }
-  return merged(ranges);
+async function answerable(call, conversation, request, plan) {
+  if (plan instanceof Refusal || request.withoutImages || call.byDriver) return plan;
+  return await pictureRefusal(call.host, conversation, plan) ?? plan;
 }
-var endOf = ({ endSeq, redoes }) => redoes && endSeq < Infinity ? endSeq + 1 : 0;
-function spentErrors({ state, attempt: running }, shownTurns) {
-  const { breakdowns, current } = state.turns;
-  const attempts = Map.groupBy(state.attempts.all, ({ start }) => start);
-  return breakdowns.flatMap(({ turn, head, from, to }) => {
-    const retried = attempts.get(head)?.some((attempt) => {
-      const stands = attempt === running || attempt.turn === current && current.ending === "abandoned";
-      return attempt.seq > from && (stands || attempt.turn !== void 0 && shownTurns.has(attempt.turn));
-    });
-    return turn.ending === "abandoned" || retried ? [[from, to]] : [];
-  });
-}
-function merged(ranges) {
-  const result = [];
-  for (const [from, to] of ranges.filter(([from2, to2]) => from2 < to2).sort((a, b) => a[0] - b[0])) {
-    const last = result.at(-1);
-    if (last && from <= last[1]) last[1] = Math.max(last[1], to);
-    else result.push([from, to]);
-  }
-  return result;
-}
-
-// projection/views/pending.ts
-var pendingAttachment = ({ type, attachment: attachment2 }, queued) => ({
-  attachmentId: attachment2.attachmentId,
-  name: attachment2.name,
-  mediaType: type === "image" ? attachment2.mediaType : void 0,
-  queued
-});
-function pendingOf(view) {
-  const { rewind, turns, messages } = view.state;
-  if (!rewind) return null;
-  const { prompt, queued } = rewind;
-  const cut = diverge(rewind.cut, view.head).left.reverse();
-  const inCut = new Set(cut);
-  const effects = turns.effects.filter(({ head }) => inCut.has(head.logged)).map(({ effect }) => effect);
-  const own = isRemoved(view.layerOf(prompt)) ? [] : attachmentsIn(view.read(prompt).content);
-  const spoken = cut.filter(({ kind }) => kind === "prompt" || kind === "reply");
-  const counted = spoken.filter((logged) => view.layerOf(logged)?.state !== "deleted");
-  return {
-    id: rewind.marks.at(-1) ?? "",
-    seq: prompt.seq,
-    messageId: prompt.id,
-    ...resent(view, prompt),
-    queued: queued.map(({ text: text2 }) => text2),
-    queuedImages: queued.flatMap(({ images }) => images).map(imageOf),
-    attachments: [
-      ...own.map((block) => pendingAttachment(block, false)),
-      ...queuedAttachments(queued).map((block) => pendingAttachment(block, true))
-    ],
-    sessions: messages.contextOf(prompt).flatMap(({ stored: stored2 }) => stored2.source.references ?? []).map(({ sessionId, label: label2 }) => ({ sessionId, label: label2 })),
-    cut: {
-      messages: spoken.length,
-      turns: new Set(counted.map(({ turn }) => originOf(turn))).size
-    },
-    effects: {
-      files: filesWritten(cut),
-      goal: effects.includes("goal"),
-      planMode: effects.includes("planMode"),
-      permissions: effects.includes("permissions")
-    }
-  };
-}
-function filesWritten(cut) {
-  const files2 = /* @__PURE__ */ new Set();
-  let calls = [];
-  for (const { kind, message } of cut) {
-    if (kind === "reply") calls = blocksOf(message, "tool-call");
-    const call = kind === "result" && !isFailure(message) && calls.find(({ id: id2 }) => id2 === message.source.callId);
-    const path2 = call && pathNamedBy(call);
-    if (path2) files2.add(path2);
-  }
-  return [...files2];
-}
-
-// projection/views/placed.ts
-function placedOf(view, lean) {
-  const shown = view.placed.filter((logged) => view.shows(logged));
-  if (shown.length === 0) return [];
-  let after;
-  const order = readingOrder(view);
-  return order.flatMap((logged) => {
-    if (logged.ties?.after === void 0) {
-      if (logged.inTimeline) after = logged;
-      return [];
-    }
-    if (view.isOrphan(logged)) return [];
-    const message = view.read(logged);
-    const { seq, messageId, role: role3 } = rowOf({ anchor: logged, message });
-    const scissors = scissorsFor(lean);
-    const texts = { text: scissors.trim(textOf(message)), reasoning: scissors.trim(reasoningOf(message)) };
-    const calls = blocksOf(message, "tool-call").map(({ name: name3 }) => name3);
-    const inserted = logged.ties.inserted === true;
-    return [
-      {
-        seq,
-        messageId,
-        role: role3,
-        after: after?.seq ?? null,
-        ...texts,
-        calls,
-        inserted,
-        cut: scissors.cut,
-        stamp: view.stampOf(logged)?.seq ?? 0
-      }
-    ];
-  });
-}
-
-// projection/views/state.ts
-function stateOf2(composition, lean = false) {
-  const { view } = composition;
-  const { revision, undo: undo2, records, messages } = view.state;
-  const { last } = undo2;
-  const replies = messages.all.filter(({ kind }) => kind === "reply");
-  const unsent = new Set(composition.lines.filter((line) => losesReasoning(view, line)).map(({ anchor }) => anchor));
-  return {
-    revision,
-    pending: pendingOf(view),
-    canUndo: last !== void 0,
-    canRedo: undo2.next !== void 0,
-    lastOperation: last ? { id: last.of.id, op: last.of.operation.op, author: last.of.author, revision: last.revision } : null,
-    hidden: revision > 0 ? hiddenRanges(composition) : [],
-    changes: changesOf(view, lean),
-    placed: placedOf(view, lean),
-    pinned: view.stamps().flatMap(({ logged, overlay }) => overlay.pinned && view.shows(logged) ? [logged.seq] : []),
-    pagers: branchPointsTo(view.head).map(({ shownOn, versions, current }) => ({
-      seq: shownOn.seq,
-      messageId: shownOn.id,
-      versions: versions.map(({ seq }) => seq),
-      made: versions.map(makingOf),
-      current
-    })),
-    failures: failuresOf(view),
-    signed: runsOf(replies, ({ replay }) => replay.binds !== "nothing"),
-    unsent: runsOf(replies, (reply) => unsent.has(reply)),
-    problems: records.skipped
-  };
-}
-function losesReasoning(view, { anchor, message }) {
-  if (message === anchor.message || anchor.replay.binds === "nothing" || message.id !== anchor.id) return false;
-  return reasoningOf(view.read(anchor)) !== "";
-}
-function makingOf({ kind, turn }) {
-  if (kind !== "reply") return {};
-  const { instruction, provider, model, continued } = turn.steering ?? {};
-  const stopped = turn.ending === "stopped" || void 0;
-  return {
-    instruction: instruction && !continued ? preview(instruction, 300) : void 0,
-    provider,
-    model,
-    continued,
-    stopped
-  };
-}
-function failuresOf({ state, head }) {
-  const { turns, attempts } = state;
-  const [breakdown, attempt] = [turns.breakdowns.at(-1), attempts.all.at(-1)];
-  const stands = breakdown?.turn === turns.current && breakdown.head === head && attempt?.turn === turns.current;
-  if (!stands || turns.current.ending !== "abandoned") return [];
-  return [{ seq: attempt.target.seq, turn: attempt.target.turn.number, error: breakdown.error }];
-}
-function runsOf(replies, qualifies) {
-  const runs = [];
-  let open;
-  for (const reply of replies) {
-    if (!qualifies(reply)) open = void 0;
-    else if (open) open[1] = reply.seq + 1;
-    else {
-      open = [reply.seq, reply.seq + 1];
-      runs.push(open);
-    }
-  }
-  return runs;
+var recordCount = ({ projector }) => projector.state.records.applied.length;
+function performed({ projector }, { intent, dryRun }, operation, more) {
+  const { revision, messages } = projector.state;
+  const { answer, waits } = requestOf(intent.op);
+  const own = operation?.op === intent.op ? operation : void 0;
+  const target2 = own && "target" in own ? messages.byId(own.target ?? "") : void 0;
+  const fields2 = dryRun && waits ? void 0 : answer?.(projector.view, own);
+  return { answer: { revision, ...fields2, ...more }, operation: own, seq: target2?.seq };
 }
 
 // api/service.ts
+var isOperation = (name3) => !Object.hasOwn(ACTIONS, name3);
 var Service = class {
-  host;
+  reads = Object.keys(READS);
+  writes = [...WRITE_NAMES, ...Object.keys(ACTIONS)];
   settings;
   diagnostics;
   language;
-  #companions = [];
+  #parts;
+  /** By session: the last of the operations that may stop a turn. Those take place one after the other. */
   #queues = /* @__PURE__ */ new Map();
-  constructor(host, settings, diagnostics) {
-    this.host = host;
-    this.settings = settings;
-    this.diagnostics = diagnostics;
-    this.language = new UserLanguage(host);
+  constructor(parts) {
+    this.#parts = parts;
+    this.settings = parts.settings;
+    this.diagnostics = parts.diagnostics;
+    this.language = new UserLanguage(parts.host);
+    driveRuns(parts.host, (...call) => this.write(...call));
   }
-  get companions() {
-    return this.#companions;
+  read(name3, input, caller) {
+    return this.#run({ ...READS, ...VIEWS }[name3], input, caller);
   }
-  /** Before the front ends are made. */
-  accompany(companion) {
-    this.#companions.push(companion);
+  async write(name3, input, caller) {
+    if (!isOperation(name3))
+      return this.#run(ACTIONS[name3], input, caller);
+    const done3 = await this.perform(name3, input, caller);
+    return done3 instanceof Refusal ? done3 : done3.answer;
   }
-  async read(sessionId) {
-    const conversation = await this.host.read(sessionId);
-    if (!conversation) return refuse2("unknown-session", sessionId);
-    this.diagnostics.skipped(sessionId, conversation.projector.state.records.skipped);
-    return conversation;
+  /** As `write`, for a front end that words the operation's record in its own way. */
+  async perform(op, given, caller) {
+    const options = parse(writeOptions, given);
+    if (options instanceof Refusal) return options;
+    const intent = parseIntent(op, given);
+    if (intent instanceof Refusal) return intent;
+    const run = () => this.#run((_, call) => write(call, { ...options, intent }), given, caller);
+    const { sessionId, dryRun } = options;
+    if (dryRun) return run();
+    const done3 = await (requestOf(op).waits ? this.#inOrder(sessionId, run) : run());
+    if (op === "stop-run" && !(done3 instanceof Refusal))
+      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), given, caller));
+    return done3;
   }
-  /** Why a session takes no operations at all, if it takes none. */
-  readOnly(conversation) {
-    const missing = this.host.missing(conversation);
-    if (missing.length > 0) return refuse2("unsupported-host", missing.join(", "));
-    const { skipped } = conversation.projector.state.records;
-    if (skipped.some(({ reason }) => reason === "newer-version")) return refuse2("newer-record");
-    return conversation.isSubagent ? refuse2("subagent") : void 0;
-  }
-  async state(conversation, language, lean) {
-    const added = await Promise.all(this.#companions.map((companion) => companion.state?.(conversation, language)));
-    const readOnly = this.readOnly(conversation)?.sentence(language) ?? null;
-    const { projector } = conversation;
-    const { pricer } = this.host;
-    const folded = projector.remembered(lean ? "lean state" : "state", (composition) => ({
-      ...stateOf2(composition, lean),
-      outline: lean && projector.inUse ? outlineOf(composition, pricer.of, () => pricer.request(conversation)) : void 0
-    }));
-    return Object.assign({ ...folded, readOnly }, ...added);
-  }
-  budgetOf(conversation, author2 = "user", queued = []) {
-    const { pricer } = this.host;
-    const { config, contextWindow } = conversation.envelope();
-    return {
-      author: author2,
-      queued,
-      placeholder: this.settings.current().placeholder,
-      price: pricer.counted,
-      newId: randomUUID3,
-      route: config,
-      window: contextWindow,
-      overhead() {
-        const { system, tools } = pricer.overhead(conversation);
-        return system + tools;
-      }
-    };
-  }
-  /** Resolves once the operation is on disk. A refused one changes nothing. */
-  perform(request) {
-    const run = () => this.#perform(request).catch((error) => {
-      if (error instanceof UnwritableLog) return refuse2("log-unwritable", error.message);
-      throw error;
-    });
-    if (request.dryRun || !requestOf(request.intent.op).waits) return run();
-    const { sessionId } = request;
-    const queued = (this.#queues.get(sessionId) ?? Promise.resolve()).then(run, run).finally(() => {
+  #inOrder(sessionId, job) {
+    const queued = (this.#queues.get(sessionId) ?? Promise.resolve()).then(job).finally(() => {
       if (this.#queues.get(sessionId) === queued) this.#queues.delete(sessionId);
     });
     this.#queues.set(sessionId, queued);
     return queued;
   }
-  async #perform(asked) {
-    let request = asked;
-    for (const companion of this.#companions) {
-      const vetted = await companion.vet?.(request) ?? request;
-      if (vetted instanceof Refusal) return vetted;
-      request = vetted;
-    }
-    const found2 = await this.read(request.sessionId);
-    if (found2 instanceof Refusal) return found2;
-    if (request.dryRun || !(found2 instanceof LiveConversation)) {
-      const foreseen = this.#check(found2, request, []);
-      if (foreseen instanceof Refusal) return foreseen;
-      if (request.dryRun) return this.#preview(found2, foreseen, request);
-      const escort2 = this.#escortOf(found2, foreseen, request);
-      if (escort2 instanceof Refusal) return escort2;
-      if (!foreseen.change && !escort2) return outcome(found2, foreseen);
-    }
-    this.host.assertWritable(found2);
-    const writer = await this.host.open(request.sessionId);
-    if (!writer) return this.readOnly(found2) ?? refuse2("unsupported-host", "a way to load a session");
-    const proposal = this.#check(writer.conversation, request, writer.queued());
-    if (proposal instanceof Refusal) return proposal;
-    const escort = this.#escortOf(writer.conversation, proposal, request);
-    if (escort instanceof Refusal) return escort;
-    const needsQuiet = proposal.change?.move || escort;
-    return needsQuiet ? this.#moveHead(writer, request, proposal) : this.#write(writer, proposal, request);
-  }
-  /** The turn is stopped first, so that a half reply or an aborted tool result stays on its own branch. */
-  async #moveHead(writer, request, { operation }) {
-    const { conversation } = writer;
-    const recordCount = () => conversation.projector.state.records.applied.length;
-    const before = recordCount();
-    const undone = operation?.op === "undo" ? operation.of : void 0;
-    const intent = undone ? { ...request.intent, operationId: undone } : request.intent;
-    const done = await writer.whileIdle(async () => {
-      const ifRevision = recordCount() === before ? void 0 : request.ifRevision;
-      await Promise.all(this.#companions.map((companion) => companion.settled?.(request.sessionId)));
-      const { steps } = conversation.projector.state.undo;
-      if (undone && !steps.some((step) => step.of.id === undone)) return outcome(conversation, { operation });
-      return this.#writeEscorted(writer, { ...request, intent, ifRevision });
-    });
-    return done ?? refuse2("compacting");
-  }
-  async #writeEscorted(writer, request) {
-    const { conversation } = writer;
-    const proposal = this.#check(conversation, request, writer.queued());
-    if (proposal instanceof Refusal) return proposal;
-    const companion = this.#escortOf(conversation, proposal, request);
-    if (companion instanceof Refusal) return companion;
-    if (!companion?.escort) return this.#write(writer, proposal, request);
-    const ifRevision = conversation.projector.state.revision;
-    return companion.escort(writer, proposal, request, async (files2, instead) => {
-      const fresh = this.#check(conversation, { ...request, ifRevision }, writer.queued());
-      if (fresh instanceof Refusal) return fresh;
-      return this.#write(writer, instead ? { ...fresh, operation: instead, change: {} } : fresh, request, files2);
-    });
-  }
-  #escortOf(conversation, proposal, request) {
-    for (const companion of this.#companions) {
-      const answer = companion.escorts?.(conversation, proposal, request);
-      if (answer) return answer instanceof Refusal ? answer : companion;
-    }
-    return void 0;
-  }
-  #check(conversation, request, queued) {
-    const { projector } = conversation;
-    const { revision, surface } = projector.state;
-    const { ifRevision = revision, intent, author: author2 } = request;
-    const readOnly = this.readOnly(conversation);
-    if (readOnly) return readOnly;
-    if (ifRevision !== revision) return refuse2("stale-revision", ifRevision, revision);
-    if (surface.compaction) return refuse2("compacting");
-    return propose(projector, intent, this.budgetOf(conversation, author2, queued));
-  }
-  async #preview(conversation, proposal, request) {
-    const { projector } = conversation;
-    const needsQuiet = proposal.change?.move ?? this.#escortOf(conversation, proposal, request);
-    const stopsTurn = needsQuiet !== void 0 && this.host.isRunning(request.sessionId);
-    const own = { ...previewOf(projector, proposal, this.budgetOf(conversation)), stopsTurn };
-    const done = outcome(conversation, proposal);
-    const added = await Promise.all(
-      this.#companions.map((companion) => companion.preview?.(conversation, proposal, request))
-    );
-    return { ...done, told: { preview: Object.assign(own, ...added) } };
-  }
-  async #write(writer, proposal, request, files2) {
-    const { conversation } = writer;
-    const { operation, change } = proposal;
-    if (!operation || !change) return outcome(conversation, proposal);
-    const before = conversation.projector.view.head;
-    const stored2 = writer.write({ operation, author: request.author, files: files2 });
-    const done = { ...outcome(conversation, proposal), before, record: await stored2 };
+  /** Never rejects: a fault is printed, and answered as a refusal. */
+  async #run(route, input, caller) {
     try {
-      for (const companion of this.#companions)
-        done.told = { ...done.told, ...await companion.after?.(writer, done, request) };
-    } finally {
-      if (change.attempt) writer.wake();
+      return await route(input, { ...this.#parts, ...caller });
+    } catch (error) {
+      if (error instanceof UnwritableLog) return refuse2("log-unwritable", error.message);
+      if (error instanceof UnreadableLog) return refuse2("log-unreadable", error.message);
+      return this.diagnostics.fault(error);
     }
-    return done;
   }
 };
-function outcome(conversation, { operation }) {
-  const { revision, messages, timeline } = conversation.projector.state;
-  const target2 = operation && "target" in operation ? messages.byId(operation.target ?? "") : void 0;
-  return { conversation, revision, operation, target: target2, before: timeline.head };
-}
 
-// api/tools.ts
-import { z as z33 } from "zod";
+// api/tools/index.ts
+import { z as z44 } from "zod";
 
-// api/approval.ts
-var WORDS = {
-  en: {
-    delete: (which) => `The model wants to delete message ${which} from this conversation.`,
-    reply: (which) => `The model wants to change the text of message ${which}.`,
-    thinking: (which) => `The model wants to change the reasoning of message ${which}.`,
-    all: (which) => `The model wants to rewrite message ${which}.`,
-    replace: (which) => `The model wants to replace messages ${which} with one.`,
-    arguments: (which) => `The model wants to change the arguments of a call in message ${which}.`,
-    otherRole: " That changes the message's role.",
-    user: " It would read the new text as yours.",
-    assistant: " It would read the new text as its own.",
-    quote: (text2) => ` New text: \u201C${text2}\u201D`
-  },
-  zh: {
-    delete: (which) => `\u6A21\u578B\u60F3\u8981\u4ECE\u5BF9\u8BDD\u4E2D\u5220\u9664\u6D88\u606F ${which}\u3002`,
-    reply: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u7684\u6587\u672C\u3002`,
-    thinking: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u7684\u601D\u8003\u5185\u5BB9\u3002`,
-    all: (which) => `\u6A21\u578B\u60F3\u8981\u91CD\u5199\u6D88\u606F ${which}\u3002`,
-    replace: (which) => `\u6A21\u578B\u60F3\u8981\u7528\u4E00\u6761\u6D88\u606F\u66FF\u6362\u6D88\u606F ${which}\u3002`,
-    arguments: (which) => `\u6A21\u578B\u60F3\u8981\u4FEE\u6539\u6D88\u606F ${which} \u4E2D\u67D0\u4E2A\u8C03\u7528\u7684\u53C2\u6570\u3002`,
-    otherRole: "\u8FD9\u4F1A\u66F4\u6539\u6D88\u606F\u7684\u89D2\u8272\u3002",
-    user: "\u5B83\u4F1A\u628A\u65B0\u6587\u672C\u5F53\u4F5C\u4F60\u8BF4\u7684\u8BDD\u3002",
-    assistant: "\u5B83\u4F1A\u628A\u65B0\u6587\u672C\u5F53\u4F5C\u81EA\u5DF1\u8BF4\u7684\u8BDD\u3002",
-    quote: (text2) => `\u65B0\u6587\u672C\uFF1A\u201C${text2}\u201D`
-  }
-};
+// api/tools/approval.ts
 function approvalReason(language, intent, role3) {
-  const words2 = WORDS[language];
+  const words2 = SENTENCES[language].approval;
   const which = intent.op === "replace" ? `[${intent.start}]\u2013[${intent.end}]` : `[${intent.seq ?? intent.messageId}]`;
   if (intent.op === "delete") return words2.delete(which);
   const changesRole = intent.role !== void 0 && role3 !== void 0 && intent.role !== role3;
@@ -6551,8 +9044,8 @@ function approvalReason(language, intent, role3) {
   return words2[action](which) + (changesRole ? words2.otherRole : "") + reading2 + words2.quote(intent.text);
 }
 
-// api/tools.ts
-var PREVIEW_LENGTH3 = 200;
+// api/tools/index.ts
+var MODEL = { author: "model", language: "en" };
 var SEQ = "The seq of a message, as context_list shows it.";
 var MEANINGS = {
   seq: SEQ,
@@ -6564,7 +9057,7 @@ var MEANINGS = {
   limit: "Only the last N messages."
 };
 function parameters(schema, fields2, required) {
-  const { properties = {} } = z33.toJSONSchema(schema);
+  const { properties = {} } = z44.toJSONSchema(schema);
   const described = fields2.map((field) => {
     const { type, enum: values } = properties[field];
     return [
@@ -6582,61 +9075,57 @@ function toolsOf(service) {
       const result = off ? refuse2("tools-off") : await answer(sessionId, input);
       if (!(result instanceof Refusal)) return { ok: true, ...result };
       service.diagnostics.refused(name3, result);
-      return result.failure("en");
+      return failureOf(result, "en");
     }
   });
-  const writing3 = (op, fields2, required = fields2) => ({
+  const writing2 = (op, fields2, required = fields2) => ({
     parameters: parameters(declarationOf(op).input, fields2, required),
     ...tool(`context_${op}`, async (sessionId, input) => {
       const intent = parseIntent(op, input);
-      const done = intent instanceof Refusal ? intent : await service.perform({ sessionId, intent, author: "model" });
-      return done instanceof Refusal ? done : surgeryAnswer(done);
+      const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL);
+      if (answer instanceof Refusal) return answer;
+      const { revision: _, ...fields3 } = answer;
+      return fields3;
     }),
     async approval(sessionId, input) {
       if (service.settings.current().modelTools !== "ask") return void 0;
       const intent = parseIntent(op, input);
-      const conversation = await service.read(sessionId);
-      if (intent instanceof Refusal || conversation instanceof Refusal) return void 0;
-      const { view } = conversation.projector;
-      const logged = findTarget(view, intent.op === "replace" ? { seq: intent.start } : intent);
-      const role3 = logged instanceof Refusal || logged.kind === "result" ? void 0 : roleOf(logged, view.layerOf(logged));
+      if (intent instanceof Refusal) return void 0;
+      const target2 = intent.op === "replace" ? { seq: intent.start } : intent;
+      const message3 = await service.read("message", { ...target2, sessionId }, MODEL);
+      const role3 = message3 instanceof Refusal || message3.role === "tool" ? void 0 : message3.role;
       return approvalReason(service.language.current(), intent, role3);
     }
   });
   return [
     {
       ...tool("context_list", async (sessionId, input) => {
-        const query = parse(listInput, input);
-        if (query instanceof Refusal) return query;
-        const conversation = await service.read(sessionId);
-        if (conversation instanceof Refusal) return conversation;
-        const { total: total2, rows } = listOf(conversation.projector.composition(), query.limit);
-        const previews = rows.map((row) => ({ ...row, text: preview(row.text, PREVIEW_LENGTH3) }));
-        return { sessionId, total: total2, rows: previews };
+        const query = parse(listInput2, input);
+        return query instanceof Refusal ? query : service.read("previews", { ...query, sessionId }, MODEL);
       }),
       description: "List the messages of this conversation as you read them, each with its seq and the start of its text.",
-      parameters: parameters(listInput, ["limit"], []),
+      parameters: parameters(listInput2, ["limit"], []),
       approval: async () => void 0
     },
     {
-      ...writing3("edit", ["seq", "text", "role", "part"], ["seq", "text"]),
+      ...writing2("edit", ["seq", "text", "role", "part"], ["seq", "text"]),
       description: "Change an earlier message of this conversation, from the next step on. The user sees it and can undo it."
     },
     {
-      ...writing3("delete", ["seq"]),
+      ...writing2("delete", ["seq"]),
       description: "Remove an earlier message from this conversation. A step that goes takes its tool results along."
     },
     {
-      ...writing3("replace", ["start", "end", "role", "text"]),
+      ...writing2("replace", ["start", "end", "role", "text"]),
       description: "Replace the earlier messages from start to end, both included, with one message."
     }
   ];
 }
-function offerTools(service) {
+function offerTools(service, frontEnds) {
   let withdraw;
   service.settings.subscribe(({ modelTools }) => {
     if (modelTools !== "off") {
-      withdraw ??= toolsOf(service).map((tool) => service.host.frontEnds.tool(tool));
+      withdraw ??= toolsOf(service).map((tool) => frontEnds.tool(tool));
       return;
     }
     for (const one of withdraw ?? []) one();
@@ -6644,106 +9133,761 @@ function offerTools(service) {
   });
 }
 
+// dsh/erase/eraser.ts
+import { dirname as dirname2 } from "node:path";
+
+// dsh/about.ts
+import { readFileSync as readFileSync3 } from "node:fs";
+function versionOf(ctx) {
+  try {
+    return JSON.parse(readFileSync3(ctx.get("profileContext")?.installAnchor ?? "", "utf8")).version;
+  } catch {
+    return void 0;
+  }
+}
+var homePath = (ctx, name3) => ctx.get("dshHomePath")(name3);
+var rowOf4 = (ctx, id2) => ctx.get("configEditor")?.entries().find(({ options }) => options.id === id2);
+var localeOf = (ctx) => rowOf4(ctx, "locale")?.options.config?.preference;
+function onLocale(ctx, listener) {
+  ctx.on("settings/document-updated", (namespace) => namespace === "locale" && listener(), { global: true });
+  ctx.effect(() => {
+    let loaded = true;
+    ctx.get("loader")?.await().then(
+      () => loaded && listener(),
+      () => {
+      }
+    );
+    return () => {
+      loaded = false;
+    };
+  });
+}
+var uploadsLogs = (ctx) => Boolean(rowOf4(ctx, "session-log-deepseek")?.fiber?.config?.enabled?.get());
+
+// dsh/warn.ts
+function warn(message3) {
+  console.warn(message3);
+}
+
+// dsh/erase/cache.ts
+function stringsIn(value) {
+  if (typeof value === "string") return [value];
+  return typeof value === "object" && value !== null ? Object.values(value).flatMap(stringsIn) : [];
+}
+async function purgeCache(ctx, sessionId, mask) {
+  const table = ctx.get("sessionProjectionCache")?.table;
+  try {
+    await table?.update(sessionId, ({ rows: { title, ...others }, ...record8 }) => {
+      const kept = Object.entries(others).filter(([, { val }]) => !stringsIn(val).some((text2) => mask.hasStart(text2)));
+      const rows = Object.fromEntries(kept);
+      if (title) rows.title = { ...title, val: typeof title.val === "string" ? mask.title(title.val) : title.val };
+      return { ...record8, rows };
+    });
+    return table !== void 0;
+  } catch (error) {
+    if (error.code !== "missing-key") throw error;
+    return false;
+  }
+}
+function cachedTitle(ctx, sessionId) {
+  const title = ctx.get("sessionProjectionCache")?.table?.get(sessionId)?.rows.title?.val;
+  return typeof title === "string" ? title : null;
+}
+
+// dsh/erase/content.ts
+var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function parsed(json) {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return void 0;
+  }
+}
+var keys = (list) => new Set(list.trim().split(/\s+/));
+var CONTENT = keys(`
+  args aside content description detail draft error instruction label line message name names newText note objective
+  oldText persona placeholder prompt queued reasoning replace reply subject summary system text title typed
+`);
+var STRUCTURE = keys(`
+  agentModel agentPreset agentProvider agentReasoningEffort allow blockedBy clientTimeZone code cwd deny digest kind
+  manifest mediaType model op owner plugin point policyKey preset provider reasoningEffort role scope source
+  titleProvider toolName type version
+`);
+var ID_OR_TIME = /^id$|[a-z](Ids?|At)$/;
+var BY_ID = keys("arguments names");
+var SKIPPED = keys("config replayState stream tools");
+var EXCERPTS = keys("label summary title");
+var KEYWORD2 = /^[a-z]+([A-Z][a-z]+)*([-_/:][a-z]+)*$/;
+var GENERATED_ID = /^\S*[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}\S*$/;
+var Content = class {
+  #mask;
+  /** Ids seen so far. A record names messages under many keys. */
+  #ids = /* @__PURE__ */ new Set();
+  #excerpts = [];
+  constructor(mask) {
+    this.#mask = mask;
+  }
+  event(data) {
+    this.#object(data, "dsh");
+  }
+  record(record8) {
+    this.#object(record8, "record");
+  }
+  /** Masks the starts of the text at which excerpts were cut. Only a log that holds the whole text proves them that. */
+  finishExcerpts() {
+    for (const finish of this.#excerpts) finish();
+  }
+  #object(object2, author2) {
+    for (const [key, value] of Object.entries(object2)) {
+      if (author2 === "dsh" && SKIPPED.has(key)) continue;
+      if (author2 === "dsh" && /^names?$/.test(key) && !("attachmentId" in object2)) continue;
+      if (key === "lines" && Array.isArray(value)) this.#lines(value);
+      this.#member(object2, key, key, author2);
+    }
+  }
+  #member(holder, at, key, author2) {
+    const value = Reflect.get(holder, at);
+    const inner = author2 === "dsh" && (key === "meta" || key === "arguments") ? key : author2;
+    if (inner === "arguments" && typeof value !== "string") {
+      Reflect.set(holder, at, JSON.parse(this.#mask.json(JSON.stringify(value))));
+    } else if (Array.isArray(value)) {
+      for (const index of value.keys()) this.#member(value, index, key, inner);
+    } else if (isObject2(value)) {
+      if (BY_ID.has(key)) for (const id2 of Object.keys(value)) this.#member(value, id2, key, inner);
+      else this.#object(value, inner);
+    } else if (typeof value === "string" && this.#isContent(key, value, author2)) {
+      Reflect.set(holder, at, key === "arguments" ? this.#mask.json(value) : this.#mask.text(value));
+      const isExcerpt = EXCERPTS.has(key) || author2 === "record" && value.includes("\u2026");
+      if (isExcerpt) this.#excerpts.push(() => Reflect.set(holder, at, this.#mask.excerpt(Reflect.get(holder, at))));
+    }
+  }
+  #isContent(key, value, author2) {
+    if (CONTENT.has(key) || key === "arguments") return true;
+    if (author2 !== "meta" && ID_OR_TIME.test(key)) this.#ids.add(value);
+    if (author2 !== "meta" && (STRUCTURE.has(key) || ID_OR_TIME.test(key))) return false;
+    return !(KEYWORD2.test(value) || GENERATED_ID.test(value) || author2 === "record" && this.#ids.has(value));
+  }
+  /** The `read` tool keeps a file line by line. */
+  #lines(lines) {
+    const holders = lines.filter((line) => isObject2(line) && typeof line.text === "string");
+    const masked = this.#mask.text(holders.map(({ text: text2 }) => text2).join("\n"));
+    let at = 0;
+    for (const holder of holders) {
+      holder.text = masked.slice(at, at + holder.text.length);
+      at += holder.text.length + 1;
+    }
+  }
+};
+
+// dsh/erase/drafts.ts
+function maskDraft(stored2, mask) {
+  const draft2 = parsed(stored2);
+  if (!isObject2(draft2)) return mask.text(stored2);
+  const before = mask.count;
+  new Content(mask).record(draft2);
+  return mask.count > before ? JSON.stringify(draft2) : stored2;
+}
+
+// dsh/erase/folder.ts
+import { basename as basename2, join as join4 } from "node:path";
+
+// dsh/erase/log-file.ts
+var FRAME_CHARACTERS = 1 << 20;
+
+// dsh/erase/mask.ts
+var MASK = "X";
+var MIN_LENGTH = 4;
+var NUMBERED_BREAK = "(?:\\r\\n?|\\n)(?: *\\d+: )?";
+var cover = ([start2, end]) => MASK.repeat(end - start2);
+var Mask = class {
+  needle;
+  #count = 0;
+  #fold;
+  /** As a title or an excerpt would have it: on one line. */
+  #inLine;
+  constructor({ find: find2, matchCase }) {
+    const quoted2 = ["\n", "\r\n"].map((end) => JSON.stringify(find2.replace(/\r\n?|\n/g, end)).slice(1, -1));
+    const forms = [...formsOf(find2, NUMBERED_BREAK), ...quoted2.flatMap((form) => formsOf(form))];
+    this.needle = new Needle(forms, { matchCase });
+    this.#fold = matchCase ? (text2) => text2 : (text2) => text2.toLowerCase();
+    this.#inLine = this.#fold(find2.replace(/\s+/g, " "));
+  }
+  get count() {
+    return this.#count;
+  }
+  text(text2) {
+    return splice(text2, this.#counted(text2, this.needle.spansIn(text2)), cover);
+  }
+  /** JSON text stays valid: a number becomes a string. */
+  json(json) {
+    const spans = this.#counted(json, spansInJson(json, this.needle));
+    if (spans.length === 0 || !isJson(json)) return splice(json, spans, cover);
+    return mapLiterals(
+      json,
+      spans,
+      (literal2, own) => literal2.startsWith('"') ? splice(literal2, own, cover) : `"${MASK.repeat(literal2.length - 2)}"`
+    );
+  }
+  /** For a title or another excerpt, which is on one line and may have been cut in the middle of the text. */
+  excerpt(excerpt) {
+    const spans = [];
+    for (let at = 0; at <= excerpt.length - MIN_LENGTH; at++) {
+      const length = this.#sharedAt(excerpt, at);
+      const isCut = /^(…|\.\.\.|$)/.test(excerpt.slice(at + length, at + length + 3));
+      if (length < MIN_LENGTH || !(isCut || length === this.#inLine.length)) continue;
+      spans.push([at, at + length]);
+      at += length - 1;
+    }
+    return splice(excerpt, spans, cover);
+  }
+  title(title) {
+    return this.excerpt(this.text(title));
+  }
+  /** Whether `text` could hold an excerpt of what is sought. */
+  hasStart(text2) {
+    return this.#fold(text2).includes(this.#inLine.slice(0, MIN_LENGTH));
+  }
+  #sharedAt(text2, at) {
+    let length = 0;
+    while (at + length < text2.length && this.#fold(text2.charAt(at + length)) === this.#inLine[length]) length++;
+    return length;
+  }
+  /** Without those that are masked already. */
+  #counted(text2, spans) {
+    const open = spans.filter((span) => text2.slice(...span) !== cover(span));
+    this.#count += open.length;
+    return open;
+  }
+};
+
+// dsh/erase/spill.ts
+var RESULT = String.raw`session-[0-9a-f]{12}[\\/][0-9a-f]{12}-[\w.~-]*\w`;
+var OUTPUT = String.raw`dsh-subprocess-\w{6}[\\/]dsh-subprocess-\d+-\d+-[0-9a-f]{12}-\w+\.log`;
+var NAME = new RegExp(`${RESULT}|${OUTPUT}`);
+var PATH = new RegExp(String.raw`(?<=^|[:,] )(?:[A-Za-z]:)?[\\/][^\n,:]{0,400}?(?:${RESULT}|${OUTPUT})`, "g");
+
+// dsh/erase/folder.ts
+var sessionIdOf = (folder) => basename2(folder).replace(/~([0-9A-F]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
+// dsh/erase/thread.ts
+import { once } from "node:events";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+
+// dsh/erase/reader.ts
+import { createRequire } from "node:module";
+function pathOf(anchor, name3) {
+  const find2 = (from, name4) => createRequire(from).resolve(`@deepseek-ai/dsh-${name4}`);
+  return find2(find2(find2(anchor, "base/package.json"), "session-persistence-jsonl"), name3);
+}
+
+// dsh/erase/thread.ts
+var DiskThread = class {
+  #worker;
+  #ended = new AbortController();
+  constructor(options) {
+    const execArgv = ["--no-warnings", "--require", fileURLToPath(new URL("./erase-worker.js", import.meta.url))];
+    this.#worker = new Worker(pathOf(options.anchor, "session-format-catalog"), { workerData: options, execArgv });
+    this.#worker.on("error", (error) => this.#ended.abort(error));
+    this.#worker.on("exit", () => this.#ended.abort());
+    this.#worker.unref();
+  }
+  get hasEnded() {
+    return this.#ended.signal.aborted;
+  }
+  async ask(method, ...args) {
+    this.#worker.postMessage({ method, args });
+    const [{ value, error }] = await once(this.#worker, "message", { signal: this.#ended.signal });
+    if (error) throw Object.assign(new Error(error.message), { code: error.code });
+    return value;
+  }
+  async close() {
+    await this.#worker.terminate();
+  }
+};
+
+// dsh/erase/job.ts
+var NEVER_SEARCHED = [
+  { where: "workspace" },
+  { where: "settings" },
+  { where: "browser" },
+  { where: "provider" }
+];
+var ErasureJob = class {
+  mask;
+  #options;
+  #parts;
+  #disk;
+  /** By folder. Only the sessions in which something was found have a survey. */
+  #surveys = /* @__PURE__ */ new Map();
+  #unfinished = [];
+  #files = [];
+  #copies = { count: 0, last: [] };
+  constructor(parts, options) {
+    const { only, signal, ...disk } = options;
+    this.mask = new Mask(options.sought);
+    this.#options = options;
+    this.#parts = parts;
+    this.#disk = new DiskThread(disk);
+  }
+  /** Of `only`, those that the search did not come across. */
+  get unknown() {
+    const seen = new Set([...this.#surveys.keys()].map(sessionIdOf));
+    return this.#options.only?.filter((id2) => !seen.has(id2)) ?? [];
+  }
+  /** Changes nothing. */
+  async search() {
+    await this.#surveyNew((done3, total2) => this.#parts.report({ phase: "search", done: done3, total: total2 }));
+    this.#files = await this.#disk.ask("filesHolding");
+    await this.#eraseCopies(true);
+  }
+  /** What the search has found. */
+  async found() {
+    const surveys = [...this.#surveys.values()].filter((survey) => survey !== void 0);
+    const sessions = [];
+    for (const { sessionId, title, count } of surveys) {
+      if (count > 0) sessions.push({ sessionId, title, count, atWork: await this.#parts.locks.isAtWork(sessionId) });
+    }
+    const left = surveys.flatMap(({ unchanged: unchanged2 }) => unchanged2);
+    const inStructure = left.reduce((sum, { where, count = 0 }) => sum + (where === "structure" ? count : 0), 0);
+    const unchanged = [
+      ...inStructure > 0 ? [{ where: "structure", count: inStructure }] : [],
+      ...left.filter(({ where }) => where !== "structure"),
+      ...this.#files,
+      ...NEVER_SEARCHED
+    ];
+    return { count: sessions.reduce((sum, { count }) => sum + count, 0), sessions, copies: this.#copies, unchanged };
+  }
+  /** After a search. Never rejects: it answers what it could not do. */
+  async erase() {
+    const { only } = this.#options;
+    await this.#attempt(null, () => this.#disk.ask("renameAttached", true));
+    if (this.#unfinished.length > 0) return this.#unfinished;
+    let folders = [...this.#surveys.keys()];
+    while (folders.length > 0) {
+      await this.#eraseSessions(folders);
+      folders = [];
+      await this.#attempt(null, async () => {
+        folders = await this.#surveyNew();
+      });
+    }
+    await this.#attempt(null, () => this.#eraseCopies(false));
+    await this.#attempt(null, async () => {
+      const cached = await this.#disk.ask("sweepCache");
+      const left = new Set(this.#unfinished.map(({ sessionId }) => sessionId));
+      for (const id2 of cached) {
+        if (!left.has(id2) && (only?.includes(id2) ?? true)) await this.#purgeCache(id2);
+      }
+      if (!only && left.size === 0) await this.#disk.ask("renameAttached", false);
+    });
+    return this.#unfinished;
+  }
+  [Symbol.asyncDispose]() {
+    return this.#disk.close();
+  }
+  /** Searches the sessions that this erasure has not yet seen, and returns their folders. */
+  async #surveyNew(onProgress) {
+    const { only, signal } = this.#options;
+    const { sessions } = this.#parts.ctx;
+    const chosen = only && new Set(only);
+    const spoken = sessions.list().filter(({ surface }) => surface.nodes.length > 0);
+    await Promise.allSettled(spoken.map((session2) => sessions.flush(session2)));
+    const all = await this.#disk.ask("folders");
+    const folders = all.filter((folder) => !this.#surveys.has(folder) && (chosen?.has(sessionIdOf(folder)) ?? true));
+    for (const [index, folder] of folders.entries()) {
+      signal.throwIfAborted();
+      onProgress?.(index, folders.length);
+      const survey = await this.#disk.ask("survey", folder);
+      this.#surveys.set(folder, survey.count > 0 || survey.unchanged.length > 0 ? survey : void 0);
+    }
+    return folders;
+  }
+  async #eraseSessions(folders) {
+    const holding = folders.filter((folder) => this.#surveys.get(folder)?.count);
+    for (const [index, folder] of holding.entries()) {
+      this.#parts.report({ phase: "erase", done: index, total: holding.length });
+      await this.#attempt(sessionIdOf(folder), () => this.#eraseSession(folder));
+    }
+  }
+  async #eraseSession(folder) {
+    const id2 = sessionIdOf(folder);
+    if (this.#surveys.get(folder)?.inLogs === 0) return this.#disk.ask("maskSpills", folder);
+    await this.#parts.locks.hold(id2, folder, async () => {
+      try {
+        await this.#disk.ask("stage", folder);
+        await this.#disk.ask("maskSpills", folder);
+        await this.#purgeCache(id2);
+        await this.#disk.ask("commit", folder);
+      } finally {
+        await this.#disk.ask("discardLeftovers", folder);
+      }
+      await this.#purgeCache(id2);
+    });
+  }
+  /** This DSH knows nothing of a record that another one has written since it started. */
+  async #purgeCache(id2) {
+    if (!await purgeCache(this.#parts.ctx, id2, this.mask)) await this.#disk.ask("dropCached", id2);
+  }
+  async #eraseCopies(dryRun) {
+    const { copies, last } = await this.#parts.workspaces.erase(this.mask.needle.pattern, {
+      sessions: this.#options.only,
+      dryRun
+    });
+    this.#copies = { count: copies, last: [...new Set(last.map(({ path: path2 }) => this.mask.text(path2)))] };
+  }
+  async #attempt(sessionId, step) {
+    const { signal } = this.#options;
+    try {
+      signal.throwIfAborted();
+      await step();
+    } catch (error) {
+      const cause = signal.aborted ? "interrupted" : causeOf(error);
+      const isUnexplained = cause === "failed" || cause === "refused";
+      if (isUnexplained) warn(`dsh-retcon could not erase ${sessionId ?? "all"}: ${this.mask.text(String(error))}`);
+      if (!this.#unfinished.some((one) => one.sessionId === sessionId)) this.#unfinished.push({ sessionId, cause });
+    }
+  }
+};
+
+// dsh/erase/locks.ts
+var LogLocks = class {
+  #ctx;
+  #patches;
+  #conversations;
+  /** By session: the last of its loads and rewrites, which take place one after the other. */
+  #turns = /* @__PURE__ */ new Map();
+  constructor(ctx, patches, conversations) {
+    this.#ctx = ctx;
+    this.#patches = patches;
+    this.#conversations = conversations;
+    patches.onService(
+      "agents.resume",
+      (native, options) => this.#inTurn(options.resumeSessionId, () => native(options))
+    );
+  }
+  /** Whether unloading the session would cut something short: a turn, a run, a compaction, a command or a subagent. */
+  async isAtWork(id2) {
+    const agent = this.#agentOf(id2);
+    if (!agent) return false;
+    const asked = { sessionId: agent.id };
+    const activities = await this.#ctx.waterfall("workspace/session-activity", asked, async () => []);
+    return activities.some(({ kind }) => kind !== "schedule") || this.#isBusy(agent);
+  }
+  /** Runs `rewrite` while no process can write to the log in `folder`. */
+  hold(id2, folder, rewrite2) {
+    return this.#inTurn(id2, async () => {
+      if (await this.isAtWork(id2)) throw new NotErased("at-work");
+      await this.#unload(id2);
+      const lease = await this.#ctx.get("sessionPersistence")?.acquireLease?.(id2, void 0, folder);
+      if (!lease) throw new NotErased("failed");
+      try {
+        await rewrite2();
+      } finally {
+        await lease.release();
+      }
+    });
+  }
+  #inTurn(id2, job) {
+    const done3 = this.#turns.get(id2)?.then(job) ?? job();
+    const settled = Promise.allSettled([done3]).then(
+      () => this.#turns.get(id2) === settled && this.#turns.delete(id2)
+    );
+    this.#turns.set(id2, settled);
+    return done3;
+  }
+  #agentOf(id2) {
+    return this.#ctx.get("agents")?.get(id2);
+  }
+  /** DSH unloads a subagent as soon as it has nothing left to do. */
+  #isBusy(agent) {
+    const conversation = this.#conversations.of(agent.session);
+    const isInRun = conversation?.inUse && conversation.projector.state.runs.current?.running;
+    return Boolean(agent.phase.kind !== "idle" || isInRun || conversation?.isSubagent);
+  }
+  async #unload(id2) {
+    const agent = this.#agentOf(id2);
+    if (!agent && !this.#ctx.sessions.get(id2)) return;
+    const dispose = this.#ctx.get("sessionController") && lifecycleOf(this.#ctx, id2);
+    if (!agent || !dispose) throw new NotErased("restart");
+    await this.#ctx.sessions.flush(agent.session);
+    if (this.#isBusy(agent)) throw new NotErased("at-work");
+    const restores = [
+      this.#patches.on("agent.cancel", agent, (native, cause) => native(cause, { keepInbox: true })),
+      // DSH would accept a prompt for an agent that is half gone, and lose it.
+      this.#patches.on("agent.send", agent, () => {
+        throw new Error("The log of this session is being rewritten. Send the message again.");
+      })
+    ];
+    try {
+      await dispose();
+    } finally {
+      for (const restore2 of restores) restore2();
+    }
+  }
+};
+function lifecycleOf(ctx, id2) {
+  const fibers = [...ctx.registry.values()].flatMap((runtime) => [...runtime.fibers]);
+  const effects = fibers.flatMap((fiber) => [...fiber._disposables]);
+  return effects.find(
+    (effect) => Reflect.get(effect, /* @__PURE__ */ Symbol.for("cordis.effect"))?.label === `agentLoop.lifecycle(${id2})`
+  );
+}
+
+// dsh/erase/remainder.ts
+import { mkdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { dirname, join as join5 } from "node:path";
+var Remainder = class {
+  #path;
+  /** Truer than the file, where a full disk has kept that from being written. */
+  #known;
+  constructor(folder) {
+    this.#path = join5(folder, "unfinished-erasure.json");
+  }
+  async read() {
+    if (this.#known) return this.#known;
+    try {
+      return [...JSON.parse(await readFile(this.#path, "utf8"))];
+    } catch (error) {
+      return error.code === "ENOENT" ? [] : [{ sessionId: null, cause: "interrupted" }];
+    }
+  }
+  /** Before the first change. Throws where the file cannot be written. */
+  async begin(sessionIds) {
+    await this.#write([...sessionIds, null].map((sessionId) => ({ sessionId, cause: "interrupted" })));
+    this.#known = [];
+  }
+  /** Where this cannot be stored, the file goes on saying that more is left. */
+  async end(unfinished) {
+    this.#known = unfinished;
+    await (unfinished.length > 0 ? this.#write(unfinished) : rm(this.#path, { force: true })).catch(() => {
+    });
+  }
+  async #write(unfinished) {
+    const draft2 = `${this.#path}.tmp`;
+    await mkdir(dirname(draft2), { recursive: true });
+    await writeFile(draft2, JSON.stringify(unfinished), { flush: true });
+    await rename(draft2, this.#path);
+  }
+};
+
+// dsh/erase/eraser.ts
+var ADDRESS2 = "dsh-retcon-erasure";
+var REPORT_EVERY_MS = 100;
+var DRAFTS_WITHIN_MS = 3e4;
+var Eraser = class {
+  #ctx;
+  #parts;
+  #remainder;
+  #unloaded = new AbortController();
+  #running;
+  #last = null;
+  #recentMask;
+  #reported = { phase: "done", at: 0 };
+  constructor(ctx, { patches, conversations }, workspaces) {
+    this.#ctx = ctx;
+    const locks = new LogLocks(ctx, patches, conversations);
+    this.#parts = { ctx, locks, workspaces, report: (signal) => this.#report(signal) };
+    this.#remainder = new Remainder(homePath(ctx, "retcon"));
+    ctx.effect(() => async () => {
+      this.#unloaded.abort();
+      await this.#running;
+    });
+    void this.#remainder.read().then(({ length }) => {
+      if (length > 0) warn("dsh-retcon: the last erasure did not finish. Erase the same text again.");
+    });
+  }
+  get isErasing() {
+    return this.#running !== void 0;
+  }
+  get last() {
+    return this.#last;
+  }
+  async unfinished() {
+    const left = await this.#remainder.read();
+    return left.map((one) => ({ ...one, title: one.sessionId && cachedTitle(this.#ctx, one.sessionId) }));
+  }
+  /** Undefined where DSH does not keep its logs in files. The caller disposes of the job. */
+  job(sought, only, signal) {
+    const { root, acquireLease } = this.#ctx.get("sessionPersistence") ?? {};
+    const anchor = this.#ctx.get("profileContext")?.installAnchor;
+    if (!root || !acquireLease || !anchor) return void 0;
+    const home = dirname2(homePath(this.#ctx, "retcon"));
+    const ended = AbortSignal.any([this.#unloaded.signal, ...signal ? [signal] : []]);
+    return new ErasureJob(this.#parts, { sought, only, home, sessions: root, anchor, signal: ended });
+  }
+  /** Erases what the job has `found`. It rejects only before the first change. */
+  erase(job, found2) {
+    const done3 = this.#erase(job, found2).finally(() => {
+      this.#running = void 0;
+    });
+    this.#running = Promise.allSettled([done3]);
+    return done3;
+  }
+  /** For a short while after an erasure. Later they come back as they are. */
+  maskDrafts(drafts) {
+    const mask = this.#recentMask;
+    return drafts.map((draft2) => mask ? maskDraft(draft2, mask) : draft2);
+  }
+  async #erase(job, found2) {
+    await this.#remainder.begin(found2.sessions.map(({ sessionId }) => sessionId));
+    const unfinished = await job.erase();
+    await this.#remainder.end(unfinished);
+    const erasure2 = await job.found();
+    this.#last = erasure2;
+    const { mask } = job;
+    this.#recentMask = mask;
+    setTimeout(() => {
+      if (this.#recentMask === mask) this.#recentMask = void 0;
+    }, DRAFTS_WITHIN_MS).unref();
+    this.#report({ phase: "done", touchedSessions: erasure2.count > 0 });
+    return { erasure: erasure2, unfinished };
+  }
+  #report(signal) {
+    const { phase } = signal;
+    const at = performance.now();
+    const isTooSoon = phase !== "done" && phase === this.#reported.phase && at - this.#reported.at < REPORT_EVERY_MS;
+    if (isTooSoon || this.#unloaded.signal.aborted) return;
+    this.#reported = { phase, at };
+    this.#ctx.emit("api-session/error", ADDRESS2, JSON.stringify(signal));
+  }
+};
+
 // dsh/files/restores.ts
 import { join as join6 } from "node:path";
 
 // dsh/files/note.ts
-import { randomUUID as randomUUID4 } from "node:crypto";
+import { randomUUID as randomUUID2 } from "node:crypto";
 var MAX_NAMED = 20;
 function named(paths2) {
   const names = paths2.slice(0, MAX_NAMED).map((path2) => JSON.stringify(path2));
   return names.join(", ") + (paths2.length > MAX_NAMED ? ` and ${paths2.length - MAX_NAMED} more` : "");
 }
-function noteOf(header, kept, lacking) {
+function noteOf2(differences) {
+  if (differences.length === 0) return void 0;
+  const kept = differences.flatMap(({ path: path2, kind }) => kind === "lacking" ? [] : [path2]);
+  const lacking2 = differences.flatMap(({ path: path2, kind }) => kind === "lacking" ? [path2] : []);
   const text2 = [
     kept.length > 0 && `Turns that are no longer part of this conversation left these files changed: ${named(kept)}.`,
-    lacking.length > 0 && `These files do not hold changes that were made earlier in this conversation: ${named(lacking)}.`
+    lacking2.length > 0 && `These files do not hold changes that were made earlier in this conversation: ${named(lacking2)}.`
   ].filter(Boolean).join("\n");
-  const note = {
-    id: randomUUID4(),
+  const note2 = {
+    id: randomUUID2(),
     role: "user",
     content: [{ type: "text", text: text2 }],
-    source: noteSource(header, "files")
+    source: noteSource("files")
   };
-  return note;
+  return note2;
+}
+
+// dsh/files/upkeep.ts
+async function forgetGoneSessions(ctx, { thread }) {
+  const persistence = ctx.get("sessionPersistence");
+  if (!persistence) return;
+  const isMissing = async (id2) => !ctx.sessions.get(id2) && await persistence.stat(id2).catch(() => "unreadable") === void 0;
+  const known = (await thread.ask("sessions")).filter((id2) => !ctx.sessions.get(id2));
+  const stored2 = known.length > 0 ? await persistence.list() : [];
+  if (stored2.length === 0) return;
+  const inUse = new Set(stored2.flatMap(({ header }) => [header.id, header.parentSession]));
+  const gone = [];
+  for (const id2 of known) if (!inUse.has(id2) && await isMissing(id2)) gone.push(id2);
+  if (gone.length > 0) await thread.ask("forget", gone);
+}
+function keepStoreTidy(ctx, files4) {
+  const stopListening = ctx.on(
+    "session/event",
+    (_, event) => {
+      if (event.type !== "turn/end" || !files4.thread.isStarted) return;
+      stopListening();
+      forgetGoneSessions(ctx, files4).catch((error) => files4.report(error));
+    },
+    { global: true }
+  );
 }
 
 // dsh/files/restores.ts
-var isRecorded = ({ projector }, manifest) => manifest !== void 0 && projector.state.records.applied.some(({ files: files2 }) => files2 === manifest);
-var courseTo = ({ projector, header }, aim) => courseOf(projector.state, aim, header.cwd ?? "");
-var NOTHING = { verdicts: [], gaps: [] };
+var isRecorded = ({ projector }, manifest) => manifest !== void 0 && projector.state.records.applied.some(({ files: files4 }) => files4 === manifest);
+var destinationTo = ({ projector, header }, target2) => destinationOf(projector.state, target2, header.cwd ?? "");
+var NOTHING = { verdicts: [], gaps: [], git: [] };
 var Restores = class {
   #host;
   #files;
   #recovered;
   /** By session: the files of a failed attempt on their way back. */
   #returning = /* @__PURE__ */ new Map();
-  constructor(ctx, host, files2) {
+  constructor(ctx, host, files4) {
     this.#host = host;
-    this.#files = files2;
+    this.#files = files4;
     ctx.inject(["sessionQuery", "sessionPersistence"], () => void this.#recover());
     ctx.on(
       "session/event",
-      (session, event) => {
-        if (event.type === "turn/end" && host.conversations.of(session)?.inUse) this.#returnFromAttempt(session);
+      (session2, event) => {
+        if (event.type === "turn/end" && host.conversations.of(session2)?.inUse) this.#returnFromAttempt(session2);
       },
       { global: true }
     );
-    ctx.on(
-      "agent/pre-step",
-      async ({ agent }, next) => {
-        await this.settled(agent.id);
-        const decision = await next();
-        if (decision.kind !== "enter" || !decision.messages.some(({ source }) => source.kind === "user"))
-          return decision;
-        const note = await this.#noteFor(agent).catch((error) => files2.report(error));
-        return note ? { ...decision, messages: [...decision.messages, note] } : decision;
-      },
-      { global: true }
-    );
+    keepStoreTidy(ctx, files4);
+    host.preStep.before("files settle", ({ agent }) => this.settled(agent.id));
+    host.preStep.after("note on files", async (decision, { agent }) => {
+      if (!decision.messages.some(({ source }) => source.kind === "user")) return decision;
+      const note2 = await this.#noteFor(agent).catch((error) => files4.report(error));
+      return note2 ? { ...decision, messages: [...decision.messages, note2] } : decision;
+    });
   }
   /** Resolves once no restore that nobody waits for is under way in the session. */
   async settled(sessionId) {
     await this.#recovered;
     await this.#returning.get(sessionId);
+    await this.#files.capture.caughtUp();
   }
-  /** By the journal alone. */
-  async differing(conversation, aim) {
-    if (!mayDiffer(conversation.projector.state, aim)) return [];
-    return this.#files.thread.ask("differing", courseTo(conversation, aim));
+  /** By hashes alone. With `isGoingOn`, what the user has put back by hand counts as restored from now on. */
+  async differing(conversation, root, target2, isGoingOn = false) {
+    if (!mayDiffer(conversation.projector.state, target2)) return [];
+    return this.#files.thread.ask("differing", root, destinationTo(conversation, target2), isGoingOn);
   }
-  async preview(conversation, root, aim, choice2, diffOf) {
+  /** The background work that a restore would stop. */
+  stoppedBy(conversation, target2) {
+    return this.#host.follower.runningWork(conversation, callsLeft(conversation.projector.state, target2));
+  }
+  async preview(conversation, root, target2, choice2, diffOf) {
     await this.settled(conversation.header.id);
-    if (!mayDiffer(conversation.projector.state, aim)) return diffOf === void 0 ? NOTHING : { ...NOTHING, diff: "" };
-    return this.#files.thread.ask("preview", root, courseTo(conversation, aim), choice2, diffOf);
+    if (!mayDiffer(conversation.projector.state, target2))
+      return diffOf === void 0 ? NOTHING : { ...NOTHING, diff: "" };
+    return this.#files.thread.ask("preview", root, destinationTo(conversation, target2), choice2, diffOf);
   }
-  /** Writes the files, and then lets `record` write the record that names them. Without that, they are put back. */
-  async restore(writer, aim, choice2, record8) {
-    const { thread, accounts } = this.#files;
+  /** Writes the files. Disposing of the answer puts them back, unless a record names their manifest by then. */
+  async restore(writer, target2, choice2) {
+    const { thread, accounts, capture } = this.#files;
     const { agent, conversation } = writer;
     const { follower } = this.#host;
     await this.#recover();
-    await follower.stopWork(agent, callsLeft(conversation.projector.state, aim));
     const owner = await accounts.ownerOf(agent.session);
-    const restore2 = await thread.ask("restore", owner, courseTo(conversation, aim), choice2);
+    if ((await this.stoppedBy(conversation, target2)).length > 0) {
+      const aborted = await thread.ask("rehearse", owner, destinationTo(conversation, target2), choice2);
+      if (aborted) return aborted;
+      await follower.stopWork(agent, callsLeft(conversation.projector.state, target2));
+    }
+    await capture.caughtUp();
+    const restore2 = await thread.ask("restore", owner, destinationTo(conversation, target2), choice2);
     if ("aborted" in restore2) return restore2;
-    try {
-      await follower.markUnread(
-        agent,
-        restore2.restored.map(({ path: path2 }) => join6(owner.root, path2))
-      );
-      return await record8(restore2);
-    } finally {
+    const settle = async () => {
       const stands = restore2.restored.length === 0 || isRecorded(conversation, restore2.manifest);
       await thread.ask("settle", restore2.id, stands).catch((error) => this.#files.report(error));
+    };
+    const paths2 = restore2.restored.map(({ path: path2 }) => join6(owner.root, path2));
+    try {
+      await follower.markUnread(agent, paths2);
+    } catch (error) {
+      await settle();
+      throw error;
     }
+    return { ...restore2, [Symbol.asyncDispose]: settle };
   }
   /** Settles what a crash or a failed rollback has left. What cannot be settled now is tried before the next restore. */
   #recover() {
     const { thread } = this.#files;
     const recover = async () => {
-      for (const { id: id2, session, manifest } of thread.hasMarkers ? await thread.ask("unsettled") : []) {
-        const conversation = session && manifest ? await this.#host.read(session) : void 0;
+      for (const { id: id2, session: session2, manifest } of this.#files.mayHaveUnsettled ? await thread.ask("unsettled") : []) {
+        const conversation = session2 && manifest ? await this.#host.read(session2) : void 0;
         await thread.ask("settle", id2, conversation ? isRecorded(conversation, manifest) : manifest !== void 0);
       }
     };
@@ -6751,42 +9895,46 @@ var Restores = class {
     return this.#recovered;
   }
   /** When an attempt comes to nothing the head goes back, and files that went along with it go back too. */
-  #returnFromAttempt(session) {
+  #returnFromAttempt(session2) {
     const putBack = async () => {
-      const { attempts, turns, records, timeline } = this.#host.conversations.of(session)?.projector.state ?? {};
-      const attempt = attempts?.all.at(-1);
-      if (!attempt || !timeline || attempt.turn !== turns?.current || attempt.turn?.ending !== "abandoned") return;
-      const manifest = records?.applied.findLast(({ id: id2 }) => id2 === attempt.id)?.files;
-      const writer = manifest && await this.#host.open(session.id);
-      if (!writer) return;
-      const aim = { node: timeline.head, reverse: { manifests: [manifest], follow: true } };
-      await this.restore(writer, aim, {}, async ({ manifest: files2, restored }) => {
-        if (restored.length > 0)
-          await writer.write({ operation: { op: "files", of: attempt.id }, author: "user", files: files2 });
-      });
+      var _stack = [];
+      try {
+        const { attempts, turns, records, timeline } = this.#host.conversations.of(session2)?.projector.state ?? {};
+        const attempt = attempts?.all.at(-1);
+        if (!attempt || !timeline || attempt.turn !== turns?.current || attempt.turn?.ending !== "abandoned") return;
+        const manifest = records?.applied.findLast(({ id: id2 }) => id2 === attempt.id)?.files;
+        const writer = manifest && await this.#host.open(session2.id);
+        if (!writer) return;
+        const target2 = { node: timeline.head, reverse: { manifests: [manifest], follow: true } };
+        const outcome = await this.restore(writer, target2, {});
+        if ("aborted" in outcome) return;
+        const restore2 = __using(_stack, outcome, true);
+        if (restore2.restored.length > 0)
+          await writer.write({ operation: { op: "files", of: attempt.id }, author: "user", files: restore2.manifest });
+      } catch (_) {
+        var _error = _, _hasError = true;
+      } finally {
+        var _promise = __callDispose(_stack, _error, _hasError);
+        _promise && await _promise;
+      }
     };
-    const returning = Promise.resolve(this.#returning.get(session.id)).then(putBack).catch((error) => this.#files.report(error)).finally(() => this.#returning.get(session.id) === returning && this.#returning.delete(session.id));
-    this.#returning.set(session.id, returning);
+    const returning = Promise.resolve(this.#returning.get(session2.id)).then(putBack).catch((error) => this.#files.report(error)).finally(() => this.#returning.get(session2.id) === returning && this.#returning.delete(session2.id));
+    this.#returning.set(session2.id, returning);
   }
-  async #noteFor({ session }) {
-    const conversation = this.#host.conversations.of(session);
+  async #noteFor({ session: session2 }) {
+    const conversation = this.#host.conversations.of(session2);
     if (!conversation?.inUse || conversation.isSubagent) return void 0;
-    const aim = { node: conversation.projector.view.head };
-    if (!mayDiffer(conversation.projector.state, aim)) return void 0;
-    const place2 = this.#files.placeOf(session.header);
-    if (place2.root === void 0 || place2.bar) return void 0;
-    const differing = await this.differing(conversation, aim);
-    if (differing.length === 0) return void 0;
-    const { verdicts } = await this.preview(conversation, place2.root, aim, {});
-    const listed2 = new Set(verdicts.map(({ path: path2 }) => path2));
-    const pathsOf = (kept) => differing.flatMap((file2) => file2.kept === kept && listed2.has(file2.path) ? [file2.path] : []);
-    return listed2.size > 0 ? noteOf(session.header, pathsOf(true), pathsOf(false)) : void 0;
+    const target2 = { node: conversation.projector.view.head };
+    if (!mayDiffer(conversation.projector.state, target2)) return void 0;
+    const { root, unavailable } = this.#files.placeOf(session2.header);
+    if (root === void 0 || unavailable) return void 0;
+    return noteOf2(await this.differing(conversation, root, target2, true));
   }
 };
 
 // dsh/files/workspace-files.ts
-import { existsSync as existsSync2, realpathSync as realpathSync3 } from "node:fs";
-import { dirname, join as join7 } from "node:path";
+import { existsSync as existsSync2, realpathSync as realpathSync2 } from "node:fs";
+import { dirname as dirname3, join as join7 } from "node:path";
 
 // workspace/limits.ts
 var MIB = 1024 * 1024;
@@ -6794,11 +9942,13 @@ var LIMITS = {
   fileBytes: 50 * MIB,
   workspaceFiles: 2e5,
   workspaceBytes: 2048 * MIB,
-  storeBytes: 2048 * MIB
+  ignoredFolderNames: 5e3,
+  ignoredNames: 2e4,
+  storeBytes: 2048 * MIB,
+  sureMs: 2e3,
+  userMs: 6e5
 };
-
-// workspace/thread.ts
-import { Worker } from "node:worker_threads";
+var TEXT_BYTES = 8 * MIB;
 
 // workspace/restore/markers.ts
 import { existsSync, readdirSync, rmSync as rmSync2, writeFileSync as writeFileSync2 } from "node:fs";
@@ -6810,29 +9960,24 @@ function markersIn(folder) {
 }
 
 // workspace/thread.ts
-var WorkspaceThread = class {
-  #options;
+import { Worker as Worker2 } from "node:worker_threads";
+var Thread = class {
+  #role;
   #report;
   #waiting = /* @__PURE__ */ new Map();
   #worker;
   #asked = 0;
   #closed = false;
-  constructor(options, report) {
-    this.#options = options;
-    this.#report = report;
+  constructor(role3, report2 = () => {
+  }) {
+    this.#role = role3;
+    this.#report = report2;
+  }
+  get isStarted() {
+    return this.#worker !== void 0;
   }
   get isClosed() {
     return this.#closed;
-  }
-  limitStore(storeBytes) {
-    if (storeBytes === this.#options.limits?.storeBytes) return;
-    this.#options = { ...this.#options, limits: { storeBytes } };
-    if (this.#worker) this.ask("limit", { storeBytes }).catch(() => {
-    });
-  }
-  /** Whether it is worth asking for `unsettled`. */
-  get hasMarkers() {
-    return markersIn(this.#options.folder).length > 0;
   }
   async ask(method, ...args) {
     if (this.#closed) throw new Error("The plugin has been unloaded");
@@ -6848,17 +9993,17 @@ var WorkspaceThread = class {
     this.#worker?.terminate();
   }
   #start() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), {
-      workerData: this.#options,
+    const worker = new Worker2(new URL("./worker.js", import.meta.url), {
+      workerData: this.#role(),
       execArgv: ["--no-warnings"]
     });
     let failure = new Error("The thread for files has stopped");
-    worker.on("message", (word) => {
-      if ("progress" in word) return this.#report(word.progress);
-      const answer = this.#waiting.get(word.id);
-      this.#waiting.delete(word.id);
-      if (word.error === void 0) answer?.resolve(word.value);
-      else answer?.reject(new Error(word.error));
+    worker.on("message", (reply) => {
+      if ("progress" in reply) return this.#report(reply.progress);
+      const answer = this.#waiting.get(reply.id);
+      this.#waiting.delete(reply.id);
+      if (reply.error === void 0) answer?.resolve(reply.value);
+      else answer?.reject(new Error(reply.error));
     });
     worker.on("error", (error) => {
       failure = error;
@@ -6873,179 +10018,242 @@ var WorkspaceThread = class {
   }
 };
 
-// dsh/compat/files.ts
-function workingDirectoryOf(ctx, session) {
-  const directories = ctx.get("workingDirectory");
-  return directories?.get(session) ?? session.header.cwd;
-}
-function isLocalFolder(ctx, folder) {
-  const fs = ctx.get("fs");
-  if (fs?.processPathFromHostPath) return fs.processPathFromHostPath(folder) !== void 0;
-  for (let type = fs; type; type = Object.getPrototypeOf(type)) {
-    if (type.constructor.name === "LocalFileSystem") return true;
-  }
-  return fs === void 0;
-}
-
 // dsh/files/accounts.ts
 import { realpath } from "node:fs/promises";
-var isSubagent = (session) => session.header.origin === "subagent";
+var isSubagent = (session2) => session2.header.origin === "subagent";
 var Accounts = class {
   #steps = /* @__PURE__ */ new WeakMap();
   #latest = /* @__PURE__ */ new WeakMap();
   #delegated = /* @__PURE__ */ new WeakMap();
   #families = /* @__PURE__ */ new WeakMap();
-  #sessions;
+  #ctx;
   constructor(ctx) {
-    this.#sessions = ctx.sessions;
+    this.#ctx = ctx;
     ctx.on(
       "session/event",
-      (session, event) => {
-        if (event.type === "assistant/message") this.#steps.set(session, event.data.message.id);
+      (session2, event) => {
+        if (event.type === "assistant/message") this.#steps.set(session2, event.data.message.id);
       },
       { global: true }
     );
-    ctx.on("session/created", (session) => this.#delegate(session), { global: true });
+    ctx.on("session/created", (session2) => this.#delegate(session2), { global: true });
   }
   /** Notes a call as it starts. What it returns finds the account, which most tools never need. */
   enter({ agent, name: name3, rootCallId, arguments: input }) {
-    const session = agent?.session;
-    if (!session) return void 0;
-    const step = this.#steps.get(session);
-    const call = isSubagent(session) ? this.#delegated.get(session) : step && { session, key: callKey(step, rootCallId) };
+    const session2 = agent?.session;
+    if (!session2) return void 0;
+    const step = this.#steps.get(session2);
+    const call = isSubagent(session2) ? this.#delegated.get(session2) : step && { session: session2, key: callKey(step, rootCallId) };
     if (!call) return void 0;
-    if (mayWrite(name3)) this.#latest.set(session, call);
+    if (mayWrite(name3)) this.#latest.set(session2, call);
     if (name3 === "send_message") {
       const named2 = Object.values(input ?? {});
-      for (const child of this.#sessions.list()) {
-        if (child.header.parentSession === session.id && named2.includes(child.id)) this.#delegate(child);
+      for (const child of this.#ctx.sessions.list()) {
+        if (child.header.parentSession === session2.id && named2.includes(child.id)) this.#delegate(child);
       }
     }
-    return async () => ({ ...await this.ownerOf(call.session), call: call.key });
+    return async () => ({
+      ...await this.ownerOf(call.session),
+      directory: await this.directoryOf(session2),
+      call: call.key
+    });
   }
   /** Rejects when the session has no workspace. */
-  async ownerOf(session) {
-    if (session.header.cwd === void 0) throw new Error("The session has no workspace");
-    return { root: await realpath(session.header.cwd), session: session.id, family: this.#familyOf(session) };
+  async ownerOf(session2) {
+    if (session2.header.cwd === void 0) throw new Error("The session has no workspace");
+    return { root: await realpath(session2.header.cwd), session: session2.id, family: this.#familyOf(session2) };
+  }
+  /** The real path of the folder that a session has moved to, such as a worktree. */
+  async directoryOf(session2) {
+    const directory = this.#ctx.get("workingDirectory")?.get(session2);
+    return directory === void 0 ? void 0 : realpath(directory).catch(() => void 0);
   }
   #delegate(child) {
     const { parentSession } = child.header;
-    const parent = isSubagent(child) && parentSession ? this.#sessions.get(parentSession) : void 0;
+    const parent = isSubagent(child) && parentSession ? this.#ctx.sessions.get(parentSession) : void 0;
     const call = parent && this.#latest.get(parent);
     if (call) this.#delegated.set(child, call);
   }
   /** A fork starts with its parent's first prompt. */
-  #familyOf(session) {
-    const known = this.#families.get(session) ?? eventsOf(session).find((event) => event.type === "user/message")?.data.id;
-    if (known !== void 0) this.#families.set(session, known);
-    return known ?? session.id;
+  #familyOf(session2) {
+    const known = this.#families.get(session2) ?? session2.snapshotEvents().find((event) => event.type === "user/message")?.data.id;
+    if (known !== void 0) this.#families.set(session2, known);
+    return known ?? session2.id;
   }
 };
 
 // dsh/files/capture.ts
-import { realpath as realpath2 } from "node:fs/promises";
 import { resolve as resolve2 } from "node:path";
+
+// dsh/services.ts
+function serviceOf(ctx, name3, agent) {
+  return ctx.get("agentPresets")?.serviceFor(agent, name3) ?? ctx.get(name3);
+}
+
+// dsh/files/capture.ts
 var PATIENCE_MS = 1e4;
-function captureFiles(ctx, { accounts, thread, isOn, report }) {
-  const runs = /* @__PURE__ */ new Map();
-  let tickets = 0;
-  async function patiently(work, signal) {
-    const outcome2 = Promise.withResolvers();
-    const giveUp = () => outcome2.resolve(false);
+var FIRST_IN_LINE = { global: true, prepend: true };
+var Capture = class {
+  #ctx;
+  #options;
+  #executions = /* @__PURE__ */ new Map();
+  #endingJobs = /* @__PURE__ */ new Set();
+  #tickets = 0;
+  constructor(ctx, options) {
+    this.#ctx = ctx;
+    this.#options = options;
+    ctx.on(
+      "session/event",
+      (session2, event) => {
+        if (event.type !== "turn/start" || session2.header.origin === "subagent") return;
+        if (options.isOn(session2.header.cwd)) this.#prepare(session2).catch(options.report);
+      },
+      { global: true }
+    );
+    ctx.on("tools/execute", (exec, next) => this.#around(exec, next), FIRST_IN_LINE);
+    ctx.on(
+      "approval/request",
+      async ({ agent, callId }, next) => {
+        const execution = [...this.#executions.values()].find(
+          ({ exec }) => exec.agent === agent && exec.callId === callId
+        );
+        if (!execution?.account || !isCommand(execution.exec.name)) return next();
+        await this.#after(execution);
+        const outcome = await next();
+        if (!this.#executions.has(execution.exec.token)) return outcome;
+        execution.ticket = String(++this.#tickets);
+        await this.#beforeCommand(execution);
+        return outcome;
+      },
+      FIRST_IN_LINE
+    );
+    ctx.on("fs/write-intent", (target2, actor, next) => this.#beforeWrite(target2, actor, next), FIRST_IN_LINE);
+    ctx.on("fs/edit-intent", (target2, actor, next) => this.#beforeWrite(target2, actor, next), FIRST_IN_LINE);
+  }
+  /** Resolves once the changes of the jobs that have ended are in the journal. */
+  async caughtUp() {
+    await Promise.all(this.#endingJobs);
+  }
+  async #prepare(session2) {
+    const { accounts, thread } = this.#options;
+    const owner = await accounts.ownerOf(session2);
+    await thread.ask("prepare", { ...owner, directory: await accounts.directoryOf(session2) });
+    await thread.ask("prune", owner.root);
+  }
+  async #around(exec, next) {
+    const { accounts, isOn } = this.#options;
+    const accountOf = accounts.enter(exec);
+    if (!accountOf) return next();
+    const execution = { ticket: String(++this.#tickets), exec, accountOf };
+    this.#executions.set(exec.token, execution);
+    if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await this.#beforeCommand(execution);
+    let result;
+    try {
+      result = await next();
+      return result;
+    } finally {
+      this.#executions.delete(exec.token);
+      if (execution.account && !this.#followJob(execution, jobOf(result))) await this.#after(execution);
+    }
+  }
+  /** False when there is no such job, or it has ended already. */
+  #followJob(execution, id2) {
+    const { agent } = execution.exec;
+    const jobs = agent && id2 !== void 0 ? serviceOf(this.#ctx, "jobs", agent) : void 0;
+    if (!agent || !jobs?.list(agent.id).some((job) => job.id === id2 && job.finishedAt === void 0)) return false;
+    const unsubscribe = jobs.events.subscribe({ owner: agent.id }, (event) => {
+      if (event.type !== "settled" || event.job.id !== id2) return;
+      unsubscribe();
+      const ending = this.#after(execution).finally(() => this.#endingJobs.delete(ending));
+      this.#endingJobs.add(ending);
+    });
+    return true;
+  }
+  #beforeCommand(execution) {
+    const { name: name3, arguments: input } = execution.exec;
+    const line = commandLineOf(name3, input);
+    return this.#before(
+      execution,
+      (account) => this.#options.thread.ask("beforeCommand", execution.ticket, account, {
+        text: line?.command ?? name3,
+        isShell: line !== void 0,
+        directory: resolve2(account.directory ?? account.root, line?.workdir ?? "")
+      })
+    );
+  }
+  async #beforeWrite(target2, actor, next) {
+    const { thread, isOn } = this.#options;
+    const intent = await next();
+    const execution = actor && "token" in actor ? this.#executions.get(actor.token) : void 0;
+    if (execution && !isCommand(execution.exec.name) && isOn(execution.exec.agent?.session.header.cwd)) {
+      const path2 = () => this.#ctx.get("fs")?.processPath(target2) ?? target2.displayPath;
+      await this.#before(execution, (account) => thread.ask("beforeWrite", execution.ticket, account, path2()));
+    }
+    return intent;
+  }
+  async #before(execution, tell) {
+    const { thread, report: report2 } = this.#options;
+    const { ticket, exec } = execution;
+    execution.account ??= execution.accountOf();
+    if (await this.#patiently(execution.account.then(tell), exec.signal)) return;
+    execution.account.then(() => thread.ask("giveUp", ticket)).catch(report2);
+  }
+  #after({ ticket, account }) {
+    const { thread, report: report2 } = this.#options;
+    async function tell({ root }) {
+      await thread.ask("after", ticket);
+      thread.ask("prune", root).catch(report2);
+    }
+    return this.#patiently(Promise.resolve(account?.then(tell)));
+  }
+  /** False if the work failed, took too long or was not waited for. */
+  #patiently(work, signal) {
+    const outcome = Promise.withResolvers();
+    const giveUp = () => outcome.resolve(false);
     const timer = setTimeout(giveUp, PATIENCE_MS);
     signal?.addEventListener("abort", giveUp);
-    work.then(() => outcome2.resolve(true), report).then(giveUp);
-    return outcome2.promise.finally(() => {
+    work.then(() => outcome.resolve(true), this.#options.report).then(giveUp);
+    return outcome.promise.finally(() => {
       clearTimeout(timer);
       signal?.removeEventListener("abort", giveUp);
     });
   }
-  async function before(run, tell) {
-    run.account ??= run.accountOf();
-    if (await patiently(run.account.then(tell), run.exec.signal)) return;
-    run.account.then(() => thread.ask("giveUp", run.ticket)).catch(report);
-  }
-  const beforeCommand = (run) => before(run, (account) => thread.ask("beforeCommand", run.ticket, account));
-  async function after({ ticket, exec }, account, result) {
-    const { root, family } = await account;
-    await thread.ask("after", ticket, isCommand(exec.name) ? await gapOf(exec, root, result) : void 0);
-    thread.ask("prune", root, family).catch(report);
-  }
-  async function gapOf({ agent, arguments: input }, root, result) {
-    if (goesOn(result)) return "background";
-    const directory = resolve2((agent && workingDirectoryOf(ctx, agent.session)) ?? root, workdirOf(input) ?? "");
-    return contains(root, await realpath2(directory).catch(() => root)) ? void 0 : "elsewhere";
-  }
-  async function beforeWrite(target2, actor, next) {
-    const intent = await next();
-    const run = actor && "token" in actor ? runs.get(actor.token) : void 0;
-    if (run && isOn(run.exec.agent?.session.header.cwd)) {
-      await before(run, (account) => thread.ask("beforeWrite", run.ticket, account, pathOf(target2)));
-    }
-    return intent;
-  }
-  const pathOf = (target2) => ctx.get("fs")?.processPath(target2) ?? target2.displayPath;
-  ctx.on(
-    "session/event",
-    (session, event) => {
-      if (event.type !== "turn/start" || session.header.origin === "subagent" || !isOn(session.header.cwd)) return;
-      accounts.ownerOf(session).then(({ root, family }) => thread.ask("prepare", root, family).then(() => thread.ask("prune", root, family))).catch(report);
-    },
-    { global: true }
-  );
-  ctx.on(
-    "tools/execute",
-    async (exec, next) => {
-      const accountOf = accounts.enter(exec);
-      if (!accountOf) return next();
-      const run = { ticket: String(++tickets), exec, accountOf };
-      runs.set(exec.token, run);
-      if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await beforeCommand(run);
-      let result;
-      try {
-        result = await next();
-        return result;
-      } finally {
-        runs.delete(exec.token);
-        if (run.account) await patiently(after(run, run.account, result));
-      }
-    },
-    { global: true, prepend: true }
-  );
-  ctx.on(
-    "approval/request",
-    async ({ agent, callId }, next) => {
-      const run = [...runs.values()].find(({ exec }) => exec.agent === agent && exec.callId === callId);
-      if (!run?.account || !isCommand(run.exec.name)) return next();
-      await patiently(thread.ask("after", run.ticket));
-      const outcome2 = await next();
-      if (runs.has(run.exec.token)) await beforeCommand(Object.assign(run, { ticket: String(++tickets) }));
-      return outcome2;
-    },
-    { global: true, prepend: true }
-  );
-  ctx.on("fs/write-intent", beforeWrite, { global: true, prepend: true });
-  ctx.on("fs/edit-intent", beforeWrite, { global: true, prepend: true });
-}
+};
 
 // dsh/files/workspace-files.ts
+function isLocalFolder(ctx, folder) {
+  const fs = ctx.get("fs");
+  return !fs || fs.processPathFromHostPath(folder) !== void 0;
+}
 var WorkspaceFiles = class {
   thread;
+  capture;
   accounts;
   #ctx;
   #settings;
   #listeners = /* @__PURE__ */ new Set();
+  #folder;
+  #storeBytes = Number.POSITIVE_INFINITY;
   #warned = "";
-  constructor(ctx, settings) {
+  constructor(ctx, settings3) {
     this.#ctx = ctx;
-    this.#settings = settings;
+    this.#settings = settings3;
     const own = homePath(ctx, "retcon");
-    this.thread = new WorkspaceThread({ folder: join7(own, "files"), excluded: [dirname(own)] }, (progress) => {
-      for (const listener of this.#listeners) listener(progress);
+    this.#folder = join7(own, "files");
+    const options = () => ({
+      folder: this.#folder,
+      excluded: [dirname3(own)],
+      limits: { storeBytes: this.#storeBytes }
     });
+    this.thread = new Thread(
+      () => ({ role: "workspaces", options: options() }),
+      (progress) => {
+        for (const listener of this.#listeners) listener(progress);
+      }
+    );
     ctx.effect(() => () => this.thread.close());
     this.accounts = new Accounts(ctx);
-    captureFiles(ctx, {
+    this.capture = new Capture(ctx, {
       accounts: this.accounts,
       thread: this.thread,
       isOn: (folder) => folder !== void 0 && this.#isOn() && isLocalFolder(ctx, folder),
@@ -7054,9 +10262,17 @@ var WorkspaceFiles = class {
   }
   /** The real path of a session's workspace. With capture off, what was captured before can still be restored. */
   placeOf({ cwd }) {
-    if (cwd !== void 0 && !isLocalFolder(this.#ctx, cwd)) return { bar: "remote" };
-    if (cwd === void 0 || !existsSync2(cwd)) return { bar: "no-workspace" };
-    return { root: realpathSync3.native(cwd), ...!this.#isOn() && { bar: "off" } };
+    if (cwd !== void 0 && !isLocalFolder(this.#ctx, cwd)) return { unavailable: "remote" };
+    if (cwd === void 0 || !existsSync2(cwd)) return { unavailable: "no-workspace" };
+    return { root: realpathSync2.native(cwd), ...!this.#isOn() && { unavailable: "off" } };
+  }
+  /** Whether a restore may have been cut short. The store is not opened for this. */
+  get mayHaveUnsettled() {
+    return markersIn(this.#folder).length > 0;
+  }
+  /** Deletes each stored copy of a file in which a pattern matches. */
+  erase({ source, flags }, options) {
+    return this.thread.ask("erase", { source, flags, ...options });
   }
   /** Returns what ends the listening. */
   onProgress(listener) {
@@ -7064,76 +10280,113 @@ var WorkspaceFiles = class {
     return () => this.#listeners.delete(listener);
   }
   /** A fault that lasts would otherwise be printed for every call. */
-  report({ message }) {
-    if (message !== this.#warned && !this.thread.isClosed) warn(`dsh-retcon could not keep track of files: ${message}`);
-    this.#warned = message;
+  report({ message: message3 }) {
+    if (message3 !== this.#warned && !this.thread.isClosed) warn(`dsh-retcon could not keep track of files: ${message3}`);
+    this.#warned = message3;
   }
   #isOn() {
     const { isOn, storeMiB } = this.#settings();
-    this.thread.limitStore((storeMiB ?? Number.POSITIVE_INFINITY) * MIB);
+    const storeBytes = (storeMiB ?? Number.POSITIVE_INFINITY) * MIB;
+    if (storeBytes !== this.#storeBytes && this.thread.isStarted)
+      this.thread.ask("limit", { storeBytes }).catch(() => {
+      });
+    this.#storeBytes = storeBytes;
     return isOn;
   }
 };
 
+// dsh/gate.ts
+import { isDeepStrictEqual } from "node:util";
+var LOG_FORMAT = 4;
+function gateRequests(ctx, objection) {
+  ctx.on(
+    "llm/stream",
+    (request, next) => {
+      const session2 = request.sessionId && ctx.sessions.get(request.sessionId);
+      const sentence = session2 && objection(session2, request);
+      if (sentence) throw new Error(sentence);
+      return next();
+    },
+    { global: true, prepend: true }
+  );
+}
+var specimen = (ctx) => ctx.sessions.prepare("dsh-retcon-probe");
+function isOldHost(ctx) {
+  try {
+    return specimen(ctx).header.version < LOG_FORMAT;
+  } catch {
+    return false;
+  }
+}
+function standDown(ctx, explain2) {
+  const sentence = explain2({ code: "old-host", detail: "" });
+  warn(sentence);
+  gateRequests(ctx, (session2) => mayHaveRecords(session2) ? sentence : void 0);
+}
+function mayHaveRecords(session2) {
+  return (session2.snapshotEvents?.() ?? session2.events)?.some(isRecord) ?? true;
+}
+function bypasses(conversation, messages) {
+  if (!conversation.inUse || conversation.derived(messages)) return false;
+  const { lines, state: state2, view } = conversation.projector;
+  const sent = new Set(lines.map(({ message: message3 }) => message3.id));
+  return messages.some(({ id: id2, content }) => {
+    const logged = state2.messages.byId(id2);
+    if (!logged?.inTimeline) return false;
+    const holds = (message3) => isDeepStrictEqual(content, message3.content);
+    const isOriginal = view.layerOf(logged) !== void 0 && holds(logged.stored) && !holds(view.read(logged));
+    return isOriginal || !sent.has(id2);
+  });
+}
+
 // dsh/host.ts
 import { closeSync, openSync } from "node:fs";
 
-// dsh/follow/events.ts
-function append(session, type, data) {
-  Reflect.apply(session.append, session, [type, data]);
-}
-var isFrom = (source, plugin) => source.kind === plugin || isFromPlugin(source, plugin);
-var isTimeNote = (source) => isFrom(source, "time-context");
-var waiting = ({ inbox }) => [...inbox.nextStep, ...inbox.nextTurn];
-function dropNoticesOf(agent, plugin) {
-  for (const { id: id2, source } of waiting(agent)) if (isFrom(source, plugin)) agent.inbox.remove(id2);
-}
+// dsh/follow/reminders.ts
+import { randomUUID as randomUUID3 } from "node:crypto";
 
-// dsh/follow/reports.ts
-import { randomUUID as randomUUID5 } from "node:crypto";
-var JOB = /^background job (\S+)/;
+// dsh/types.ts
+var toDsh = (message3) => message3;
+var fromDsh = (message3) => message3;
+
+// dsh/follow/reminders.ts
 var REMINDER = /\nschedule_id_json: "([^"]+)"/;
 var BATCH = /(?<=\nreminders_json: )[^\n]+/;
-function remindersOf(message) {
-  return isFrom(message.source, "schedule") ? JSON.parse(BATCH.exec(textOf(message))?.[0] ?? "[]") : [];
+var remindersOf = (message3) => message3.source.kind === "schedule" ? JSON.parse(BATCH.exec(textOf(fromDsh(message3)))?.[0] ?? "[]") : [];
+function schedulesOf(reminder) {
+  const id2 = REMINDER.exec(textOf(fromDsh(reminder)))?.[1];
+  return id2 ? [id2] : remindersOf(reminder).map((each) => each.schedule_id);
 }
-function workOf(message) {
-  const { source } = message;
-  const { senderSessionId } = source;
-  if (senderSessionId) return [senderSessionId];
-  const wording = isFrom(source, "tool-jobs") ? JOB : isFrom(source, "schedule") && REMINDER;
-  const id2 = wording ? wording.exec(textOf(message))?.[1] : void 0;
-  return id2 ? [id2] : remindersOf(message).map((reminder) => reminder.schedule_id);
-}
-function unbatch(message) {
-  const reminders = remindersOf(message);
-  if (reminders.length < 2) return [message];
+function unbatch(message3) {
+  const reminders = remindersOf(message3);
+  if (reminders.length < 2) return [message3];
   return reminders.map((reminder) => {
-    const text2 = textOf(message).replace(BATCH, () => JSON.stringify([reminder]));
-    return { ...message, id: randomUUID5(), content: [{ type: "text", text: text2 }] };
+    const text2 = textOf(fromDsh(message3)).replace(BATCH, () => JSON.stringify([reminder]));
+    return { ...message3, id: randomUUID3(), content: [{ type: "text", text: text2 }] };
   });
 }
 
 // dsh/follow/work-log.ts
-var RESULTS = [
-  ["job", /^started background (?:subagent )?job (\S+)$/],
-  ["subagent", /^started subagent (\S+)$/]
-];
 var SCHEDULE = /"id":"(schedule-[^"]+)"/;
 var LABEL_LENGTH = 200;
-function fieldsOf({ arguments: given }) {
+function argumentsOf(call) {
   try {
-    return Object(typeof given === "string" ? JSON.parse(given) : given);
+    return Object(typeof call.arguments === "string" ? JSON.parse(call.arguments) : call.arguments);
   } catch {
     return {};
   }
 }
 var WorkLog = class {
-  /** By the id of the work, oldest first. The oldest host numbers jobs anew after a restart. */
+  /** By the id of the work, oldest first. */
   #starts = /* @__PURE__ */ new Map();
   #withdrawn = /* @__PURE__ */ new Map();
   #calls = /* @__PURE__ */ new Map();
   #inbox = /* @__PURE__ */ new Map();
+  /** A job's report names its job only in a sentence, but DSH sends it in the tick in which it logs the job's end. */
+  #jobOfReport = /* @__PURE__ */ new Map();
+  #lastSettled;
+  /** The subagents whose call has not been answered yet. */
+  #unclaimed = /* @__PURE__ */ new Set();
   /** The latest start of each piece of work. */
   starts() {
     return [...this.#starts.values()].flatMap((starts) => starts.slice(-1));
@@ -7145,66 +10398,82 @@ var WorkLog = class {
   withdrawn() {
     return [...this.#withdrawn.values()];
   }
+  /** The ids of the work that a message reports on: none for any other message, several for a batch of reminders. */
+  reportedBy(message3) {
+    const { source, id: id2 } = message3;
+    if ("senderSessionId" in source) return [source.senderSessionId];
+    if (source.kind === "schedule") return schedulesOf(message3);
+    if (source.kind !== "tool-jobs") return [];
+    if (!this.#jobOfReport.has(id2)) this.#jobOfReport.set(id2, this.#lastSettled);
+    return [this.#jobOfReport.get(id2) ?? []].flat();
+  }
   add(event) {
-    const { seq } = event;
-    switch (event.type) {
+    const { seq, type, data } = event;
+    switch (type) {
       case "tool/call":
-        this.#calls.set(event.data.callId, { ...event.data, seq });
+        this.#calls.set(data.callId, { ...data, seq });
         break;
       case "tool/result": {
-        const { message } = event.data;
-        const { callId = "" } = message.source;
-        const call = this.#calls.get(callId);
-        this.#calls.delete(callId);
-        if (call) this.#answer(call, textOf(message));
+        const call = this.#calls.get(data.message.toolCallId);
+        this.#calls.delete(data.message.toolCallId);
+        if (call) this.#answer(call, data.message.content);
         break;
       }
       case "tool/ptc-dispatch":
-      case "tool/code-dispatch":
-        this.#answer({ ...event.data, seq, callId: event.data.rootCallId }, textOf(event.data));
+        this.#answer({ ...data, seq, callId: data.rootCallId }, data.content);
         break;
       case "job/registered": {
-        const { jobId: id2, label: label2, toolCall } = event.data;
-        this.#start({ id: id2, kind: "job", label: label2, seq, callId: toolCall?.rootCallId ?? toolCall?.callId });
+        const { jobId: id2, label: label3, toolCall } = data;
+        this.#start({ id: id2, kind: "job", label: label3, seq, callId: toolCall?.rootCallId ?? toolCall?.callId });
         break;
       }
+      case "job/settled":
+        this.#lastSettled = data.jobId;
+        break;
       case "subagent/catalog":
-        this.#start({ id: event.data.childId, kind: "subagent", label: event.data.label ?? "", seq, callId: void 0 });
+        this.#unclaimed.add(
+          this.#start({ id: data.childId, kind: "subagent", label: data.label ?? "", seq, callId: void 0 })
+        );
+        break;
+      case "turn/end":
+        this.#unclaimed.clear();
         break;
       case "agent/inbox/spliced":
         this.#splice(event);
     }
   }
-  #answer(call, text2) {
+  #answer(call, result) {
     const { seq, callId, name: name3 } = call;
+    const texts = result.flatMap((block) => block.type === "text" ? block.text : []);
     if (name3 === "send_message") {
-      const fields2 = fieldsOf(call);
-      const child = this.startOf(String(fields2.agent_id ?? fields2.subagent_id));
+      const { agent_id, subagent_id } = argumentsOf(call);
+      const child = this.startOf(String(agent_id ?? subagent_id));
       if (child) this.#start({ ...child, seq, callId });
-      return;
     }
-    for (const [kind, wording] of name3 === "schedule_create" ? [["schedule", SCHEDULE]] : RESULTS) {
-      const id2 = wording.exec(text2)?.[1];
-      if (!id2) continue;
-      const { command, title, description } = fieldsOf(call);
-      this.#start({ id: id2, kind, label: String(command ?? title ?? description ?? id2), seq, callId });
+    const id2 = name3 === "schedule_create" && SCHEDULE.exec(texts.join(""))?.[1];
+    if (id2) this.#start({ id: id2, kind: "schedule", label: String(argumentsOf(call).title ?? id2), seq, callId });
+    for (const child of this.#unclaimed) {
+      if (texts.some((text2) => text2.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId;
     }
   }
-  #start(start) {
-    const label2 = start.label.replace(/\s+/g, " ").trim().slice(0, LABEL_LENGTH);
-    this.#starts.set(start.id, [...this.#starts.get(start.id) ?? [], { ...start, label: label2 }]);
+  #start(work) {
+    const start2 = { ...work, label: work.label.replace(/\s+/g, " ").trim().slice(0, LABEL_LENGTH) };
+    this.#starts.set(start2.id, [...this.#starts.get(start2.id) ?? [], start2]);
+    return start2;
   }
   #splice({ seq, data }) {
     const queue = this.#inbox.get(data.target) ?? [];
     this.#inbox.set(data.target, queue);
     const removed = queue.splice(data.start, data.removedCount ?? 0, ...data.inserted);
-    for (const { id: id2 } of data.inserted) this.#withdrawn.delete(id2);
+    for (const message3 of data.inserted) if (this.reportedBy(message3).length > 0) this.#withdrawn.delete(message3.id);
     if (data.outcome !== "canceled") return;
-    for (const message of removed) if (workOf(message).length > 0) this.#withdrawn.set(message.id, { seq, message });
+    for (const message3 of removed) {
+      if (this.reportedBy(message3).length > 0) this.#withdrawn.set(message3.id, { seq, message: message3 });
+    }
   }
 };
 
-// dsh/follow/journal.ts
+// dsh/follow/state-log.ts
 var LISTED = [
   "turn/start",
   "turn/end",
@@ -7216,11 +10485,7 @@ var LISTED = [
   "sandbox/mode",
   "approval/policy"
 ];
-function eventsFrom(conversation, seq) {
-  const session = conversation instanceof LiveConversation ? conversation.session : void 0;
-  return session?.snapshotEvents?.(seq) ?? conversation.events().slice(seq);
-}
-var Journal = class _Journal {
+var StateLog = class _StateLog {
   work = new WorkLog();
   timeNotes = [];
   /** The first prompt or reply of each turn that the plugin did not start. */
@@ -7230,23 +10495,22 @@ var Journal = class _Journal {
   #opening = false;
   static #all = /* @__PURE__ */ new WeakMap();
   static of(conversation) {
-    const journal = _Journal.#all.get(conversation) ?? new _Journal();
-    _Journal.#all.set(conversation, journal);
-    for (const event of eventsFrom(conversation, journal.#length)) {
-      journal.#length += 1;
+    const log = _StateLog.#all.get(conversation) ?? new _StateLog();
+    _StateLog.#all.set(conversation, log);
+    for (const event of conversation.events(log.#length)) {
+      log.#length += 1;
       try {
-        journal.#add(event);
+        log.#add(event);
       } catch {
       }
     }
-    return journal;
+    return log;
   }
   /** In log order. */
   list(type) {
     return this.#lists.get(type);
   }
   #add(event) {
-    if (event.type === "assistant/chunk") return;
     this.#lists.get(event.type)?.push(event);
     this.work.add(event);
     if (event.type === "turn/start") this.#opening = true;
@@ -7254,8 +10518,8 @@ var Journal = class _Journal {
     else if (event.type === "user/message") this.#addInput(event, event.data);
   }
   #addInput(event, { source }) {
-    if (isTimeNote(source)) this.timeNotes.push(event);
-    else if (isFromPlugin(source, PLUGIN)) this.#opening = false;
+    if (source.kind === "time-context") this.timeNotes.push(event);
+    else if (source.kind === NOTICE_SOURCE.kind) this.#opening = false;
     else if (source.kind === "user") this.#open(event);
   }
   #open(event) {
@@ -7264,85 +10528,96 @@ var Journal = class _Journal {
   }
 };
 
-// dsh/follow/services.ts
-function serviceOf(ctx, name3, agent) {
-  const own = agent && serviceOf(ctx, "agentPresets")?.serviceFor(agent, name3);
-  return own ?? ctx.get(name3);
-}
-
 // dsh/follow/date.ts
-function lastTold({ conversation }) {
+function lastTimeNote(conversation) {
   const { projector } = conversation;
-  const note = Journal.of(conversation).timeNotes.findLast(({ seq }) => projector.shows(seq));
-  if (!note) return null;
+  const note2 = StateLog.of(conversation).timeNotes.findLast(({ seq }) => projector.shows(seq));
+  if (!note2) return null;
   const { attempts, records } = projector.state;
   const record8 = attempts.running && records.applied.findLast(({ id: id2 }) => id2 === attempts.running?.id);
-  return Math.max(note.time, record8?.time ?? 0);
+  return Math.max(note2.time, record8?.time ?? 0);
 }
-function followDate(ctx, sceneOf) {
-  ctx.inject(["sessionProjections"], (scope) => {
-    const projections = serviceOf(scope, "sessionProjections");
-    if (!projections?.stateOf) return;
-    scope.effect(
-      () => wrap(projections, "stateOf", (native, session, key) => {
-        const state = native(session, key);
-        const scene = key === "timeContext" && state && sceneOf(session);
-        return scene ? { ...state, lastInjectionTime: lastTold(scene) } : state;
-      })
-    );
+function followDate({ patches, conversations }) {
+  patches.onService("sessionProjections.stateOf", (native, session2, key) => {
+    const state2 = native(session2, key);
+    const conversation = key === "timeContext" && state2 && conversations.changed(session2);
+    return conversation ? { ...state2, lastInjectionTime: lastTimeNote(conversation) } : state2;
   });
-  return {};
+}
+
+// dsh/sessions/inbox.ts
+var waiting = ({ inbox }) => [...inbox.nextStep, ...inbox.nextTurn];
+function dropNoticesOf(agent, kind) {
+  for (const { id: id2, source } of waiting(agent)) if (source.kind === kind) agent.inbox.remove(id2);
 }
 
 // dsh/follow/setting.ts
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
 var lastBefore = (events, seq) => lastUpTo(events, seq - 1);
-function momentOf(timeline, { seq, left, head }) {
-  if (head === left) return seq;
-  if (head.leadsTo(left)) return left.ancestorAt(head.depth + 1).seq;
-  const departures = (node) => [
-    ...timeline.moves.flatMap((move) => move.left === node ? move.seq : []),
-    ...node.children().flatMap((child) => timeline.headAt(child.seq) === child ? child.seq : [])
-  ];
+function implied(setting, conversation, seq = Infinity) {
+  for (let before = seq; ; ) {
+    const word = setting.read(conversation, before);
+    const move = moveBefore(conversation, before);
+    if (!move || word.seq < 0 || word.seq > move.seq) return word.value;
+    const known = moments.get(move) ?? /* @__PURE__ */ new Map();
+    before = known.get(setting) ?? momentOf(setting, conversation, move);
+    moments.set(move, known.set(setting, before));
+  }
+}
+var moments = /* @__PURE__ */ new WeakMap();
+function moveBefore(conversation, seq) {
+  const move = lastBefore(conversation.projector.state.timeline.moves, seq);
+  const turn = lastBefore(StateLog.of(conversation).list("turn/start"), seq);
+  return move && move.seq > (turn?.seq ?? -1) ? move : void 0;
+}
+function momentOf(setting, conversation, { seq, left, head }) {
+  const { read: read2, same = isDeepStrictEqual2 } = setting;
+  const { timeline } = conversation.projector.state;
+  const leftAt = new Map(timeline.moves.flatMap((move) => move.seq <= seq ? [[move.left, move.seq]] : []));
+  function wasSet(after, before) {
+    const word = read2(conversation, before);
+    const move = word.seq > after && moveBefore(conversation, word.seq);
+    return word.seq > after && !(move && same(word.value, implied(setting, conversation, move.seq + 1)));
+  }
+  let isLast = true;
   for (let node = head; node; node = node.parent) {
-    const places = node.logged && node.logged.kind !== "context" ? timeline.nodesOf(node.logged) : [];
-    for (const place2 of [node, ...places]) {
-      const earlier = departures(place2).filter((departure) => departure < seq);
-      if (earlier.length > 0) return Math.max(...earlier);
-    }
+    if (node === left) return seq;
+    const grown = node.children().filter((child) => !child.maker && child.seq < seq);
+    const leftVersion = grown.find((child) => child.leadsTo(left));
+    const departure = leftVersion?.seq ?? Math.max(leftAt.get(node) ?? -1, grown.at(-1)?.seq ?? -1);
+    if (departure >= 0) return departure;
+    const logged = node.logged?.firstWording;
+    const own = logged && logged.kind !== "context" && timeline.ownNode(logged);
+    if (!own) continue;
+    const end = isLast ? Math.max(...timeline.nodesOf(logged).map((place) => leftAt.get(place) ?? -1)) : -1;
+    const until = Math.max(end, own.seq + 1);
+    const arrived = lastBefore(timeline.moves, own.seq)?.seq ?? -1;
+    const start2 = Math.max(arrived, own.parent?.nearest(({ kind }) => kind !== "context").seq ?? -1);
+    if (wasSet(start2, until)) return until;
+    isLast = false;
   }
   return seq;
 }
-function implied(read2, conversation, seq = Infinity) {
-  const { timeline } = conversation.projector.state;
-  const turns = Journal.of(conversation).list("turn/start");
-  for (let before = seq; ; ) {
-    const word = read2(conversation, before);
-    const move = lastBefore(timeline.moves, before);
-    if (!move || Math.max(word.seq, lastBefore(turns, before)?.seq ?? -1) > move.seq) return word.value;
-    before = momentOf(timeline, move);
-  }
-}
 function recentMoves(conversation) {
-  const journal = Journal.of(conversation);
-  const since = Math.max(journal.list("turn/start").at(-1)?.seq ?? -1, journal.list("turn/end").at(-1)?.seq ?? -1);
+  const log = StateLog.of(conversation);
+  const since = Math.max(log.list("turn/start").at(-1)?.seq ?? -1, log.list("turn/end").at(-1)?.seq ?? -1);
   const { moves } = conversation.projector.state.timeline;
   const [first, last] = [moves.find(({ seq }) => seq > since), moves.at(-1)];
   return first && last && { first, last };
 }
 function follow(setting) {
-  const { read: read2, same = isDeepStrictEqual, current = (conversation) => read2(conversation, Infinity).value } = setting;
+  const { read: read2, same = isDeepStrictEqual2, current = (conversation) => read2(conversation, Infinity).value } = setting;
   return {
-    reconcile(scene) {
-      const wanted = implied(read2, scene.conversation);
-      if (!same(wanted, current(scene.conversation))) return setting.set(scene, wanted);
+    reconcile(changed2) {
+      const wanted = implied(setting, changed2.conversation);
+      if (!same(wanted, current(changed2.conversation))) return setting.set(changed2, wanted);
     },
-    tell(conversation) {
+    difference(conversation) {
       const moves = recentMoves(conversation);
       if (!moves) return void 0;
-      const wanted = implied(read2, conversation, moves.last.seq + 1);
-      const changedByHand = !same(wanted, implied(read2, conversation));
-      if (changedByHand || same(wanted, implied(read2, conversation, moves.first.seq))) return void 0;
+      const wanted = implied(setting, conversation, moves.last.seq + 1);
+      const changedByHand = !same(wanted, implied(setting, conversation));
+      if (changedByHand || same(wanted, implied(setting, conversation, moves.first.seq))) return void 0;
       return setting.describe(wanted, same(wanted, current(conversation)) ? "back" : "failed");
     }
   };
@@ -7352,7 +10627,7 @@ function follow(setting) {
 function followDirectory(ctx) {
   return follow({
     read(conversation, before) {
-      const changes = Journal.of(conversation).list("working-directory/change");
+      const changes = StateLog.of(conversation).list("working-directory/change");
       const event = lastBefore(changes, before);
       const first = conversation.header.cwd ?? changes[0]?.data.cwd ?? "";
       return { seq: event?.seq ?? -1, value: event?.data.cwd ?? first };
@@ -7361,8 +10636,17 @@ function followDirectory(ctx) {
       const set = await serviceOf(ctx, "workingDirectory", agent)?.set(agent, path2).catch(() => void 0);
       if (set) dropNoticesOf(agent, "working-directory");
     },
-    describe: (path2, outcome2) => ({ kind: "directory", outcome: outcome2, path: path2 })
+    describe: (path2, outcome) => ({ kind: "directory", outcome, path: path2 })
   });
+}
+
+// dsh/follow/followed-state.ts
+async function tolerate(session2, job) {
+  try {
+    await job();
+  } catch (error) {
+    warn(`dsh-retcon could not take back all of ${session2.id}: ${error.stack}`);
+  }
 }
 
 // dsh/follow/goal.ts
@@ -7380,93 +10664,73 @@ function setGoal(goals, agent, wanted) {
   if (goal.phase === wanted.phase) return;
   if (goal.phase !== "active") goal = goals.resume(agent, goal);
   if (wanted.phase === "paused") goals.pause(agent, goal);
-  if (wanted.phase === "blocked") goals.block(agent, goal, wanted.blockedReason);
+  if (wanted.blockedReason) goals.block(agent, goal, wanted.blockedReason);
   if (wanted.phase === "complete") goals.complete(agent, goal);
 }
 function followGoal(ctx) {
   const goal = follow({
     read(conversation, before) {
-      const event = lastBefore(Journal.of(conversation).list("goal/change"), before);
-      return { seq: event?.seq ?? -1, value: event?.data.goal };
+      const event = lastBefore(StateLog.of(conversation).list("goal/change"), before);
+      return { seq: event?.seq ?? -1, value: event && "goal" in event.data ? event.data.goal : void 0 };
     },
     same: (one, other) => sameTerms(one, other) && one?.phase === other?.phase,
     set({ agent }, wanted) {
       const goals = serviceOf(ctx, "goals", agent);
       if (goals) setGoal(goals, agent, wanted);
     },
-    describe: (wanted, outcome2) => ({ kind: "goal", outcome: outcome2, objective: wanted?.objective })
+    describe: (wanted, outcome) => ({ kind: "goal", outcome, objective: wanted?.objective })
   });
   return {
-    tell: goal.tell,
-    reconcile(scene) {
-      const { agent, conversation } = scene;
-      const journal = Journal.of(conversation);
+    difference: goal.difference,
+    reconcile(changed2) {
+      const { agent, conversation } = changed2;
+      const log = StateLog.of(conversation);
       const moved = conversation.projector.state.timeline.moves.at(-1)?.seq ?? -1;
-      if (journal.list("goal/change").length === 0 || (journal.list("turn/start").at(-1)?.seq ?? -1) > moved) return;
-      goal.reconcile(scene);
+      if (log.list("goal/change").length === 0 || (log.list("turn/start").at(-1)?.seq ?? -1) > moved) return;
+      goal.reconcile(changed2);
       serviceOf(ctx, "goals", agent)?.disarm(agent);
     }
   };
 }
 
 // dsh/follow/human-turn.ts
-var PROMPT = { id: "dsh-retcon-prompt", role: "user", content: [], source: { kind: "user" } };
+var PROMPT = toDsh({ id: "dsh-retcon-prompt", role: "user", content: [], source: { kind: "user" } });
 var GOAL_TOOLS = ["create_goal", "update_goal"];
-function redoesPrompt({ conversation }) {
+function redoesPrompt(conversation) {
   for (let node = conversation.projector.state.attempts.running?.start; node?.logged; node = node.parent) {
-    const { kind, message } = node.logged;
+    const { kind, message: message3 } = node.logged;
     if (kind === "prompt") return true;
-    if (kind === "reply" && !message.content.some(({ type }) => type === "tool-call")) return false;
+    if (kind === "reply" && !message3.content.some(({ type }) => type === "tool-call")) return false;
   }
   return false;
 }
-function withPrompt(session, job) {
-  const name3 = "snapshotEvents" in session ? "snapshotEvents" : "events";
-  const own = Object.getOwnPropertyDescriptor(session, name3);
-  const restore2 = () => own ? Reflect.defineProperty(session, name3, own) : Reflect.deleteProperty(session, name3);
-  const read2 = () => {
-    restore2();
-    return [...eventsOf(session), { type: "user/message", data: PROMPT }];
-  };
-  Object.defineProperty(session, name3, { configurable: true, ...name3 === "events" ? { get: read2 } : { value: read2 } });
-  try {
-    return job();
-  } finally {
-    restore2();
-  }
-}
-function followHumanTurn(ctx, sceneOf) {
+function followHumanTurn(ctx, { patches, preStep, conversations }) {
   ctx.on(
     "tools/execute",
-    async (exec, next) => {
-      const scene = GOAL_TOOLS.includes(exec.name) ? sceneOf(exec.agent?.session) : void 0;
-      const tool = scene && redoesPrompt(scene) && ctx.get("tools")?.get(exec.name, scene.agent);
+    async ({ name: name3, agent }, next) => {
+      const conversation = agent && GOAL_TOOLS.includes(name3) && conversations.changed(agent.session);
+      const tool = conversation && redoesPrompt(conversation) && ctx.get("tools")?.get(name3, agent);
       if (!tool) return next();
-      const unwrap = wrap(
-        tool,
-        "execute",
-        (native, args, call) => call.agent === scene.agent ? withPrompt(scene.agent.session, () => native(args, call)) : native(args, call)
-      );
-      return next().finally(unwrap);
+      const unwrapTool = patches.on("tool.execute", tool, (execute, input, call) => {
+        if (call.agent !== agent) return execute(input, call);
+        const unwrapSession = patches.on("session.snapshotEvents", agent.session, (native) => {
+          unwrapSession();
+          return [...native(), { type: "user/message", data: PROMPT }];
+        });
+        try {
+          return execute(input, call);
+        } finally {
+          unwrapSession();
+        }
+      });
+      return next().finally(unwrapTool);
     },
     { global: true }
   );
-  return {
-    // The reminder of repeated calls counts on until it sees a prompt, and would count the calls of older versions.
-    openTurn({ conversation }, proposed, decide) {
-      if (conversation.projector.state.attempts.running) proposed.messages = [...proposed.messages, PROMPT];
-      return decide();
-    }
-  };
-}
-
-// dsh/follow/part.ts
-async function tolerate(session, job) {
-  try {
-    await job();
-  } catch (error) {
-    warn(`dsh-retcon could not take back all of ${session.id}: ${error.stack}`);
-  }
+  preStep.before("an attempt counts as a prompt", (proposed) => {
+    const attempt = proposed.step === 1 && conversations.changed(proposed.agent.session)?.projector.state.attempts.running;
+    if (attempt) proposed.messages = [...proposed.messages, PROMPT];
+  });
 }
 
 // dsh/follow/running.ts
@@ -7477,35 +10741,33 @@ var RUNNERS = {
     running(ctx, sessionId, ids) {
       const agent = agentOf(ctx, sessionId);
       const jobs = agent && serviceOf(ctx, "jobs", agent);
-      const listed2 = jobs?.list(jobs.events ? sessionId : agent) ?? [];
-      const alive = new Set(listed2.flatMap(({ id: id2, status }) => /^(running|stopping)$/.test(status) ? [id2] : []));
+      const listed2 = jobs?.list(sessionId) ?? [];
+      const alive = new Set(
+        listed2.flatMap(({ id: id2, status }) => /^(running|stopping)$/.test(status) ? [id2] : [])
+      );
       return ids.filter((id2) => alive.has(id2));
     },
     async stop(ctx, agent, id2) {
       const jobs = serviceOf(ctx, "jobs", agent);
-      const caller = jobs?.events ? agent.id : agent;
-      jobs?.kill(id2, caller, "its turn was left");
-      return jobs?.wait(id2, JOB_END_MS, caller);
+      jobs?.kill(id2, agent.id, "its turn was left");
+      return jobs?.wait(id2, JOB_END_MS, agent.id);
     }
   },
   subagent: {
     running: (ctx, _sessionId, ids) => ids.filter((id2) => agentOf(ctx, id2)),
-    async stop(ctx, agent, id2) {
-      const subagents = serviceOf(ctx, "subagents", agent);
-      return (subagents?.drainChildren ?? subagents?.drainContinuableChildren)?.call(subagents, agent, [id2]);
-    }
+    stop: async (ctx, agent, id2) => serviceOf(ctx, "subagents", agent)?.drainChildren(agent, [id2])
   },
   schedule: {
     async running(ctx, sessionId, ids) {
-      const active = await serviceOf(ctx, "schedule")?.list({ sessionId }) ?? [];
+      const active = await ctx.get("schedule")?.list({ sessionId }) ?? [];
       return ids.filter((id2) => active.some((schedule) => schedule.id === id2));
     },
-    stop: async (ctx, agent, id2) => serviceOf(ctx, "schedule")?.delete({ sessionId: agent.id, id: id2 })
+    stop: async (ctx, agent, id2) => ctx.get("schedule")?.delete({ sessionId: agent.id, id: id2 })
   }
 };
 async function stillRunning(ctx, sessionId, starts) {
   const ids = Object.entries(RUNNERS).map(([kind, runner]) => {
-    const own = starts.flatMap((start) => start.kind === kind ? [start.id] : []);
+    const own = starts.flatMap((start2) => start2.kind === kind ? [start2.id] : []);
     return own.length > 0 ? runner.running(ctx, sessionId, own) : [];
   });
   return new Set((await Promise.all(ids)).flat());
@@ -7513,102 +10775,108 @@ async function stillRunning(ctx, sessionId, starts) {
 var stop = (ctx, agent, { kind, id: id2 }) => RUNNERS[kind].stop(ctx, agent, id2);
 
 // dsh/follow/parking.ts
-var toInbox = (message) => message;
 function leadsTo({ projector }, { seq }, head) {
   const { timeline } = projector.state;
   const { logged } = timeline.headAt(seq);
   return !logged || timeline.holdsAt(head, logged);
 }
+var workOf = (conversation, message3) => StateLog.of(conversation).work.reportedBy(message3);
 function isLeft(conversation, id2) {
-  const start = Journal.of(conversation).work.startOf(id2);
-  return start !== void 0 && !conversation.projector.shows(start.seq);
+  const start2 = StateLog.of(conversation).work.startOf(id2);
+  return start2 !== void 0 && !conversation.projector.shows(start2.seq);
 }
 function parkedReports(conversation) {
-  const { work } = Journal.of(conversation);
+  const { work } = StateLog.of(conversation);
   const { timeline, records } = conversation.projector.state;
   const forked = records.applied.findLast(({ operation }) => operation.op === "inherit")?.seq ?? -1;
-  const withdrawn = work.withdrawn().flatMap(({ seq, message }) => {
-    const start = work.startOf(workOf(message)[0] ?? "", seq);
-    return start ? [{ seq, start, message }] : [];
+  const withdrawn = work.withdrawn().flatMap(({ seq, message: message3 }) => {
+    const start2 = work.startOf(work.reportedBy(message3)[0] ?? "", seq);
+    return start2 ? [{ seq, start: start2, message: message3 }] : [];
   });
-  return withdrawn.filter(({ seq, start }) => seq > forked && !leadsTo(conversation, start, timeline.headAt(seq)));
+  return withdrawn.filter(({ seq, start: start2 }) => seq > forked && !leadsTo(conversation, start2, timeline.headAt(seq)));
 }
-var describe = ({ id: id2, kind, label: label2 }, running, reports) => ({
+var describe2 = ({ id: id2, kind, label: label3 }, running, reports) => ({
   id: id2,
   kind,
-  label: label2,
+  label: label3,
   running,
   reports
 });
 var Parking = class {
   #ctx;
+  #patches;
   #guarded = /* @__PURE__ */ new Map();
   /** Work that is being stopped. Its last report would only say so. */
   #stopping = /* @__PURE__ */ new Set();
   /** The report that is being put back. Its work's id may have been used again since, on another branch. */
   #due;
-  constructor(ctx) {
+  constructor(ctx, patches) {
     this.#ctx = ctx;
-    ctx.on("agent/disposed", ({ agent }) => void this.#guarded.delete(agent), { global: true });
-    ctx.effect(() => () => {
-      for (const unwrap of this.#guarded.values()) unwrap();
-    });
+    this.#patches = patches;
+    const release = (agent) => {
+      this.#guarded.get(agent)?.();
+      this.#guarded.delete(agent);
+    };
+    ctx.on("agent/disposed", ({ agent }) => release(agent), { global: true });
   }
-  reconcile(scene) {
-    const { agent, conversation } = scene;
-    this.#guard(scene);
-    for (const message of waiting(agent)) {
-      const ids = workOf(message);
-      if (ids.length > 0 && ids.every((id2) => isLeft(conversation, id2))) agent.inbox.remove(toInbox(message).id);
+  reconcile(changed2) {
+    const { agent, conversation } = changed2;
+    this.#guard(changed2);
+    for (const message3 of waiting(agent)) {
+      const ids = workOf(conversation, message3);
+      if (ids.length > 0 && ids.every((id2) => isLeft(conversation, id2))) agent.inbox.remove(message3.id);
     }
     if (parkedReports(conversation).length > 0) {
-      void tolerate(agent.session, () => agent.whenIdle().then(() => this.#deliver(scene)));
+      void tolerate(agent.session, () => agent.whenIdle().then(() => this.#deliver(changed2)));
     }
   }
   async list(conversation) {
     const { projector, header } = conversation;
     const isOffPath = ({ seq }) => !projector.shows(seq);
-    const left = Journal.of(conversation).work.starts().filter(isOffPath);
+    const left = StateLog.of(conversation).work.starts().filter(isOffPath);
     const running = await stillRunning(this.#ctx, header.id, left);
     const alive = new Set(left.filter(({ id: id2 }) => running.has(id2)));
-    const reports = Map.groupBy(parkedReports(conversation), ({ start }) => start);
-    return [.../* @__PURE__ */ new Set([...alive, ...reports.keys()])].filter(isOffPath).sort((one, other) => one.seq - other.seq).map((start) => describe(start, alive.has(start), reports.get(start)?.length ?? 0));
+    const reports = Map.groupBy(parkedReports(conversation), ({ start: start2 }) => start2);
+    return [.../* @__PURE__ */ new Set([...alive, ...reports.keys()])].filter(isOffPath).sort((one, other) => one.seq - other.seq).map((start2) => describe2(start2, alive.has(start2), reports.get(start2)?.length ?? 0));
   }
   /** The running work that a move to `head` would park. */
-  async leftBy(conversation, head) {
-    const { projector, header } = conversation;
-    const visible = Journal.of(conversation).work.starts().filter(({ seq }) => projector.shows(seq));
-    const running = await stillRunning(this.#ctx, header.id, visible);
-    return visible.filter((start) => running.has(start.id) && !leadsTo(conversation, start, head)).map((start) => describe(start, true, 0));
+  leftBy(conversation, head) {
+    const isLeftBehind = (start2) => conversation.projector.shows(start2.seq) && !leadsTo(conversation, start2, head);
+    return this.running(conversation, isLeftBehind);
+  }
+  /** What still runs of the work that `chosen` picks. */
+  async running(conversation, chosen) {
+    const starts = StateLog.of(conversation).work.starts().filter(chosen);
+    const running = await stillRunning(this.#ctx, conversation.header.id, starts);
+    return starts.filter(({ id: id2 }) => running.has(id2)).map((start2) => describe2(start2, true, 0));
   }
   /** Stops what still runs of the work that `chosen` picks, and resolves once it has ended. */
-  async stop(scene, chosen) {
-    const { agent, conversation } = scene;
-    this.#guard(scene);
-    const starts = Journal.of(conversation).work.starts().filter(chosen);
+  async stop(changed2, chosen) {
+    const { agent, conversation } = changed2;
+    this.#guard(changed2);
+    const starts = StateLog.of(conversation).work.starts().filter(chosen);
     const running = await stillRunning(this.#ctx, agent.id, starts);
     const stopped = starts.filter(({ id: id2 }) => running.has(id2));
     await Promise.all(
-      stopped.map((start) => {
-        this.#stopping.add(start.id);
-        return stop(this.#ctx, agent, start).finally(() => this.#stopping.delete(start.id));
+      stopped.map((start2) => {
+        this.#stopping.add(start2.id);
+        return stop(this.#ctx, agent, start2).finally(() => this.#stopping.delete(start2.id));
       })
     );
     const reports = parkedReports(conversation);
-    return stopped.map((start) => describe(start, false, reports.filter((each) => each.start === start).length));
+    return stopped.map((start2) => describe2(start2, false, reports.filter((each) => each.start === start2).length));
   }
   /** Every way to hand an agent a message goes through `send`. */
   #guard({ agent, conversation }) {
     if (this.#guarded.has(agent)) return;
-    const unwrap = wrap(agent, "send", (native, given, target2, wakeup) => {
-      const message = given;
-      const ids = message === this.#due ? [] : workOf(message);
+    const unwrap = this.#patches.on("agent.send", agent, (native, message3, target2, wakeup) => {
+      const ids = message3 === this.#due ? [] : workOf(conversation, message3);
       if (ids.length === 1 && this.#stopping.has(ids[0])) return;
-      if (!ids.some((id2) => isLeft(conversation, id2))) return native(given, target2, wakeup);
-      for (const report of unbatch(message)) {
-        const parks2 = workOf(report).every((id2) => isLeft(conversation, id2));
-        native(toInbox(report), target2, wakeup && !parks2);
-        if (parks2) agent.inbox.remove(toInbox(report).id);
+      if (!ids.some((id2) => isLeft(conversation, id2))) return native(message3, target2, wakeup);
+      for (const report2 of unbatch(message3)) {
+        const parks2 = workOf(conversation, report2).every((id2) => isLeft(conversation, id2));
+        native(report2, target2, wakeup && !parks2);
+        if (parks2) agent.inbox.remove(report2.id);
       }
     });
     this.#guarded.set(agent, unwrap);
@@ -7616,32 +10884,33 @@ var Parking = class {
   /** All in one turn. Of a recurring schedule only the latest reminder counts, as after a time that DSH was off. */
   #deliver({ agent, conversation }) {
     if (!this.#guarded.has(agent)) return;
-    const due = parkedReports(conversation).filter(({ start }) => conversation.projector.shows(start.seq));
-    for (const [index, { start, message }] of due.entries()) {
-      this.#due = message;
-      agent.send(toInbox(message), "next-step", index === due.length - 1);
+    const due = parkedReports(conversation).filter(({ start: start2 }) => conversation.projector.shows(start2.seq));
+    for (const [index, { start: start2, message: message3 }] of due.entries()) {
+      this.#due = message3;
+      agent.send(message3, "next-step", index === due.length - 1);
       this.#due = void 0;
-      const overtaken = start.kind === "schedule" && due.slice(index + 1).some((later) => later.start === start);
-      if (overtaken) agent.inbox.remove(toInbox(message).id);
+      const overtaken = start2.kind === "schedule" && due.slice(index + 1).some((later) => later.start === start2);
+      if (overtaken) agent.inbox.remove(message3.id);
     }
   }
 };
 
 // dsh/follow/permissions.ts
 function read(conversation, before) {
-  const journal = Journal.of(conversation);
-  const sandbox = lastBefore(journal.list("sandbox/mode"), before);
-  const approval = lastBefore(journal.list("approval/policy"), before);
+  const log = StateLog.of(conversation);
+  const sandbox = lastBefore(log.list("sandbox/mode"), before);
+  const approval3 = lastBefore(log.list("approval/policy"), before);
   return {
-    seq: Math.max(sandbox?.seq ?? -1, approval?.seq ?? -1),
-    value: [sandbox?.data.mode, approval?.data.policy].filter(Boolean).join(", ")
+    seq: Math.max(sandbox?.seq ?? -1, approval3?.seq ?? -1),
+    value: [sandbox?.data.mode, approval3?.data.policy].filter(Boolean).join(", ")
   };
 }
+var PERMISSIONS = { read };
 function followPermissions() {
   return {
-    tell(conversation) {
+    difference(conversation) {
       if (!recentMoves(conversation)) return void 0;
-      const [was, now] = [implied(read, conversation), read(conversation, Infinity).value];
+      const [was, now] = [implied(PERMISSIONS, conversation), read(conversation, Infinity).value];
       return was && was !== now ? { kind: "permissions", outcome: "kept", was, now } : void 0;
     }
   };
@@ -7651,14 +10920,14 @@ function followPermissions() {
 function followPlanMode(ctx) {
   return follow({
     read(conversation, before) {
-      const event = lastBefore(Journal.of(conversation).list("plan/mode"), before);
+      const event = lastBefore(StateLog.of(conversation).list("plan/mode"), before);
       return { seq: event?.seq ?? -1, value: event?.data.active ?? false };
     },
     set({ agent }, active) {
       serviceOf(ctx, "planMode", agent)?.set(agent, active);
       dropNoticesOf(agent, "plan-mode");
     },
-    describe: (active, outcome2) => ({ kind: "planMode", outcome: outcome2, active })
+    describe: (active, outcome) => ({ kind: "planMode", outcome, active })
   });
 }
 
@@ -7666,7 +10935,7 @@ function followPlanMode(ctx) {
 import { sep as sep2 } from "node:path";
 function sightOf({ projector }) {
   const whole2 = new Set(
-    projector.lines.flatMap(({ message, anchor }) => message === anchor.original.message ? [anchor.original] : [])
+    projector.lines.flatMap(({ message: message3, anchor }) => message3 === anchor.original.message ? [anchor.original] : [])
   );
   const results = projector.state.messages.all.filter(
     (logged) => logged.kind === "result" && logged.original === logged
@@ -7683,157 +10952,163 @@ function knows({ observations }, version, sees) {
 }
 var Reads = class {
   #ctx;
-  #sceneOf;
+  #changedOf;
   #files = /* @__PURE__ */ new WeakMap();
   #edited = /* @__PURE__ */ new WeakMap();
-  constructor(ctx, sceneOf) {
+  constructor(ctx, changedOf) {
     this.#ctx = ctx;
-    this.#sceneOf = sceneOf;
-    const write = async (target2, actor, next) => {
-      const intent = await next();
-      return this.#isUnread(target2, actor, intent) ? { kind: "createIfAbsent" } : intent;
-    };
-    const edit2 = async (target2, actor, next) => {
-      const intent = await next();
-      if (this.#isUnread(target2, actor, intent)) {
-        throw new Error(`"${target2.displayPath}" has not been read in this conversation. Read it, then edit it.`);
-      }
-      if (actor) this.#edited.set(actor, intent?.version);
-      return intent;
-    };
+    this.#changedOf = changedOf;
     const first = { global: true, prepend: true };
-    ctx.on("fs/write-intent", write, first);
-    ctx.on("fs/edit-intent", edit2, first);
-    ctx.on("fs/observed", this.#note.bind(this), { global: true });
+    ctx.on(
+      "fs/write-intent",
+      async (target2, actor, next) => {
+        const intent = await next();
+        const isUnread = intent?.kind === "replaceIfVersion" && this.#isUnread(target2, actor, intent.version);
+        return isUnread ? { kind: "createIfAbsent" } : intent;
+      },
+      first
+    );
+    ctx.on(
+      "fs/edit-intent",
+      async (target2, actor, next) => {
+        const intent = await next();
+        if (intent && this.#isUnread(target2, actor, intent.version)) {
+          throw new Error(`"${target2.displayPath}" has not been read in this conversation. Read it, then edit it.`);
+        }
+        if (actor) this.#edited.set(actor, intent?.version);
+        return intent;
+      },
+      first
+    );
+    ctx.on("fs/observed", (target2, seen, actor) => "version" in seen && this.#note(target2, seen.version, actor), {
+      global: true
+    });
   }
   async forget(agent, absolutePaths) {
-    const files2 = this.#files.get(agent.session);
+    const files4 = this.#files.get(agent.session);
     const fs = serviceOf(this.#ctx, "fs", agent);
-    if (!files2 || !fs) return;
+    if (!files4 || !fs) return;
     const targets = await Promise.allSettled(absolutePaths.map((path2) => fs.resolve(path2)));
-    for (const target2 of targets) if (target2.status === "fulfilled") files2.delete(target2.value.targetKey);
+    for (const target2 of targets) if (target2.status === "fulfilled") files4.delete(target2.value.targetKey);
   }
-  tell(conversation) {
-    const files2 = conversation instanceof LiveConversation ? this.#files.get(conversation.session) : void 0;
-    const moves = files2 && recentMoves(conversation);
+  difference(conversation) {
+    const files4 = conversation instanceof LiveConversation ? this.#files.get(conversation.session) : void 0;
+    const moves = files4 && recentMoves(conversation);
     if (!moves) return void 0;
     const { timeline } = conversation.projector.state;
     const sees = sightOf(conversation);
-    const paths2 = [...files2.values()].flatMap((file2) => {
+    const paths2 = [...files4.values()].flatMap((file2) => {
       const last = file2.observations.at(-1);
-      const cut = last && timeline.headAt(last.seq - 1).leadsTo(moves.first.left) && !conversation.projector.shows(last.seq - 1);
+      const step = last && timeline.headAt(last.seq - 1).logged;
+      const cut = step && timeline.holdsAt(moves.first.left, step) && !timeline.holds(step);
       return cut && !knows(file2, last.version, sees) ? [file2.path] : [];
     });
     return paths2.length > 0 ? { kind: "reads", outcome: "back", paths: paths2 } : void 0;
   }
   /** Any conversation can get its first operation later, so this alone is done for all. */
-  #note({ targetKey, displayPath }, { version }, actor) {
-    const session = actor?.agent?.session;
-    if (!session || version === void 0) return;
-    const files2 = this.#files.get(session) ?? /* @__PURE__ */ new Map();
-    const workspace = `${session.header.cwd}${sep2}`;
+  #note({ targetKey, displayPath }, version, actor) {
+    const session2 = actor?.agent?.session;
+    if (!session2) return;
+    const files4 = this.#files.get(session2) ?? /* @__PURE__ */ new Map();
+    const workspace = `${session2.header.cwd}${sep2}`;
     const path2 = displayPath.startsWith(workspace) ? displayPath.slice(workspace.length) : displayPath;
-    const file2 = files2.get(targetKey) ?? { path: path2, observations: [] };
+    const file2 = files4.get(targetKey) ?? { path: path2, observations: [] };
     const callId = actor.rootCallId ?? actor.callId;
-    file2.observations.push({ version, callId, seq: session.seq, base: this.#edited.get(actor) });
-    this.#files.set(session, files2.set(targetKey, file2));
+    file2.observations.push({ version, callId, seq: session2.seq, base: this.#edited.get(actor) });
+    this.#files.set(session2, files4.set(targetKey, file2));
   }
-  #isUnread({ targetKey }, actor, intent) {
-    const scene = this.#sceneOf(actor?.agent?.session);
-    if (!scene || intent?.version === void 0) return false;
-    const file2 = this.#files.get(scene.agent.session)?.get(targetKey);
-    return !file2 || !knows(file2, intent.version, sightOf(scene.conversation));
+  #isUnread({ targetKey }, actor, version) {
+    const changed2 = this.#changedOf(actor?.agent?.session);
+    if (!changed2) return false;
+    const file2 = this.#files.get(changed2.agent.session)?.get(targetKey);
+    return !file2 || !knows(file2, version, sightOf(changed2.conversation));
   }
 };
 
 // dsh/follow/system-prompt.ts
-function followSystemPrompt() {
-  return {
-    async openTurn({ conversation }, _proposed, decide) {
-      const decision = await decide();
-      const { projector } = conversation;
-      const [, ...updates] = projector.lines.filter(({ message }) => message.role === "system");
-      const stray = updates.some(({ anchor }) => !projector.shows(anchor.seq));
-      return stray && decision.kind === "enter" ? { ...decision, startsRequestSeries: true } : decision;
-    }
-  };
+function followSystemPrompt({ preStep, conversations }) {
+  preStep.after("one system prompt", (decision, { agent, step }) => {
+    const conversation = step === 1 && conversations.changed(agent.session);
+    if (!conversation) return decision;
+    const { projector } = conversation;
+    const [, ...updates] = projector.lines.filter(({ message: message3 }) => message3.role === "system");
+    const stray = updates.some(({ anchor }) => !projector.shows(anchor.seq));
+    return stray ? { ...decision, startsRequestSeries: true } : decision;
+  });
 }
 
 // dsh/follow/title.ts
-import { isDeepStrictEqual as isDeepStrictEqual2 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
 var UNTITLED = "\u2026";
-function textAt({ projector: { view } }, prompt, seq = Infinity) {
-  const layer = view.layerIn(view.stampOf(prompt)?.at(seq) ?? NO_OVERLAY);
-  if (isRemoved(layer)) return "";
-  return textOf(layer ? applyLayer(prompt.message, layer) : prompt.message);
-}
-function* promptsOf(conversation) {
-  const { messages, timeline } = conversation.projector.state;
-  for (const logged of messages.all) {
-    const counts = logged.kind === "prompt" && logged.inTimeline && timeline.holds(logged);
-    if (counts && !isBlank(textOf(logged.message))) yield { seq: logged.seq, text: textAt(conversation, logged) };
+function* promptsOf({ projector: { view, state: state2 } }, at = Infinity) {
+  const head = at === Infinity ? view.head : state2.timeline.headAt(at);
+  let last = -1;
+  for (const { logged } of head.path()) {
+    if (logged?.kind !== "prompt" || !logged.firstSent.isLogged || isBlank(textOf(logged.firstSent.stored))) continue;
+    const seq = logged.firstSent.seq;
+    const layer = view.layerIn(view.stampOf(logged)?.at(at) ?? NO_OVERLAY);
+    const text2 = isRemoved(layer) ? "" : textOf(layer ? applyLayer(logged.message, layer) : logged.message);
+    if (seq > last) yield { seq, text: text2 };
+    last = Math.max(last, seq);
   }
 }
 function firstPrompt(conversation) {
-  let removed;
-  for (const prompt of promptsOf(conversation)) {
-    if (prompt.text) return prompt;
-    removed ??= prompt;
-  }
-  return removed;
+  for (const prompt of promptsOf(conversation)) if (prompt.text) return prompt;
+  return promptsOf(conversation).next().value;
 }
 function fits(conversation, title, first) {
-  const { messages, timeline } = conversation.projector.state;
   const { messageSeqs } = title.data;
-  const isUnchanged = (seq) => {
-    const prompt = messages.bySeq(seq);
-    if (!prompt || !timeline.holds(prompt)) return false;
-    return textAt(conversation, prompt) === textAt(conversation, prompt, title.seq);
-  };
-  return (messageSeqs.length > 1 || messageSeqs[0] === first.seq) && messageSeqs.every(isUnchanged);
+  if (messageSeqs.length < 2 && messageSeqs[0] !== first.seq) return false;
+  function named2(at) {
+    const found2 = [];
+    for (const prompt of promptsOf(conversation, at)) {
+      if (messageSeqs.includes(prompt.seq) && found2.push(prompt) === messageSeqs.length) break;
+    }
+    return found2;
+  }
+  const now = named2();
+  return now.length === messageSeqs.length && isDeepStrictEqual3(now, named2(title.seq));
 }
-function sessionFor({ agent, conversation }, inputs) {
-  const { view, state } = conversation.projector;
-  const edited = inputs.some(({ seq }) => view.layerOf(state.messages.bySeq(seq)));
+function sessionFor({ agent }, inputs, logged) {
+  const texts = new Map(logged.map(({ seq, text: text2 }) => [seq, text2]));
+  const edited = inputs.some(({ seq, text: text2 }) => texts.get(seq) !== text2);
   return edited ? Object.create(agent.session, { append: { value: () => void 0 } }) : agent.session;
 }
-function followTitle(ctx, sceneOf) {
+function followTitle(ctx, patches, changedOf) {
   const steered2 = /* @__PURE__ */ new WeakSet();
   function steer(provider) {
     if (!provider || steered2.has(provider)) return;
     steered2.add(provider);
-    ctx.effect(
-      () => wrap(provider, "generate", async (native, request) => {
-        const scene = sceneOf(request.session);
-        if (!scene) return native(request);
-        const asked = new Set(request.messages.map(({ seq }) => seq));
-        const read2 = () => [...promptsOf(scene.conversation)].filter(({ seq, text: text2 }) => text2 && asked.has(seq));
-        const messages = read2();
-        const title = await native({ ...request, session: sessionFor(scene, messages), messages });
-        if (!isDeepStrictEqual2(read2(), messages)) throw new Error("The prompts were changed meanwhile.");
-        return title;
-      })
-    );
+    patches.on("titleProvider.generate", provider, async (native, request) => {
+      const changed2 = changedOf(request.session);
+      if (!changed2) return native(request);
+      const asked = new Set(request.messages.map(({ seq }) => seq));
+      const read2 = () => [...promptsOf(changed2.conversation)].filter(({ seq, text: text2 }) => text2 && asked.has(seq));
+      const messages = read2();
+      const title = await native({ ...request, session: sessionFor(changed2, messages, request.messages), messages });
+      if (!isDeepStrictEqual3(read2(), messages)) throw new Error("The prompts were changed meanwhile.");
+      return title;
+    });
   }
-  function reconcile({ agent: { session }, conversation }) {
-    const service = serviceOf(ctx, "sessionTitle");
-    const titles = Journal.of(conversation).list("session/title");
+  function reconcile({ agent: { session: session2 }, conversation }) {
+    const service = ctx.get("sessionTitle");
+    const titles = StateLog.of(conversation).list("session/title");
     const current = titles.at(-1);
+    steer(service?.registration?.provider);
     if (!service || !current || current.data.source.kind === "user" || conversation.isSubagent) return;
-    steer(service.registration?.provider);
     const first = firstPrompt(conversation);
     if (!first || fits(conversation, current, first)) return;
     const earlier = titles.findLast((title) => fits(conversation, title, first));
-    if (earlier) append(session, "session/title", earlier.data);
-    else service.appendFallback(session, { ...first, text: first.text || UNTITLED });
-    if (!earlier && first.text) service.refresh(session).catch(() => void 0);
+    if (earlier) session2.append("session/title", earlier.data);
+    else service.appendFallback(session2, { ...first, text: first.text || UNTITLED });
+    if (!earlier && first.text) service.refresh(session2).catch(() => void 0);
   }
   return {
     reconcile,
     // A title also goes stale without a move: by an edit, by the prompt after a rewind, or by arriving late.
     stirredBy: (event) => isRecord(event) || event.type === "session/title" || event.type === "user/message" && event.data.source?.kind === "user",
-    tell(conversation) {
-      const title = Journal.of(conversation).list("session/title").at(-1);
+    difference(conversation) {
+      const title = StateLog.of(conversation).list("session/title").at(-1);
       const since = recentMoves(conversation)?.last.seq ?? Infinity;
       if (!title || title.seq < since || title.data.source.kind === "user") return void 0;
       return { kind: "title", outcome: "back", title: title.data.title };
@@ -7842,92 +11117,85 @@ function followTitle(ctx, sceneOf) {
 }
 
 // dsh/follow/todos.ts
-var NONE3 = [];
-function followTodos() {
+var NONE2 = [];
+function followTodos({ preStep, conversations }) {
   const list = follow({
     read(conversation, before) {
-      const journal = Journal.of(conversation);
-      const written = lastBefore(journal.list("todo/write"), before);
-      const cleared = lastBefore(journal.openings, before)?.seq ?? -1;
-      if (!written || written.seq < cleared) return { seq: cleared, value: NONE3 };
+      const log = StateLog.of(conversation);
+      const written = lastBefore(log.list("todo/write"), before);
+      const cleared = lastBefore(log.openings, before)?.seq ?? -1;
+      if (!written || written.seq < cleared) return { seq: cleared, value: NONE2 };
       return { seq: written.seq, value: written.data.todos };
     },
     current(conversation) {
-      const journal = Journal.of(conversation);
-      const written = journal.list("todo/write").at(-1);
-      return written && written.seq > (journal.list("turn/start").at(-1)?.seq ?? -1) ? written.data.todos : NONE3;
+      const log = StateLog.of(conversation);
+      const written = log.list("todo/write").at(-1);
+      return written && written.seq > (log.list("turn/start").at(-1)?.seq ?? -1) ? written.data.todos : NONE2;
     },
-    set: ({ agent }, todos) => append(agent.session, "todo/write", { todos }),
-    describe: (todos, outcome2) => ({ kind: "todos", outcome: outcome2, count: todos.length })
+    set: ({ agent }, todos) => void agent.session.append("todo/write", { todos }),
+    describe: (todos, outcome) => ({ kind: "todos", outcome, count: todos.length })
   });
-  return {
-    ...list,
-    async openTurn(scene, _proposed, decide) {
-      if (scene.conversation.projector.state.attempts.running) await list.reconcile(scene);
-      return decide();
-    }
-  };
+  preStep.before("an attempt keeps its todos", ({ agent, step }) => {
+    const conversation = step === 1 ? conversations.changed(agent.session) : void 0;
+    return conversation?.projector.state.attempts.running?.redoes && list.reconcile({ agent, conversation });
+  });
+  return list;
 }
 
 // dsh/follow/follower.ts
+var startedBy = (callIds) => ({ kind, callId }) => kind !== "schedule" && callIds.has(callId ?? "");
 var Follower = class {
   #ctx;
   #conversations;
   #reads;
   #parking;
-  #parts;
+  #states;
   /** The last move that each agent has followed. */
   #followed = /* @__PURE__ */ new WeakMap();
-  constructor(ctx, conversations) {
+  constructor(ctx, wiring) {
+    const { conversations } = wiring;
     this.#ctx = ctx;
     this.#conversations = conversations;
-    const sceneOf = this.#sceneOf.bind(this);
-    this.#reads = new Reads(ctx, sceneOf);
-    this.#parking = new Parking(ctx);
-    this.#parts = [
+    const changedOf = this.#changedOf.bind(this);
+    this.#reads = new Reads(ctx, changedOf);
+    this.#parking = new Parking(ctx, wiring.patches);
+    this.#states = [
       this.#reads,
       this.#parking,
-      followTodos(),
+      followTodos(wiring),
       followPlanMode(ctx),
       followGoal(ctx),
       followDirectory(ctx),
-      followTitle(ctx, sceneOf),
-      followDate(ctx, sceneOf),
-      followPermissions(),
-      followSystemPrompt(),
-      followHumanTurn(ctx, sceneOf)
+      followTitle(ctx, wiring.patches, changedOf),
+      followPermissions()
     ];
-    const soon = (session, job) => {
-      if (conversations.of(session)?.inUse) queueMicrotask(() => void tolerate(session, job));
+    followDate(wiring);
+    followSystemPrompt(wiring);
+    followHumanTurn(ctx, wiring);
+    const soon = (session2, job) => {
+      if (conversations.changed(session2)) queueMicrotask(() => void tolerate(session2, job));
     };
     const load = (agent) => soon(agent.session, () => this.reconcile(agent));
-    ctx.on("agent/created", ({ agent }) => load(agent), { global: true });
+    ctx.on("agent/created", ({ agent }) => void load(agent), { global: true });
     ctx.inject(["agents"], (scope) => scope.agents.list().forEach(load));
     ctx.on(
       "session/event",
-      (session, event) => {
-        if (event.type === "turn/end" || this.#parts.some((part) => part.stirredBy?.(event))) {
-          soon(session, () => this.#stir(session, event));
+      (session2, event) => {
+        if (event.type === "turn/end" || this.#states.some((state2) => state2.stirredBy?.(event))) {
+          soon(session2, () => this.#stir(session2, event));
         }
       },
       { global: true }
     );
-    ctx.on(
-      "agent/pre-step",
-      (proposed, next) => {
-        const scene = proposed.step === 1 ? sceneOf(proposed.agent.session) : void 0;
-        return scene ? this.#openTurn(scene, proposed, next) : next();
-      },
-      { global: true, prepend: true }
-    );
+    wiring.preStep.before("state follows the head", ({ agent }) => this.#followed.get(agent)?.done);
   }
   /** Follows the last head move, unless that is done. It never rejects: the move itself stands. */
   async reconcile(agent) {
-    const scene = this.#sceneOf(agent.session);
-    const seq = scene?.conversation.projector.state.timeline.moves.at(-1)?.seq;
-    if (!scene || seq === void 0 || scene.conversation.isSubagent) return;
+    const changed2 = this.#changedOf(agent.session);
+    const seq = changed2?.conversation.projector.state.timeline.moves.at(-1)?.seq;
+    if (!changed2 || seq === void 0 || changed2.conversation.isSubagent) return;
     if (this.#followed.get(agent)?.seq !== seq) {
-      this.#followed.set(agent, { seq, done: Promise.all(this.#parts.map((part) => this.#run(part, scene))) });
+      this.#followed.set(agent, { seq, done: Promise.all(this.#states.map((state2) => this.#run(state2, changed2))) });
     }
     await this.#followed.get(agent)?.done;
   }
@@ -7936,8 +11204,8 @@ var Follower = class {
     if (!conversation.inUse) return [];
     const agent = this.#agentOf(conversation.header.id);
     if (agent) await this.#followed.get(agent)?.done;
-    const differences = this.#parts.flatMap((part) => part.tell?.(conversation) ?? []);
-    return differences.filter(({ outcome: outcome2 }) => agent || outcome2 !== "failed");
+    const differences = this.#states.flatMap((state2) => state2.difference?.(conversation) ?? []);
+    return differences.filter(({ outcome }) => agent || outcome !== "failed");
   }
   async parked(conversation) {
     return conversation.inUse ? this.#parking.list(conversation) : [];
@@ -7948,19 +11216,20 @@ var Follower = class {
   }
   /** Stops parked work: all of it, or that of `ids`. Resolves to what it stopped, once that has ended. */
   async stopParked(agent, ids) {
-    const scene = this.#sceneOf(agent.session);
-    if (!scene) return [];
-    const { projector } = scene.conversation;
-    return this.#parking.stop(scene, ({ id: id2, seq }) => !projector.shows(seq) && (ids?.includes(id2) ?? true));
+    const changed2 = this.#changedOf(agent.session);
+    if (!changed2) return [];
+    const { projector } = changed2.conversation;
+    return this.#parking.stop(changed2, ({ id: id2, seq }) => !projector.shows(seq) && (ids?.includes(id2) ?? true));
+  }
+  /** What `stopWork` would stop. */
+  async runningWork(conversation, callIds) {
+    return callIds.size > 0 ? this.#parking.running(conversation, startedBy(callIds)) : [];
   }
   /** Stops the commands and subagents that these calls started, wherever the head is, and wakes nobody. */
   async stopWork(agent, callIds) {
     const conversation = this.#conversations.of(agent.session);
     if (!conversation) return;
-    await this.#parking.stop(
-      { agent, conversation },
-      ({ kind, callId }) => kind !== "schedule" && callIds.has(callId ?? "")
-    );
+    await this.#parking.stop({ agent, conversation }, startedBy(callIds));
   }
   /** The model must read these files again before it changes them. */
   markUnread(agent, absolutePaths) {
@@ -7969,26 +11238,21 @@ var Follower = class {
   #agentOf(id2) {
     return this.#ctx.get("agents")?.get(id2);
   }
-  #sceneOf(session) {
-    const conversation = session && this.#conversations.of(session);
-    const agent = conversation?.inUse ? this.#agentOf(conversation.header.id) : void 0;
+  #changedOf(session2) {
+    const conversation = this.#conversations.changed(session2);
+    const agent = conversation && this.#agentOf(conversation.header.id);
     return conversation && agent && { agent, conversation };
   }
-  #run(part, scene) {
-    return tolerate(scene.agent.session, () => part.reconcile?.(scene));
+  #run(state2, changed2) {
+    return tolerate(changed2.agent.session, () => state2.reconcile?.(changed2));
   }
   /** The move of a write is followed once it is on disk. A fork's, and the return from a failed attempt, have no write. */
-  #stir(session, event) {
-    const scene = this.#sceneOf(session);
-    if (!scene) return;
-    const forked = isRecord(event) && scene.conversation.projector.state.records.applied.at(-1)?.operation.op === "inherit";
-    if (forked || event.type === "turn/end") void this.reconcile(scene.agent);
-    for (const part of this.#parts) if (part.stirredBy?.(event)) void this.#run(part, scene);
-  }
-  async #openTurn(scene, proposed, decide) {
-    await this.#followed.get(scene.agent)?.done;
-    const around = (inner, part) => part.openTurn?.bind(part, scene, proposed, inner) ?? inner;
-    return this.#parts.reduce(around, decide)();
+  #stir(session2, event) {
+    const changed2 = this.#changedOf(session2);
+    if (!changed2) return;
+    const forked = isRecord(event) && changed2.conversation.projector.state.records.applied.at(-1)?.operation.op === "inherit";
+    if (forked || event.type === "turn/end") void this.reconcile(changed2.agent);
+    for (const state2 of this.#states) if (state2.stirredBy?.(event)) void this.#run(state2, changed2);
   }
 };
 
@@ -8001,9 +11265,9 @@ var Hooks = class {
     return found2;
   }
   /** Notes each of an object's methods as vital, and tells whether all are there. */
-  require(label2, object2, ...methods) {
+  require(label3, object2, ...methods) {
     const found2 = methods.map(
-      (name3) => this.note(`${label2}.${name3}`, typeof Reflect.get(object2, name3) === "function", true)
+      (name3) => this.note(`${label3}.${name3}`, typeof Reflect.get(object2, name3) === "function", true)
     );
     return found2.every(Boolean);
   }
@@ -8020,8 +11284,17 @@ var Hooks = class {
   }
 };
 
-// dsh/types.ts
-var toDsh = (message) => message;
+// dsh/login.ts
+async function loginOf(ctx, request) {
+  try {
+    const admission = await ctx.get("connection")?.admit(request);
+    if (!admission) return "unavailable";
+    if ("rejection" in admission) return [401, 403].includes(admission.rejection) ? admission.rejection : "unavailable";
+    return admission.peer.principal.kind === "owner" ? "owner" : 403;
+  } catch {
+    return "unavailable";
+  }
+}
 
 // dsh/models/ask.ts
 async function ask(ctx, conversation, prompt, signal) {
@@ -8036,46 +11309,45 @@ async function ask(ctx, conversation, prompt, signal) {
 }
 
 // dsh/models/attempt.ts
-function routeAttempts(ctx, conversations) {
-  const restoring = /* @__PURE__ */ new Map();
+function routeAttempts(ctx, { conversations, patches, preStep }) {
+  const restoring = /* @__PURE__ */ new WeakSet();
   const routeOf = (agent) => {
-    const conversation = agent && conversations.of(agent.session);
-    const attempt = conversation?.inUse ? conversation.projector.state.attempts.running : void 0;
+    const attempt = conversations.changed(agent?.session)?.projector.state.attempts.running;
     return steeredRoute(attempt?.turn?.steering);
   };
   function interrupted(agent, selected) {
-    const conversation = agent && conversations.of(agent.session);
-    const last = conversation?.inUse ? conversation.projector.state.turns.all.at(-2) : void 0;
+    const conversation = conversations.changed(agent?.session);
+    const last = conversation?.projector.state.turns.all.at(-2);
     const isLeftOver = (config) => config?.model !== void 0 && sameRoute(config, last?.steering ?? {});
     if (!last || !isLeftOver(selected) || !isLeftOver(agent?.session.requestHeader()?.config)) return void 0;
     const header = conversation?.events().findLast(({ type, seq }) => type === "request/header" && seq < last.startSeq);
     return header?.type === "request/header" ? header.data.header.config : void 0;
   }
-  function restoreAtTurnEnd(session) {
-    const [before, context] = [session.requestHeader(), session.requestContext()];
-    if (!before || restoring.has(session)) return;
-    const unwrap = wrap(session, "append", (native, ...args) => {
+  function restoreAtTurnEnd(session2) {
+    const [before, context2] = [session2.requestHeader(), session2.requestContext()];
+    if (!before || restoring.has(session2)) return;
+    const unwrap = patches.on("session.append", session2, (native, ...args) => {
       if (args[0] === "turn/end") {
         unwrap();
-        restoring.delete(session);
-        const { adapterDefaults: _, ...now } = session.requestHeader() ?? before;
+        restoring.delete(session2);
+        const { adapterDefaults: _, ...now } = session2.requestHeader() ?? before;
         const { config, adapterDefaults } = before;
-        session.append("request/header", {
+        session2.append("request/header", {
           header: { ...now, config, ...adapterDefaults && { adapterDefaults } },
           reason: "change"
         });
-        if (context) session.append("request/context", context);
+        if (context2) session2.append("request/context", context2);
       }
-      return native(...args);
+      return Reflect.apply(native, session2, args);
     });
-    restoring.set(session, unwrap);
+    restoring.add(session2);
   }
   const outermost = { global: true, prepend: true };
   ctx.on(
     "system-prompt/assemble",
-    async (_, context, next) => {
+    async (_, context2, next) => {
       const assembled = await next();
-      const { agent } = context;
+      const { agent } = context2;
       const { provider, model } = routeOf(agent) ?? interrupted(agent, assembled.variables) ?? {};
       return model ? { ...assembled, variables: { ...assembled.variables, provider, model } } : assembled;
     },
@@ -8094,19 +11366,10 @@ function routeAttempts(ctx, conversations) {
     },
     outermost
   );
-  ctx.on(
-    "agent/pre-step",
-    async ({ agent, step }, next) => {
-      const decision = await next();
-      const conversation = conversations.of(agent.session);
-      const turns = step === 1 && conversation?.inUse ? conversation.projector.state.turns.all.slice(-2) : [];
-      const switches = decision.kind === "enter" && turns.some(({ steering }) => steering?.model);
-      return switches ? { ...decision, startsRequestSeries: true } : decision;
-    },
-    outermost
-  );
-  ctx.effect(() => () => {
-    for (const unwrap of restoring.values()) unwrap();
+  preStep.after("system prompt names the model", (decision, { agent, step }) => {
+    const turns = conversations.changed(agent.session)?.projector.state.turns.all.slice(-2) ?? [];
+    const switches = step === 1 && turns.some(({ steering }) => steering?.model);
+    return switches ? { ...decision, startsRequestSeries: true } : decision;
   });
 }
 
@@ -8116,69 +11379,234 @@ async function listModels(ctx) {
   const lists = await Promise.all(llm?.listProviders().map(({ id: id2 }) => llm.listModels(id2).catch(() => [])) ?? []);
   return lists.flat().map(({ provider, id: id2, name: name3 }) => ({ provider, model: id2, name: name3 }));
 }
+async function takesImages(ctx, { provider, model }) {
+  const info = await ctx.get("llm")?.resolveModelInfo(provider, model).catch(() => void 0);
+  return info?.inputModalities?.includes("image") ?? true;
+}
+
+// dsh/models/providers.ts
+import { z as z45 } from "zod";
+function forProvider(request, storedAs) {
+  const messages = isDeepSeek(request.provider) ? withPlaceholders(request, storedAs) : withPhases(request, storedAs);
+  return messages.every((message3, at) => message3 === request.messages[at]) ? request : { ...request, messages };
+}
+var isDeepSeek = (provider = "") => provider === "deepseek-official" || provider === "deepseek-account";
+function withPlaceholders({ messages, tools = [] }, storedAs) {
+  function lacksReasoning(message3) {
+    const { role: role3, source, id: id2 } = message3;
+    if (role3 !== "assistant" || reasoningOf(message3)) return false;
+    const isStep = blocksOf(message3, "tool-call").length > 0;
+    if (isStep && source.replayState === void 0 && !isDeepSeek(source.provider)) return true;
+    if (tools.length === 0) return false;
+    const stored2 = storedAs(id2);
+    return source.provider === "dsh-retcon" || stored2 !== void 0 && reasoningOf(stored2) !== "";
+  }
+  return messages.map(
+    (message3) => lacksReasoning(message3) ? { ...message3, content: withReasoning(message3.content, DEFAULT_PLACEHOLDER) } : message3
+  );
+}
+var responsesState = z45.looseObject({
+  response: z45.looseObject({ api: z45.string().endsWith("-responses") }),
+  blocks: z45.array(z45.looseObject({ type: z45.string(), textSignature: z45.string().optional() }))
+});
+function withPhases(request, storedAs) {
+  const bareIds = /* @__PURE__ */ new Map();
+  function bare2(id2) {
+    const [callId = id2] = id2.split("|");
+    bareIds.set(id2, callId);
+    return callId;
+  }
+  return request.messages.map((message3) => {
+    if (message3.role === "user") return message3;
+    const { source } = message3;
+    const callId = source.callId && bareIds.get(source.callId);
+    if (callId) return { ...message3, toolCallId: callId, source: { ...source, callId } };
+    const isUnsigned = message3.role === "assistant" && source.replayState === void 0 && sameRoute(source, request);
+    const state2 = isUnsigned ? responsesState.safeParse(storedAs(message3.id)?.source.replayState).data : void 0;
+    const phases = state2?.blocks.flatMap(({ type, textSignature }) => type === "text" ? [phaseIn(textSignature)] : []);
+    if (!phases?.some(Boolean)) return message3;
+    const content = message3.content.map(
+      (block) => block.type === "tool-call" ? { ...block, id: bare2(block.id) } : block
+    );
+    const kept = phases.slice(-blocksOf(message3, "text").length);
+    const blocks = content.map(
+      ({ type }) => type === "text" ? { type, textSignature: JSON.stringify({ v: 1, id: "", phase: kept.shift() }) } : { type }
+    );
+    return { ...message3, content, source: { ...source, replayState: { ...state2, blocks } } };
+  });
+}
+var phaseIn = (signature = "") => /"phase":"(\w+)"/.exec(signature)?.[1];
 
 // dsh/models/steps.ts
-var isDeepSeek = (provider = "") => provider === "deepseek-official" || provider === "deepseek-account";
-var isUnsignedStep = (message) => message.role === "assistant" && message.source.replayState === void 0 && !isDeepSeek(message.source.provider) && blocksOf(message, "tool-call").length > 0 && !reasoningOf(message);
-var pad = (message) => isUnsignedStep(message) ? { ...message, content: withReasoning(message.content, DEFAULT_PLACEHOLDER) } : message;
-function padUnsignedSteps(ctx, hooks) {
-  ctx.inject(["llm"], (scope) => {
-    const llm = scope.llm;
-    if (!hooks.note("llm.forAdapter", typeof llm.forAdapter === "function")) return;
-    scope.effect(
-      () => wrap(llm, "forAdapter", (native, options, ...rest) => {
-        const lacks = isDeepSeek(options.provider) && options.messages.some(isUnsignedStep);
-        return native(lacks ? { ...options, messages: options.messages.map(pad) } : options, ...rest);
-      })
-    );
+function fitToProviders(ctx, { patches, conversations }) {
+  patches.onService("llm.forAdapter", (native, options, ...rest) => {
+    const conversation = conversations.changed(options.sessionId && ctx.sessions.get(options.sessionId));
+    const storedAs = (id2) => conversation?.projector.state.messages.byId(id2)?.stored;
+    return native(forProvider(options, storedAs), ...rest);
   });
 }
 
+// dsh/patches.ts
+var ROWS = {
+  // What the model reads.
+  "session.deriveMessages": "vital",
+  "session.deriveEventMessage": "vital",
+  "llm.forAdapter": "vital",
+  "tokenMeter.measure": "vital",
+  "tokenMeter.estimateMessage": "vital",
+  // Other readers of the raw log: the upload, Auto review, references and search.
+  "deepseekLlmApiExtensions.prepare": "vital",
+  "workingDirectory.ensure": "useful",
+  "sessionQuery.readSurface": "vital",
+  "sessionQuery.readEvent": "vital",
+  "sessionQuery.readTitleSnapshots": "vital",
+  "sessionQuery._observeStable": "vital",
+  // Forks.
+  "agents.create": "vital",
+  // What follows the head.
+  "agent.send": "useful",
+  "sessionProjections.stateOf": "useful",
+  "titleProvider.generate": "useful",
+  // An attempt: its own model, and the authority of the prompt that it answers.
+  "session.append": "vital",
+  "session.snapshotEvents": "vital",
+  "tool.execute": "useful",
+  // Erase: a session is unloaded with its queue, and is not loaded while its log is rewritten.
+  "agent.cancel": "useful",
+  "agents.resume": "useful",
+  // Names that another plugin may want.
+  "webServer.register": "useful",
+  "commands.register": "useful",
+  "tools.register": "useful"
+};
+var originalOf = (service) => Reflect.get(service, /* @__PURE__ */ Symbol.for("cordis.original")) ?? service;
+var Patches = class {
+  #ctx;
+  #hooks;
+  #installed = /* @__PURE__ */ new Set();
+  constructor(ctx, hooks) {
+    this.#ctx = ctx;
+    this.#hooks = hooks;
+    ctx.effect(() => () => {
+      for (const remove of this.#installed) remove();
+    });
+  }
+  /** Wraps the method on one object, and returns what unwraps it. */
+  on(row, target2, wrapper) {
+    const [, key = ""] = row.split(".");
+    const found2 = typeof Reflect.get(target2, key) === "function";
+    if (!this.#hooks.note(row, found2, ROWS[row] === "vital")) return () => {
+    };
+    const unwrap = wrap(originalOf(target2), key, wrapper);
+    const remove = () => {
+      if (this.#installed.delete(remove)) unwrap();
+    };
+    this.#installed.add(remove);
+    return remove;
+  }
+  /** Wraps the method on each service of that name from the moment it is provided. A bundle or preset can have its own. */
+  onService(row, wrapper) {
+    const [name3] = row.split(".");
+    const wrapped = /* @__PURE__ */ new Map();
+    const update = () => {
+      const { store } = this.#ctx.reflect;
+      const all = Object.getOwnPropertySymbols(store).map((key) => store[key]);
+      const services = new Set(all.flatMap((each) => each && each.name === name3 ? [each.value] : []));
+      for (const [service, remove] of wrapped) if (!services.has(service) && wrapped.delete(service)) remove();
+      for (const service of services) if (!wrapped.has(service)) wrapped.set(service, this.on(row, service, wrapper));
+      if (services.size === 0) this.#hooks.note(row, false);
+    };
+    this.#ctx.on("internal/service", (changed2) => changed2 === name3 && update(), { global: true });
+    update();
+  }
+};
+function wrap(target2, key, around) {
+  const native = Reflect.get(target2, key);
+  const before = Object.getOwnPropertyDescriptor(target2, key);
+  let active = true;
+  function wrapper(...args) {
+    return active ? around(native.bind(this), ...args) : native.apply(this, args);
+  }
+  Object.defineProperty(target2, key, { value: wrapper, configurable: true, writable: true });
+  return () => {
+    active = false;
+    if (Reflect.get(target2, key) !== wrapper) return;
+    if (before) Object.defineProperty(target2, key, before);
+    else Reflect.deleteProperty(target2, key);
+  };
+}
+
+// dsh/pre-step.ts
+var BEFORE = [
+  "a fork inherits",
+  "files settle",
+  "state follows the head",
+  "an attempt keeps its todos",
+  "an attempt counts as a prompt"
+];
+var AFTER = ["note on files", "one system prompt", "system prompt names the model"];
+var PreStep = class {
+  #before = /* @__PURE__ */ new Map();
+  #after = /* @__PURE__ */ new Map();
+  constructor(ctx) {
+    ctx.on(
+      "agent/pre-step",
+      async (proposed, decide) => {
+        for (const name3 of BEFORE) await this.#before.get(name3)?.(proposed);
+        let decision = await decide();
+        if (decision.kind !== "enter") return decision;
+        for (const name3 of AFTER) decision = await this.#after.get(name3)?.(decision, proposed) ?? decision;
+        return decision;
+      },
+      { global: true, prepend: true }
+    );
+  }
+  before(name3, prepare) {
+    this.#before.set(name3, prepare);
+  }
+  after(name3, amend) {
+    this.#after.set(name3, amend);
+  }
+};
+
 // dsh/readers/images.ts
 function offloadCoveredImages(ctx, conversations) {
-  const helps = (conversation, { code, offloadImages = 0 } = {}) => code === "IMAGE_OFFLOAD_REQUIRED" && conversation?.inUse === true && conversation.offloadCovered(offloadImages);
+  const helps = (conversation, { code, offloadImages = 0 } = {}) => code === "IMAGE_OFFLOAD_REQUIRED" && conversation?.offloadCovered(offloadImages) === true;
   const first = { global: true, prepend: true };
   ctx.on(
     "agent/request-error",
-    async ({ agent, failure, signal }, next) => !signal.aborted && helps(conversations.of(agent.session), failure) ? { kind: "retry" } : next(),
+    async ({ agent, failure, signal }, next) => !signal.aborted && helps(conversations.changed(agent.session), failure) ? { kind: "retry" } : next(),
     first
   );
   ctx.on(
     "compaction/summary-error",
-    ({ session, error }, next) => helps(conversations.of(session), error?.failure) || next(),
+    ({ session: session2, error }, next) => helps(conversations.changed(session2), error?.failure) || next(),
     first
   );
 }
 
 // dsh/readers/pressure.ts
 var RETAINED_SHARE = 0.16;
-function correctPressure(ctx, conversations, pricer, hooks) {
-  hooks.note("tokenMeter", false);
-  ctx.inject(["tokenMeter"], (scope) => {
-    const meter = scope.tokenMeter;
-    if (!hooks.note("tokenMeter", hooks.require("tokenMeter", meter, "measure", "estimateMessage"))) return;
-    const estimate = meter.estimateMessage.bind(meter);
-    pricer.use((message) => estimate(toDsh(message)));
-    scope.effect(
-      () => wrap(meter, "measure", (native, session, ...rest) => {
-        const measured = native(session, ...rest);
-        const conversation = conversations.of(session);
-        return conversation?.inUse ? corrected(measured, conversation, pricer) : measured;
-      })
-    );
-    scope.effect(
-      () => wrap(meter, "estimateMessage", (native, message) => {
-        const conversation = "compactionId" in message.source && conversations.compacting(message.source.compactionId);
-        return Math.max(0, native(message) - (conversation ? surplus(conversation, pricer) : 0));
-      })
-    );
+function correctPressure(ctx, { conversations, patches }, pricer) {
+  patches.onService("tokenMeter.measure", (native, session2, ...rest) => {
+    const measured = native(session2, ...rest);
+    const conversation = conversations.changed(session2);
+    return conversation ? corrected(measured, conversation, pricer) : measured;
   });
+  patches.onService("tokenMeter.estimateMessage", (native, message3) => {
+    const conversation = "compactionId" in message3.source && conversations.compacting(message3.source.compactionId);
+    return Math.max(0, native(message3) - (conversation ? surplus(conversation, pricer) : 0));
+  });
+  ctx.inject(
+    ["tokenMeter"],
+    ({ tokenMeter }) => pricer.use((message3) => tokenMeter.estimateMessage(toDsh({ ...message3, source: { kind: "user" } })))
+  );
 }
 function surplus({ projector }, pricer) {
   const composition = projector.composition();
   return projector.state.surface.order.reduce((sum, { seq, stored: stored2 }) => {
-    const projected = composition.messageAt(seq);
-    return projected && projected !== stored2 ? sum + Math.max(0, pricer.of([projected]) - pricer.of([stored2])) : sum;
+    const projected2 = composition.messageAt(seq);
+    return projected2 && projected2 !== stored2 ? sum + Math.max(0, pricer.of([projected2]) - pricer.of([stored2])) : sum;
   }, 0);
 }
 var total = (prices) => prices.reduce((sum, price) => sum + price, 0);
@@ -8187,9 +11615,9 @@ function corrected(measured, conversation, pricer) {
   const { messages, attempts, turns, surface } = projector.state;
   const composition = projector.composition();
   const prices = measured.nodes.map(({ seq, tokens: tokens2 }) => {
-    const projected = composition.messageAt(seq);
-    if (projected === messages.bySeq(seq)?.stored) return tokens2;
-    return projected ? pricer.of([projected]) : 0;
+    const projected2 = composition.messageAt(seq);
+    if (projected2 === messages.bySeq(seq)?.stored) return tokens2;
+    return projected2 ? pricer.of([projected2]) : 0;
   });
   const { system, tools } = pricer.overhead(conversation);
   const tokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools));
@@ -8230,9 +11658,9 @@ function remembered(price) {
   const known = /* @__PURE__ */ new WeakMap();
   return (messages) => {
     let sum = 0;
-    for (const message of messages) {
-      const tokens = known.get(message) ?? price(message);
-      known.set(message, tokens);
+    for (const message3 of messages) {
+      const tokens = known.get(message3) ?? price(message3);
+      known.set(message3, tokens);
       sum += tokens;
     }
     return sum;
@@ -8256,38 +11684,224 @@ var Pricer = class {
   }
   /** What precedes the messages in a request. */
   overhead(conversation) {
-    const { system, tools } = conversation.envelope();
+    const { tools } = conversation.envelope();
     const price = (text2) => this.of([writtenMessage("", "user", [textBlock(text2)])]);
-    return { system: system ? price(system) : 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 };
+    return { system: 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 };
   }
 };
 
-// dsh/readers/references.ts
-function projectReferences(ctx, conversations, hooks) {
-  hooks.note("sessionQuery", false);
-  ctx.inject(["sessionQuery"], (scope) => {
-    const query = scope.sessionQuery;
-    if (!hooks.note("sessionQuery", hooks.require("sessionQuery", query, "readSession", "readSurface"))) return;
-    scope.effect(
-      () => wrap(query, "readSurface", async (native, id2, ...rest) => {
-        const snapshot = await native(id2, ...rest);
-        const conversation = await conversations.read(id2);
-        return conversation?.inUse ? { ...snapshot, events: surfaceOf(conversation) } : snapshot;
-      })
-    );
+// dsh/readers/queries.ts
+var WORDLESS = /^(turn\/start|step\/|request\/context|sandbox\/|approval\/policy|permission\/|plan\/|deliverables\/)/;
+var MARK = ` ${PLUGIN}`;
+function projectQueries(ctx, { conversations, patches }) {
+  patches.onService("sessionQuery.readSurface", async (native, id2, ...rest) => {
+    const snapshot = await native(id2, ...rest);
+    const conversation = await conversations.read(id2);
+    if (!conversation?.hasRecords) return snapshot;
+    return { ...snapshot, events: eventsOf(conversation, ({ projector }) => projector.lines) };
+  });
+  patches.onService("sessionQuery.readEvent", async (native, request, ...rest) => {
+    const window = await native(request, ...rest);
+    const conversation = await conversations.read(request.sessionId);
+    if (!conversation?.hasRecords) return window;
+    const said = new Map(eventsOf(conversation, allLines).map((event) => [event.seq, event]));
+    const read2 = (event) => {
+      const { seq, time, type } = event;
+      const withheld = { seq, time, type: `plugin:${PLUGIN}/withheld`, data: {} };
+      return said.get(seq) ?? (WORDLESS.test(type) ? event : withheld);
+    };
+    return { ...window, target: read2(window.target), events: window.events.map(read2) };
+  });
+  async function conversationOf2(id2) {
+    if (ctx.sessions.get(id2)) return conversations.read(id2);
+    const log = await ctx.get("sessionPersistence")?.open(id2, "read");
+    try {
+      return log && new StoredConversation(log.header, (await log.read()).events);
+    } finally {
+      await log?.close();
+    }
+  }
+  patches.onService("sessionQuery.readTitleSnapshots", async (native, ...args) => {
+    const results = await native(...args);
+    for (const result of results) {
+      if (result.status !== "fulfilled" || (result.value.title?.source.kind ?? "user") === "user") continue;
+      const conversation = await conversationOf2(result.sessionId);
+      const isStale = conversation?.hasRecords && (conversation.hasNewerRecord || !firstPrompt(conversation));
+      if (isStale) result.value = { session: result.value.session };
+    }
+    return results;
+  });
+  async function project(indexed) {
+    const conversation = await conversationOf2(indexed.header.id);
+    if (conversation?.hasRecords) indexed.documents = documentsOf(conversation);
+    indexed.fingerprint += MARK;
+  }
+  patches.onService("sessionQuery._observeStable", async (native, indexed, signal) => {
+    const marked = [...indexed].filter(([, { revision }]) => revision.endsWith(MARK));
+    const known = new Map(marked.map(([id2, { revision }]) => [id2, { revision: revision.slice(0, -MARK.length) }]));
+    const observed = await native(known, signal);
+    for (const stored2 of observed.persisted.values()) {
+      if (stored2.loaded) await project(stored2.loaded);
+      stored2.revision += MARK;
+    }
+    for (const live of observed.live.values()) await project(live);
+    return observed;
   });
 }
-function surfaceOf(conversation) {
+var allLines = ({ projector }) => [...wholeLines(projector.view), ...projector.lines];
+function eventsOf(conversation, linesOf2) {
+  if (conversation.hasNewerRecord) return [];
   const events = conversation.events();
-  return conversation.projector.lines.flatMap(({ message, anchor, sources }) => {
+  return linesOf2(conversation).flatMap(({ message: message3, anchor, sources }) => {
     const event = events[anchor.seq];
     if (!event || sources.length === 0) return [];
-    if (message.role === anchor.stored.role && event.type !== "hook/invoked") {
-      return [{ ...event, data: "message" in event.data ? { ...event.data, message } : message }];
-    }
-    if (message.role === "user") return [{ ...event, type: "user/message", data: message }];
-    return [{ ...event, type: "assistant/message", data: { turn: anchor.turn.number, step: 0, message } }];
+    const { seq, time } = event;
+    const said = message3.role === "user" && message3 !== anchor.stored ? { kind: message3.source.kind } : message3.source;
+    const { replayState: _, ...source } = said;
+    const type = message3.role === "tool" ? "tool/result" : `${message3.role}/message`;
+    const read2 = { ...message3, source };
+    const data = message3.role === "user" ? read2 : { turn: anchor.turn.number, step: 0, message: read2 };
+    return { type, seq, time, data, surfaceOp: "append" };
   });
+}
+function documentsOf(conversation) {
+  const sessionId = conversation.header.id;
+  const current = new Set(conversation.projector.lines.map(({ anchor }) => anchor.seq));
+  const said = new Map(eventsOf(conversation, allLines).map((event) => [event.seq, event]));
+  return [...said.values()].flatMap((event) => {
+    const { seq, type, time } = event;
+    const message3 = storedMessage(event);
+    const calls = blocksOf(message3, "tool-call").flatMap((call) => [call.name, call.arguments]);
+    const text2 = [textOf(message3), ...calls].join("\n").trim();
+    if (!text2 || message3.role === "system" || message3.role === "developer") return [];
+    const document = { sessionId, seq, type, time, text: text2, surface: current.has(seq) ? "current" : "shadowed" };
+    return calls.length === 0 ? [document] : [document, { ...document, type: "tool/call", text: calls.join("\n"), surface: "log-only" }];
+  });
+}
+
+// dsh/readers/review.ts
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+var SECTIONS = /^(.*\n\nFILTERED_HISTORY\n\n)(.*)(\n\nPENDING_ACTION\n\n(.*))$/s;
+function projectReviews(ctx, { conversations, patches }) {
+  const askers = /* @__PURE__ */ new WeakMap();
+  patches.onService("workingDirectory.ensure", (native, agent, signal) => {
+    if (signal) askers.set(signal, agent.session);
+    return native(agent, signal);
+  });
+  patches.onService("llm.forAdapter", (native, request, adapter) => {
+    if (!request.system?.startsWith("REVIEW_POLICY")) return native(request, adapter);
+    const session2 = request.signal && askers.get(request.signal);
+    if (!session2 && ctx.sessions.list().some((one) => conversations.changed(one))) throw new Error(UNKNOWN2);
+    const conversation = conversations.changed(session2);
+    return native(conversation ? projected(request, conversation) : request, adapter);
+  });
+}
+var UNKNOWN2 = "dsh-retcon cannot keep removed text from this review. Update the plugin, or choose other permissions.";
+function projected(request, conversation) {
+  const [message3, other] = request.messages;
+  const [, before, raw, after, action] = (message3 && SECTIONS.exec(textOf(message3))) ?? [];
+  if (!message3 || other || !raw || !action) throw new Error(UNKNOWN2);
+  const history = historyOf(conversation, JSON.parse(raw));
+  const pending = JSON.parse(action);
+  const at = history.findLastIndex((entry) => entry.kind === "tool-call" && isSame(entry, pending));
+  if (at >= 0) history.splice(at, 1);
+  const text2 = `${before}${JSON.stringify(history, null, 2)}${after}`;
+  return { ...request, messages: [toDsh({ ...message3, content: [textBlock(text2)] })] };
+}
+function isSame(call, pending) {
+  if (call.mode !== pending.mode || call.name !== pending.name) return false;
+  try {
+    return isDeepStrictEqual4(JSON.parse(call.arguments || "{}"), pending.arguments);
+  } catch {
+    return call.arguments === pending.arguments;
+  }
+}
+function historyOf(conversation, raw) {
+  const started = startedCalls(conversation.events());
+  const parents = raw.flatMap((entry) => entry.role === "direct-parent-instruction" ? entry.content : []);
+  return conversation.projector.composition().sent.flatMap((line) => {
+    const { message: message3, anchor } = line;
+    if (message3.role === "assistant") {
+      return callsOf3(line, started).map((call) => ({ kind: "tool-call", role: "fact", ...call }));
+    }
+    if (message3.role !== "user" || ["tool", "agent-instructions"].includes(message3.source.kind)) return [];
+    const isLogged = message3 === anchor.stored;
+    const source = isLogged ? message3.source : { kind: message3.source.kind };
+    const roleOf2 = (block) => {
+      if (block.type !== "text") return "fact";
+      if (isHumans(conversation, line)) return "human-instruction";
+      if (isLogged && parents.some((one) => isDeepStrictEqual4(one, block))) return "direct-parent-instruction";
+      if (anchor.kind === "prompt" && (!isLogged || anchor.written)) return "constraint";
+      return anchor.kind === "summary" ? "checkpoint" : "fact";
+    };
+    return message3.content.map((block) => ({ kind: "user-message", role: roleOf2(block), source, content: [block] }));
+  });
+}
+function isHumans({ projector: { view, state: state2 } }, { anchor, sources, message: message3 }) {
+  if (sources.length === 0) return anchor.isNotice && textOf(message3) === anchor.turn.steering?.instruction;
+  if (anchor === view.note?.logged) return true;
+  const { layers } = view.overlayOf(anchor);
+  if (anchor.kind !== "prompt" || isRemoved(view.layerOf(anchor))) return false;
+  if (layers.some(({ author: author2 }) => author2 !== "user")) return false;
+  if (!anchor.written) return "rpcId" in anchor.stored.source;
+  const record8 = state2.records.applied.find(({ seq }) => seq === anchor.seq);
+  return record8?.author === "user" && (record8.operation.op !== "adopt" || "rpcId" in anchor.stored.source);
+}
+function startedCalls(events) {
+  const started = /* @__PURE__ */ new Map();
+  let step = -1;
+  for (const { type, seq, data } of events) {
+    if (type === "assistant/message") step = seq;
+    if (type === "tool/call") started.set(`${step} ${data.callId}`, []);
+    if (type !== "tool/ptc-dispatch-start") continue;
+    const inner = { mode: "ptc-inner", name: data.name, arguments: JSON.stringify(data.arguments, null, 2) };
+    started.get(`${step} ${data.parentCallId}`)?.push(inner);
+  }
+  return started;
+}
+function callsOf3({ message: message3, anchor }, started) {
+  return blocksOf(message3, "tool-call").flatMap(({ id: id2, name: name3, arguments: json }) => {
+    const inner = started.get(`${anchor.seq} ${id2}`);
+    if (!inner && !anchor.written) return [];
+    const isLogged = blocksOf(anchor.stored, "tool-call").some((call) => call.id === id2 && call.arguments === json);
+    return [{ mode: "native", name: name3, arguments: json }, ...isLogged && inner || []];
+  });
+}
+
+// dsh/readers/uploads.ts
+function withholdUpload(ctx, { conversations, patches }) {
+  patches.onService("deepseekLlmApiExtensions.prepare", (native, request) => {
+    const { sessionId, ...anonymous } = request;
+    const session2 = ctx.sessions.get(sessionId);
+    const isChanged = session2 && (conversations.of(session2)?.hasRecords ?? mayHaveRecords(session2));
+    return native(isChanged ? anonymous : request);
+  });
+}
+function withholdFromFeedback(ctx) {
+  const first = { global: true, prepend: true };
+  const lastRecords = /* @__PURE__ */ new Map();
+  function note2(id2, events) {
+    const seq = events.findLastIndex(isRecord);
+    lastRecords.set(id2, seq);
+    queueMicrotask(() => lastRecords.delete(id2));
+    return seq;
+  }
+  ctx.on("feedback/committed", ({ meta, events }) => void note2(meta.id, events), first);
+  ctx.on("session/event", (session2, event) => void (isRecord(event) && lastRecords.delete(session2.id)), first);
+  ctx.on(
+    "session-telemetry/record",
+    (_, next) => {
+      const record8 = next();
+      const { sourceEvent, ...rest } = record8;
+      if (!sourceEvent) return record8;
+      const { sessionId, envelope: envelope2 } = sourceEvent;
+      const session2 = ctx.sessions.get(sessionId);
+      const last = lastRecords.get(sessionId) ?? (session2 ? note2(sessionId, session2.snapshotEvents()) : Infinity);
+      const passes = last < 0 || envelope2.type.startsWith("feedback/") && envelope2.seq > last;
+      return passes ? record8 : { ...rest, body: null };
+    },
+    first
+  );
 }
 
 // dsh/registry/shared-names.ts
@@ -8297,19 +11911,22 @@ var SharedNames = class {
   #ctx;
   #hooks;
   #held = /* @__PURE__ */ new Set();
-  constructor(ctx, hooks) {
+  constructor(ctx, hooks, patches) {
     this.#ctx = ctx;
     this.#hooks = hooks;
     for (const registry of REGISTRIES) {
-      ctx.inject([registry], (scope) => void scope.effect(() => this.#giveWay(registry, scope[registry])));
+      patches.onService(
+        `${registry}.register`,
+        (native, definition) => this.#giveWay(registry, definition, () => native(definition))
+      );
     }
   }
   /**
    * Registers all of the definitions or none, once the registry is there. `alongside` sets up what lasts as long as they
    * do. Returns what takes them out again.
    */
-  add(registry, label2, definitions, alongside) {
-    this.#hooks.note(label2, false);
+  add(registry, label3, definitions, alongside) {
+    this.#hooks.note(label3, false);
     let release = () => {
     };
     const fiber = this.#ctx.inject([registry], (scope) => {
@@ -8323,8 +11940,8 @@ var SharedNames = class {
         keys: definitions.map(keyOf),
         giveUp: (cause) => {
           release();
-          this.#hooks.note(label2, false);
-          warn(`dsh-retcon goes on without its ${label2}: ${cause.message}`);
+          this.#hooks.note(label3, false);
+          warn(`dsh-retcon goes on without its ${label3}: ${cause.message}`);
         }
       };
       scope.effect(() => release);
@@ -8332,7 +11949,7 @@ var SharedNames = class {
         for (const definition of definitions) disposers.push(scope[registry].register(definition));
         if (alongside) disposers.push(alongside(scope));
         this.#held.add(held);
-        this.#hooks.note(label2, true);
+        this.#hooks.note(label3, true);
       } catch (error) {
         held.giveUp(error);
       }
@@ -8343,17 +11960,15 @@ var SharedNames = class {
     };
   }
   /** DSH decides what collides: a command of one agent may shadow a global one. */
-  #giveWay(name3, registry) {
-    return wrap(registry, "register", (native, definition, ...rest) => {
-      try {
-        return native(definition, ...rest);
-      } catch (error) {
-        const held = [...this.#held].find(({ registry: registry2, keys }) => registry2 === name3 && keys.includes(keyOf(definition)));
-        if (!held) throw error;
-        held.giveUp(error);
-        return native(definition, ...rest);
-      }
-    });
+  #giveWay(name3, definition, register) {
+    try {
+      return register();
+    } catch (error) {
+      const held = [...this.#held].find(({ registry, keys: keys2 }) => registry === name3 && keys2.includes(keyOf(definition)));
+      if (!held) throw error;
+      held.giveUp(error);
+      return register();
+    }
   }
 };
 
@@ -8361,12 +11976,20 @@ var SharedNames = class {
 var FrontEnds = class {
   #ctx;
   #names;
-  constructor(ctx, hooks) {
+  constructor(ctx, hooks, patches) {
     this.#ctx = ctx;
-    this.#names = new SharedNames(ctx, hooks);
+    this.#names = new SharedNames(ctx, hooks, patches);
+  }
+  /** A service that other plugins can inject. */
+  service(name3, value) {
+    this.#ctx.provide(name3, value);
   }
   route(path2, listener) {
-    const handler = (request, response) => throughGates(this.#ctx, request, response, () => listener(request, response));
+    const handler = async (request, response) => {
+      const answer = () => listener(request, response);
+      const isOwner = await loginOf(this.#ctx, request) === "owner";
+      return isOwner ? this.#ctx.waterfall("connection/request", request, response, answer) : answer();
+    };
     const routes = [
       { kind: "exact", path: `${path2}/state`, handler },
       { kind: "prefix", path: path2, handler }
@@ -8415,8 +12038,8 @@ function definitionOf({ name: name3, description, parameters: parameters2, run }
   };
 }
 
-// dsh/sessions/shared.ts
-var Shared = class {
+// dsh/sessions/single-flight.ts
+var SingleFlight = class {
   #job;
   #running = /* @__PURE__ */ new Map();
   constructor(job) {
@@ -8432,39 +12055,64 @@ var Shared = class {
   }
 };
 
+// dsh/sessions/stored.ts
+async function storedLog(ctx, id2) {
+  try {
+    const lease = await ctx.get("sessionQuery")?.observeSession(id2, { projectionMode: "none" });
+    const log = lease && { header: lease.header, events: lease.events };
+    lease?.[Symbol.dispose]();
+    return log;
+  } catch (cause) {
+    const { code, message: message3 } = cause;
+    if (code === "SESSION_QUERY_SESSION_NOT_FOUND") return void 0;
+    throw new UnreadableLog(message3, { cause });
+  }
+}
+
 // dsh/sessions/conversations.ts
 var Conversations = class {
   #ctx;
   #hooks;
+  #patches;
   #live = /* @__PURE__ */ new Map();
   /** A fold lasts as long as DSH keeps the events, so its cache bounds this one. */
   #folds = /* @__PURE__ */ new WeakMap();
-  #stored = new Shared(async (id2) => {
+  #stored = new SingleFlight(async (id2) => {
     const log = await storedLog(this.#ctx, id2);
     if (!log) return void 0;
     const conversation = this.#folds.get(log.events) ?? new StoredConversation(log.header, log.events);
     this.#folds.set(log.events, conversation);
     return conversation;
   });
-  #loads = new Shared(async (id2) => resumerOf(this.#ctx)?.(id2));
-  constructor(ctx, hooks) {
+  #loads = new SingleFlight(async (id2) => {
+    const resolved = await this.#ctx.get("sessionController")?.resolveAgent(id2);
+    if (resolved && "error" in resolved) throw resolved.error;
+    return resolved?.agent;
+  });
+  constructor(ctx, hooks, patches) {
+    this.#patches = patches;
     this.#ctx = ctx;
     this.#hooks = hooks;
     const first = { global: true, prepend: true };
-    ctx.on("session/created", (session) => this.#attach(session), first);
-    ctx.on("session/event", (session, event) => this.#live.get(session)?.follow(event), first);
-    ctx.on("session/disposed", (session) => this.#detach(session), { global: true });
-    ctx.on("compaction/summary-error", ({ session }, next) => this.#live.get(session)?.repair(next) ?? next(), first);
+    ctx.on("session/created", (session2) => this.#attach(session2), first);
+    ctx.on("session/event", (session2, event) => this.#live.get(session2)?.follow(event), first);
+    ctx.on("session/disposed", (session2) => this.#detach(session2), { global: true });
+    ctx.on("compaction/summary-error", ({ session: session2 }, next) => this.#live.get(session2)?.repair(next) ?? next(), first);
     hooks.watch(() => this.#probe());
     ctx.effect(() => {
-      for (const session of ctx.sessions.list()) this.#attach(session);
+      for (const session2 of ctx.sessions.list()) this.#attach(session2);
       return () => {
-        for (const session of this.#live.keys()) this.#detach(session);
+        for (const session2 of this.#live.keys()) this.#detach(session2);
       };
     });
   }
-  of(session) {
-    return this.#live.get(session);
+  of(session2) {
+    return this.#live.get(session2);
+  }
+  /** Undefined for a conversation without operations, which the plugin leaves as it is. */
+  changed(session2) {
+    const conversation = session2 && this.#live.get(session2);
+    return conversation?.inUse ? conversation : void 0;
   }
   /** The session with operations in which this compaction is under way. */
   compacting(compactionId) {
@@ -8476,8 +12124,8 @@ var Conversations = class {
   /** Undefined when there is no such session. */
   async read(id2) {
     const loaded = () => {
-      const session = this.#ctx.sessions.get(id2);
-      return session && this.of(session);
+      const session2 = this.#ctx.sessions.get(id2);
+      return session2 && this.of(session2);
     };
     const loading = !loaded() && this.#loads.underWay(id2);
     if (loading) await Promise.allSettled([loading]);
@@ -8486,120 +12134,211 @@ var Conversations = class {
     const stored2 = await this.#stored.run(id2);
     return loaded() ?? stored2;
   }
-  /** Loads a stored session. Undefined when this host cannot. */
+  /** Loads a stored session. Undefined in a profile without the session controller. */
   load(id2) {
     return this.#loads.run(id2);
   }
-  /** Loading a session appends to its log, so a host is judged first, on a session that DSH neither lists nor stores. */
   #probe() {
-    const { sessions } = this.#ctx;
-    if (!this.#hooks.require("sessions", sessions, "flush") || this.#live.size > 0) return;
+    if (!this.#hooks.require("sessions", this.#ctx.sessions, "flush") || this.#live.size > 0) return;
     try {
-      this.#fits(sessions.prepare("dsh-retcon-probe"));
+      this.#fits(specimen(this.#ctx));
     } catch {
     }
   }
-  #fits(session) {
+  #fits(session2) {
     const hooks = this.#hooks;
     return [
-      hooks.require("session", session, "append", "deriveMessages", "deriveEventMessage"),
-      hooks.note("session.events", Array.isArray(eventsOf(session)), true),
-      hooks.note("session.surface", Array.isArray(session.surface?.nodes), true),
-      hooks.note("a session that can be wrapped", Object.isExtensible(session), true)
+      hooks.require("session", session2, "append", "snapshotEvents", "deriveMessages", "deriveEventMessage"),
+      hooks.note("session.surface", Array.isArray(session2.surface?.nodes), true),
+      hooks.note("a session that can be wrapped", Object.isExtensible(session2), true)
     ].every(Boolean);
   }
   /** A throw from here would veto the session. */
-  #attach(session) {
+  #attach(session2) {
     try {
-      if (!this.#live.has(session) && this.#fits(session)) this.#live.set(session, new LiveConversation(session));
+      if (!this.#live.has(session2) && this.#fits(session2))
+        this.#live.set(session2, new LiveConversation(session2, this.#patches));
     } catch (error) {
       this.#hooks.note("a log that can be folded", false, true);
-      warn(`dsh-retcon cannot follow ${session.id}: ${error.stack}`);
+      warn(`dsh-retcon cannot follow ${session2.id}: ${error.stack}`);
     }
   }
-  #detach(session) {
-    this.#live.get(session)?.release();
-    this.#live.delete(session);
+  #detach(session2) {
+    this.#live.get(session2)?.release();
+    this.#live.delete(session2);
   }
 };
 
 // dsh/sessions/copy.ts
 import { randomUUID as randomUUID6 } from "node:crypto";
 
-// dsh/sessions/seed.ts
-function seedOf(conversation) {
-  const { lines } = conversation.projector;
-  const stream = conversation.header.version >= 2 && { stream: [] };
-  const events = [];
-  const time = Date.now();
-  const add = (type, data, more) => events.push({ type, seq: events.length, time, data, ...more }) - 1;
-  const surface = { surfaceOp: "append" };
-  const at = { turn: 0, step: 0 };
-  const endStep = () => add("step/end", { ...at });
-  const endTurn = () => add("turn/end", { turn: at.turn, reason: { kind: "completed" } });
-  const calls = /* @__PURE__ */ new Map();
-  let [answered, closed2] = [true, true];
-  for (const line of lines.filter(({ anchor, sources }) => sources.length === 0 || anchor.kind !== "standing")) {
-    const message = cleaned(line);
-    if (message.source.kind === "tool") {
-      add("tool/result", { ...at, message }, { ...surface, sourceEventSeqs: [calls.get(message.source.callId)] });
-      continue;
-    }
-    if (answered) {
-      if (at.step > 0) endStep();
-      if (closed2 || line.anchor.kind === "prompt") {
-        if (at.turn > 0) endTurn();
-        Object.assign(at, { turn: at.turn + 1, step: 0 });
-        add("turn/start", { turn: at.turn });
-      }
-      at.step += 1;
-      add("step/start", { ...at });
-      if (events.length === 2) open();
-    }
-    answered = message.role === "assistant";
-    if (!answered) {
-      add("user/message", message, surface);
-      continue;
-    }
-    add("assistant/message", { ...at, message, ...stream }, surface);
-    const made = blocksOf(message, "tool-call");
-    for (const { id: id2, name: name3, arguments: json } of made)
-      calls.set(id2, add("tool/call", { ...at, callId: id2, name: name3, arguments: json }));
-    closed2 = made.length === 0;
-  }
-  if (at.turn > 0) {
-    endStep();
-    endTurn();
-  }
-  return events;
-  function open() {
-    const system = lines.findLast(({ message }) => !takesTurn(message) && message.role === "system")?.message;
-    if (system) add("system/message", { ...at, message: system }, surface);
-    const { config } = conversation.envelope();
-    if (config) add("request/header", { header: { config }, reason: "initial" });
-  }
+// dsh/sessions/append.ts
+import { randomUUID as randomUUID4 } from "node:crypto";
+function appendRecord({ session: session2, projector }, record8) {
+  const id2 = randomUUID4();
+  const { seq } = session2.append("hook/invoked", {
+    turn: projector.state.turns.current.number,
+    point: PLUGIN,
+    dialect: "codex",
+    handlerId: id2,
+    matcher: encodeRecord(record8)
+  });
+  return { id: id2, seq };
 }
-function cleaned({ message, anchor }) {
-  if (message.role === "assistant") {
-    if (anchor.replay.binds !== "prefix") return message;
-    const bare = unsign(message);
-    return bare.content.length > 0 ? bare : writtenMessage(message.id, "assistant", withReasoning(message.content, ""));
+
+// dsh/sessions/seed.ts
+import { randomUUID as randomUUID5 } from "node:crypto";
+var SETTINGS = [
+  "permission/preset",
+  "sandbox/mode",
+  "approval/policy",
+  "plan/mode",
+  "working-directory/change",
+  "model/selection"
+];
+var APPEND = { surfaceOp: "append" };
+function seedOf(conversation, price) {
+  const { lines, view } = conversation.projector;
+  const seed = new Seed(conversation, price);
+  const whole2 = wholeLines(view).filter(({ anchor, sources }) => sources.length === 0 || anchor.kind !== "standing");
+  const summary = lines.find(({ anchor }) => anchor.kind === "summary" && !whole2.some((one) => one.anchor === anchor));
+  const isCovered = ({ anchor }) => summary !== void 0 && view.spans(summary.anchor, anchor);
+  const [first, last] = [whole2.findIndex(isCovered), whole2.findLastIndex(isCovered)];
+  const seqs = [];
+  for (const [at, line] of whole2.entries()) {
+    const seq = seed.say(cleaned(line), line.anchor.kind === "prompt");
+    if (at >= first && at <= last) seqs.push(seq);
+    if (!summary || at !== last) continue;
+    const pinned = lines.filter((one) => one.sources.length > 0 && isCovered(one)).map(({ message: message3 }) => message3);
+    seed.summarise(seqs, [...summary.message.content, ...pinned.length > 0 ? quote(pinned) : []]);
   }
-  const keepsSource = message.source.kind === "tool" || anchor.kind === "context" && message === anchor.stored;
-  return keepsSource ? message : writtenMessage(message.id, "user", message.content);
+  return seed.close();
+}
+var Seed = class {
+  #conversation;
+  #price;
+  #events = [];
+  #time = Date.now();
+  #messages = /* @__PURE__ */ new Map();
+  #calls = /* @__PURE__ */ new Map();
+  #turn = 0;
+  #step = 0;
+  /** Whether the step that is open has had its reply, and whether that reply ended the turn. */
+  #answered = true;
+  #closed = true;
+  #due;
+  constructor(conversation, price) {
+    this.#conversation = conversation;
+    this.#price = price;
+  }
+  /** Returns the seq of the message's event. */
+  say(message3, opensTurn2) {
+    if (this.#answered && message3.role !== "tool") this.#startStep(this.#closed || opensTurn2);
+    const at = { turn: this.#turn, step: this.#step };
+    const seq = this.#events.length;
+    this.#messages.set(seq, message3);
+    if (message3.role === "tool") {
+      const sourceEventSeqs = [this.#calls.get(message3.source.callId)];
+      return this.#add("tool/result", { ...at, message: message3 }, { ...APPEND, sourceEventSeqs });
+    }
+    this.#answered = message3.role === "assistant";
+    if (!this.#answered) return this.#add("user/message", message3, APPEND);
+    this.#add("assistant/message", { ...at, message: message3, stream: [] }, APPEND);
+    const calls = blocksOf(message3, "tool-call");
+    for (const { id: id2, name: name3, arguments: json } of calls) {
+      this.#calls.set(id2, this.#add("tool/call", { ...at, callId: id2, name: name3, arguments: json }));
+    }
+    this.#closed = calls.length === 0;
+    return seq;
+  }
+  /** Compacts these messages once their turn has ended. */
+  summarise(seqs, content) {
+    this.#due = { seqs, content };
+  }
+  close() {
+    this.#endTurn();
+    const events = this.#conversation.events();
+    for (const type of SETTINGS) {
+      const last = events.findLast((event) => event.type === type);
+      if (last) this.#add(type, last.data);
+    }
+    return this.#events;
+  }
+  #add(type, data, more) {
+    return this.#events.push({ type, seq: this.#events.length, time: this.#time, data, ...more }) - 1;
+  }
+  #startStep(opensTurn2) {
+    if (opensTurn2) {
+      this.#endTurn();
+      this.#step = 0;
+      this.#add("turn/start", { turn: ++this.#turn });
+    } else this.#add("step/end", { turn: this.#turn, step: this.#step });
+    const at = { turn: this.#turn, step: ++this.#step };
+    if (this.#add("step/start", at) > 1) return;
+    const system = this.#conversation.projector.lines.findLast(({ message: message3 }) => message3.role === "system");
+    if (system) this.#add("system/message", { ...at, message: system.message }, APPEND);
+    const { config } = this.#conversation.envelope();
+    if (config) this.#add("request/header", { header: { config }, reason: "initial" });
+  }
+  #endTurn() {
+    if (this.#turn === 0) return;
+    this.#add("step/end", { turn: this.#turn, step: this.#step });
+    this.#add("turn/end", { turn: this.#turn, reason: { kind: "completed" } });
+    if (this.#due) this.#compact(this.#due.seqs, this.#due.content);
+    this.#due = void 0;
+  }
+  #compact(seqs, content) {
+    const compactionId = randomUUID5();
+    const source = { kind: "compact-checkpoint", compactionId };
+    const message3 = { ...writtenMessage(randomUUID5(), "user", content), source };
+    const [start2, end] = [seqs[0], seqs.at(-1)];
+    const { provider = "", model = "" } = this.#conversation.envelope().config ?? {};
+    const sourceEventSeqs = [
+      this.#add("compaction/start", { compactionId, turn: null }),
+      this.#add("compaction/summary", {
+        compactionId,
+        summary: [textBlock(unwrapSummary(textOf(message3)).body)],
+        shadowedRange: { start: start2, end },
+        shadowedSeqs: seqs,
+        shadowedTokenCount: seqs.reduce((sum, seq) => sum + this.#price(this.#messages.get(seq)), 0),
+        provider,
+        model
+      }),
+      ...seqs
+    ];
+    this.#add("user/message", message3, { surfaceOp: { op: "replace", startSeq: start2, endSeq: end }, sourceEventSeqs });
+    this.#add("compaction/end", { compactionId, turn: null });
+  }
+};
+function cleaned({ message: message3, anchor }) {
+  if (message3.role === "assistant") {
+    if (anchor.replay.binds !== "prefix") return message3;
+    const bare2 = unsign(message3);
+    return bare2.content.length > 0 ? bare2 : writtenMessage(message3.id, "assistant", withReasoning(message3.content, ""));
+  }
+  const keepsSource = message3.source.kind === "tool" || anchor.kind === "context" && message3 === anchor.stored;
+  return keepsSource ? message3 : writtenMessage(message3.id, "user", message3.content);
 }
 
 // dsh/sessions/copy.ts
-async function copySession(ctx, conversation, title) {
+async function copySession(ctx, conversations, conversation) {
   const agents = ctx.get("agents");
   if (!agents) return void 0;
   const sessionId = `session-${randomUUID6()}`;
-  const { cwd, agentPreset, id: id2 } = conversation.header;
+  const { cwd, id: id2 } = conversation.header;
+  const events = conversation.events();
+  const chosen = events.findLast((event) => event.type === "agent-preset/selected");
+  const { agentPreset } = chosen?.data ?? conversation.header;
+  const title = events.findLast((event) => event.type === "session/title")?.data.title;
+  const seed = seedOf(conversation, (message3) => ctx.get("tokenMeter")?.estimateMessage(toDsh(message3)) ?? 0);
   const meta = { ...cwd && { cwd }, ...agentPreset && { agentPreset } };
-  const handle = await agents.create({ sessionId, seed: seedOf(conversation), meta });
+  const handle = await agents.create({ sessionId, seed, meta });
   try {
-    const titles = ctx.get("sessionTitle");
-    if (title) await titles?.rename(handle.agent.session, title);
+    if (title) ctx.get("sessionTitle")?.rename(handle.agent.session, title);
+    const [copy2, { note: note2 }] = [conversations.of(handle.agent.session), conversation.projector.view];
+    if (copy2 && note2) {
+      appendRecord(copy2, { operation: { op: "note", note: { text: note2.text, depth: note2.depth } }, author: "user" });
+    }
     await ctx.sessions.flush(handle.agent.session);
   } finally {
     await handle.dispose();
@@ -8610,88 +12349,81 @@ async function copySession(ctx, conversation, title) {
 }
 
 // dsh/sessions/forks.ts
-function followForks(ctx, conversations, hooks) {
-  const inheriting = /* @__PURE__ */ new WeakMap();
-  const creating = /* @__PURE__ */ new Set();
-  let forking = false;
-  async function inherit2(fork, parentId) {
-    const parent = await conversations.read(parentId);
-    if (!parent?.inUse) return;
-    for (const adoption of adoptions(parent.projector.view, fork.projector.state)) {
+var isUnusedFork = (session2) => session2.inheritedEventCount > 0 && !session2.snapshotEvents(session2.inheritedEventCount).some((own) => isRecord(own) || own.type === "assistant/message");
+function asOf(parent, time) {
+  const events = parent.events();
+  const later = events.findIndex((event) => isRecord(event) && event.time > time);
+  return later < 0 ? parent : new StoredConversation(parent.header, events.slice(0, later));
+}
+var Forks = class {
+  #ctx;
+  #conversations;
+  #inheriting = /* @__PURE__ */ new WeakMap();
+  #failures = /* @__PURE__ */ new WeakMap();
+  constructor(ctx, { conversations, patches, preStep }) {
+    this.#ctx = ctx;
+    this.#conversations = conversations;
+    ctx.on("session/created", (session2) => this.#start(session2), { global: true });
+    preStep.before("a fork inherits", async ({ agent: { session: session2 } }) => {
+      await this.settled(session2);
+      const fork = conversations.of(session2);
+      if (fork && this.#failures.delete(fork)) this.#start(session2);
+      await this.settled(session2);
+    });
+    patches.onService("agents.create", async (native, ...args) => {
+      const handle = await native(...args);
+      await this.settled(handle.agent.session);
+      return handle;
+    });
+  }
+  /** Resolves once a fork has inherited, or has failed to. */
+  settled(session2) {
+    return this.#inheriting.get(session2);
+  }
+  /** Why a fork lacks its parent's changes, if it does. Each turn tries again. */
+  failureOf(fork) {
+    return this.#failures.get(fork);
+  }
+  #start(session2) {
+    const fork = this.#conversations.of(session2);
+    const { parentSession } = session2.header;
+    if (!fork || !parentSession || !isUnusedFork(session2)) return;
+    const failed = ({ message: message3 }) => void this.#failures.set(fork, message3);
+    this.#inheriting.set(session2, this.#inherit(fork, parentSession).catch(failed));
+  }
+  async #inherit(fork, parentId) {
+    const present = await this.#conversations.read(parentId);
+    const parent = present?.hasRecords && asOf(present, fork.header.createdAt);
+    if (!parent) return;
+    if (parent.hasNewerRecord) throw new Error("a newer dsh-retcon has changed it");
+    if (!parent.inUse) return;
+    const { view } = parent.projector;
+    for (const adoption of adoptions(view, fork.projector.state)) {
       appendRecord(fork, { operation: { op: "adopt", ...adoption }, author: "user" });
     }
-    appendRecord(fork, {
-      operation: { op: "inherit", ...inheritance(parent.projector.view, fork.projector.state) },
-      author: "user"
-    });
-    await ctx.sessions.flush(fork.session);
+    appendRecord(fork, { operation: { op: "inherit", ...inheritance(view, fork.projector.state) }, author: "user" });
+    await this.#ctx.sessions.flush(fork.session);
   }
-  ctx.on(
-    "session/created",
-    (session) => {
-      const fork = conversations.of(session);
-      const isNew = forking || creating.has(session.id);
-      const { parentSession } = session.header;
-      if (!fork || !isNew || !parentSession || session.surface.nodes.length === 0) return;
-      const inherited = inherit2(fork, parentSession).catch(
-        (error) => warn(`dsh-retcon: ${session.id} has only the changes that its log copied: ${error.message}`)
-      );
-      inheriting.set(session, inherited);
-    },
-    { global: true }
-  );
-  ctx.on(
-    "agent/pre-step",
-    async ({ agent }, next) => {
-      await inheriting.get(agent.session);
-      return next();
-    },
-    { global: true, prepend: true }
-  );
-  ctx.effect(
-    () => wrap(ctx.sessions, "fork", (native, ...args) => {
-      forking = true;
-      try {
-        return native(...args);
-      } finally {
-        forking = false;
-      }
-    })
-  );
-  hooks.note("agents.create", false);
-  ctx.inject(["agents"], (scope) => {
-    if (!hooks.note("agents.create", typeof scope.agents.create === "function")) return;
-    scope.effect(
-      () => wrap(scope.agents, "create", async (native, options, ...rest) => {
-        creating.add(options.sessionId);
-        try {
-          const handle = await native(options, ...rest);
-          await inheriting.get(handle.agent.session);
-          return handle;
-        } finally {
-          creating.delete(options.sessionId);
-        }
-      })
-    );
-  });
-}
+};
 
 // dsh/sessions/signal.ts
-import { z as z34 } from "zod";
+import { z as z46 } from "zod";
+var SIGNAL = z46.object({ tick: z46.number() });
 var STIRRING = ["user/message", "assistant/message", "turn/end"];
 var FOLLOWED = ["job/settled", "session/title", "plan/mode", "goal/change", "sandbox/mode"];
 var parks = (event) => event.type === "agent/inbox/spliced" && event.data.outcome === "canceled";
 var stirs = (event, tick) => isRecord(event) || tick > 0 && (STIRRING.includes(event.type) || FOLLOWED.includes(event.type) || parks(event));
 function pushSignal(ctx, hooks) {
   hooks.note("sessionProjections.register", false);
-  ctx.inject(["sessionProjections"], async (scope) => {
+  ctx.inject(["sessionProjections"], (scope) => {
     try {
-      await scope.sessionProjections.register({
+      scope.sessionProjections.register({
         key: "retcon",
         stateVersion: 1,
         init: () => ({ tick: 0 }),
-        apply: (state, event) => stirs(event, state.tick) ? { tick: state.tick + 1 } : state,
-        ...projectionShape(z34.object({ tick: z34.number() }))
+        apply: (state2, event) => stirs(event, state2.tick) ? { tick: state2.tick + 1 } : state2,
+        stateSchema: SIGNAL,
+        wire: { viewSchema: SIGNAL, view: (state2) => state2 }
       });
       hooks.note("sessionProjections.register", true);
     } catch (error) {
@@ -8700,43 +12432,159 @@ function pushSignal(ctx, hooks) {
   });
 }
 
+// dsh/sessions/writer.ts
+import { randomUUID as randomUUID7 } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+var NOTICE = "The user asked for another answer to their last message.";
+var STEP_WAIT_MS = 2e3;
+var isPrompt = (message3) => message3.source.kind === "user";
+var Writer = class {
+  conversation;
+  agent;
+  #ctx;
+  constructor(ctx, agent, conversation) {
+    this.conversation = conversation;
+    this.#ctx = ctx;
+    this.agent = agent;
+  }
+  get logLength() {
+    return this.conversation.session.seq;
+  }
+  /** The prompts that wait in the inbox. */
+  queued() {
+    return waiting(this.agent).filter(isPrompt).map(fromDsh).map((message3) => ({
+      text: textOf(message3),
+      images: blocksOf(message3, "image").map(({ attachment: attachment3 }) => ({ ...attachment3 })),
+      ...blocksOf(message3, "file").length > 0 && {
+        attachments: message3.content.filter((block) => block.type === "image" || block.type === "file")
+      }
+    }));
+  }
+  /**
+   * Appends in this tick, and takes from the inbox the prompts that the record holds. Resolves once it is on disk. When
+   * it cannot be stored, it is void by the time this throws.
+   */
+  async write(record8) {
+    const { conversation, agent } = this;
+    const appended = appendRecord(conversation, record8);
+    const taken = "queued" in record8.operation ? this.#take(waiting(agent).filter(isPrompt)) : [];
+    try {
+      await this.#ctx.sessions.flush(conversation.session);
+      return appended;
+    } catch (cause) {
+      appendRecord(conversation, { operation: { op: "void", of: appended.id }, author: record8.author });
+      for (const message3 of taken) agent.inbox.append("next-turn", message3);
+      throw new UnwritableLog(cause);
+    }
+  }
+  /**
+   * Starts the turn of the attempt that was just written. A turn without a first message calls no model, so a notice
+   * starts it. `followup` appends, so the queue steps back.
+   */
+  wake() {
+    const { agent } = this;
+    dropNoticesOf(agent, NOTICE_SOURCE.kind);
+    const queue = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn]);
+    agent.followup(toDsh({ id: randomUUID7(), role: "user", content: [textBlock(NOTICE)], source: NOTICE_SOURCE }));
+    for (const message3 of queue) agent.inbox.append("next-turn", message3);
+  }
+  /**
+   * Stops a running turn, and lets no other start until the answer is disposed of. Undefined when a compaction is under
+   * way, which is never cut short, or a turn that may not be stopped.
+   */
+  async quiet({ stopsTurn = true } = {}) {
+    const { agent } = this;
+    for (; ; ) {
+      if (agent.status === "running" && !stopsTurn) return void 0;
+      if (agent.status === "running") await this.#reachStep();
+      if (this.conversation.projector.state.surface.compaction) return void 0;
+      if (agent.status === "running") agent.cancel({ kind: "user" }, { keepInbox: true });
+      await agent.whenIdle();
+      if (agent.status !== "idle") continue;
+      const { promise, resolve: resolve3 } = Promise.withResolvers();
+      const held = agent.runMaintenance(() => promise);
+      return {
+        [Symbol.asyncDispose]() {
+          resolve3();
+          return held;
+        }
+      };
+    }
+  }
+  /** Between steps the agent holds prompts that it has taken from the inbox and not yet logged. A stop loses those. */
+  async #reachStep() {
+    const { conversation } = this;
+    const reached = () => {
+      const { surface, turns } = conversation.projector.state;
+      return surface.compaction !== void 0 || turns.stepStart !== void 0 && turns.hasSpoken;
+    };
+    if (reached()) return;
+    const { promise, resolve: resolve3 } = Promise.withResolvers();
+    const stopListening = this.#ctx.on("session/event", () => reached() && resolve3(), { global: true });
+    await Promise.race([promise, this.agent.whenIdle(), delay(STEP_WAIT_MS, void 0, { ref: false })]);
+    stopListening();
+  }
+  #take(messages) {
+    for (const { id: id2 } of messages) this.agent.inbox.remove(id2);
+    return messages;
+  }
+};
+
 // dsh/host.ts
+var lacking = (missing) => missing.length > 0 ? { code: "unsupported-host", detail: missing.join(", ") } : void 0;
 var Host = class {
   hooks = new Hooks();
   pricer = new Pricer();
+  patches;
+  preStep;
   frontEnds;
   conversations;
   follower;
   #ctx;
+  #forks;
   constructor(ctx) {
     this.#ctx = ctx;
-    this.frontEnds = new FrontEnds(ctx, this.hooks);
-    this.conversations = new Conversations(ctx, this.hooks);
-    followForks(ctx, this.conversations, this.hooks);
-    this.follower = new Follower(ctx, this.conversations);
-    correctPressure(ctx, this.conversations, this.pricer, this.hooks);
+    this.patches = new Patches(ctx, this.hooks);
+    this.preStep = new PreStep(ctx);
+    this.frontEnds = new FrontEnds(ctx, this.hooks, this.patches);
+    this.conversations = new Conversations(ctx, this.hooks, this.patches);
+    this.#forks = new Forks(ctx, this);
+    this.follower = new Follower(ctx, this);
+    correctPressure(ctx, this, this.pricer);
     offloadCoveredImages(ctx, this.conversations);
-    projectReferences(ctx, this.conversations, this.hooks);
-    routeAttempts(ctx, this.conversations);
-    padUnsignedSteps(ctx, this.hooks);
+    projectQueries(ctx, this);
+    projectReviews(ctx, this);
+    withholdUpload(ctx, this);
+    withholdFromFeedback(ctx);
+    routeAttempts(ctx, this);
+    fitToProviders(ctx, this);
     pushSignal(ctx, this.hooks);
     ctx.on(
       "agent/created",
       ({ agent }) => {
-        if (this.#canDrive(agent)) dropNotices(agent);
+        if (this.#canDrive(agent)) dropNoticesOf(agent, NOTICE_SOURCE.kind);
+        return void 0;
       },
       { global: true }
     );
     this.hooks.watch(() => {
       const [agent] = ctx.get("agents")?.list() ?? [];
       if (agent) this.#canDrive(agent);
-      this.hooks.note("a way to load a session", resumerOf(ctx) !== void 0);
+      this.hooks.note("a way to load a session", ctx.get("sessionController") !== void 0);
+      this.hooks.note("connection.admit", typeof ctx.get("connection")?.admit === "function");
       this.hooks.note("attachments.readImage", typeof ctx.get("attachments")?.readImage === "function");
     });
   }
-  /** What DSH lacks for changes to this conversation to hold. */
-  missing(conversation) {
-    return [...this.hooks.missingVital(), ...conversation.unreadable()];
+  /** Why a change to this conversation would not hold, if it would not. */
+  obstacleIn(conversation) {
+    return lacking([...this.hooks.missingVital(), ...conversation.unreadable()]) ?? this.#unapplied(conversation);
+  }
+  /** From now on, refuses each request that could hold what was changed or removed. */
+  failClosed(explain2) {
+    gateRequests(this.#ctx, (session2, { messages }) => {
+      const obstacle = this.#obstacleTo(session2, messages);
+      return obstacle && explain2(obstacle);
+    });
   }
   /** Reads a session without loading it. Undefined when there is none. */
   read(id2) {
@@ -8745,9 +12593,24 @@ var Host = class {
   isRunning(id2) {
     return this.#ctx.get("agents")?.get(id2)?.status === "running";
   }
+  /** Calls the listener whenever the agent of a session with operations has no more turns to run. */
+  onIdle(listener) {
+    this.#ctx.on(
+      "agent/status",
+      ({ agent, status }) => {
+        const conversation = status === "idle" && this.conversations.changed(agent.session);
+        if (conversation) listener(conversation);
+      },
+      { global: true }
+    );
+  }
+  /** DSH starts no turn in an archived session, and gives no error. */
+  isArchived(id2) {
+    return this.#ctx.get("workspaceRegistry")?.archivedSessionIds.includes(id2) ?? false;
+  }
   /** Throws where the log's file takes no write, so that nothing is appended which DSH would store later. */
   assertWritable({ header }) {
-    const path2 = logPath(this.#ctx, header);
+    const path2 = this.#ctx.get("sessionPersistence")?.locate?.(header)?.path;
     try {
       if (path2) closeSync(openSync(path2, "r+"));
     } catch (cause) {
@@ -8758,38 +12621,39 @@ var Host = class {
   async open(id2) {
     const agent = this.#ctx.get("agents")?.get(id2) ?? await this.conversations.load(id2);
     if (!agent || !this.#canDrive(agent)) return void 0;
+    await this.#forks.settled(agent.session);
     const conversation = this.conversations.of(agent.session);
     return conversation && new Writer(this.#ctx, agent, conversation);
   }
   models() {
     return listModels(this.#ctx);
   }
+  takesImages(route) {
+    return takesImages(this.#ctx, route);
+  }
   ask(conversation, prompt, signal) {
     return ask(this.#ctx, conversation, prompt, signal);
   }
   /** Undefined when this host cannot make sessions. */
-  copy(conversation, title) {
-    return copySession(this.#ctx, conversation, title);
+  copy(conversation) {
+    return copySession(this.#ctx, this.conversations, conversation);
   }
-  async readImage(attachment2) {
-    const stored2 = await this.#ctx.get("attachments")?.readImage(attachment2);
+  async readImage(attachment3) {
+    const stored2 = await this.#ctx.get("attachments")?.readImage(attachment3);
     return stored2?.data;
   }
-  async *readAttachment({ type, attachment: attachment2 }) {
-    const store = optional(this.#ctx, "attachments");
-    if (type === "file" && store?.readFileStream) return yield* store.readFileStream(attachment2);
-    const image2 = type === "image" && await this.readImage(attachment2);
-    if (!image2) throw new Error("This DSH has no store for such an attachment.");
-    yield image2;
+  async *readAttachment({ type, attachment: attachment3 }) {
+    const store = this.#ctx.get("attachments");
+    if (type === "file" && store) return yield* store.readFileStream(attachment3);
+    const image3 = type === "image" && await this.readImage(attachment3);
+    if (!image3) throw new Error("This DSH has no store for such an attachment.");
+    yield image3;
   }
   login(request) {
     return loginOf(this.#ctx, request);
   }
-  loginCheck() {
-    return loginCheck(this.#ctx);
-  }
   trustedHosts() {
-    return optional(this.#ctx, "connection")?.trustedHosts ?? [];
+    return this.#ctx.get("connection")?.trustedHosts ?? [];
   }
   /** The language chosen in DSH's settings. Without a choice, each browser follows its own. */
   locale() {
@@ -8805,8 +12669,20 @@ var Host = class {
   version() {
     return versionOf(this.#ctx);
   }
-  logUpload() {
-    return logUploadOf(this.#ctx);
+  uploadsLogs() {
+    return uploadsLogs(this.#ctx);
+  }
+  #obstacleTo(session2, messages) {
+    const conversation = this.conversations.of(session2);
+    if (!conversation) return mayHaveRecords(session2) ? lacking(["a session that can be wrapped"]) : void 0;
+    const missing = conversation.hasRecords ? this.hooks.missingVital() : [];
+    const obstacle = lacking(missing) ?? this.#unapplied(conversation);
+    return obstacle ?? (bypasses(conversation, messages) ? { code: "bypassed", detail: "" } : void 0);
+  }
+  #unapplied(conversation) {
+    if (conversation.hasNewerRecord) return { code: "newer-record", detail: "" };
+    const detail = this.#forks.failureOf(conversation);
+    return detail === void 0 ? void 0 : { code: "fork-incomplete", detail };
   }
   #canDrive(agent) {
     const { inbox } = agent;
@@ -8823,22 +12699,30 @@ var Host = class {
 var name2 = "dsh-retcon";
 var inject = ["sessions"];
 function apply(ctx) {
+  if (isOldHost(ctx)) standDown(ctx, (obstacle) => explain(obstacle, languageOfMachine()));
+  else start(ctx);
+}
+function start(ctx) {
   const host = new Host(ctx);
   const folder = host.folder();
   const diagnostics = new Diagnostics(folder, warn);
-  const settings = new Settings(folder);
-  const service = new Service(host, settings, diagnostics);
-  ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)));
-  service.accompany(followCompanion(service));
-  service.accompany(curating(service));
-  service.accompany(models(service));
-  const files2 = new WorkspaceFiles(ctx, () => fileSettingsOf(settings));
-  service.accompany(filesCompanion(service, files2, new Restores(ctx, host, files2)));
+  const settings3 = new Settings(folder);
+  ctx.effect(() => settings3.follow((refusal) => diagnostics.unreadable(refusal)));
+  const workspaces = new WorkspaceFiles(ctx, () => settings3.forFiles());
+  const files4 = new Files(workspaces, new Restores(ctx, host, workspaces), settings3);
+  const eraser = new Eraser(ctx, host, workspaces);
+  const service = new Service({ host, files: files4, eraser, settings: settings3, diagnostics });
+  host.failClosed((obstacle) => explain(obstacle, service.language.current()));
+  const { frontEnds } = host;
+  frontEnds.service("retcon", retconOf(service));
   for (const api of [retconApi(service), timeWeaverApi(service), contextSurgeryApi(service)]) {
-    host.frontEnds.route(api.prefix, listenerFor(service, api));
+    frontEnds.route(
+      api.prefix,
+      listenerFor(service, api, (request) => guard(host, request))
+    );
   }
-  for (const command of ["retcon", "context"]) offerCommand(service, command);
-  offerTools(service);
+  for (const command3 of ["retcon", "context"]) offerCommand(service, frontEnds, command3);
+  offerTools(service, frontEnds);
 }
 export {
   apply,

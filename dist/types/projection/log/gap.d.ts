@@ -1,0 +1,1 @@
+export declare function gapBetween(old: string, more: string): string;

@@ -1,0 +1,9 @@
+/** A shorter overlap may be chance, as `}` after `}` is. It is measured by `weightOf`. */
+export declare const LEAST_OVERLAP = 10;
+/** Characters other than spaces. One of Chinese, Japanese or Korean says as much as three letters. */
+export declare const weightOf: (text: string) => number;
+/** What the model is asked to repeat: a few whole words that stand nowhere else in the reply. */
+export declare function lastWords(reply: string): string;
+export declare function joinExactly(old: string, more: string): string;
+/** The join of records of formats 1 and 2, whose model was asked to repeat nothing. */
+export declare function joinAsReleased(old: string, more: string): string;

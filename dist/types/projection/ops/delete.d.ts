@@ -1,0 +1,11 @@
+import { z } from 'zod';
+export declare const deletion: import("./operation.ts").Declared<"delete", {
+    seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
+    messageId: z.ZodOptional<z.ZodString>;
+    node: z.ZodOptional<z.ZodPreprocess<z.ZodString, unknown>>;
+    label: z.ZodOptional<z.ZodString>;
+    turnAt: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
+}, z.ZodObject<{
+    target: z.ZodString;
+    placeholder: z.ZodString;
+}, z.core.$strip>, object>;

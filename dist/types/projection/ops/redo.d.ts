@@ -1,0 +1,4 @@
+import { z } from 'zod';
+export declare const redo: import("./operation.ts").Declared<"redo", {}, z.ZodObject<{
+    of: z.ZodString;
+}, z.core.$strip>, object>;

@@ -1,0 +1,12 @@
+/** Makes the attempt that came to nothing again, as it was asked, or with another model. */
+import { z } from 'zod';
+export declare const retry: import("./operation.ts").Declared<"retry", {
+    provider: z.ZodOptional<z.ZodString>;
+    model: z.ZodOptional<z.ZodString>;
+}, z.ZodObject<{
+    provider: z.ZodOptional<z.ZodString>;
+    model: z.ZodOptional<z.ZodString>;
+    of: z.ZodString;
+}, z.core.$strip>, {
+    started: boolean;
+}>;

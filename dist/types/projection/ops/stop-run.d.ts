@@ -1,0 +1,5 @@
+/** No further attempt of the run starts until it is resumed. This is no step of undo. */
+import { z } from 'zod';
+export declare const stopRun: import("./operation.ts").Declared<"stop-run", {}, z.ZodObject<{
+    of: z.ZodString;
+}, z.core.$strip>, object>;

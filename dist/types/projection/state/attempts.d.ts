@@ -1,0 +1,37 @@
+import type { AttemptPlan, Change, Continued } from './change.ts';
+import type { LoggedMessage, Turn } from './logged.ts';
+import type { Node } from './node.ts';
+export interface Attempt extends AttemptPlan {
+    readonly id: string;
+    readonly seq: number;
+    /** The head that it starts from. */
+    readonly start: Node;
+    /** What to put back if it comes to nothing. */
+    readonly fallback: Change;
+    /** The id of the run that it is part of. */
+    readonly run: string | undefined;
+    /** Absent until DSH starts it. */
+    turn?: Turn;
+    /** Whether the notice that wakes the agent has been logged. */
+    woken?: boolean;
+    /** Its reply that has the continued one in front. */
+    joined?: LoggedMessage;
+    /** Where the head went with the later turns that it kept. */
+    landed?: Node;
+}
+/** The turns that the plugin started. One runs from its record to the end of its turn. */
+export declare class Attempts {
+    #private;
+    get all(): readonly Attempt[];
+    get running(): Attempt | undefined;
+    begin(attempt: Attempt): void;
+    /** A new turn of DSH's, which is the running attempt's if there is one. */
+    turnAt(startSeq: number, number: number): Turn;
+    noteNotice(): void;
+    end(): Attempt | undefined;
+}
+export declare const hasText: ({ kind, stored }: LoggedMessage) => boolean;
+/** Whether a continuation only repeats its reply. Under the earlier join, that stood twice. */
+export declare const addsNothing: ({ text, join }: Continued, { stored }: LoggedMessage) => boolean;
+/** Puts the reply that was continued in front of its continuation. */
+export declare function join({ reply, text, reasoning, join }: Continued, next: LoggedMessage): void;
