@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { held, useDsh } from '../rig/index.ts'
 import { violations } from './axe.ts'
-import { button, choose, errors, tail } from './chat.ts'
+import { button, choose, errors, shows, tail } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -96,4 +96,25 @@ test('in Chinese, a selection from a list into a block of code is found in the r
   expect((await session.next())[1]).toBe(
     'assistant: 步骤：\n\n1. 点亮**灯**\n2. 执行\n\n```sh\nlamp --on\nsleep 1\n```',
   )
+})
+
+test('a passage that repeats is selected and revised with the keyboard alone', async () => {
+  const session = await dsh.session()
+  await session.say('A', 'Go home. He said it twice. Go home.')
+  const tab = await shareTab(session)
+  const { keyboard } = tab.page
+  await choose(tab, tail(tab, 0), 'Revise a passage…')
+  await tab.page.getByRole('dialog').getByRole('textbox').waitFor()
+  for (const key of ['x', 'Control+End', ...Array(8).fill('Shift+ArrowLeft')]) await keyboard.press(key)
+  await tab.screenshot('revise-pick')
+  await keyboard.press('Enter')
+  await tab.page.getByRole('textbox', { name: 'Instruction' }).waitFor()
+  answerWith('Leave.', 'Leave.', 'Leave.')
+  await keyboard.type('Colder')
+  await keyboard.press('Enter')
+  await button(tab.page, 'Use this').waitFor()
+  await keyboard.press('Tab')
+  await keyboard.press('Enter')
+  await shows(tab, 'A', 'Go home. He said it twice. Leave.')
+  expect(dsh.model.requests.at(-1).whole).toContain('The passage that is meant follows')
 })

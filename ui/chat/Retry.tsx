@@ -7,8 +7,16 @@ import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
 import { t } from './strings.ts'
 
-/** Under an error: DSH's `turn` again, or without one the attempt that failed, as it was asked. */
-export function Retry({ store, turn }: { store: Store; turn?: number }) {
+interface Props {
+  store: Store
+  /** DSH's turn. Without one, the attempt that failed is made again as it was asked. */
+  turn?: number
+  /** The seq of a reply that ended while the model was thinking. */
+  unfinished?: number | undefined
+}
+
+/** Under an error, or a turn without a reply. */
+export function Retry({ store, turn, unfinished }: Props) {
   const models = useModels(store, { fresh: true })
   if (!useSelect(store, (snapshot) => snapshot.writable)) return null
   const retry = ({ provider, model }: Partial<ModelChoice> = {}) =>
@@ -17,6 +25,13 @@ export function Retry({ store, turn }: { store: Store; turn?: number }) {
     models.map((one) => ({ icon: 'regenerate' as const, label: one.name, run: () => retry(one) }))
   return (
     <div className="retcon-retry">
+      {unfinished !== undefined && (
+        <TextButton
+          variant="outline"
+          label={t('continue')}
+          run={() => perform(store, 'continue', { seq: unfinished, keepLater: true })}
+        />
+      )}
       <TextButton variant="outline" label={t('regenerate')} run={() => retry()} />
       {models.length > 1 && <MoreActions label={t('otherModel')} actions={withOthers} />}
     </div>
@@ -26,11 +41,12 @@ export function Retry({ store, turn }: { store: Store; turn?: number }) {
 /** The rows of a failed attempt are all hidden, so that its error can stand where the attempt was made. */
 export function FailedAttempt({ store }: { store: Store }) {
   const error = useSelect(store, ({ state }) => state?.failures[0]?.error)
+  const empty = useSelect(store, ({ state }) => (state?.failures[0]?.continued ? 'addedNothing' : 'attemptEmpty'))
   if (error === undefined) return null
   return (
     <div className="retcon-failure">
       <p className={error === null ? undefined : 'retcon-error'} role="status">
-        {error === null ? t('attemptStopped') : error ? t('attemptFailed', { error }) : t('attemptEmpty')}
+        {error === null ? t('attemptStopped') : error ? t('attemptFailed', { error }) : t(empty)}
       </p>
       <Retry store={store} />
     </div>

@@ -16,8 +16,9 @@ import { Tries } from './Tries.tsx'
 export function SteerForm({ message, last }: { message: RowMessage; last?: boolean }) {
   const { store, seq } = message
   const draftKey = draftKeyOf(store, seq, 'steer')
-  const [{ route, keepLater, wholeTurn }, choose] = useChoices(draftKey, {
+  const [{ route, fresh, keepLater, wholeTurn }, choose] = useChoices(draftKey, {
     route: {} as Route,
+    fresh: false,
     keepLater: false,
     wholeTurn: false,
   })
@@ -31,6 +32,7 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
       seq,
       instruction: text.trim() || undefined,
       ...route,
+      fresh,
       keepLater,
       scope,
     })
@@ -48,7 +50,7 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
   return (
     <Editor
       {...{ initial, draftKey, onClose }}
-      caption={t('steerCaption')}
+      caption={t(fresh ? 'freshCaption' : 'steerCaption')}
       label={t('instruction')}
       placeholder={t('instructionExample')}
       saveLabel={t('regenerate')}
@@ -56,6 +58,7 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
     >
       <span className="retcon-choices">
         <ModelPicker {...{ models, route }} label={t('model')} onChange={(route) => choose({ route })} />
+        <Checkbox label={t('fresh')} checked={fresh} onChange={(fresh) => choose({ fresh })} />
         <Checkbox label={t('redoTurn')} checked={wholeTurn} onChange={(wholeTurn) => choose({ wholeTurn })} />
         {!last && (
           <Checkbox label={t('keepLater')} checked={keepLater} onChange={(keepLater) => choose({ keepLater })} />

@@ -35,7 +35,7 @@ export function TailRow({ store, Native, props, plan }: RowProps<TailData>) {
           <Versions store={store} seq={seq} />
         </div>
       ))}
-      {plan.retry && <Retry store={store} turn={turn} />}
+      {plan.retry && <Retry store={store} turn={turn} unfinished={plan.unfinished} />}
       <Forms message={message} own="assistant" last={plan.last} />
     </ReplyStrip.Provider>
   )

@@ -38,6 +38,8 @@ export interface RowPlan {
   last?: boolean
   /** On a tail: the turn failed or has no reply. */
   retry?: boolean
+  /** On a tail: the seq of the turn's last step, if that ended while the model was thinking. */
+  unfinished?: number | undefined
   /** On a tail: the steps whose pagers it shows, since their own rows can be folded away. */
   pagers?: number[]
   /** On a prompt: the last message of its exchange that has other versions. */
@@ -189,13 +191,24 @@ class Planner {
       plan.closes = this.plan(step).closes = true
       plan.lit = this.isMarked(closing)
     }
-    plan.retry = (failed || closing === undefined) && !this.hides(tail.anchorSeq)
+    plan.unfinished = this.unfinishedAmong(rows)
+    plan.retry = (failed || closing === undefined || plan.unfinished !== undefined) && !this.hides(tail.anchorSeq)
     plan.pagers = this.placePagers(exchange).filter((seq) => !(plan.closes && seq === closing))
     plan.hidden = !plan.closes && !plan.retry && called.length === 0 && plan.pagers.length === 0
     if (called.some((ofTurn) => ofTurn.turn !== turn))
       plan.cards = [...new Set([...called.map((ofTurn) => ofTurn.turn), turn])]
     const final = exchange.flatMap(({ rows }) => rows).findLast((node) => messageOf(node) !== undefined)
     if (final) this.tails.set(final, tail)
+  }
+
+  private unfinishedAmong(rows: readonly ChatNode[]): number | undefined {
+    const last = rows.findLast((node) => messageOf(node) !== undefined)
+    if (last?.kind !== 'assistant-step') return undefined
+    const seq = messageOf(last)
+    const { blocks } = last.data as StepData
+    const isAllThinking =
+      blocks.length > 0 && blocks.every(({ kind, text }) => kind === 'reasoning' || text?.trim() === '')
+    return isAllThinking && !isRemoved(this.snapshot.changes.get(seq ?? -1)) ? seq : undefined
   }
 
   /** Tells the prompt which version it is seen with, and returns the exchange's replies that need a place for a pager. */

@@ -39,7 +39,15 @@ export const t = translator({
   asReply: ['As the model’s reply', '作为模型的回复'],
   after: ['After this message', '在这条消息之后'],
   before: ['Before this message', '在这条消息之前'],
-  steerCaption: ['The instruction and the model count for this version only', '要求和模型只用于这一个版本'],
+  steerCaption: [
+    'The model sees this reply and your instruction, this once',
+    '模型会看到这条回复和你的要求，仅限这一次',
+  ],
+  freshCaption: [
+    'The model sees your instruction without this reply, this once',
+    '模型只看到你的要求，看不到这条回复，仅限这一次',
+  ],
+  fresh: ['Start afresh', '从头重写'],
   instruction: ['Instruction', '要求'],
   instructionExample: ['Shorter, and in the first person', '更简短，用第一人称'],
   model: ['Model', '模型'],
@@ -52,6 +60,7 @@ export const t = translator({
   stopped: ['Stopped', '已停止'],
   attemptFailed: ['No new version: {error}', '未能生成新版本：{error}'],
   attemptEmpty: ['No new version: the model sent no text.', '未能生成新版本：模型没有返回正文。'],
+  addedNothing: ['The model added nothing to this reply.', '模型没有为这条回复续写任何内容。'],
   attemptStopped: ['No new version: it was stopped.', '未生成新版本：已停止。'],
 
   copy: ['Copy', '复制'],

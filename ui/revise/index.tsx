@@ -1,12 +1,14 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
+import { openDialog } from '../core/dialogs.tsx'
 import { Icon } from '../core/parts/Icon.tsx'
 import type { Plugin, SessionProps } from '../core/plugin.tsx'
 import { useSelect } from '../core/use.ts'
 import { SELECTORS, SLOTS } from '../dsh/names.ts'
 import { selectedIn } from '../dsh/selection.ts'
 import { sessionView } from '../dsh/sessions.ts'
+import { PassagePicker } from './PassagePicker.tsx'
 import { keptRevision, openRevision } from './Revision.tsx'
 import css from './revise.css'
 import { t } from './strings.ts'
@@ -68,10 +70,16 @@ function ReviseButton({ plugin, store }: SessionProps) {
 export function registerRevise(plugin: Plugin): void {
   plugin.addStyle(css)
   plugin.mount(SLOTS.dock, { id: 'retcon-revise', order: -20 }, ReviseButton)
-  plugin.offer('message', ({ store, seq }) => {
+  plugin.offer('message', ({ store, seq, role }) => {
     const kept = keptRevision(store, seq)
-    return kept
-      ? [{ icon: 'edit', label: t('resume'), hint: t('resumeHint'), run: () => openRevision(store, kept) }]
-      : []
+    return [
+      role === 'assistant' && {
+        icon: 'edit',
+        label: t('pick'),
+        hint: t('pickHint'),
+        run: () => openDialog(store, (onClose) => <PassagePicker {...{ store, seq, onClose }} />),
+      },
+      !!kept && { icon: 'edit', label: t('resume'), hint: t('resumeHint'), run: () => openRevision(store, kept) },
+    ]
   })
 }
