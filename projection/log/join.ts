@@ -32,10 +32,12 @@ export function lastWords(reply: string): string {
 export function joinExactly(old: string, more: string): string {
   const text = old.trimEnd()
   if (!text) return more
-  for (const answer of openings(more)) {
+  for (const { answer, quoted } of openings(more)) {
     const overlap = overlapOf(text, answer)
     const isWholeReply = overlap === text.trimStart().length && /[\p{L}\p{N}]/u.test(text)
-    if (isWholeReply || weightOf(answer.slice(0, overlap)) >= LEAST_OVERLAP) return goOn(old, answer.slice(overlap))
+    if (!isWholeReply && weightOf(answer.slice(0, overlap)) < LEAST_OVERLAP) continue
+    const rest = answer.slice(overlap)
+    return goOn(old, quoted ? rest.replace(/^["”」]/, '') : rest)
   }
   const unfenced = withoutRepeatedFence(old, more)
   return restarted(old, more.trimStart()) ?? old + gapBetween(old, unfenced) + unfenced
@@ -49,15 +51,19 @@ export function joinAsReleased(old: string, more: string): string {
 const PREFACE =
   /^(?=.{0,120}(continu|rest of|left off|sure\b|certainly|of course|apolog|sorry|继续|续写|好的|抱歉)).{0,120}?([:：]\s+|：|[.!。！]\n\n)/i
 
-/** What models put before the words that they repeat, in the order in which it comes. */
-const LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, /^["“「]/, /^\[?(\.{3,}|…+)\]?/]
+const QUOTE = /^["“「]/
 
-/** The answer, and then the answer without each of its lead-ins in turn. */
-function openings(more: string): string[] {
-  const all = [more.trimStart()]
+/** What models put before the words that they repeat, in the order in which it comes. */
+const LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, QUOTE, /^\[?(\.{3,}|…+)\]?/]
+
+/** The answer, and then the answer without each of its lead-ins in turn. `quoted`: one of those was a quotation mark. */
+function openings(more: string): { answer: string; quoted: boolean }[] {
+  let last = { answer: more.trimStart(), quoted: false }
+  const all = [last]
   for (const leadIn of LEAD_INS) {
-    const last = all.at(-1) ?? ''
-    if (leadIn.test(last)) all.push(last.replace(leadIn, '').trimStart())
+    if (!leadIn.test(last.answer)) continue
+    last = { answer: last.answer.replace(leadIn, '').trimStart(), quoted: last.quoted || leadIn === QUOTE }
+    all.push(last)
   }
   return all
 }

@@ -77,6 +77,7 @@ const STORY = 'Mara climbed the tower at dusk. The lamp was cold. She reached fo
 test.each([
   ['dots', '...She reached for the matches.'],
   ['an ellipsis and a space', '… reached for the matches.'],
+  ['the words in quotation marks', '"She reached for the" matches.'],
   ['a capital letter', 'Reached for the matches.'],
   ['a preface', 'Sure, here is the rest:\n\nShe reached for the matches.'],
   ['an apology and dots', 'Sorry about that.\n\n...reached for the matches.'],

@@ -11,13 +11,14 @@ interface Props {
   store: Store
   /** DSH's turn. Without one, the attempt that failed is made again as it was asked. */
   turn?: number
-  /** The seq of a reply that ended while the model was thinking. */
+  /** The seq of a reply that was cut off. */
   unfinished?: number | undefined
 }
 
 /** Under an error, or a turn without a reply. */
 export function Retry({ store, turn, unfinished }: Props) {
   const models = useModels(store, { fresh: true })
+  const continues = useSelect(store, ({ state }) => turn === undefined && state?.failures[0]?.continued)
   if (!useSelect(store, (snapshot) => snapshot.writable)) return null
   const retry = ({ provider, model }: Partial<ModelChoice> = {}) =>
     perform(store, turn === undefined ? 'retry' : 'regenerate', { turn, provider, model })
@@ -32,7 +33,7 @@ export function Retry({ store, turn, unfinished }: Props) {
           run={() => perform(store, 'continue', { seq: unfinished, keepLater: true })}
         />
       )}
-      <TextButton variant="outline" label={t('regenerate')} run={() => retry()} />
+      <TextButton variant="outline" label={t(continues ? 'continue' : 'regenerate')} run={() => retry()} />
       {models.length > 1 && <MoreActions label={t('otherModel')} actions={withOthers} />}
     </div>
   )

@@ -38,7 +38,7 @@ export interface RowPlan {
   last?: boolean
   /** On a tail: the turn failed or has no reply. */
   retry?: boolean
-  /** On a tail: the seq of the turn's last step, if that ended while the model was thinking. */
+  /** On a tail: the seq of the turn's last step, if its tokens ran out or it ended while the model was thinking. */
   unfinished?: number | undefined
   /** On a tail: the steps whose pagers it shows, since their own rows can be folded away. */
   pagers?: number[]
@@ -191,7 +191,7 @@ class Planner {
       plan.closes = this.plan(step).closes = true
       plan.lit = this.isMarked(closing)
     }
-    plan.unfinished = this.unfinishedAmong(rows)
+    plan.unfinished = this.unfinishedAmong(rows, endOf(turn) === 'max-tokens')
     plan.retry = (failed || closing === undefined || plan.unfinished !== undefined) && !this.hides(tail.anchorSeq)
     plan.pagers = this.placePagers(exchange).filter((seq) => !(plan.closes && seq === closing))
     plan.hidden = !plan.closes && !plan.retry && called.length === 0 && plan.pagers.length === 0
@@ -201,14 +201,15 @@ class Planner {
     if (final) this.tails.set(final, tail)
   }
 
-  private unfinishedAmong(rows: readonly ChatNode[]): number | undefined {
+  private unfinishedAmong(rows: readonly ChatNode[], ranOut: boolean): number | undefined {
     const last = rows.findLast((node) => messageOf(node) !== undefined)
     if (last?.kind !== 'assistant-step') return undefined
     const seq = messageOf(last)
     const { blocks } = last.data as StepData
     const isAllThinking =
       blocks.length > 0 && blocks.every(({ kind, text }) => kind === 'reasoning' || text?.trim() === '')
-    return isAllThinking && !isRemoved(this.snapshot.changes.get(seq ?? -1)) ? seq : undefined
+    const isCutOff = ranOut && blocks.every(({ kind }) => kind !== 'tool-call')
+    return (isAllThinking || isCutOff) && !isRemoved(this.snapshot.changes.get(seq ?? -1)) ? seq : undefined
   }
 
   /** Tells the prompt which version it is seen with, and returns the exchange's replies that need a place for a pager. */
