@@ -60,7 +60,8 @@ export class Prefix {
       else if (overlay.pinned !== now.pinned) {
         // A pin is read only once DSH has pruned its message, or a summary covers it.
         const summary = [...view.state.surface.summaries.keys()].find((one) => view.spans(one, logged))
-        if (logged.latest !== logged) stretches.push({ from: Math.max(seq, since), to: stamp.seq })
+        const wasPruned = logged.latest !== logged && (logged.coveredBy?.seq ?? Infinity) < stamp.seq
+        if (wasPruned) stretches.push({ from: Math.max(seq, since), to: stamp.seq })
         else if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq })
       }
     }

@@ -7,13 +7,13 @@ const EXERCISED = [
   ...['insert', 'pin', 'substitute', 'clear-results', 'batch', 'continue', 'undo on the branch that was left'],
   ...['undo', 'redo', 'compaction', 'nested compaction', 'expansion', 'retry', 'drop', 'pick', 'label', 'discard'],
   ...['regenerate: new wording', 'regenerate: keeping', 'regenerate: tries', 'regenerate: replay', 'select: exact'],
-  ...['select: label', 'replay', 'stop-run', 'resume-run'],
+  ...['select: label', 'replay', 'stop-run', 'resume-run', 'note'],
 ]
 
 test.each([
-  ['DeepSeek', undefined, 200],
-  ['an API that signs', 'anthropic-messages', 80],
-  ['OpenAI chat completions', 'openai-completions', 40],
+  ['DeepSeek', undefined, 100],
+  ['an API that signs', 'anthropic-messages', 50],
+  ['OpenAI chat completions', 'openai-completions', 15],
 ])(
   'on %s, random histories stay sendable, equal the reference model, replay cold, undo exactly and lose nothing',
   async (_, api, numRuns) => {

@@ -140,3 +140,11 @@ export function clear(world, { n }) {
   }
   return world.try('clear-results', { keepLast, minTokens: 0 }, () => reference.step(mirror))
 }
+
+export function note(world, { n }) {
+  const { reference } = world
+  const text = n % 4 ? world.name('standingnote') : ''
+  return world.try('note', { text, depth: 1 + (n % 3) }, () =>
+    reference.step(() => Object.assign(reference.note, { text })),
+  )
+}

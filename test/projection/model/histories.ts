@@ -21,6 +21,7 @@ const curate = fc.oneof(
   insert,
   action('substitute', { n }),
   action('clear', { n }),
+  action('note', { n }),
   action('batch', { actions: fc.array(rewording(...BATCHED), { minLength: 1, maxLength: 4 }) }),
 )
 const turn = {

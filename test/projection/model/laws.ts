@@ -7,10 +7,12 @@ import { isAside, isClosing, leadsTo, nodesTo, subtree } from './branches.ts'
 
 const ids = (messages) => messages.map(({ id }) => id)
 const isFiller = ({ id }) => id.endsWith(':filler')
+const isNote = ({ id }) => id.endsWith(':note')
 const isStanding = ({ id }) => id.startsWith('standing')
 
 /** Without what is on no branch. */
-export const spoken = (messages) => messages.filter((message) => !isFiller(message) && !isStanding(message))
+export const spoken = (messages) =>
+  messages.filter((message) => !isFiller(message) && !isStanding(message) && !isNote(message))
 
 export const wordsOf = (texts) =>
   texts
@@ -19,14 +21,20 @@ export const wordsOf = (texts) =>
     .split(/\s+/)
     .filter((word) => word && word !== '.' && !word.startsWith('standing'))
 
+/** Which reasoning survives on a signing API is judged by its signature. */
+const compared = (api, lines) =>
+  api === 'anthropic-messages' ? lines.map((line) => line.replace(/<[^>]*> /, '')) : lines
+
 /** `asked`: the model is about to answer. */
 export function checkRequest({ chat, reference, api }, asked) {
   const messages = chat.session.deriveMessages()
   const signs = api === 'anthropic-messages'
   same(objections(messages, { asked, reasons: !signs }), [])
   same(reference.objectionsToSummaries(), [])
-  for (const [index, message] of messages.entries()) {
-    const neighbours = [messages[index - 1], messages[index + 1]].map((one) => one?.role ?? 'assistant')
+  same(messages.filter(isNote).map(textOf), reference.note.text ? [reference.note.text] : [])
+  const history = messages.filter((message) => !isNote(message))
+  for (const [index, message] of history.entries()) {
+    const neighbours = [history[index - 1], history[index + 1]].map((one) => one?.role ?? 'assistant')
     if (isFiller(message)) same(neighbours, ['assistant', 'assistant'])
   }
   if (chat.surface().some(({ data }) => data.id?.startsWith('standing'))) same(messages.filter(isStanding).length, 1)
@@ -38,9 +46,7 @@ export function checkRequest({ chat, reference, api }, asked) {
   const order = reference.order()
   const answer = order.includes(reference.sinceNotice[0]) ? order.slice(order.indexOf(reference.sinceNotice[0])) : []
   expected.splice(expected.length - reference.lines(answer).length, 0, ...reference.asked())
-  // Which reasoning survives on a signing API is judged by its signature.
-  const compared = (all) => (signs ? all.map((line) => line.replace(/<[^>]*> /, '')) : all)
-  same(compared(lines), compared(expected))
+  same(compared(api, lines), compared(api, expected))
 }
 
 /** A reply keeps its reasoning only after the very prefix that it was signed over. */
@@ -64,7 +70,7 @@ export function checkSlots({ chat }) {
   const messages = chat.session.deriveMessages()
   const slots = chat.surface().flatMap(({ seq }) => chat.projector.composition().messageAt(seq) ?? [])
   same(objections(slots), [])
-  if (slots.length === messages.length) same(slots, messages)
+  if (slots.length === messages.length && !chat.projector.state.notes.everSet) same(slots, messages)
   else same(wordsOf(slots.map(textOf)), wordsOf(messages.map(textOf)))
 }
 
@@ -155,12 +161,13 @@ export function checkHistory({ chat, reference }, cold) {
 }
 
 /** What each of the newest branches would send, for as long as nobody changes a message. */
-export function requestsOfBranches({ chat, reference }) {
+export function requestsOfBranches({ chat, reference, api }) {
   const ends = subtree(reference.root).filter(({ children }) => children.length === 0)
   const names = [reference.head, ...ends.slice(-4)].flatMap(({ parent, name }) => (parent ? name : []))
   return () => {
     const { view, state } = chat.projector
     const sent = (name) => new Composition(view.at(state.timeline.byId(name, state.messages))).messages
-    return names.map((name) => spoken(sent(name)).map(lineOf))
+    // Standing context that DSH sends anew is before the replies of every branch, and costs them their signatures.
+    return names.map((name) => compared(api, spoken(sent(name)).map(lineOf)))
   }
 }

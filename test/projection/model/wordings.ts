@@ -5,6 +5,7 @@ const BARE = { reasoning: '', images: [], calls: [], changes: [] }
 export class Wordings {
   /** Each has its `changes`, oldest first: how it read after each, and the replaced `range` that this depends on. */
   messages = new Map()
+  note = { text: '' }
   clock = 0
 
   /** `message` is `{id, kind, role, text, reasoning, images, calls, opens, answers, prompt}`. */
@@ -90,9 +91,7 @@ export class Wordings {
 
   /** What undo puts back. */
   copies() {
-    return [...this.messages.values()].map((message) => [
-      message,
-      { changes: message.changes, pinned: message.pinned, absent: message.absent },
-    ])
+    const copyOf = ({ changes, pinned, absent }) => ({ changes, pinned, absent })
+    return [[this.note, { ...this.note }], ...[...this.messages.values()].map((message) => [message, copyOf(message)])]
   }
 }

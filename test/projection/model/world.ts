@@ -15,7 +15,8 @@ export class World {
   signed = new Map()
   lastReplacement = -1
   lastRequest = []
-  count = 0
+  /** No name is the start of another, which a continuation would take for a repeat. */
+  count = 1000
 
   /** `play` plays an action that comes in the middle of a turn. */
   constructor(api, tally, play) {
@@ -158,6 +159,7 @@ export class World {
     same(objections(fork.session.deriveMessages()), [])
     same(fork.state().problems, [])
     const read = (one) => laws.spoken(one.session.deriveMessages()).map((message) => `${message.id} ${textOf(message)}`)
+    same(fork.projector.view.note?.text ?? '', reference.note.text)
     if (n % 2) return same([read(fork), fork.screen()], [read(chat), chat.screen()])
     // Summaries and pruning that came after the cut are not in the fork.
     if (reference.summaries.length > 0 || [...reference.messages.values()].some(({ pruned }) => pruned)) return
