@@ -76,7 +76,8 @@ export function forkedPath(parent: Perspective, fork: SessionState): Node[] {
   const isEarlier = (lastEnded?.number ?? 0) > fork.turns.current.number
   let end = isEarlier ? path.findIndex(({ logged }) => logged?.id === newest?.id) : -1
   if (end < 0) end = path.findLastIndex(({ logged }) => logged && !logged.inserted && holds(logged))
-  while (path[end + 1]?.logged?.inserted) end += 1
+  // A step needs its results, also one that was reworded later.
+  while (path[end + 1]?.logged?.inserted || path[end + 1]?.logged?.owner) end += 1
   return path.slice(0, end + 1)
 }
 

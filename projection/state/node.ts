@@ -70,9 +70,9 @@ export class Node {
     return this.#place
   }
 
-  /** Whether it is read where DSH logged it. */
+  /** Whether it is read where DSH logged it. What is placed at its event comes after that, so none of it may precede. */
   get isInPlace(): boolean {
-    return this.logged?.isLogged === true && this.#place === this.logged.seq
+    return this.logged?.isLogged === true && this.#place === this.seq && (this.#parent?.place ?? -1) < this.seq
   }
 
   get hasSeveralChildren(): boolean {

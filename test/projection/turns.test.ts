@@ -56,6 +56,17 @@ test.each([
   expect(previews(made().chat('D').do('undo'))).toContain('d')
 })
 
+test('a fork at a turn that was brought over reads the newer turns that come before it', () => {
+  const chat = new Chat().chat('A')
+  const end = chat.session.seq
+  expect(chat.do('mark', { target: 'A' }).chat('B').do('pick', { target: 'A' }).fork(end).texts()).toEqual([
+    'B',
+    'b',
+    'A',
+    'a',
+  ])
+})
+
 test('undo returns to a point in the middle, also when the head has been past it since', () => {
   const chat = abc().do('select', { target: 'A', exact: true }).do('mark', { target: 'A' })
   expect(chat.do('select', { target: 'B', exact: true }).do('undo').do('undo').texts()).toEqual(['A', 'a'])

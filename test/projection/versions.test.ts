@@ -21,6 +21,16 @@ test('going on from a corrected result leaves the earlier version whole', () => 
   expect(chat.do('undo').texts()).toEqual(['A', 'look', 'one-out', 'a'])
 })
 
+test('a fork that was cut before a result was corrected has that result for its step', () => {
+  const chat = withTool()
+  const end = chat.session.seq
+  expect(chat.regenerate({ target: 'one-out', text: 'corrected' }, 'a2').fork(end).texts()).toEqual([
+    'A',
+    'look',
+    'corrected',
+  ])
+})
+
 test('continuing a shortened reply leaves the earlier version whole', () => {
   const chat = new Chat().say('A', 'Once upon a mistake').attempt('continue', { text: 'Once upon' }, ' a time')
   expect([chat.request[1], chat.texts()]).toEqual(['assistant: Once upon', ['A', 'Once upon a time']])

@@ -128,7 +128,7 @@ export class Branches extends Wordings {
   takeBack() {
     const last = this.undo.pop()
     // A branch of copies goes with its undo, unless a message has come since.
-    const tops = last.clock === this.clock ? last.tops.map((node) => [node, 'aside', 'void']) : []
+    const tops = last.known === this.messages.size ? last.tops.map((node) => [node, 'aside', 'void']) : []
     const entry = { ...last, marks: [...tops, ...(last.marks ?? [])] }
     const visited = entry.leaves ? [...this.left.slice(entry.since), this.head] : []
     const below = visited.findLast((node) => leadsTo(entry.head, node)) ?? entry.head
@@ -169,7 +169,7 @@ export class Branches extends Wordings {
 
   #rearrange(onto, grow) {
     const { length } = onto.children
-    Object.assign(this.go(grow(), false), { tops: onto.children.slice(length), clock: this.clock })
+    Object.assign(this.go(grow(), false), { tops: onto.children.slice(length), known: this.messages.size })
   }
 
   label(node, name) {
