@@ -19,6 +19,7 @@ export class Writer {
   readonly conversation: LiveConversation
   readonly agent: Agent
   readonly #ctx: Context
+  #woken = false
 
   constructor(ctx: Context, agent: Agent, conversation: LiveConversation) {
     this.conversation = conversation
@@ -68,6 +69,7 @@ export class Writer {
    */
   wake(): void {
     const { agent } = this
+    this.#woken = true
     dropNoticesOf(agent, NOTICE_SOURCE.kind)
     const queue = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn])
     agent.followup(toDsh({ id: randomUUID(), role: 'user', content: [textBlock(NOTICE)], source: NOTICE_SOURCE }))
@@ -87,14 +89,20 @@ export class Writer {
       if (agent.status === 'running') agent.cancel({ kind: 'user' }, { keepInbox: true })
       await agent.whenIdle()
       if (agent.status !== 'idle') continue
-      const { promise, resolve } = Promise.withResolvers<void>()
-      const held = agent.runMaintenance(() => promise)
-      return {
-        [Symbol.asyncDispose]() {
-          resolve()
-          return held
-        },
-      }
+      return this.#hold()
+    }
+  }
+
+  /** DSH would forget a Stop that comes while no turn runs, so it is passed on to the attempt that was about to start. */
+  #hold(): AsyncDisposable {
+    const { agent } = this
+    const { promise, resolve } = Promise.withResolvers<void>()
+    const held = agent.runMaintenance((signal) => promise.then(() => signal.aborted))
+    return {
+      [Symbol.asyncDispose]: async () => {
+        resolve()
+        if ((await held) && this.#woken) agent.cancel({ kind: 'user' }, { keepInbox: true })
+      },
     }
   }
 

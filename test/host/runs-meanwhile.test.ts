@@ -1,11 +1,16 @@
 /** A run, and what else happens while it goes on: compaction, changes, reports, forks, other providers. */
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
 import { bash, held, PROJECT, read, transcript, useDsh } from '../rig/index.ts'
 import { pairs, run } from './runs.ts'
 import { bulk, labels, logged, stateOf } from './steps.ts'
 
-const dsh = useDsh({ files: PROJECT, contextWindow: 50_000 })
+const dsh = useDsh({
+  files: PROJECT,
+  contextWindow: 50_000,
+  fixtures: [join(import.meta.dirname, 'early-stop.fixture.ts')],
+})
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
 const replayAll = (session) => () => session.do('/regenerate', { turnAt: 1, replayLater: true })
@@ -84,6 +89,14 @@ test('a stop that follows the start at once leaves the conversation as it was', 
   expect((await stateOf(session)).run).toMatchObject({ done: 0, running: false })
   dsh.model.respond = undefined
   expect(await session.next()).toEqual(pairs(...'AaBb'))
+})
+
+test("DSH's Stop between two attempts is not lost", async () => {
+  const session = await (await dsh.session({ sessionId: 'session-stopped-early' })).chat('A', 'B')
+  expect(await run(session, replayAll(session), 'a2')).toHaveLength(1)
+  expect((await stateOf(session)).run).toMatchObject({ done: 1, running: false })
+  await run(session, () => session.do('/resume-run'), 'b2')
+  expect(await session.next()).toEqual(pairs('A', 'a2', 'B', 'b2'))
 })
 
 test('tries with tools on providers that sign them, and a turn of each brought together, are accepted', async () => {
