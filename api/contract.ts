@@ -16,7 +16,10 @@ import type {
   MessageDetail,
   Operation,
   Outline,
+  Returning,
+  SideMatch,
   TreeNode,
+  Unchanged,
   WriteName,
 } from '../projection/index.ts'
 import type { FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts'
@@ -55,6 +58,12 @@ export type {
   VisibleKind as Kind,
   WriteName,
 } from '../projection/index.ts'
+
+export interface Findings extends Found {
+  /** In what is no message. They count towards `total`. */
+  beside: SideMatch[]
+  unchanged: Unchanged[]
+}
 
 export interface Config {
   placeholder: string
@@ -108,7 +117,7 @@ export interface Reads {
   context: InSession<typeof inputs.contextInput, ContextView>
   tree: InSession<typeof inputs.treeInput, { nodes: TreeNode[] }>
   evidence: InSession<typeof inputs.targetInput, Evidence>
-  find: InSession<typeof inputs.findInput, Found>
+  find: InSession<typeof inputs.findInput, Findings>
   export: InSession<typeof inputs.exportInput, Exported>
   attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>
   models: { input: object; answer: { models: ModelChoice[] } }
@@ -133,6 +142,7 @@ export interface Actions {
   copy: InSession<typeof inputs.noInput, { sessionId: string } & Pick<Exported, 'summaries'>>
   erase: { input: z.output<typeof inputs.eraseInput>; answer: Erasure }
   'erasure/drafts': { input: { drafts: string[] }; answer: { drafts: string[] } }
+  find: Reads['find']
   'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>
   config: { input: Partial<Config> & { dryRun?: boolean }; answer: { config: Config } }
   diag: { input: Diagnostic; answer: object }
@@ -194,6 +204,8 @@ export interface Preview extends FollowPreview, FilesPreview {
   tokens: number
   hiddenTurns: number
   stopsTurn: boolean
+  /** Of an undo or a redo. */
+  returning?: Returning
 }
 
 /** The value that the host pushes under the session projection key `retcon`. */
@@ -204,6 +216,8 @@ export interface Signal {
 
 export interface State extends ConversationState, FollowState {
   files: FilesState
+  /** The errors in which a text was replaced, by the seq of their event. */
+  errors: { seq: number; message: string }[]
   /** Why this session takes no operations, as a sentence; null when it does. */
   readOnly: string | null
   /** Why `run` did not go on by itself. `resume-run` meets the same refusal, unless its input settles that. */

@@ -1,25 +1,10 @@
-/** What serves curating a conversation and does not change it: find, export, a draft and a clean copy. */
-import {
-  draftPrompt,
-  find,
-  labelOf,
-  loosePatternOf,
-  patternOf,
-  planningOf,
-  searchable,
-  wholeLines,
-} from '../projection/index.ts'
+/** What serves curating a conversation and does not change it: export, a draft and a clean copy. */
+import { draftPrompt, labelOf, planningOf, wholeLines } from '../projection/index.ts'
 import { exportOf } from './export/index.ts'
-import { draftInput, exportInput, findInput, noInput } from './input.ts'
+import { draftInput, exportInput, noInput } from './input.ts'
 import { budgetOf } from './plan.ts'
 import { inSession } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
-
-export const found = inSession(findInput, ({ projector: { view } }, { text, matchCase, loose }) => {
-  if (!loose) return find(view, patternOf(text, matchCase))
-  const standing = view.state.surface.order.filter(({ kind }) => kind === 'standing')
-  return find(view, loosePatternOf(text), [...standing, ...searchable(view)])
-})
 
 export const exported = inSession(exportInput, ({ projector }, input, { host }) =>
   exportOf(projector.view, input, (attachment) => host.readImage(attachment)),

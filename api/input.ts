@@ -50,7 +50,12 @@ export const listInput = object({ limit: whole.optional() })
 export const contextInput = object({ previews: flag.optional() })
 export const contentInput = object({ ...session, ...target, content: text })
 export const attachmentInput = object({ attachmentId: string })
-export const findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() })
+export const findInput = object({
+  text: needle,
+  matchCase: flag.optional(),
+  wholeWord: flag.optional(),
+  loose: flag.optional(),
+})
 export const exportInput = object({
   format: choice('markdown', 'json').optional(),
   prose: flag.optional(),

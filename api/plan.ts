@@ -1,5 +1,6 @@
 /** From a request to what it would do to the conversation and to the files. Nothing here writes. */
 import { randomUUID } from 'node:crypto'
+import { sideTextsOf } from '../dsh/follow/side-texts.ts'
 import type { Conversation } from '../dsh/sessions/conversation.ts'
 import { type Budget, type Intent, type Proposal, previewOf, propose, type QueuedPrompt } from '../projection/index.ts'
 import type { Preview } from './contract.ts'
@@ -34,6 +35,7 @@ export function budgetOf(
   return {
     author,
     queued,
+    sideTexts: () => sideTextsOf(conversation),
     placeholder: settings.current().placeholder,
     price: host.pricer.counted,
     newId: randomUUID,

@@ -16,10 +16,11 @@ import {
 import { attachment, image } from './attachments.ts'
 import { withLabel } from './config.ts'
 import type { Actions, Config, Reads, State } from './contract.ts'
-import { copy, draft, exported, found } from './curating.ts'
+import { copy, draft, exported } from './curating.ts'
 import { doctor } from './doctor.ts'
 import { erase, erasedDrafts, erasure } from './erase.ts'
 import { listInput as filesInput, progressInput } from './files/input.ts'
+import { errorsOf, found } from './find.ts'
 import { followState, stopParked } from './follow.ts'
 import {
   configInput,
@@ -60,6 +61,7 @@ const state = inSession(noInput, async (conversation, _, call): Promise<State> =
   const [refusal, halt] = [readOnly(call, conversation), haltOf(conversation)]
   return {
     ...folded,
+    ...errorsOf(conversation, folded.failures),
     readOnly: refusal ? sentenceOf(refusal, language) : null,
     runHalt: halt ? failureOf(halt, language) : null,
     ...followed,
@@ -125,6 +127,8 @@ export const ACTIONS: Handlers<Actions> = {
   copy,
   erase,
   'erasure/drafts': erasedDrafts,
+  // A long text does not fit into an address, and a secret should not stand in one.
+  find: found,
   'stop-parked': stopParked,
   config: saveConfig,
   diag: taking(diagnosticInput.and(dryRunInput), ({ dryRun, ...diagnostic }, { diagnostics }) => {

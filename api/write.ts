@@ -3,6 +3,7 @@
  * one changes nothing.
  */
 import { type Conversation, LiveConversation } from '../dsh/sessions/conversation.ts'
+import { queuedIn } from '../dsh/sessions/inbox.ts'
 import { type Operation, requestOf } from '../projection/index.ts'
 import type { Performed } from './contract.ts'
 import { pictureRefusal, withKnownModels } from './models.ts'
@@ -92,16 +93,18 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
 const recordCount = ({ projector }: Conversation): number => projector.state.records.applied.length
 
 function performed(
-  { projector }: Conversation,
+  conversation: Conversation,
   { intent, dryRun }: Request,
   operation?: Operation,
   more?: object,
 ): Performed {
+  const { projector } = conversation
   const { revision, messages } = projector.state
   const { answer, waits } = requestOf(intent.op)
   const own = operation?.op === intent.op ? operation : undefined
   const target = own && 'target' in own ? messages.byId(own.target ?? '') : undefined
   // What an operation that moves the head answers is true only once it has.
-  const fields = dryRun && waits ? undefined : answer?.(projector.view, own)
+  const fields =
+    dryRun && waits ? undefined : answer?.(projector.view, own, { input: intent, queued: () => queuedIn(conversation) })
   return { answer: { revision, ...fields, ...more }, operation: own, seq: target?.seq }
 }

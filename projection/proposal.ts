@@ -9,6 +9,7 @@ import type { Change } from './state/change.ts'
 import { diverge } from './state/node.ts'
 import { turnsWith } from './state/path.ts'
 import { Perspective } from './state/perspective.ts'
+import { type Returning, returningIn } from './views/returning.ts'
 import { type Budget, expansionRefusal, sizeRefusal } from './window.ts'
 
 export interface Proposal {
@@ -44,14 +45,16 @@ export function propose(projector: Projector, intent: Intent, budget: Budget): P
 /** What a proposal would do to the next request, and how many turns it would take out of sight. */
 export function previewOf(
   projector: Projector,
-  { view }: Proposal,
+  { view, operation }: Proposal,
   budget: Budget,
-): { tokens: number; hiddenTurns: number } {
+): { tokens: number; hiddenTurns: number; returning?: Returning } {
   const before = projector.view
   const { target, keeps = [] } = view.attempt ?? {}
   const kept = new Set([target, ...keeps])
   const left = diverge(before.head, view.head).left.filter((logged) => before.exists(logged))
   const turns = turnsWith(before, left).filter((turn) => !turn.some(({ logged }) => kept.has(logged)))
-  const tokens = budget.price(new Composition(view).messages) - budget.price(projector.composition().messages)
-  return { tokens, hiddenTurns: turns.length }
+  const [now, then] = [projector.composition(), new Composition(view)]
+  const tokens = budget.price(then.messages) - budget.price(now.messages)
+  const retraces = operation?.op === 'undo' || operation?.op === 'redo'
+  return { tokens, hiddenTurns: turns.length, ...(retraces && { returning: returningIn(now.lines, then.lines) }) }
 }

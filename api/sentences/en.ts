@@ -89,6 +89,8 @@ const refusals = {
   'too-many-fields': (limit: number) => `The input has more than ${limit} fields.`,
   'step-removed': (seq: number, step: number) =>
     `Tool result ${seq} went with its call. Restore message ${step} first.`,
+  'too-many-matches': (limit: number) => `That would replace more than ${limit} matches. Look for a longer text.`,
+  'grows-too-much': (limit: number) => `That would add more than ${limit} characters, which no model can read.`,
   'text-too-large': (tokens: number, window: number) =>
     `The text alone would not fit the model's window (about ${tokens} of ${window} tokens).`,
   'no-such-call': (seq: number, calls: string) =>

@@ -14,6 +14,7 @@ import { Parking } from './parking.ts'
 import { followPermissions } from './permissions.ts'
 import { followPlanMode } from './plan-mode.ts'
 import { Reads } from './reads.ts'
+import { followReplacements } from './replacements.ts'
 import { followSystemPrompt } from './system-prompt.ts'
 import { followTitle } from './title.ts'
 import { followTodos } from './todos.ts'
@@ -50,6 +51,7 @@ export class Follower {
       followGoal(ctx),
       followDirectory(ctx),
       followTitle(ctx, wiring.patches, changedOf),
+      followReplacements(ctx),
       followPermissions(),
     ]
     followDate(wiring)

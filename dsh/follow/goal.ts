@@ -1,15 +1,19 @@
 import type { GoalSnapshot as Goal } from '@deepseek-ai/dsh-goal'
 import { serviceOf } from '../services.ts'
-import type { Agent, Context } from '../types.ts'
+import type { Agent, Context, SessionEvent } from '../types.ts'
 import type { FollowedState } from './followed-state.ts'
 import { follow, lastBefore } from './setting.ts'
+import { replaced } from './side-texts.ts'
 import { StateLog } from './state-log.ts'
 
 const sameTerms = (one?: Goal, other?: Goal): boolean =>
   one?.objective === other?.objective && one?.maxGoalRounds === other?.maxGoalRounds
 
+const goalIn = (data?: SessionEvent<'goal/change'>['data']): Goal | undefined =>
+  data && 'goal' in data ? data.goal : undefined
+
 /** DSH allows only some changes of phase, and no way back to a goal that is complete or cleared. That is made anew. */
-function setGoal(goals: Context['goals'], agent: Agent, wanted: Goal | undefined): void {
+export function setGoal(goals: Context['goals'], agent: Agent, wanted: Goal | undefined): void {
   let goal = goals.get(agent)
   const spent = goal?.phase === 'complete' || (goal?.roundsStarted ?? 0) >= (wanted?.maxGoalRounds ?? 0)
   if (goal && (spent || goal.id !== wanted?.id)) {
@@ -30,8 +34,9 @@ export function followGoal(ctx: Context): FollowedState {
   const goal = follow<Goal | undefined>({
     read(conversation, before) {
       const event = lastBefore(StateLog.of(conversation).list('goal/change'), before)
-      return { seq: event?.seq ?? -1, value: event && 'goal' in event.data ? event.data.goal : undefined }
+      return { seq: event?.seq ?? -1, value: goalIn(event && replaced(conversation, event)) }
     },
+    current: (conversation) => goalIn(StateLog.of(conversation).list('goal/change').at(-1)?.data),
     same: (one, other) => sameTerms(one, other) && one?.phase === other?.phase,
     set({ agent }, wanted) {
       const goals = serviceOf(ctx, 'goals', agent)

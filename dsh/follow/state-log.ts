@@ -6,6 +6,7 @@ import { WorkLog } from './work-log.ts'
 const LISTED = [
   'turn/start',
   'turn/end',
+  'llm/retry',
   'todo/write',
   'plan/mode',
   'goal/change',

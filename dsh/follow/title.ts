@@ -12,6 +12,7 @@ import { isRecord } from '../sessions/events.ts'
 import type { Context, Session, SessionEvent } from '../types.ts'
 import type { ChangedOf, ChangedSession, FollowedState } from './followed-state.ts'
 import { recentMoves } from './setting.ts'
+import { replaced } from './side-texts.ts'
 import { StateLog } from './state-log.ts'
 
 /** A title cannot be empty. This one stands in while every prompt is removed. */
@@ -90,7 +91,7 @@ export function followTitle(ctx: Context, patches: Patches, changedOf: ChangedOf
     // With the first prompt rewound, the title waits for the one that takes its place.
     if (!first || fits(conversation, current, first)) return
     const earlier = titles.findLast((title) => fits(conversation, title, first))
-    if (earlier) session.append('session/title', earlier.data)
+    if (earlier) session.append('session/title', replaced(conversation, earlier))
     else service.appendFallback(session, { ...first, text: first.text || UNTITLED })
     // If the model cannot be asked, the prompt's first words stay, as they do in DSH.
     if (!earlier && first.text) service.refresh(session).catch(() => undefined)

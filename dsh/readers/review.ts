@@ -82,7 +82,8 @@ function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry
 
 /** Only what a person wrote can authorise a call. The model can write prompts too, with the context tools. */
 function isHumans({ projector: { view, state } }: LiveConversation, { anchor, sources, message }: Line): boolean {
-  if (sources.length === 0) return anchor.isNotice && textOf(message) === anchor.turn.steering?.instruction
+  const { steering = {} } = anchor.turn
+  if (sources.length === 0) return anchor.isNotice && textOf(message) === state.sideEdits.instructionOf(steering)
   if (anchor === view.note?.logged) return true
   const { layers } = view.overlayOf(anchor)
   if (anchor.kind !== 'prompt' || isRemoved(view.layerOf(anchor))) return false

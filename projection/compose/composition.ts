@@ -109,7 +109,7 @@ export class Composition {
       this.#sendable.addLine({ id, message, anchor: notice, place: notice.place, sources })
     }
     const { ask, target, continues, steering } = attempt
-    const { instruction } = steering
+    const instruction = view.state.sideEdits.instructionOf(steering)
     if (continues) {
       const { text, reasoning, quotesReasoning } = continues
       say(target.id, 'assistant', text, [target])

@@ -33,6 +33,8 @@ export interface Source {
   form?: string
   callId?: string
   baseline?: boolean
+  /** Of standing instructions: the files that they come from. */
+  changes?: readonly { path: string }[]
   /** Of an invoked skill. */
   name?: string
   /** Of a recall: the sessions that the prompt mentioned. */

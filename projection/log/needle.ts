@@ -13,13 +13,24 @@ const PIECE = 500
 
 const LINE_BREAK = '(?:\\r\\n?|\\n)'
 const LETTER = /[\p{L}\p{N}\p{M}_]/u
-/** Scripts that put no space after a word. Each of their characters may end one. */
-const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
+/** Scripts that put no space after a word. */
+const UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u
+/** Korean joins particles to a word, so each syllable may end one. */
+const HANGUL = /\p{scx=Hang}/u
+/** How much text on each side the dictionary is given to find the words in. */
+const CONTEXT = 24
 
-const isLetter = (character = ''): boolean => LETTER.test(character) && !UNSPACED.test(character)
+let dictionary: Intl.Segmenter | undefined
 
-const isInsideWord = (text: string, at: number): boolean =>
-  isLetter([...text.slice(Math.max(0, at - 2), at)].at(-1)) && isLetter([...text.slice(at, at + 2)][0])
+function isInsideWord(text: string, at: number): boolean {
+  const sides = [[...text.slice(Math.max(0, at - 2), at)].at(-1) ?? '', [...text.slice(at, at + 2)][0] ?? '']
+  if (!sides.every((side) => LETTER.test(side) && !HANGUL.test(side))) return false
+  const unspaced = sides.filter((side) => UNSPACED.test(side)).length
+  if (unspaced < 2) return unspaced === 0
+  const from = Math.max(0, at - CONTEXT)
+  dictionary ??= new Intl.Segmenter('zh', { granularity: 'word' })
+  return dictionary.segment(text.slice(from, at + CONTEXT)).containing(at - from)?.index !== at - from
+}
 
 function piecesOf(atoms: readonly string[], flags: string): RegExp[] {
   const size = Math.ceil(atoms.length / Math.ceil(atoms.length / PIECE))

@@ -9,6 +9,7 @@ import { messagesOf, type Node } from '../state/node.ts'
 import type { Perspective } from '../state/perspective.ts'
 import type { AppliedRecord } from '../state/records.ts'
 import type { SessionState } from '../state/session.ts'
+import { askedId } from '../state/side-edits.ts'
 import { UndoStep } from '../state/undo.ts'
 import { name, words } from './fields.ts'
 import { unmentioned } from './layers.ts'
@@ -52,17 +53,24 @@ export function redoingOf(view: Perspective, record: z.output<typeof attemptReco
 }
 
 /** Starts an attempt. The message that it writes, if it writes one, has the id and the seq of the record. */
-export function attemptChange(folding: Folding, ask: Ask): Change {
+export function attemptChange(folding: Folding, asked: Ask): Change {
   const { view } = folding
+  const ask = { ...asked, steering: { source: folding.id, ...asked.steering } }
   if ('prompt' in ask) {
     const { adds, graft } = replayed(folding, ask)
     return { adds, move: { head: graft.end, graft }, attempt: planOf(view, ask, adds) }
   }
   const attempt = planOf(view, ask, ask.last.logged as LoggedMessage)
   if (!ask.wording) return { move: { head: ask.from }, attempt }
-  const { adds, graft } = reworded(folding, ask.from, ask.wording)
+  const { adds, graft } = reworded(folding, ask.from, {
+    ...ask.wording,
+    text: wordingAsked(view, ask, ask.wording.text),
+  })
   return { adds, move: { head: graft.end, graft }, attempt }
 }
+
+const wordingAsked = ({ state }: Perspective, { steering }: Ask, text: string): string =>
+  state.sideEdits.read(askedId('wording', steering), text)
 
 export function planOf(view: Perspective, ask: Ask, target: LoggedMessage): AttemptPlan {
   // Each attempt has a steering of its own, by which its turn is told from others.
@@ -76,7 +84,9 @@ export function planOf(view: Perspective, ask: Ask, target: LoggedMessage): Atte
     redoes: originOf(target.turn),
     // No summary has read a new wording, so one that covers its place gives way for good.
     expands: wording?.node.logged?.kind === 'prompt' ? [] : swallowing(view, from, target),
-    continues: continues && continued(view, target, continues),
+    continues:
+      continues &&
+      continued(view, target, { ...continues, text: continues.text && wordingAsked(view, ask, continues.text) }),
     keeps: keeps && messagesOf(keeps.end.below(last)).filter(({ inserted }) => keeps.branches || !inserted),
   }
 }

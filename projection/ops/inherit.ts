@@ -9,6 +9,7 @@ import type { Node } from '../state/node.ts'
 import { type Layer, NO_OVERLAY, type Overlay, overlaySchema } from '../state/overlay.ts'
 import { Perspective } from '../state/perspective.ts'
 import type { SessionState } from '../state/session.ts'
+import { sideEditSchema } from '../state/side-edits.ts'
 import { forkedPath } from './adopt.ts'
 import { noteOf, storedNote } from './note.ts'
 import { declare } from './operation.ts'
@@ -21,12 +22,13 @@ const record = z.object({
   labels: z.array(z.object({ at: z.union([stored.id, stored.place]), name: stored.text })).optional(),
   discarded: z.array(stored.place).optional(),
   note: storedNote.optional(),
+  sideEdits: z.array(sideEditSchema).optional(),
 })
 
 export const inherit = declare({
   name: 'inherit',
   record,
-  change(folding, { head, overlays, note }) {
+  change(folding, { head, overlays, note, sideEdits = [] }) {
     const { view } = folding
     const move = destinationNamed(view, head)
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]))
@@ -34,7 +36,7 @@ export const inherit = declare({
       const logged = view.state.messages.byId(id)
       if (logged) all.set(logged, overlay)
     }
-    return move && { overlays: [...all], move, note: note ? noteOf(folding, note) : null }
+    return move && { overlays: [...all], move, sideEdits, note: note ? noteOf(folding, note) : null }
   },
   settle(state, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state)
@@ -60,6 +62,7 @@ export function inheritance(parent: Perspective, fork: SessionState): z.output<t
     head: headOf(path, fork),
     overlays: overlaysOf(parent, fork),
     note: storedNote.safeParse(parent.note).data,
+    sideEdits: [...parent.state.sideEdits.all],
     labels: [...labels.all].flatMap(([node, name]) =>
       (node.logged && onPath.has(node) ? [node.logged.id] : inFork(node)).map((at) => ({ at, name })),
     ),

@@ -9,6 +9,7 @@ import type { AppliedRecord } from '../state/records.ts'
 import type { SessionState } from '../state/session.ts'
 import { object } from './fields.ts'
 import type { Refusal } from './refusal.ts'
+import type { SideText } from './search.ts'
 
 /** What a plan needs from outside the log. */
 export interface Circumstances {
@@ -16,6 +17,8 @@ export interface Circumstances {
   placeholder: string
   /** The prompts that wait in the inbox. */
   queued: QueuedPrompt[]
+  /** The title, the goal, todos and errors, as they now read. */
+  sideTexts?(): readonly SideText[]
   /** The model of the session's last request. */
   route?: Route | undefined
   /** In tokens. */
@@ -63,7 +66,11 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
     /** It only brings back what was there, which no size may bar. */
     bringsBack?: true
     /** What its route answers, from the conversation that it left. `record` is absent when there was nothing to plan. */
-    answer?(view: Perspective, record: z.output<R> | undefined): Answer
+    answer?(
+      view: Perspective,
+      record: z.output<R> | undefined,
+      asked: { input: z.output<z.ZodObject<F>>; queued(): readonly string[] },
+    ): Answer
   }
 }
 

@@ -68,11 +68,14 @@ export const regenerate = declare({
     const node = reworded === undefined ? undefined : namedNode(view, reworded)
     if (!redoing || (reworded !== undefined && !node?.leadsTo(redoing.from))) return undefined
     const wording = node && record.text !== undefined ? { node, text: record.text } : undefined
-    const ask = { ...redoing, wording, showsReply: !fresh }
+    const ask = { ...redoing, steering: { ...redoing.steering, source: folding.id }, wording, showsReply: !fresh }
     const prompts = replays?.flatMap((id) => namedNode(view, id) ?? [])
     const later = prompts?.map((prompt): Ask => ({ prompt, readOn: view.head, steering: {} }))
     const run: RunPlan | undefined = tries
-      ? { kind: 'tries', asks: tries.map((steering) => ({ ...ask, steering })) }
+      ? {
+          kind: 'tries',
+          asks: tries.map((steering, rank) => ({ ...ask, steering: { ...steering, source: `${folding.id} ${rank}` } })),
+        }
       : later && { kind: 'replay', asks: [ask, ...later] }
     return { ...attemptChange(folding, run?.asks[0] ?? ask), run }
   },

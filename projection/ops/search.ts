@@ -1,38 +1,14 @@
-/** Plain text in the parts of a message: what find lists and substitute replaces. */
-import { blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
+/** The texts of a conversation: what find lists and substitute replaces. */
+import { spansInJson } from '../log/json-text.ts'
+import { bodyOf, type Message, reasoningOf, textOf } from '../log/message.ts'
+import type { Needle, Span } from '../log/needle.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { must, text } from './fields.ts'
 
 const MAX_LENGTH = 10_000
-const LENGTH = must('length', 1, MAX_LENGTH)
-export const needle = text.min(1, LENGTH).max(MAX_LENGTH, LENGTH)
 
-/** A line break matches any kind, and an accent whether it is composed or not. */
-export function patternOf(find: string, matchCase = false): RegExp {
-  const forms = new Set([find, find.normalize('NFC'), find.normalize('NFD')])
-  const escaped = [...forms].map((form) =>
-    form.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&').replace(/\r\n?|\n/g, '(?:\\r\\n?|\\n)'),
-  )
-  return new RegExp(escaped.join('|'), matchCase ? 'gu' : 'giu')
-}
-
-/** From an ASCII character to its full-width form. */
-const WIDE = 0xfee0
-
-function eitherWidth(character: string): string {
-  const code = character.codePointAt(0) as number
-  const narrow = code > 0xff00 && code < 0xff5f ? code - WIDE : code
-  const forms = narrow > 0x20 && narrow < 0x7f ? [narrow, narrow + WIDE] : [code]
-  return `[${forms.map((form) => `\\u{${form.toString(16)}}`).join('')}]`
-}
-
-/** For a search box: letter case, spacing and full-width forms make no difference either. */
-export function loosePatternOf(find: string): RegExp {
-  const spelt = (form: string) => (form.match(/\S+/g) ?? [form]).map((word) => Array.from(word, eitherWidth).join(''))
-  const forms = new Set([find.normalize('NFC'), find.normalize('NFD')])
-  return new RegExp([...forms].map((form) => spelt(form).join('\\s+')).join('|'), 'giu')
-}
+export const needle = text.min(1, must('length', 1, MAX_LENGTH)).max(MAX_LENGTH, must('length', 1, MAX_LENGTH))
 
 /** Every branch's messages that take changes. */
 export const searchable = (view: Perspective): LoggedMessage[] =>
@@ -41,32 +17,64 @@ export const searchable = (view: Perspective): LoggedMessage[] =>
       logged.kind !== 'standing' && logged.kind !== 'silent' && logged.original === logged && view.exists(logged),
   )
 
-/** A string of JSON text, and the colon that makes it a key. */
-const JSON_STRING = /("(?:[^"\\]|\\.)*")(\s*:)?/g
+export const PARTS = ['reply', 'thinking', 'arguments', 'name'] as const
 
-/** Maps the strings that are values in a call's arguments, so that the arguments stay valid and keep their layout. */
-export function mapValues(json: string, map: (value: string) => string): string {
-  return json.replace(JSON_STRING, (whole, literal: string, isKey?: string) => {
-    try {
-      const value: string = JSON.parse(literal)
-      const mapped = isKey ? value : map(value)
-      return mapped === value ? whole : JSON.stringify(mapped)
-    } catch {
-      // The model wrote arguments that are no JSON.
-      return map(whole)
-    }
-  })
+/** One text of a message. */
+export interface Part {
+  part: (typeof PARTS)[number]
+  /** The id of the call, or the position of the attachment among the message's blocks. */
+  of?: string | undefined
+  text: string
 }
 
-export interface Parts {
-  reply: string
-  reasoning: string
-  /** JSON text, by the id of the call. */
-  calls: [id: string, json: string][]
+export function partsOf(message: Message): Part[] {
+  const parts: Part[] = [
+    { part: 'reply', text: textOf(message) },
+    { part: 'thinking', text: reasoningOf(message) },
+  ]
+  for (const [index, block] of bodyOf(message).entries()) {
+    if (block.type === 'tool-call') parts.push({ part: 'arguments', of: block.id, text: block.arguments })
+    else if ('attachment' in block) parts.push({ part: 'name', of: String(index), text: block.attachment.name ?? '' })
+  }
+  return parts
 }
 
-export const partsOf = (message: Message): Parts => ({
-  reply: textOf(message),
-  reasoning: reasoningOf(message),
-  calls: blocksOf(message, 'tool-call').map(({ id, arguments: json }) => [id, json]),
-})
+export const spansIn = ({ part, text }: Part, sought: Needle): Span[] =>
+  part === 'arguments' ? spansInJson(text, sought) : sought.spansIn(text)
+
+export const SIDES = ['title', 'goal', 'todos', 'error', 'instruction', 'label', 'note'] as const
+
+/** A text that is kept beside the messages, as it now reads. */
+export interface SideText {
+  id: string
+  where: (typeof SIDES)[number]
+  text: string
+  /** The others come back when the head moves to where they were set. */
+  isCurrent: boolean
+}
+
+/** Matches that no replacement reaches. */
+export interface Unchanged {
+  /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime` or `queue`. */
+  where: string
+  count: number
+}
+
+function originOf({ role, source }: Message): string {
+  const files = source.changes?.map(({ path }) => path).join(', ')
+  if (source.kind === 'agent-instructions') return files || 'AGENTS.md'
+  if (role !== 'user') return 'system'
+  return source.form === 'catalog' ? 'skills' : 'runtime'
+}
+
+/** In the standing context, which DSH sends anew from its source, and in the prompts that still wait in its inbox. */
+export function unchangedIn(view: Perspective, sought: Needle, queued: readonly string[]): Unchanged[] {
+  const standing = view.state.surface.order.filter(({ kind }) => kind === 'standing')
+  const texts = [
+    ...standing.map(({ message }) => ({ where: originOf(message), text: textOf(message) })),
+    ...queued.map((text) => ({ where: 'queue', text })),
+  ]
+  return [...Map.groupBy(texts, ({ where }) => where)]
+    .map(([where, own]) => ({ where, count: own.reduce((sum, { text }) => sum + sought.spansIn(text).length, 0) }))
+    .filter(({ count }) => count > 0)
+}

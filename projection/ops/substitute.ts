@@ -1,6 +1,13 @@
-/** Find and replace, on every branch. The record holds the new texts and not what was looked for: that may be a secret. */
+/**
+ * Find and replace, on every branch. The record holds the replacement and where it goes. It copies no message, and never
+ * holds what was looked for: that may be a secret.
+ */
 import { z } from 'zod'
-import { blocksOf, isBlank, type Message, withBody } from '../log/message.ts'
+import { storableName } from '../log/attachment-name.ts'
+import { replaceInJson } from '../log/json-text.ts'
+import { blocksOf, bodyOf, isBlank, type Message, textOf, withBody } from '../log/message.ts'
+import { exactNeedle, type Needle, type Span, splice } from '../log/needle.ts'
+import { positions, positionsOf, spansAt } from '../log/positions.ts'
 import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { applyLayer, isRemoved, type Layer, type Overlay } from '../state/overlay.ts'
@@ -8,47 +15,65 @@ import type { Perspective } from '../state/perspective.ts'
 import { flag, must, string, text } from './fields.ts'
 import { rewordable } from './layers.ts'
 import { declare } from './operation.ts'
+import { ownTexts, sideChange } from './own-texts.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { mapValues, needle, partsOf, patternOf, searchable } from './search.ts'
+import { needle, PARTS, partsOf, SIDES, searchable, spansIn, unchangedIn } from './search.ts'
 import { overlayRefusal } from './target.ts'
+
+const MAX_MATCHES = 100_000
+/** In characters: more than the largest window takes. */
+const MAX_GROWTH = 4_000_000
 
 const rewording = z.object({
   target: stored.id,
   /** How many of the message's layers lie under the new one. */
   over: z.int().min(0),
+  /** In the message as it reads under the new layer. */
+  matches: z.array(z.object({ part: z.enum(PARTS), of: z.string().optional(), at: positions })).optional(),
+  /** Format 2 has the new texts instead. */
   reply: stored.text.optional(),
   reasoning: z.string().optional(),
   arguments: z.record(z.string(), z.string()).optional(),
 })
 
 type Rewording = z.output<typeof rewording>
+type Texts = Pick<Layer, 'reply' | 'reasoning' | 'arguments' | 'names'>
 
 export const substitute = declare({
   name: 'substitute',
   record: z.object({
+    replace: z.string().optional(),
     /** Of one message, the uppermost comes first. */
     changes: z.array(rewording),
+    sides: z.array(z.object({ id: z.string(), at: positions })).optional(),
     placeholder: stored.text,
     count: z.int(),
     /** The newest summary, when all messages and summaries were changed alike. */
     alike: stored.id.optional(),
   }),
 
-  change({ view, author }, { changes, placeholder, alike }) {
+  change(folding, { replace = '', changes, sides, placeholder, alike }) {
+    const { view, author } = folding
     const overlays = new Map<LoggedMessage, Overlay>()
-    for (const { target, over, arguments: calls, ...texts } of changes) {
+    for (const { target, over, matches, ...given } of changes) {
       const logged = rewordable(view, target)
       if (!logged) return undefined
       const overlay = overlays.get(logged) ?? view.overlayOf(logged)
       const under = overlay.layers[over - 1]
+      const replaced = matches
+        ? replacedIn(wordingUnder(view.copyOf(logged), under), matches, replace, placeholder)
+        : given
+      const { arguments: calls, names, ...texts }: Texts = replaced
       // A retraction keeps a step's calls, and stays the latest change when their arguments are replaced.
       const inPlace = under?.state === 'retracted'
       const layer: Layer = inPlace ? { ...under } : { ...under, ...texts, state: 'edited', author, placeholder, alike }
       if (calls) layer.arguments = { ...under?.arguments, ...calls }
+      if (names) layer.names = { ...under?.names, ...names }
       const layers = inPlace ? overlay.layers.with(over - 1, layer) : overlay.layers.toSpliced(over, 0, layer)
       overlays.set(logged, { ...overlay, layers })
     }
-    return { overlays: [...overlays] }
+    const edits = sides?.map((side) => ({ ...side, replace }))
+    return { overlays: [...overlays], ...(edits && sideChange(folding, edits)) }
   },
 
   request: {
@@ -56,43 +81,92 @@ export const substitute = declare({
       find: needle,
       replace: text,
       matchCase: flag.optional(),
+      wholeWord: flag.optional(),
       only: z.array(string, must('list')).optional(),
     },
-    plan({ view, placeholder }, { find, replace, matchCase, only }) {
+    plan({ view, placeholder, sideTexts }, { find, replace, only, ...matching }) {
       const { messages, surface } = view.state
-      const unknown = only?.find((id) => !messages.byId(id))
+      const unknown = only?.find((id) => !messages.byId(id) && !SIDES.some((where) => where === id))
       if (unknown !== undefined) return refuse('unknown-message', unknown)
       const chosen = only && new Set(only)
-      const pattern = patternOf(find, matchCase)
+      const sought = exactNeedle(find, matching)
+      const tally = new Tally(replace)
       const changes: Rewording[] = []
-      let count = 0
-      for (const logged of searchable(view)) {
-        if (chosen && !chosen.has(logged.id)) continue
-        for (const { over, message, isRead } of wordings(view, logged)) {
-          const replaced = replacedIn(message, pattern, replace, placeholder)
-          if (!replaced) continue
+      for (const logged of searchable(view).filter(({ id }) => chosen?.has(id) ?? true)) {
+        for (const { over, message, unpruned, isRead } of wordings(view, logged)) {
           const refusal = overlayRefusal(view, logged)
           if (refusal?.code === 'replaced') break
-          if (refusal instanceof Refusal) return refusal
-          changes.push({ target: logged.id, over, ...replaced.texts })
-          if (isRead) count += replaced.count
+          const matches = partsOf(message).flatMap(({ text, ...part }) => {
+            const at = tally.take(text, spansIn({ ...part, text }, sought), isRead)
+            return at.length > 0 ? [{ ...part, at }] : []
+          })
+          // A pin would bring back what DSH has pruned away. A layer keeps the pruned text in its place.
+          const prunedAway = countPruned(unpruned, message, sought)
+          if (isRead) tally.count += prunedAway
+          if (prunedAway > 0 && matches.length === 0) matches.push({ part: 'reply', at: [] })
+          if (matches.length === 0) continue
+          const objection = refusal ?? tally.refusal()
+          if (objection instanceof Refusal) return objection
+          changes.push({ target: logged.id, over, matches })
         }
       }
+      const sides = [...(sideTexts?.() ?? []), ...ownTexts(view)].flatMap(({ id, where, text, isCurrent }) => {
+        const at = (chosen?.has(where) ?? true) ? tally.take(text, sought.spansIn(text), isCurrent) : []
+        return at.length > 0 ? [{ id, at }] : []
+      })
+      if (changes.length + sides.length === 0) return undefined
       const alike = only ? undefined : [...surface.summaries.keys()].at(-1)?.id
-      return changes.length > 0 ? { changes, placeholder, count, alike } : undefined
+      const record = { replace, changes, placeholder, count: tally.count, alike }
+      return tally.refusal() ?? (sides.length > 0 ? { ...record, sides } : record)
     },
-    answer: (_, record) => ({ count: record?.count ?? 0 }),
+    answer: (view, record, { input, queued }) => ({
+      count: record?.count ?? 0,
+      unchanged: unchangedIn(view, exactNeedle(input.find, input), queued()),
+    }),
   },
 })
+
+function countPruned(unpruned: Message, sent: Message, sought: Needle): number {
+  if (unpruned === sent) return 0
+  return Math.max(0, sought.spansIn(textOf(unpruned)).length - sought.spansIn(textOf(sent)).length)
+}
+
+/** Weighs a replacement by its positions, before any new text is built. */
+class Tally {
+  /** The matches in what is read now. */
+  count = 0
+  #all = 0
+  #growth = 0
+  readonly #replacement: string
+
+  constructor(replacement: string) {
+    this.#replacement = replacement
+  }
+
+  /** The positions to store: those of the matches that differ from the replacement. */
+  take(text: string, found: readonly Span[], isRead: boolean): number[] {
+    const spans = found.filter((span) => text.slice(...span) !== this.#replacement)
+    for (const [start, end] of spans) this.#growth += this.#replacement.length - (end - start)
+    this.#all += spans.length
+    if (isRead) this.count += spans.length
+    return positionsOf(spans)
+  }
+
+  refusal(): Refusal | undefined {
+    if (this.#growth > MAX_GROWTH) return refuse('grows-too-much', MAX_GROWTH)
+    return this.#all > MAX_MATCHES ? refuse('too-many-matches', MAX_MATCHES) : undefined
+  }
+}
 
 /**
  * The ways in which a message can come to be read without an undo, uppermost first: as it reads, as it would on a
  * version with or without a replaced range, and as Restore would bring it back from a removal.
  */
-function wordings(view: Perspective, logged: LoggedMessage): { over: number; message: Message; isRead: boolean }[] {
+function wordings(
+  view: Perspective,
+  logged: LoggedMessage,
+): { over: number; message: Message; unpruned: Message; isRead: boolean }[] {
   const { layers } = view.overlayOf(logged)
-  const { message } = logged.latest
-  if (layers.length === 0) return [{ over: 0, message, isRead: !view.isOrphan(logged) }]
   const applies = view.layerOf(logged)
   const seen = new Set<string | undefined>()
   return [undefined, ...layers]
@@ -101,36 +175,42 @@ function wordings(view: Perspective, logged: LoggedMessage): { over: number; mes
     .filter(({ layer }) =>
       isRemoved(layer) ? layer?.state === 'retracted' : !seen.has(layer?.range?.id) && seen.add(layer?.range?.id),
     )
-    .map(({ layer, over }) => {
-      const read = layer ? applyLayer(message, layer) : message
-      const searched = isRemoved(layer) ? withBody(read, blocksOf(read, 'tool-call')) : read
-      return { over, message: searched, isRead: layer === applies && !view.isOrphan(logged) }
-    })
+    .map(({ layer, over }) => ({
+      over,
+      message: wordingUnder(view.copyOf(logged), layer),
+      unpruned: wordingUnder(logged, layer),
+      isRead: layer === applies && !view.isOrphan(logged),
+    }))
+}
+
+/** Of a retracted message only the calls count, since the rest is its placeholder. */
+function wordingUnder({ message }: LoggedMessage, layer: Layer | undefined): Message {
+  const read = layer ? applyLayer(message, layer) : message
+  return isRemoved(layer) ? withBody(read, blocksOf(read, 'tool-call')) : read
 }
 
 function replacedIn(
   message: Message,
-  pattern: RegExp,
+  matches: NonNullable<Rewording['matches']>,
   replacement: string,
   placeholder: string,
-): { count: number; texts: Omit<Rewording, 'target' | 'over'> } | undefined {
-  let count = 0
-  const swap = (text: string): string =>
-    text.replace(pattern, (match) => {
-      if (match !== replacement) count += 1
-      return replacement
-    })
+): Texts {
   const parts = partsOf(message)
-  const [reply, reasoning] = [swap(parts.reply), swap(parts.reasoning)]
-  const calls = parts.calls.flatMap(([id, json]) => {
-    const swapped = mapValues(json, swap)
-    return swapped === json ? [] : [[id, swapped]]
-  })
-  if (count === 0) return undefined
-  const texts = {
-    ...(reply !== parts.reply && { reply: isBlank(reply) ? placeholder : reply }),
-    ...(reasoning !== parts.reasoning && { reasoning: isBlank(reasoning) ? '' : reasoning }),
-    ...(calls.length > 0 && { arguments: Object.fromEntries(calls) }),
+  const texts: Texts = {}
+  for (const { part, of = '', at } of matches) {
+    const old = parts.find((one) => one.part === part && (one.of ?? '') === of)?.text
+    if (old === undefined) continue
+    if (part === 'arguments') {
+      texts.arguments = { ...texts.arguments, [of]: replaceInJson(old, spansAt(at), replacement) }
+      continue
+    }
+    const text = splice(old, spansAt(at), () => replacement)
+    const block = part === 'name' ? bodyOf(message)[Number(of)] : undefined
+    if (part === 'reply') texts.reply = isBlank(text) ? placeholder : text
+    if (part === 'thinking') texts.reasoning = isBlank(text) ? '' : text
+    if (block && 'attachment' in block) {
+      texts.names = { ...texts.names, [block.attachment.attachmentId]: storableName(text) }
+    }
   }
-  return { count, texts }
+  return texts
 }

@@ -6,6 +6,7 @@ import type { Aside, Marking } from './marks.ts'
 import { diverge, type Node } from './node.ts'
 import type { Note } from './notes.ts'
 import type { Overlay } from './overlay.ts'
+import type { SideEdit } from './side-edits.ts'
 import type { Destination } from './timeline.ts'
 
 export interface QueuedPrompt {
@@ -95,6 +96,8 @@ export interface Change {
   readonly aside?: Marking<Aside> | undefined
   /** Null takes the standing note away. */
   readonly note?: Note | null | undefined
+  /** All of them, as they then are. */
+  readonly sideEdits?: readonly SideEdit[] | undefined
   readonly move?: Move
   /** A message that the record itself holds. */
   readonly adds?: LoggedMessage | undefined

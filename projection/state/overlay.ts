@@ -5,6 +5,7 @@
 import { z } from 'zod'
 import {
   type Block,
+  type BlockOf,
   blocksOf,
   bodyOf,
   type Message,
@@ -35,6 +36,8 @@ const layerSchema = z.object({
   removedFiles: z.literal(true).optional(),
   /** JSON text, by the id of the call. */
   arguments: z.record(z.string(), z.string()).optional(),
+  /** By the id of the attachment. */
+  names: z.record(z.string(), z.string()).optional(),
   /** On a prompt: the context that it no longer mentions. */
   without: z.array(stored.id).optional(),
   /** Part of a replaced range. The layer applies only on a path that holds the `ends`. */
@@ -66,7 +69,7 @@ export const roleOf = (logged: LoggedMessage, layer?: Layer): Role =>
 export const isRemoved = (layer: Layer | undefined): boolean => layer !== undefined && layer.state !== 'edited'
 
 const WORDING = ['state', 'placeholder', 'reply', 'reasoning', 'role', 'removedFiles'] as const
-const LISTS = ['removedImages', 'arguments', 'without'] as const
+const LISTS = ['removedImages', 'arguments', 'names', 'without'] as const
 
 /** Whether two layers make the model read the same. */
 export function sameLayer(a: Layer | undefined, b: Layer | undefined): boolean {
@@ -97,11 +100,16 @@ export function applyLayer(message: Message, layer: Layer): Message {
 function keptBlocks(body: readonly Block[], layer: Layer): readonly Block[] {
   let images = 0
   return body.flatMap((block) => {
-    if (block.type === 'image') return layer.removedImages?.includes(images++) ? [] : block
-    if (block.type === 'file') return layer.removedFiles ? [] : block
+    if (block.type === 'image') return layer.removedImages?.includes(images++) ? [] : renamed(block, layer)
+    if (block.type === 'file') return layer.removedFiles ? [] : renamed(block, layer)
     const changed = block.type === 'tool-call' && layer.arguments && Object.hasOwn(layer.arguments, block.id)
     return changed ? { ...block, arguments: layer.arguments?.[block.id] as string } : block
   })
+}
+
+function renamed<Attached extends BlockOf<'image' | 'file'>>(block: Attached, layer: Layer | undefined): Attached {
+  const name = layer?.names?.[block.attachment.attachmentId]
+  return name === undefined ? block : { ...block, attachment: { ...block.attachment, name } }
 }
 
 export interface Image {
@@ -121,6 +129,8 @@ export const imageOf = ({ attachmentId, mediaType, name }: Omit<Image, 'index'>,
 
 /** The images that a message still has. */
 export function imagesOf({ message }: LoggedMessage, layer: Layer | undefined): Image[] {
-  const images = layer?.role ? [] : blocksOf(message, 'image').map((block, at) => imageOf(block.attachment, at))
+  const images = layer?.role
+    ? []
+    : blocksOf(message, 'image').map((block, at) => imageOf(renamed(block, layer).attachment, at))
   return images.filter(({ index }) => !layer?.removedImages?.includes(index))
 }

@@ -16,6 +16,7 @@ import { Notes } from './notes.ts'
 import { Overlays } from './overlays.ts'
 import { Records } from './records.ts'
 import { Runs } from './runs.ts'
+import { SideEdits } from './side-edits.ts'
 import { Surface } from './surface.ts'
 import { type Cause, Timeline } from './timeline.ts'
 import { Turns } from './turns.ts'
@@ -33,6 +34,7 @@ export class SessionState {
   readonly labels: Marks<string> = new Marks()
   readonly aside: Marks<Aside> = new Marks()
   readonly notes: Notes = new Notes()
+  readonly sideEdits: SideEdits = new SideEdits()
   readonly undo: UndoStack = new UndoStack()
   readonly attempts: Attempts = new Attempts()
   readonly runs: Runs = new Runs()
@@ -155,6 +157,7 @@ export class SessionState {
       labels: change.labels && this.labels.set(change.labels),
       aside: change.aside && this.aside.set(change.aside),
       note: change.note === undefined ? undefined : this.notes.set(seq, change.note),
+      sideEdits: change.sideEdits && this.sideEdits.set(seq, change.sideEdits),
     }
     if (!move) return inverse
     const back = this.#move(cause, move)

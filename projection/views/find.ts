@@ -1,17 +1,25 @@
-import { mapValues, partsOf, searchable } from '../ops/search.ts'
+import type { Needle, Span } from '../log/needle.ts'
+import { type Part, partsOf, type SideText, searchable, spansIn } from '../ops/search.ts'
 import { isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
 
-export interface Match {
-  seq: number
-  messageId: string
-  part: 'reply' | 'thinking' | 'arguments'
+interface Hit {
   count: number
   /** The first match, and the words around it. */
   excerpt: string
   /** The excerpt in three pieces, of which the second is the match. */
   around: [before: string, match: string, after: string]
+}
+
+export interface Match extends Hit {
+  seq: number
+  messageId: string
+  part: Part['part']
   visible: boolean
+}
+
+export interface SideMatch extends Hit {
+  where: SideText['where']
 }
 
 export interface Found {
@@ -24,50 +32,42 @@ const MAX_LISTED = 1000
 const AROUND = 40
 
 /** In the messages of every branch as they now read, in log order. */
-export function find(view: Perspective, pattern: RegExp, among = searchable(view)): Found {
+export function find(view: Perspective, sought: Needle, among = searchable(view)): Found {
   const found: Found = { total: 0, matches: [] }
   for (const logged of among) {
     const layer = view.layerOf(logged)
     if (layer?.state === 'deleted' || view.isOrphan(logged) || view.isDiscarded(logged)) continue
-    const { reply, reasoning, calls } = partsOf(view.read(logged.latest))
-    const note = (part: Match['part'], texts: readonly string[]): void => {
-      const hits = texts.flatMap((text) => (text.search(pattern) < 0 ? [] : [...text.matchAll(pattern)]))
-      found.total += hits.length
-      if (!hits[0] || found.matches.length >= MAX_LISTED) return
-      const around = aroundOf(hits[0])
-      const { seq, id: messageId } = logged
-      found.matches.push({
-        seq,
-        messageId,
-        part,
-        count: hits.length,
-        excerpt: around.join(''),
-        around,
-        visible: view.shows(logged),
-      })
+    const parts = partsOf(view.read(logged)).filter(({ part }) => part === 'arguments' || !isRemoved(layer))
+    const hits = parts
+      .map((part) => ({ ...part, spans: spansIn(part, sought) }))
+      .filter(({ spans }) => spans.length > 0)
+    for (const [part, own] of Map.groupBy(hits, (hit) => hit.part)) {
+      found.total += countOf(own)
+      if (found.matches.length >= MAX_LISTED) continue
+      found.matches.push({ seq: logged.seq, messageId: logged.id, part, ...hitOf(own), visible: view.shows(logged) })
     }
-    if (!isRemoved(layer)) note('reply', [reply])
-    if (reasoning) note('thinking', [reasoning])
-    if (calls.length > 0)
-      note(
-        'arguments',
-        calls.flatMap(([, json]) => valuesOf(json)),
-      )
   }
   return found
 }
 
-function valuesOf(json: string): string[] {
-  const values: string[] = []
-  mapValues(json, (value) => {
-    values.push(value)
-    return value
-  })
-  return values
+/** In the title, the goal and the todos as they now stand, and in the errors of failed turns. */
+export function findBeside(texts: readonly SideText[], sought: Needle): SideMatch[] {
+  const hits = texts
+    .map((side) => ({ ...side, spans: side.isCurrent ? sought.spansIn(side.text) : [] }))
+    .filter(({ spans }) => spans.length > 0)
+  return [...Map.groupBy(hits, ({ where }) => where)].map(([where, own]) => ({ where, ...hitOf(own) }))
 }
 
-function aroundOf({ 0: match, index, input }: RegExpExecArray): Match['around'] {
-  const end = index + match.length
+type Searched = readonly { text: string; spans: readonly Span[] }[]
+
+const countOf = (texts: Searched): number => texts.reduce((sum, { spans }) => sum + spans.length, 0)
+
+function hitOf(texts: Searched): Hit {
+  const around = aroundOf(texts[0]?.text ?? '', texts[0]?.spans[0] ?? [0, 0])
+  return { count: countOf(texts), excerpt: around.join(''), around }
+}
+
+function aroundOf(input: string, [index, end]: Span): Hit['around'] {
   const inLine = (text: string): string =>
     text
       .toWellFormed()
@@ -75,5 +75,5 @@ function aroundOf({ 0: match, index, input }: RegExpExecArray): Match['around'] 
       .replace(/\s+/g, ' ')
   const before = `${index > AROUND ? '…' : ''}${inLine(input.slice(Math.max(0, index - AROUND), index))}`
   const after = `${inLine(input.slice(end, end + AROUND))}${end + AROUND < input.length ? '…' : ''}`
-  return [before, inLine(match.slice(0, 200)), after]
+  return [before, inLine(input.slice(index, Math.min(end, index + 200))), after]
 }

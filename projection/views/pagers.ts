@@ -40,19 +40,22 @@ export function pagersOf(view: Perspective): Pager[] {
     node: timeline.idOf(node),
     versions: versions.map(({ seq }) => seq),
     nodes: versions.map((version) => timeline.idOf(version)),
-    made: versions.map(makingOf),
-    instruction: [...versions, node].map(instructionOf).findLast(Boolean),
+    made: versions.map((version) => makingOf(view, version)),
+    instruction: [...versions, node].map((version) => instructionOf(view, version)).findLast(Boolean),
     current: versions.indexOf(node),
   }))
 }
 
-const instructionOf = ({ logged }: Node): string | undefined =>
-  logged?.kind === 'reply' && !logged.written ? logged.turn.steering?.instruction : undefined
+function instructionOf({ state }: Perspective, { logged }: Node): string | undefined {
+  const steering = logged?.kind === 'reply' && !logged.written ? logged.turn.steering : undefined
+  return steering && state.sideEdits.instructionOf(steering)
+}
 
-function makingOf({ logged }: Node): Making {
+function makingOf({ state }: Perspective, { logged }: Node): Making {
   if (logged?.kind !== 'reply' || logged.written) return {}
   const { steering, ending } = logged.turn
-  const { instruction, provider, model, continued } = steering ?? {}
+  const { provider, model, continued } = steering ?? {}
+  const instruction = steering && state.sideEdits.instructionOf(steering)
   const stopped = ending === 'stopped' || undefined
   return { instruction: instruction && preview(instruction, INSTRUCTION_LENGTH), provider, model, continued, stopped }
 }

@@ -16,7 +16,7 @@ import { type PlacedMessage, placedOf } from './placed.ts'
 import { rowOrder } from './row-order.ts'
 
 /** An attempt that came to nothing. Its own rows are hidden, and `/retry` makes it again. */
-export interface FailedAttempt extends Steering {
+export interface FailedAttempt extends Omit<Steering, 'source'> {
   /** The message after which its error stands. */
   seq: number
   turn: number
@@ -127,6 +127,8 @@ function failuresOf({ state, head }: Perspective): FailedAttempt[] {
   const attempt = state.failedAttempt
   if (!attempt) return []
   const { ask, steering, target } = attempt
+  const { source: _, ...asked } = steering
+  const instruction = state.sideEdits.instructionOf(steering)
   // A replay was to go at the head.
   const before = attempt.redoes ? target : (head.logged ?? target)
   return [
@@ -134,8 +136,8 @@ function failuresOf({ state, head }: Perspective): FailedAttempt[] {
       seq: before.seq,
       turn: before.turn.number,
       error: state.turns.breakdowns.at(-1)?.error ?? null,
-      ...steering,
-      instruction: steering.instruction && preview(steering.instruction, INSTRUCTION_LENGTH),
+      ...asked,
+      instruction: instruction && preview(instruction, INSTRUCTION_LENGTH),
       reworded: ('last' in ask && (ask.wording ?? ask.continues?.text) !== undefined) || undefined,
     },
   ]

@@ -87,3 +87,13 @@ test('an expanded summary holds a result as it was pruned', async () => {
   await edit(session, 'a', 'x')
   expect((await session.next())[4]).toMatch(PRUNED)
 })
+
+test('a text that was replaced does not come back with the pruned part of a result that is pinned later', async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', { tools: [bash('printf "SEC%s %010000d HID%s %010000d" RET 0 DEN 0')] }, 'b')
+  expect((await prune(session)).lines.join()).not.toContain('HIDDEN')
+  expect(await session.do('/substitute', { find: 'HIDDEN', replace: 'x' })).toMatchObject({ count: 1 })
+  dsh.model.traffic.forbid('HIDDEN')
+  await session.do('/pin', await result(session))
+  expect((await session.next())[4]).toMatch(PRUNED)
+})

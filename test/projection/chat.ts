@@ -1,6 +1,7 @@
 // Builds a conversation like a transcript. A message's id is its text. Every operation is checked for free: the result
 // is sendable, a cold replay agrees, and undo would restore what was there.
 import { expect } from 'vitest'
+import { sideTextsOf } from '../../dsh/follow/side-texts.ts'
 import { appendRecord } from '../../dsh/sessions/append.ts'
 import { textOf } from '../../projection/log/message.ts'
 import { adoptions } from '../../projection/ops/adopt.ts'
@@ -142,6 +143,7 @@ export class Chat extends Log {
       window,
       price,
       overhead: () => 0,
+      sideTexts: () => sideTextsOf(this.conversation),
       newId: () => text,
     }
   }

@@ -53,7 +53,7 @@ export class Log {
   }
 
   endTurn(kind = 'completed') {
-    this.append('turn/end', { turn: this.turn, reason: { kind } })
+    this.append('turn/end', { turn: this.turn, reason: { kind, ...(kind === 'error' && { error: { message: '' } }) } })
   }
 
   user(id, source, content = [text(id)]) {

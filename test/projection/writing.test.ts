@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
+import { exactNeedle } from '../../projection/log/needle.ts'
 import { parseIntent } from '../../projection/ops/catalogue.ts'
-import { patternOf } from '../../projection/ops/search.ts'
 import { saidIn } from '../../projection/views/export.ts'
 import { find } from '../../projection/views/find.ts'
 import { treeOf } from '../../projection/views/tree.ts'
@@ -11,7 +11,7 @@ const withTools = () => new Chat().say('A', { text: 'look', reasoning: 'why', ca
 const continued = (chat, ...steps) => chat.do('continue').say([['notice', `notice-${chat.turn}`]], ...steps)
 const argumentsOf = (chat) =>
   chat.session.deriveMessages()[1].content.find(({ type }) => type === 'tool-call').arguments
-const found = (chat, text, matchCase) => find(chat.projector.view, patternOf(text, matchCase))
+const found = (chat, text, matchCase) => find(chat.projector.view, exactNeedle(text, { matchCase }))
 
 test('nothing is inserted between a step and its results, and the summariser still gets a history that it can send', () => {
   const chat = withTools().do('insert', { target: 'look', role: 'user', text: 'after' })
@@ -146,7 +146,7 @@ test('a batch is all or nothing, names the operation that it refuses, and has a 
   ])
 })
 
-test('a substitution keeps arguments valid JSON, touches no key, and takes its replacement as plain text', () => {
+test('a substitution keeps arguments valid JSON, and takes its replacement as plain text', () => {
   const chat = withTools().do('edit', {
     target: 'look',
     part: 'arguments',
@@ -155,7 +155,6 @@ test('a substitution keeps arguments valid JSON, touches no key, and takes its r
   })
   chat.do('substitute', { find: 'A PATH', replace: '"$&"\n\\' })
   expect(JSON.parse(argumentsOf(chat))).toEqual({ path: '"$&"\n\\', n: 1 })
-  expect(chat.try('substitute', { find: 'path', replace: 'x' })).toBeUndefined()
 })
 
 test('a secret that is replaced does not come back with Restore, or stay in the calls of a retracted step', () => {

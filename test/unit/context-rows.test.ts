@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { loosePatternOf } from '../../projection/index.ts'
+import { looseNeedle } from '../../projection/index.ts'
 import { writeOn } from '../../ui/context/actions.ts'
 import { isRange, previewOf, rangeOf } from '../../ui/context/rows.ts'
 import { finderOf, leadOf } from '../../ui/core/excerpt.ts'
@@ -19,7 +19,8 @@ test.each([
   ['café', 'cafe\u0301', 'cafe\u0301'],
   ['a.b', 'axb', undefined],
 ])('a search for %j in %j finds %j', (query, text, match) => {
-  expect(text.match(loosePatternOf(query))?.[0]).toBe(match)
+  const [span] = looseNeedle(query).spansIn(text)
+  expect(span && text.slice(...span)).toBe(match)
 })
 
 test('a late match in a preview is shown with its punctuation as written, and no character cut in half', () => {

@@ -1,5 +1,5 @@
 import type { OperationName } from '../../api/contract.ts'
-import type { Store } from '../core/store.ts'
+import type { Snapshot, Store } from '../core/store.ts'
 import { perform } from '../core/write.tsx'
 import { t } from './strings.ts'
 
@@ -16,7 +16,20 @@ const REMOVING: OperationName[] = [
   'batch',
   'substitute',
   'clear-results',
+  'drop',
+  'mark',
 ]
+
+/** What the key would bring back unseen. While a notice or the banner names the change, the user knows. */
+function cautionFor({ state, notice }: Snapshot, undoes: boolean): string | undefined {
+  if (!undoes) {
+    const restores = state?.nextRedo?.op === 'restore' && notice?.kind !== 'undone'
+    return restores ? t('comesBackAgain') : undefined
+  }
+  const last = state?.lastOperation
+  const isNamed = notice?.kind === 'done' || (last?.op === 'mark' && state?.pending)
+  return last && !isNamed && REMOVING.includes(last.op) ? t('comesBack', { what: t(`did-${last.op}`) }) : undefined
+}
 
 /** Ctrl or ⌘ with Z undoes the session's last change. With Shift, or Ctrl+Y, it reapplies it. */
 export function listenForUndo(store: Store): () => void {
@@ -25,15 +38,14 @@ export function listenForUndo(store: Store): () => void {
     const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace('Key', '')
     const chord = (event.ctrlKey || event.metaKey) && !event.altKey && !event.repeat && !event.defaultPrevented
     if (!chord || (event.target as Element).closest?.(ELSEWHERE)) return
-    const { state, writable, notice } = store.getSnapshot()
+    const snapshot = store.getSnapshot()
+    const { state, writable } = snapshot
     const undoes = letter === 'Z' && !event.shiftKey
     const redoes = letter === 'Z' ? event.shiftKey : letter === 'Y' && event.ctrlKey
     if (!writable || !(undoes ? state?.canUndo : redoes && state?.canRedo)) return
     event.preventDefault()
     const last = undoes ? state?.lastOperation : undefined
-    // While the notice names the change, the user knows what the key takes back.
-    const unseen = last && notice?.kind !== 'done' && REMOVING.includes(last.op)
-    const caution = unseen ? t('comesBack', { what: t(`did-${last.op}`) }) : undefined
+    const caution = cautionFor(snapshot, undoes)
     void perform(store, undoes ? 'undo' : 'redo', { operationId: last?.id }, { caution, byKey: true })
   }
   addEventListener('keydown', onKeyDown)

@@ -105,6 +105,10 @@ export const t = translator({
     'Part of Retcon does not work on this page, so the chat may differ from what the model reads. Missing: {names}. /retcon doctor prints a report.',
     'Retcon 的部分功能在此页面上不可用，对话显示可能与模型读到的不同。缺少：{names}。可用 /retcon doctor 生成报告。',
   ],
+  comesBackAgain: [
+    'This restores removed text, which is sent to the model again.',
+    '这会恢复被去掉的文字，并再次发送给模型。',
+  ],
   comesBack: [
     'This undoes “{what}”. The text that it took out comes back, and is sent to the model again.',
     '这会撤销“{what}”。被去掉的文字会恢复，并再次发送给模型。',

@@ -1,5 +1,6 @@
 import { useCallback, useState } from 'react'
 import type { Answer, Preview } from '../../api/contract.ts'
+import { masked } from '../dsh/secrets.ts'
 import { choiceOf, type FilesWanted, type Toggled } from './files/choice.ts'
 import { FilePicker } from './files/FilePicker.tsx'
 import { FileSummary } from './files/FileSummary.tsx'
@@ -20,6 +21,17 @@ interface Props {
   readFiles?(path: string): Promise<Answer<{ preview: Preview }>>
   /** Null calls the move off. */
   onAnswer(files: FilesWanted | null): void
+}
+
+function ReturningText({ messages, excerpts }: NonNullable<Preview['returning']>) {
+  return (
+    <ul className="retcon-returning">
+      {[...new Set(excerpts)].map((excerpt) => (
+        <li key={excerpt}>{masked(excerpt)}</li>
+      ))}
+      {messages > excerpts.length && <li>{t('moreMessages', { n: messages - excerpts.length })}</li>}
+    </ul>
+  )
 }
 
 /** The one question before a move: what it stops and hides, and which files go with it. */
@@ -54,6 +66,7 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
       onClose={() => onAnswer(null)}
     >
       {caution && <p>{caution}</p>}
+      {caution && preview.returning && <ReturningText {...preview.returning} />}
       {stopsTurn && hiddenTurns > 0 && <p>{hides + t('fullStop')}</p>}
       {(stopsTurn || hidesMany) && <p>{t('staysInHistory')}</p>}
       {listsFiles && <p>{t('filesGoAlong')}</p>}

@@ -100,6 +100,7 @@ export const COMMON = catalogue({
   'verb-resume-run': ['Resume', '继续'],
   'verb-undo': ['Undo', '撤销'],
   'verb-redo': ['Reapply', '重做'],
+  moreMessages: ['Further messages: {n}', '另有 {n} 条消息'],
   filesGoAlong: ['These files change with it:', '以下文件会随之更改：'],
   keepingFiles: ['{verb}, leave the files', '{verb}，文件不变'],
   withFile: ['{verb}, with 1 file', '{verb}，连同 1 个文件'],

@@ -8,7 +8,7 @@ import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
 
 /** Whether there are more matches than the host lists. */
-export const isPartial = ({ total, matches }: Found): boolean =>
+export const isPartial = ({ total, matches }: { total: number; matches: readonly { count: number }[] }): boolean =>
   total > matches.reduce((sum, { count }) => sum + count, 0)
 
 export interface Search {
