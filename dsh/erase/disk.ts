@@ -4,7 +4,7 @@ import type { Unreached } from './contract.ts'
 import { commit, discardLeftovers, maskSpills, type Survey, stage, survey } from './folder.ts'
 import { dropCached, filesHolding, renameAttached, sweepCache } from './home.ts'
 import { Mask, type Sought } from './mask.ts'
-import { type CheckRows, loadReader } from './reader.ts'
+import { type LogReader, loadReader } from './reader.ts'
 
 export interface DiskOptions {
   sought: Sought
@@ -22,7 +22,7 @@ const foldersIn = (folder: string): string[] =>
 export class Disk {
   readonly #options: DiskOptions
   readonly #mask: Mask
-  #check: Promise<CheckRows> | undefined
+  #reader: Promise<LogReader> | undefined
 
   constructor(options: DiskOptions) {
     this.#options = options
@@ -35,8 +35,8 @@ export class Disk {
     return existsSync(sessions) ? foldersIn(sessions).flatMap(foldersIn) : []
   }
 
-  survey(folder: string): Survey {
-    return survey(folder, this.#options.sought, this.#mask)
+  async survey(folder: string): Promise<Survey> {
+    return survey(folder, this.#options.sought, this.#mask, await this.#loadReader())
   }
 
   maskSpills(folder: string): void {
@@ -44,8 +44,7 @@ export class Disk {
   }
 
   async stage(folder: string): Promise<void> {
-    this.#check ??= loadReader(this.#options.anchor)
-    stage(folder, this.#mask, await this.#check)
+    stage(folder, this.#mask, await this.#loadReader())
   }
 
   commit(folder: string): void {
@@ -70,5 +69,10 @@ export class Disk {
 
   sweepCache(): string[] {
     return sweepCache(this.#options.home, this.#mask)
+  }
+
+  #loadReader(): Promise<LogReader> {
+    this.#reader ??= loadReader(this.#options.anchor)
+    return this.#reader
   }
 }

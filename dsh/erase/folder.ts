@@ -3,9 +3,10 @@ import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 
 import { basename, join } from 'node:path'
 import { isObject, type Json } from './content.ts'
 import type { ErasedSession, Unreached } from './contract.ts'
+import { countJoined } from './joined.ts'
 import { type LogFile, readLogFile, writeLogFile } from './log-file.ts'
 import type { Mask, Sought } from './mask.ts'
-import type { CheckRows } from './reader.ts'
+import type { LogReader } from './reader.ts'
 import { maskRows } from './rows.ts'
 import { maskFile, spansInFile, spillFilesOf } from './spill.ts'
 
@@ -41,9 +42,10 @@ function titleOf(rows: readonly Json[]): string | undefined {
   return isObject(row) && isObject(row.data) ? String(row.data.title) : undefined
 }
 
-export function survey(folder: string, sought: Sought, mask: Mask): Survey {
+export function survey(folder: string, sought: Sought, mask: Mask, reader: LogReader): Survey {
   const found: Survey = { sessionId: sessionIdOf(folder), title: null, count: 0, inLogs: 0, unchanged: [] }
   const spills = new Set<string>()
+  let joined = 0
   for (const path of logsIn(folder)) {
     try {
       const log = readLogFile(path)
@@ -55,6 +57,7 @@ export function survey(folder: string, sought: Sought, mask: Mask): Survey {
       }
       found.inLogs = Math.max(found.inLogs, count)
       found.title = titleOf(log.rows) ?? found.title
+      joined = Math.max(joined, countJoined(log.rows, mask, reader))
       const before = mask.count
       for (const row of log.rows) mask.text(JSON.stringify(row))
       if (mask.count > before) found.unchanged.push({ where: 'structure', count: mask.count - before })
@@ -62,6 +65,7 @@ export function survey(folder: string, sought: Sought, mask: Mask): Survey {
       found.unchanged.push({ where: 'damaged', path })
     }
   }
+  if (joined > 0) found.unchanged.push({ where: 'joined', path: folder, count: joined })
   found.count = found.inLogs
   for (const path of spills) {
     try {
@@ -98,7 +102,7 @@ export function discardLeftovers(folder: string): void {
 }
 
 /** Writes the masked form of each log that holds the text beside it, and has DSH's reader check the written file. */
-export function stage(folder: string, mask: Mask, check: CheckRows): void {
+export function stage(folder: string, mask: Mask, { check }: LogReader): void {
   discardLeftovers(folder)
   for (const [path, log] of soundLogsIn(folder)) {
     if (maskLog(log, mask) === 0) continue

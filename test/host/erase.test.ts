@@ -66,6 +66,43 @@ describe('in a home of today', () => {
     expect(everywhere('open sesame')).toEqual([])
   })
 
+  test('versions, runs, names, notes, instructions and moved turns lose the text, and go on as they would', async () => {
+    const word = 'opensecret'
+    const session = await (await dsh.session()).chat('A', 'B', 'C')
+    const ask = (route, body, ...replies) => session.turn(() => session.do(route, body), ...replies)
+    await ask('/regenerate', { seq: await session.seq('B'), text: word, keepLater: true }, 'b2')
+    await ask('/regenerate', { instruction: word }, 'c2')
+    await ask('/continue', { text: word }, ' and on')
+    await session.do('/pick', { seq: await session.seq('B') })
+    await session.do('/insert', { seq: await session.seq('a'), role: 'user', text: word })
+    await session.do('/label', { seq: await session.seq('a'), name: word })
+    await session.do('/note', { text: word })
+    await session.do('/substitute', { find: 'b2', replace: word })
+    await session.do('/drop', { seq: await session.seq('A') })
+    const fork = await session.fork()
+    const asked = dsh.model.requests.length
+    await ask('/regenerate', { tries: [{ instruction: word }, { instruction: `${word}!` }] }, 'one', 'two')
+    await until('the run to end', async () => dsh.model.requests.length > asked + 1 && !(await stateOf(session)).run)
+    await session.idle()
+    const reading = async (each) => {
+      const [{ entries }, { nodes }] = [(await each.get('/context')).body, (await each.get('/tree')).body]
+      const { pagers, note, problems } = await stateOf(each)
+      return JSON.stringify([entries.map(({ text }) => text), nodes, pagers, note, problems])
+    }
+    const before = [await reading(session), await reading(fork)]
+    expect(await erase(dsh, word)).toMatchObject({ ok: true, unchanged: { length: 4 } })
+    expect(everywhere(word)).toEqual([])
+    dsh.model.traffic.forbid(word)
+    expect([await reading(session), await reading(fork)]).toEqual(
+      before.map((one) => one.replaceAll(word, covered(word))),
+    )
+    await fork.next()
+    while ((await stateOf(session)).canUndo) await session.do('/undo')
+    expect(await session.next()).toEqual(
+      ['A', 'B', 'C'].flatMap((one) => [`user: ${one}`, `assistant: ${one.toLowerCase()}`]),
+    )
+  })
+
   test('a secret that has spread is gone from the disk, and every session goes on, also without the plugin', async () => {
     const session = await dsh.session()
     dsh.model.respond = (request) => {

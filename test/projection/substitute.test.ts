@@ -75,7 +75,7 @@ test('an instruction is replaced on its pager, in the tries that wait, and when 
   expect(chat.do('retry').say(notice(chat), 'a3').request.at(-1)).toContain('x again')
 
   chat.regenerate({ tries: [{ instruction: 'one' }, { instruction: 'two PIN' }] }, 'a4')
-  chat.do('substitute', { find: 'PIN', replace: 'y' })
+  chat.try('substitute', { find: 'PIN', replace: 'y' })
   expect(chat.do('resume-run').say(notice(chat), 'a5').request.at(-1)).toContain('two y')
 })
 

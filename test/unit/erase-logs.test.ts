@@ -11,7 +11,7 @@ import { loadReader } from '../../dsh/erase/reader.ts'
 import { maskRows } from '../../dsh/erase/rows.ts'
 import { PACKAGES } from '../../scripts/wheel/unpack.ts'
 
-const check = await loadReader(join(PACKAGES, 'dsh', 'package.json'))
+const reader = await loadReader(join(PACKAGES, 'dsh', 'package.json'))
 
 const KEY = 'sk-live-4f9a8b7c6d5e'
 const COVER = 'X'.repeat(KEY.length)
@@ -68,7 +68,7 @@ describe.each(['format-1.jsonl', 'format-2.jsonl'])('in the real log %s', (name)
       ...some,
     ]) {
       const after = masked(rows, word).rows
-      expect(() => expect(check(after)).toBe(0), word).not.toThrow()
+      expect(() => expect(reader.check(after)).toBe(0), word).not.toThrow()
       expect(idsIn(after), word).toEqual(idsIn(rows))
     }
   })
@@ -194,7 +194,7 @@ describe('signatures', () => {
 describe('a session’s folder', () => {
   const rows = fixture('format-1.jsonl')
   const sought = { find: 'need a tool' }
-  const erase = (folder, reader = check) => {
+  const erase = (folder) => {
     stage(folder, new Mask(sought), reader)
     commit(folder)
   }
@@ -207,7 +207,7 @@ describe('a session’s folder', () => {
       'session.migration.ab12.jsonl.zstd.tmp': packed(rows),
       'session.lock': '',
     })
-    expect(survey(folder, sought, new Mask(sought)).count).toBeGreaterThan(0)
+    expect(survey(folder, sought, new Mask(sought), reader).count).toBeGreaterThan(0)
     erase(folder)
     expect(readdirSync(folder).sort()).toEqual(['session.jsonl', 'session.jsonl.zstd', 'session.lock'])
     for (const name of ['session.jsonl', 'session.jsonl.zstd']) {
@@ -217,7 +217,7 @@ describe('a session’s folder', () => {
         isDamaged: false,
       })
     }
-    expect(survey(folder, sought, new Mask(sought))).toMatchObject({ count: 0, unchanged: [] })
+    expect(survey(folder, sought, new Mask(sought), reader)).toMatchObject({ count: 0, unchanged: [] })
   })
 
   test('keeps its log when DSH’s reader refuses the new one', () => {
@@ -227,13 +227,25 @@ describe('a session’s folder', () => {
     expect(readFileSync(join(folder, 'session.jsonl.zstd'))).toEqual(broken)
   })
 
+  test('names a text that only a replacement has put together', () => {
+    const { id, content } = rows.find(({ type, data }) => type === 'user/message' && data.source.kind === 'user').data
+    const matches = [{ part: 'reply', at: [0, 0] }]
+    const joining = { v: 3, op: 'substitute', replace: 'half-', changes: [{ target: id, over: 0, matches }] }
+    const { type, data } = record({ ...joining, placeholder: '.', count: 1 })
+    const row = { type, seq: rows.at(-1).seq + 1, time: 1, data: { ...data, turn: 1, dialect: 'codex' } }
+    const folder = folderWith({ 'session.jsonl': lines([...rows, row]) })
+    const whole = { find: `half-${content.at(-1).text}` }
+    const found = survey(folder, whole, new Mask(whole), reader)
+    expect(found).toMatchObject({ count: 0, unchanged: [{ where: 'joined', count: 1 }] })
+  })
+
   test('names a damaged log, and leaves it as it is', () => {
     const files = {
       'session.jsonl': `${lines(rows)}oops\n${lines(rows.slice(-1))}`,
       'session.v4.jsonl.zstd': 'garbage',
     }
     const folder = folderWith(files)
-    const { count, unchanged } = survey(folder, sought, new Mask(sought))
+    const { count, unchanged } = survey(folder, sought, new Mask(sought), reader)
     expect([count, ...unchanged.map(({ where }) => where)]).toEqual([0, 'damaged', 'damaged'])
     erase(folder)
     for (const [name, content] of Object.entries(files)) expect(readFileSync(join(folder, name), 'utf8')).toBe(content)
@@ -251,7 +263,7 @@ describe('a session’s folder', () => {
       prompt(`Stored at: ${path}. Use read.`),
     )
     const folder = folderWith({ 'session.jsonl': lines([rows[0], ...named]) })
-    expect(survey(folder, sought, new Mask(sought))).toMatchObject({ count: 2, inLogs: 0 })
+    expect(survey(folder, sought, new Mask(sought), reader)).toMatchObject({ count: 2, inLogs: 0 })
     maskSpills(folder, sought)
     expect(readFileSync(text, 'utf8')).toBe('中文 XXXXXXXXXXX 中文')
     expect(readFileSync(binary, 'latin1')).toBe('\xff\xfe XXXXXXXXXXX')

@@ -23,6 +23,10 @@ export const t = translator({
   unchanged: ['Out of reach', '无法抹除之处'],
   'in-structure': ['Ids, keywords and settings inside logs', '日志中的 ID、关键字和设置'],
   'in-damaged': ['A damaged log:', '已损坏的日志：'],
+  'in-joined': [
+    'Stored in pieces by Continue or a replacement, so erase each piece:',
+    '因“继续”或替换而分段存储，请分别抹除各段：',
+  ],
   'in-file': ['An attachment, or a file of DSH’s:', '附件或 DSH 的文件：'],
   'in-workspace': ['Your workspaces’ own files, and pictures', '工作区自己的文件，以及图片'],
   'in-settings': ['DSH’s settings and credentials', 'DSH 的设置和凭据'],
