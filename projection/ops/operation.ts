@@ -17,7 +17,7 @@ export interface Circumstances {
   placeholder: string
   /** The prompts that wait in the inbox. */
   queued: QueuedPrompt[]
-  /** The title, the goal, todos and errors, as they now read. */
+  /** What DSH keeps beside the messages: the title, the goal, todos and errors. */
   sideTexts?(): readonly SideText[]
   /** The model of the session's last request. */
   route?: Route | undefined
