@@ -22,7 +22,7 @@ import type {
   Unchanged,
   WriteName,
 } from '../projection/index.ts'
-import type { FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts'
+import type { FileChanges, FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts'
 import type * as fileInputs from './files/input.ts'
 import type * as inputs from './input.ts'
 
@@ -122,6 +122,7 @@ export interface Reads {
   attachment: InSession<typeof inputs.attachmentInput, { bytes: ReadableStream<Uint8Array> }>
   models: { input: object; answer: { models: ModelChoice[] } }
   files: InSession<typeof fileInputs.listInput, FilesPreview>
+  changes: InSession<typeof fileInputs.changesInput, FileChanges>
   'files/progress': InSession<typeof fileInputs.progressInput, FilesProgress>
   erasure: { input: object; answer: ErasureStatus }
   config: { input: object; answer: { config: Config } }

@@ -19,6 +19,7 @@ import type { Actions, Config, Reads, State } from './contract.ts'
 import { copy, draft, exported } from './curating.ts'
 import { doctor } from './doctor.ts'
 import { erase, erasedDrafts, erasure } from './erase.ts'
+import { changes } from './files/changes.ts'
 import { listInput as filesInput, progressInput } from './files/input.ts'
 import { errorsOf, found } from './find.ts'
 import { followState, stopParked } from './follow.ts'
@@ -114,6 +115,7 @@ export const READS: Handlers<Reads> = {
   attachment,
   models: async (_, { host }) => ({ models: await host.models() }),
   files: inSession(filesInput, (conversation, input, { files, language }) => files.list(conversation, input, language)),
+  changes,
   'files/progress': inSession(progressInput, (_, { sessionId, seen }, { files, signal }) =>
     files.progress(sessionId, seen, signal),
   ),

@@ -1,6 +1,5 @@
 /** What calls did to the files, read forwards from the journal. The workspace itself is not looked at. */
 import { isFolderPath, joined, reversed, same } from './content.ts'
-import type { GitEvent } from './git/events.ts'
 import { Pace } from './pace.ts'
 import { foldersAbove } from './paths.ts'
 import type { Version, Versions } from './restore/outcome.ts'
@@ -14,7 +13,6 @@ export type ChangedFile = Pick<Verdict, 'path' | 'action' | 'added' | 'removed' 
 export interface Changes {
   files: ChangedFile[]
   gaps: Gap[]
-  git: GitEvent[]
   diff?: string
 }
 
@@ -66,7 +64,6 @@ export async function changesOf(
   return {
     files,
     gaps,
-    git: journal.runsOf(keysOf(to)).flatMap(({ git }) => git),
     ...(diffOf !== undefined && { diff }),
   }
 }

@@ -1,4 +1,4 @@
-import type { FileRow, FilesPreview, Restored } from '../files/contract.ts'
+import type { ChangedRow, FileChanges, FileRow, FilesPreview, Restored } from '../files/contract.ts'
 import type { Sentences } from '../sentences/index.ts'
 
 type Words = Sentences['files']
@@ -14,7 +14,7 @@ const quoted = (path: string): string =>
         (end) => `\\u${end.charCodeAt(0).toString(16).padStart(4, '0')}`,
       )
 
-function listed(heading: string, rows: readonly FileRow[], words: Words): string[] {
+function listed(heading: string, rows: readonly (ChangedRow & Partial<FileRow>)[], words: Words): string[] {
   const lines = rows.slice(0, MAX_LISTED).map(({ action, path, added, removed, status, command, reason }) => {
     const marks = [
       added + removed > 0 && `+${added} −${removed}`,
@@ -45,3 +45,6 @@ export function previewText({ files, incomplete, stops }: FilesPreview, words: W
   const text = report(words.would, { restored, skipped, incomplete }, words)
   return stops ? `${text}\n${words.stops(stops.map(({ label }) => label))}` : text
 }
+
+export const changesText = ({ files, incomplete }: FileChanges, words: Words): string =>
+  [listed(words.changes, files, words).join('\n') || words.noChanges, ...(incomplete ? [incomplete] : [])].join('\n')

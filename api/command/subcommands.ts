@@ -2,7 +2,7 @@
 import type { Caller, Reads, WriteName, Writes } from '../contract.ts'
 import { Refusal, SENTENCES, type Sentences } from '../sentences/index.ts'
 import type { PrivateReads, Service } from '../service.ts'
-import { previewText, restoredText } from './files.ts'
+import { changesText, previewText, restoredText } from './files.ts'
 import { OPERATIONS } from './operations.ts'
 import type { Subcommand } from './parse.ts'
 import { turnsText } from './turns.ts'
@@ -58,6 +58,8 @@ const performing =
 
 const itsText = ({ text }: { text: string }): string => text
 
+const listingChanges = reading('changes', (changes, { files }) => changesText(changes, files))
+
 /** In the order that help lists them. `help` itself runs nothing. */
 export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
   { name: 'list', words: ['limit?'], run: reading('listing', itsText) },
@@ -100,6 +102,8 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
     words: ['target?'],
     run: reading('files', (preview, { files }) => previewText(preview, files)),
   },
+  { name: 'changes', words: ['target?'], run: listingChanges },
+  { name: 'changes-from', words: ['against', 'target?'], run: listingChanges },
   { name: 'doctor', words: [], run: reading('doctor', itsText) },
   { name: 'help', words: [] },
 ]

@@ -41,6 +41,8 @@ export function fieldsOf(word: string, typed: string): Record<string, unknown> {
       return targetOf(typed)
     case 'targets':
       return { targets: typed.match(/[[［【][^\]］】]*[\]］】]|[^\s,，、]+/gu)?.map(targetOf) ?? [] }
+    case 'against':
+      return { against: NUMBERED.exec(plain(typed))?.slice(1).join('') ?? typed }
     case 'tries':
       return { tries: triesOf(typed) }
     case 'name':

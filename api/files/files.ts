@@ -1,30 +1,30 @@
 /** Files, as the service sees them: what would be restored, and the restore that goes along with an operation. */
 import type { z } from 'zod'
-import { callKeysOf } from '../../dsh/files/calls.ts'
+import { callKeysOf, callsOf, crossed } from '../../dsh/files/calls.ts'
 import { type FileTarget, mayDiffer } from '../../dsh/files/destination.ts'
 import type { Restores } from '../../dsh/files/restores.ts'
 import type { Unavailable, WorkspaceFiles } from '../../dsh/files/workspace-files.ts'
 import type { Conversation } from '../../dsh/sessions/conversation.ts'
 import type { Writer } from '../../dsh/sessions/writer.ts'
-import { type Authored, type Intent, type LoggedMessage, type Proposal, placeBefore } from '../../projection/index.ts'
+import { type Authored, type LoggedMessage, type Proposal, placeBefore } from '../../projection/index.ts'
 import type { Choice } from '../../workspace/restore/verdict.ts'
 import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
 import type { Settings } from '../config.ts'
-import type { Caller, Language, WriteOptions } from '../contract.ts'
+import type { Caller, Language } from '../contract.ts'
 import { Refusal, refuse, SENTENCES } from '../sentences/index.ts'
-import type { FilesPreview, FilesProgress, FilesState, Restored, RestoreOutcome } from './contract.ts'
+import type { FileChanges, FilesPreview, FilesProgress, FilesState, Restored, RestoreOutcome } from './contract.ts'
 import type { listInput } from './input.ts'
+import {
+  choiceOf,
+  type FileMove,
+  type FileRequest,
+  mustBeWhole,
+  resumesTriesWithFiles,
+  targetOf,
+  wereRestoredAlone,
+} from './moves.ts'
 import { nextProgress } from './progress.ts'
-import { incompleteOf, rowOf } from './strings.ts'
-
-type FileRequest = WriteOptions & { intent: Intent }
-
-export interface FileMove {
-  target: FileTarget
-  choice: Choice
-}
-
-const choiceOf = ({ paths, overwrite, unsure }: FileRequest): Choice => ({ paths, overwrite, unsure })
+import { changedRowOf, incompleteOf, rowOf } from './strings.ts'
 
 /** Files that are written. Disposing of this puts them back, unless a record names them by then. */
 export interface WrittenFiles extends AsyncDisposable {
@@ -33,23 +33,8 @@ export interface WrittenFiles extends AsyncDisposable {
   recordFor(proposal: Proposal): Omit<Authored, 'author'> | undefined
 }
 
-/** Where the files would go with a proposal, whether or not they are asked to. */
-function targetOf(
-  { projector }: Conversation,
-  { operation, change, view }: Proposal,
-  { intent }: FileRequest,
-): FileTarget | undefined {
-  if (operation?.op === 'files') {
-    const place = placeBefore(view, { messageId: operation.target })
-    return place instanceof Refusal ? undefined : place
-  }
-  const manifests = operation ? projector.state.restoresUndoneBy(operation.op) : []
-  if (manifests.length > 0) return { node: view.head, reverse: { manifests, follow: change?.move !== undefined } }
-  return change?.move || intent.op === 'select' ? { node: view.head, keeps: change?.attempt?.keeps } : undefined
-}
-
 /** The moves that the setting `always` applies to. The page applies it itself, and over HTTP it does not count. */
-const GOING_BACK: readonly string[] = ['mark', 'regenerate', 'select']
+const GOING_BACK: readonly string[] = ['mark', 'regenerate', 'retry', 'select', 'drop', 'pick', 'discard']
 
 export class Files {
   readonly #workspaces: WorkspaceFiles
@@ -77,7 +62,7 @@ export class Files {
       const differences = await this.#restores.differing(conversation, root, { node: view.head })
       // Once a restore has named what cannot come back, there is nothing more to offer about that.
       const due = differences.filter(({ isKnown }) => isKnown || !record?.files)
-      const isBehind = due.length > 0 && due.every(({ kind }) => kind === 'lacking')
+      const isBehind = due.length > 0 && wereRestoredAlone(state)
       return { changed: due.length, unavailable: null, ...(isBehind && { isBehind }), ...last }
     } catch (error) {
       return { changed: 0, unavailable: SENTENCES[language].files.storeFault((error as Error).message), ...last }
@@ -99,13 +84,34 @@ export class Files {
     request: FileRequest,
     language: Language,
   ): Promise<FilesPreview> {
-    const target = targetOf(conversation, proposal, request)
+    const target = targetOf(proposal, request)
     if (!target) return { files: [], incomplete: null }
     return this.#preview(conversation, target, { ...choiceOf(request), path: request.path }, language)
   }
 
   progress(sessionId: string, seen: number | undefined, signal?: AbortSignal): Promise<FilesProgress> {
     return nextProgress(this.#workspaces, sessionId, seen, signal)
+  }
+
+  /** From the files that the messages `left` made to those that the messages `entered` made. */
+  async changes(
+    conversation: Conversation,
+    { left, entered }: Record<'left' | 'entered', LoggedMessage[]>,
+    path: string | undefined,
+    language: Language,
+  ): Promise<FileChanges> {
+    const callsIn = (messages: LoggedMessage[]) =>
+      callsOf(messages).map((call) => crossed(call, conversation.header.cwd ?? ''))
+    const [from, to] = [callsIn(left), callsIn(entered)]
+    if (from.length + to.length === 0) return { files: [], incomplete: null, ...(path !== undefined && { diff: '' }) }
+    await this.settled(conversation.header.id)
+    try {
+      const { files, diff, gaps } = await this.#workspaces.thread.ask('changes', { from, to }, path)
+      const incomplete = incompleteOf({ gaps, git: [] }, undefined, language)
+      return { files: files.map((file) => changedRowOf(file, language)), incomplete, diff }
+    } catch (error) {
+      return { files: [], incomplete: SENTENCES[language].files.storeFault((error as Error).message) }
+    }
   }
 
   /** What tells the files that some steps changed. */
@@ -128,10 +134,11 @@ export class Files {
     request: FileRequest,
     { author, byCommand }: Caller,
   ): FileMove | Refusal | undefined {
-    const target = targetOf(conversation, proposal, request)
+    const target = targetOf(proposal, request)
     const { intent } = request
     if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
-    const isAsked = intent.op === 'files' || request.files === true
+    const isAsked =
+      intent.op === 'files' || request.files === true || resumesTriesWithFiles(proposal.view.state, request)
     const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === 'always'
     if (!isAsked && !isAlways && !target.reverse) return undefined
     const { unavailable } = this.#workspaces.placeOf(conversation.header)
@@ -139,16 +146,24 @@ export class Files {
     if (unavailable && unavailable !== 'off')
       return isAsked && !request.dryRun ? refuse('files-unavailable', unavailable) : undefined
     const hasWork = proposal.change !== undefined || mayDiffer(conversation.projector.state, target)
-    return hasWork ? { target, choice: choiceOf(request) } : undefined
+    return hasWork ? { target, choice: choiceOf(request), mustBeWhole: mustBeWhole(proposal, request) } : undefined
   }
 
-  /** A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again. */
+  /** Why the user has to be asked before a restore, if they have to. */
   async objection(
     conversation: Conversation,
-    { target }: FileMove,
-    { byCommand }: Caller,
+    move: FileMove,
+    { byCommand, byDriver }: Caller,
   ): Promise<Refusal | undefined> {
-    const stops = byCommand ? await this.#restores.stoppedBy(conversation, target) : []
+    const doubt = move.mustBeWhole ? await this.#doubtAbout(conversation, move) : undefined
+    if (doubt) return doubt
+    // A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again.
+    const stops = byCommand || byDriver ? await this.#restores.stoppedBy(conversation, move.target) : []
+    if (byDriver && stops.length > 0)
+      return refuse(
+        'files-in-doubt',
+        stops.map(({ label }) => label),
+      )
     if (stops.every(({ id }) => this.#announced.get(conversation)?.includes(id))) return undefined
     this.#announced.set(
       conversation,
@@ -190,6 +205,14 @@ export class Files {
       },
       [Symbol.asyncDispose]: restore[Symbol.asyncDispose],
     }
+  }
+
+  async #doubtAbout(conversation: Conversation, { target, choice }: FileMove): Promise<Refusal | undefined> {
+    const { root = '' } = this.#workspaces.placeOf(conversation.header)
+    const preview = await this.#restores.preview(conversation, root, target, choice).catch(() => undefined)
+    const staying = preview?.verdicts.filter(({ why, kept }) => why && !kept).map(({ path }) => path) ?? []
+    if (preview?.git.length) staying.push('.git')
+    return staying.length > 0 || preview?.gaps.length ? refuse('files-in-doubt', staying) : undefined
   }
 
   async #preview(

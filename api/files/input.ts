@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { flag, must, object, string, target, whole } from '../../projection/index.ts'
+import { flag, must, name, object, string, target, whole } from '../../projection/index.ts'
 
 /** As the list spells it, or with `./` in front. Case, spaces and accents are the file's own. */
 const path = string.transform((typed) => typed.replace(/^(\.\/)+/, ''))
@@ -13,4 +13,9 @@ export const choiceFields = {
   path: path.optional(),
 }
 export const listInput = object({ ...target, path: path.optional() })
+export const changesInput = object({
+  ...target,
+  against: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), name).optional(),
+  path: path.optional(),
+})
 export const progressInput = object({ seen: whole.optional() })

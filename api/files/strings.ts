@@ -1,9 +1,10 @@
 import { basename } from 'node:path'
+import type { ChangedFile } from '../../workspace/changes.ts'
 import type { Verdict } from '../../workspace/restore/verdict.ts'
 import type { Unlisted } from '../../workspace/workspaces.ts'
 import type { Language } from '../contract.ts'
 import { SENTENCES } from '../sentences/index.ts'
-import type { FileRow } from './contract.ts'
+import type { ChangedRow, FileRow } from './contract.ts'
 
 const MAX_EVENTS = 20
 
@@ -15,6 +16,9 @@ export function rowOf({ why, code, ...row }: Verdict, language: Language): FileR
     row.command = `${row.command.slice(0, MAX_COMMAND_LENGTH).toWellFormed()}…`
   return why ? { ...row, reason: SENTENCES[language].files.hindrances[why] + (code ? ` (${code})` : '') } : row
 }
+
+export const changedRowOf = ({ why, ...row }: ChangedFile, language: Language): ChangedRow =>
+  why ? { ...row, reason: SENTENCES[language].files.hindrances[why] } : row
 
 export function incompleteOf({ gaps, git }: Unlisted, cause: string | undefined, language: Language): string | null {
   const { files, space } = SENTENCES[language]

@@ -51,6 +51,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'erasing',
       'erase-unfinished',
       'files-unavailable',
+      'files-in-doubt',
       'stops-work',
     ],
   ],

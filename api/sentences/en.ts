@@ -49,6 +49,10 @@ const FILLING = {
 
 type CoreRefusals = { [Code in keyof Causes]: (...details: Causes[Code]) => string }
 
+/** The start of a list that can be long. */
+export const firstOf = (names: readonly string[], comma: string): string =>
+  names.slice(0, 10).join(comma) + (names.length > 10 ? '…' : '')
+
 const refusals = {
   'not-an-object': () => 'The input must be a JSON object.',
   'missing-field': (field: string) => `The field "${field}" is missing.`,
@@ -185,6 +189,8 @@ const refusals = {
   'search-stopped': () => 'The search was stopped, and nothing was changed.',
   'disk-full': () => 'The disk is full, so nothing was changed. Free some space and try again.',
   'files-unavailable': (cause: Unavailable) => files.unavailable[cause],
+  'files-in-doubt': (staying: string[]) =>
+    `The next try would not start from the same files, because ${staying.length > 0 ? `these would stay or still run: ${firstOf(staying, ', ')}` : 'not all changes were captured'}. Choose what to restore, or go on without files.`,
   'stops-work': (work: string[]) => `${files.stops(work)} Nothing was changed. Send the command again to go ahead.`,
   'files-store': (detail: string) => `${files.storeFault(detail)} Nothing was changed.`,
 } satisfies CoreRefusals & Record<string, (...details: never[]) => string>
@@ -247,6 +253,8 @@ const help = {
   revise: 'let the model offer other wordings for a "passage" of a message',
   reword: 'put this text in the place of a "passage" of a message',
   'export-prose': 'the same for reading: prompts and closing replies only',
+  changes: 'list what a turn, or the whole conversation, did to the files',
+  'changes-from': 'list how the files differ from those of another version',
   'list-files': 'show what `files` would do, and change nothing',
   doctor: 'report the hooks into DSH, for a bug report',
   help: 'this list. A target is a seq, the number of a turn as in t6, or the name of a point',
@@ -421,6 +429,8 @@ const files = {
   merged: 'merged',
   byCommand: (command: string) => `during: ${command}`,
   more: (count: number) => `… and ${count} more`,
+  changes: 'Changes:',
+  noChanges: 'No changes to files.',
   restored: 'Restored files:',
   would: 'A restore would:',
   leftAlone: 'Left as they are:',

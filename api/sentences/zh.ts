@@ -1,5 +1,5 @@
 import type { Rule } from '../../projection/index.ts'
-import { type Sentences, some } from './en.ts'
+import { firstOf, type Sentences, some } from './en.ts'
 
 function demand(rule: Rule): string {
   switch (rule[0]) {
@@ -142,6 +142,8 @@ const refusals: Sentences['refusals'] = {
   'search-stopped': () => '搜索已停止，没有做任何修改。',
   'disk-full': () => '磁盘已满，因此没有做任何修改。请释放空间后重试。',
   'files-unavailable': (cause) => files.unavailable[cause],
+  'files-in-doubt': (staying) =>
+    `下一次尝试将无法从相同的文件开始，因为${staying.length > 0 ? `这些内容会保留或仍在运行：${firstOf(staying, '、')}` : '有些改动没有被记录'}。请选择要恢复的内容，或不恢复文件继续。`,
   'stops-work': (work) => `${files.stops(work)}没有做任何修改。再次发送该命令即可继续。`,
   'files-store': (detail) => `${files.storeFault(detail)}没有做任何修改。`,
 }
@@ -203,6 +205,8 @@ const help: Sentences['help'] = {
   revise: '让模型为消息中的“一段文字”给出几种改法',
   reword: '用这段文本替换消息中的“一段文字”',
   'export-prose': '同上，供阅读：只含提问和每轮的最终回复',
+  changes: '列出某一轮或整个对话对文件的改动',
+  'changes-from': '列出文件与另一个版本的差异',
   'list-files': '列出 files 将会做的修改，不改动任何文件',
   doctor: '列出与 DSH 的对接情况，便于提交问题',
   help: '显示本列表。target 可以是消息序号、轮次编号（如 t6）或位置的名称',
@@ -348,6 +352,8 @@ const files: Sentences['files'] = {
   more: (count) => `……还有 ${count} 个`,
   restored: '已恢复文件：',
   would: '恢复文件将会：',
+  changes: '改动：',
+  noChanges: '文件没有改动。',
   leftAlone: '保持不变：',
   overwrite: '用 /context overwrite <路径> 可覆盖有冲突的文件。',
   takeUnsure: '/context files --unsure 会一并恢复可能出自他人的改动。',

@@ -21,9 +21,10 @@ export interface CaptureOptions {
   report(error: Error): void
 }
 
-/** One execution of a tool. `ticket` is its name in the workspace. */
+/** One execution of a tool. */
 interface Execution {
-  ticket: string
+  /** Its names in the workspace, for the paths that it writes through DSH and for all else that it may change. */
+  tickets: { writes?: string; command?: string }
   exec: ToolExecution
   accountOf(): Promise<Account>
   /** Once the workspace has been told of it. */
@@ -64,7 +65,6 @@ export class Capture {
         const outcome = await next()
         // The call may have been stopped meanwhile.
         if (!this.#executions.has(execution.exec.token)) return outcome
-        execution.ticket = String(++this.#tickets)
         await this.#beforeCommand(execution)
         return outcome
       },
@@ -91,7 +91,7 @@ export class Capture {
     const { accounts, isOn } = this.#options
     const accountOf = accounts.enter(exec)
     if (!accountOf) return next()
-    const execution: Execution = { ticket: String(++this.#tickets), exec, accountOf }
+    const execution: Execution = { tickets: {}, exec, accountOf }
     this.#executions.set(exec.token, execution)
     if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await this.#beforeCommand(execution)
     let result: Result | undefined
@@ -121,8 +121,8 @@ export class Capture {
   #beforeCommand(execution: Execution): Promise<void> {
     const { name, arguments: input } = execution.exec
     const line = commandLineOf(name, input)
-    return this.#before(execution, (account) =>
-      this.#options.thread.ask('beforeCommand', execution.ticket, account, {
+    return this.#before(execution, 'command', (ticket, account) =>
+      this.#options.thread.ask('beforeCommand', ticket, account, {
         text: line?.command ?? name,
         isShell: line !== undefined,
         directory: resolve(account.directory ?? account.root, line?.workdir ?? ''),
@@ -134,26 +134,39 @@ export class Capture {
     const { thread, isOn } = this.#options
     const intent = await next()
     const execution = actor && 'token' in actor ? this.#executions.get(actor.token as symbol) : undefined
-    // What a command's own tool writes through DSH is found with the rest of its changes.
-    if (execution && !isCommand(execution.exec.name) && isOn(execution.exec.agent?.session.header.cwd)) {
+    if (execution && isOn(execution.exec.agent?.session.header.cwd)) {
       const path = (): string => this.#ctx.get('fs')?.processPath(target) ?? target.displayPath
-      await this.#before(execution, (account) => thread.ask('beforeWrite', execution.ticket, account, path()))
+      await this.#before(execution, 'writes', (ticket, account) => thread.ask('beforeWrite', ticket, account, path()))
     }
     return intent
   }
 
-  async #before(execution: Execution, tell: (account: Account) => Promise<void>): Promise<void> {
+  async #before(
+    execution: Execution,
+    part: keyof Execution['tickets'],
+    tell: (ticket: string, account: Account) => Promise<void>,
+  ): Promise<void> {
     const { thread, report } = this.#options
-    const { ticket, exec } = execution
+    const { tickets, exec } = execution
+    const ticket = tickets[part] ?? String(++this.#tickets)
+    tickets[part] = ticket
     execution.account ??= execution.accountOf()
-    if (await this.#patiently(execution.account.then(tell), exec.signal)) return
+    if (
+      await this.#patiently(
+        execution.account.then((account) => tell(ticket, account)),
+        exec.signal,
+      )
+    )
+      return
     execution.account.then(() => thread.ask('giveUp', ticket)).catch(report)
   }
 
-  #after({ ticket, account }: Execution): Promise<boolean> {
+  #after(execution: Execution): Promise<boolean> {
+    const { tickets, account } = execution
+    execution.tickets = {}
     const { thread, report } = this.#options
     async function tell({ root }: Account): Promise<void> {
-      await thread.ask('after', ticket)
+      for (const ticket of [tickets.writes, tickets.command]) if (ticket) await thread.ask('after', ticket)
       thread.ask('prune', root).catch(report)
     }
     return this.#patiently(Promise.resolve(account?.then(tell)))

@@ -18,6 +18,8 @@ export interface FileTarget {
   /** Messages off the path to `node` whose changes stay. */
   keeps?: readonly LoggedMessage[] | undefined
   reverse?: Destination['reverse']
+  /** For a turn that is taken out or brought over: its changes move, and no others. */
+  only?: { left: LoggedMessage[]; entered: LoggedMessage[] }
 }
 
 interface Crossing {
@@ -38,7 +40,8 @@ function placeAfter({ attempts, timeline }: SessionState, logged: LoggedMessage 
   return landed ?? (logged && timeline.ownNode(logged)) ?? timeline.root
 }
 
-function crossingTo(state: SessionState, { node, keeps }: FileTarget): Crossing {
+function crossingTo(state: SessionState, { node, keeps, only }: FileTarget): Crossing {
+  if (only) return { left: callsOf(only.left), entered: callsOf(only.entered), hasMoved: false, recent: [] }
   const [{ all }, { applied }] = [state.messages, state.records]
   const at = all.findLastIndex((logged) => logged.isLogged && !isStray(logged))
   const { left, entered } = diverge(placeAfter(state, all[at]), node)
@@ -69,8 +72,18 @@ export function mayDiffer(state: SessionState, target: FileTarget): boolean {
 }
 
 /** The provider's ids of the calls whose background work must not outlive the restore. */
-export const callsLeft = (state: SessionState, target: FileTarget): Set<string> =>
-  new Set(target.reverse?.follow === false ? [] : crossingTo(state, target).left.map(({ id }) => id))
+export function callsLeft(state: SessionState, target: FileTarget): Set<string> {
+  const { left, entered } = crossingTo(state, target)
+  // A reworded result stands for the same call.
+  const staying = new Set(entered.map(({ key }) => key))
+  return new Set(target.reverse?.follow === false ? [] : left.flatMap(({ key, id }) => (staying.has(key) ? [] : [id])))
+}
+
+/** Whether a turn was taken out or brought over since the model last read the conversation. */
+export const isRearranged = (state: SessionState): boolean =>
+  crossingTo(state, { node: state.timeline.head }).recent.some(
+    ({ operation: { op } }) => op === 'drop' || op === 'pick',
+  )
 
 const TAKING_BACK: readonly string[] = ['undo', 'redo', 'cancel']
 
@@ -87,6 +100,7 @@ export function destinationOf(state: SessionState, target: FileTarget, folder: s
     kept: others.map(({ key }) => key),
     recent: manifestsOf(recent),
     reverse,
+    isBrought: target.only !== undefined && entered.length > 0,
     unfinished: isAsUndoLeftIt ? undone.files : undefined,
   }
 }

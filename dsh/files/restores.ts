@@ -9,9 +9,9 @@ import type { Host } from '../host.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Writer } from '../sessions/writer.ts'
 import type { Agent, Context, Session, UserMessage } from '../types.ts'
-import { callsLeft, destinationOf, type FileTarget, mayDiffer } from './destination.ts'
+import { callsLeft, destinationOf, type FileTarget, isRearranged, mayDiffer } from './destination.ts'
 import { noteOf } from './note.ts'
-import { keepStoreTidy } from './upkeep.ts'
+import { keepNamedPoints, keepStoreTidy } from './upkeep.ts'
 import type { WorkspaceFiles } from './workspace-files.ts'
 
 const isRecorded = ({ projector }: Conversation, manifest: string | undefined): boolean =>
@@ -41,10 +41,11 @@ export class Restores {
       { global: true },
     )
     keepStoreTidy(ctx, files)
+    keepNamedPoints(ctx, host.conversations, files)
     host.preStep.before('files settle', ({ agent }) => this.settled(agent.id))
     host.preStep.after('note on files', async (decision, { agent }) => {
-      if (!decision.messages.some(({ source }) => source.kind === 'user')) return decision
-      const note = await this.#noteFor(agent).catch((error) => files.report(error))
+      const isPrompted = decision.messages.some(({ source }) => source.kind === 'user')
+      const note = await this.#goOn(agent, isPrompted).catch((error) => files.report(error))
       return note ? { ...decision, messages: [...decision.messages, note] } : decision
     })
   }
@@ -154,13 +155,19 @@ export class Restores {
     this.#returning.set(session.id, returning)
   }
 
-  async #noteFor({ session }: Agent): Promise<UserMessage | undefined> {
+  /** As a turn starts, finds out which files are not as the conversation has them. Returns what the model is to be told. */
+  async #goOn({ session }: Agent, isPrompted: boolean): Promise<UserMessage | undefined> {
     const conversation = this.#host.conversations.of(session)
     if (!conversation?.inUse || conversation.isSubagent) return undefined
-    const target = { node: conversation.projector.view.head }
-    if (!mayDiffer(conversation.projector.state, target)) return undefined
+    const { state, view } = conversation.projector
+    const attempt = state.turns.isOpened ? undefined : state.attempts.running
+    const target = { node: view.head, keeps: attempt?.keeps }
+    if (!(isPrompted || attempt) || !mayDiffer(state, target)) return undefined
     const { root, unavailable } = this.#files.placeOf(session.header)
     if (root === undefined || unavailable) return undefined
-    return noteOf(await this.differing(conversation, root, target, true))
+    const differences = await this.differing(conversation, root, target, true)
+    // A regenerate repeats its request as it was, unless that has been rearranged or other turns will be built on it.
+    const isNewRequest = state.runs.current?.kind === 'replay' || (!attempt?.continues && isRearranged(state))
+    return isPrompted || isNewRequest ? noteOf(differences) : undefined
   }
 }

@@ -1,5 +1,7 @@
-/** Tells the store which sessions are gone, so that it can let go of their copies. */
-import type { Context, SessionId } from '../types.ts'
+/** Tells the store what it can let go of, and what it must keep. */
+import type { Conversations } from '../sessions/conversations.ts'
+import type { Context, Session, SessionId } from '../types.ts'
+import { callKeysTo } from './calls.ts'
 import type { WorkspaceFiles } from './workspace-files.ts'
 
 /** A log that cannot be read is not gone, and neither is one whose fork may still restore its turns. */
@@ -26,6 +28,31 @@ export function keepStoreTidy(ctx: Context, files: WorkspaceFiles): void {
       if (event.type !== 'turn/end' || !files.thread.isStarted) return
       stopListening()
       forgetGoneSessions(ctx, files).catch((error) => files.report(error))
+    },
+    { global: true },
+  )
+}
+
+/** The operations after which a session can have other named points. */
+const NAMING: readonly string[] = ['label', 'undo', 'redo', 'inherit']
+
+/** Each turn says it again, since the store may have been deleted or capture switched on. */
+export function keepNamedPoints(ctx: Context, conversations: Conversations, files: WorkspaceFiles): void {
+  async function tell(session: Session, isRecord: boolean): Promise<void> {
+    const conversation = conversations.of(session)
+    if (!conversation?.inUse) return
+    const { labels, records } = conversation.projector.state
+    if (isRecord && !NAMING.includes(records.applied.at(-1)?.operation.op ?? '')) return
+    const hadPoints = isRecord && records.applied.some(({ operation }) => operation.op === 'label')
+    if ((labels.all.size === 0 && !hadPoints) || files.placeOf(session.header).unavailable) return
+    const owner = await files.accounts.ownerOf(session)
+    await files.thread.ask('setPoints', owner, [...labels.all.keys()].map(callKeysTo))
+  }
+  ctx.on(
+    'session/event',
+    (session, { type }) => {
+      if (type !== 'turn/start' && type !== 'hook/invoked') return
+      queueMicrotask(() => tell(session, type === 'hook/invoked').catch((error) => files.report(error)))
     },
     { global: true },
   )

@@ -1,4 +1,4 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
@@ -6,6 +6,7 @@ import { bash, read, transcript, useDsh } from '../rig/index.ts'
 import { overflowing, violations } from './axe.ts'
 import { choose, tail } from './chat.ts'
 import { banner, button, expectLine, rewind } from './composer.ts'
+import { historyOf } from './history.ts'
 
 const dsh = useDsh()
 const pathOf = (name) => join(dsh.workspace, 'p', name)
@@ -15,8 +16,9 @@ const write = (name, content) => ({ name: 'write', args: { file_path: `p/${name}
 const configure = (body) => dsh.http('/api/retcon/config', { body })
 const dialogOf = (tab) => tab.page.getByRole('dialog')
 
+// In one workspace, the files that a test sets up would be changes of the user's.
 afterEach(async () => {
-  await rm(pathOf(''), { recursive: true, force: true })
+  await dsh.newWorkspace()
   await configure({ restoreFiles: 'ask' })
 })
 
@@ -83,7 +85,7 @@ test('paging to a version whose files differ offers to restore them', async () =
   await button(tab, 'Previous version').click()
   await expectLine(tab, /^4 files differ from this version\.$/)
   expect(await onDisk(...ALL)).toEqual(BEFORE)
-  await button(tab, 'Bring files up to date').click()
+  await button(tab, 'Restore files').click()
   await button(tab, 'Restore 4 files').click()
   await banner(tab).waitFor({ state: 'detached' })
   expect(await onDisk(...ALL)).toEqual(AFTER)
@@ -187,9 +189,71 @@ test('what Undo cannot put back is shown with its diff and can be forced, and th
   await expect.poll(() => onDisk(...ALL)).toEqual(AFTER.with(1, 'mine\n'))
 })
 
+test('Changes shows what a turn did, and taking the turn out asks about those files', async () => {
+  const s = await afterChanges()
+  await s.say('C', { tools: [write('later.txt', 'later\n')] }, 'c')
+  const tab = await shareTab(s)
+  const paths = () => dialogOf(tab).locator('bdi').allInnerTexts()
+  await choose(tab, tab.rows('user').nth(1), 'Changes')
+  await button(tab, 'Changes in p/old.txt').click()
+  expect(await dialogOf(tab).locator('pre').innerText()).toMatch(/^@@.*\n-old\n\+<b>one<\/b>\n\+two$/)
+  expect([await paths(), await violations(tab.page, '.retcon-dialog')]).toEqual([
+    ALL.map((name) => `p/${name}`).sort(),
+    [],
+  ])
+  await tab.screenshot('changes')
+  await dialogOf(tab).getByRole('combobox').selectOption('The whole conversation')
+  await expect.poll(paths).toContain('p/later.txt')
+  await tab.page.keyboard.press('Escape')
+
+  await choose(tab, tab.rows('user').nth(1), 'Take this turn out')
+  await button(tab, 'Take this turn out, with 4 files').click()
+  await expect.poll(() => onDisk(...ALL, 'later.txt')).toEqual([...BEFORE, 'later\n'])
+})
+
+test('a run of tries asks about what would stay, Compare shows each one’s files, and choosing one brings them', async () => {
+  const s = await afterChanges()
+  const tab = await shareTab(s)
+  const first = [{ tools: [write('one.txt', '1\n')] }, { tools: [bash('sleep 2.1; touch p/late')] }, 'one']
+  await s.turn(() => s.do('/regenerate', { tries: [{}, {}], files: true }), ...first)
+  await button(tab, 'Resume').click()
+  await dialogOf(tab).getByRole('checkbox', { name: 'sleep 2.1; touch p/late' }).check()
+  await s.turn(
+    () =>
+      dialogOf(tab)
+        .getByRole('button', { name: /with 2 files/ })
+        .click(),
+    { tools: [write('two.txt', '2\n')] },
+    'two',
+  )
+  expect(await onDisk('one.txt', 'late', 'two.txt')).toEqual([null, null, '2\n'])
+
+  await button(tab, 'Compare versions').click()
+  const between = dialogOf(tab).getByRole('complementary').locator('bdi')
+  await expect.poll(() => between.allInnerTexts()).toEqual(['p/late', 'p/one.txt', 'p/two.txt'])
+  await tab.screenshot('compare-files')
+  await button(tab, 'Use this version').click()
+  await button(tab, 'Use this version, with 2 files').click()
+  await expect.poll(() => onDisk('one.txt', 'two.txt')).toEqual(['1\n', null])
+})
+
+test('a restore from History says what it did, leaves Undo in reach, and is not offered again under its name', async () => {
+  const tab = await shareTab(await afterChanges())
+  const history = historyOf(tab)
+  await history.open()
+  await history.row('B').click()
+  await history.click('Restore files')
+  await button(tab, 'Restore 4 files').click()
+  await tab.page.getByText('4 files restored').waitFor()
+  await button(tab, 'Bring files up to date').waitFor()
+  expect([await onDisk(...ALL), await button(tab, 'Restore files').count()]).toEqual([BEFORE, 0])
+  await button(tab, 'Undo').click()
+  await expect.poll(() => onDisk(...ALL)).toEqual(AFTER)
+})
+
 test('a long restore shows its progress', async () => {
   const s = await (await dsh.session()).chat('A')
-  await s.say('B', { tools: [bash('mkdir p; for n in $(seq 1500); do echo $n > p/$n.txt; done')] }, 'b')
+  await s.say('B', { tools: [bash('mkdir p; touch p/{1..1500}.txt')] }, 'b')
   const tab = await openTab(s)
   // The answer is held back, so that the last report is still on screen however quick the disk is.
   const seen = Promise.withResolvers<void>()

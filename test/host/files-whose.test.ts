@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { setTimeout as delay } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { until, useDsh } from '../rig/index.ts'
+import { transcript, until, useDsh } from '../rig/index.ts'
 import { project, rows, shell, write } from './files.ts'
 
 const dsh = useDsh({ own: true })
@@ -35,13 +35,14 @@ test('a background job is followed to its end, and waiting for it owns no change
   const { session, tree, save, rewind, list } = await project(dsh)
   const command = `${waitFor('go')}; sleep 2.1; touch late`
   const request = await session.say('A', background(command), 'a')
-  const [job] = /bash-\d+/.exec(request.messages.at(-1).text)
+  const [job] = /bash-\w+/.exec(transcript(request).join())
   await delay(2100)
   const waiting = {
     tools: [{ name: 'job_output', args: { job_id: job, wait: true } }],
     midway: () => save('go', 'mine'),
   }
-  await session.say('B', waiting, 'b')
+  expect(transcript(await session.say('B', waiting, 'b')).join('\n')).toContain('completed')
+  expect(tree()).toEqual({ go: 'mine', late: '' })
   await rewind('A', { files: true })
   expect(await list()).toMatchObject({
     files: ['go', 'late'].map((path) => ({ path, unsure: true, command })),

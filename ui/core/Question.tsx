@@ -40,6 +40,7 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
   const [toggled, setToggled] = useState<Toggled>(new Set())
   const choice = choiceOf(readFiles ? preview.files : [], toggled)
   const restores = choice.paths.length
+  const takesFiles = readFiles !== undefined && (restores > 0 || preview.movesFiles)
   const hides = hiddenTurns === 1 ? t('hidesTurn') : t('hidesTurns', { count: hiddenTurns })
   const readDiff = useCallback(async (path: string) => {
     const answer = await readFiles?.(path)
@@ -49,12 +50,14 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
   const footer = (
     <>
       <TextButton variant="outline" label={t('cancel')} run={() => onAnswer(null)} />
-      {restores > 0 && <TextButton variant="outline" label={t('keepingFiles', { verb })} run={() => onAnswer({})} />}
+      {takesFiles && (
+        <TextButton variant="outline" label={t('keepingFiles', { verb })} run={() => onAnswer({ files: false })} />
+      )}
       <TextButton
         variant="primary"
         autoFocus
         label={restores > 0 ? t(restores === 1 ? 'withFile' : 'withFiles', { verb, n: restores }) : verb}
-        run={() => onAnswer(restores > 0 ? { files: true, ...choice } : {})}
+        run={() => onAnswer(takesFiles ? { files: true, ...choice } : {})}
       />
     </>
   )
@@ -77,7 +80,7 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
       )}
       {readFiles && <p>{fileStrings('beforeMove')}</p>}
       {readFiles && <FilePicker {...{ preview, readDiff, toggled }} onChange={setToggled} />}
-      {(listsFiles || restores > 0) && <Stops preview={preview} />}
+      {(listsFiles || takesFiles) && <Stops preview={preview} />}
     </Dialog>
   )
 }

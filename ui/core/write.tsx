@@ -4,7 +4,7 @@
  */
 import type { Answer, Failure, WriteAnswer, WriteInput, WriteName } from '../../api/contract.ts'
 import { openDialog } from './dialogs.tsx'
-import { type FilesWanted, filesFor } from './files/choice.ts'
+import { type FilesWanted, fileHabitOf, hasFilesDue, isInDoubt } from './files/choice.ts'
 import { Question } from './Question.tsx'
 import { cellPerStore, type Store } from './store.ts'
 import { t } from './strings.ts'
@@ -60,21 +60,26 @@ function isNearEnd(store: Store, { seq = -1 }: { seq?: number | undefined }): bo
 async function consent(store: Store, [route, input]: Write, asking: Asking): Promise<Answer<{ wanted: FilesWanted }>> {
   const move = MOVES.find((name) => name === route)
   if (!move) return { ok: true, wanted: {} }
-  const files = await filesFor(store, route, asking.previewed || asking.withFiles)
-  if (route === 'mark' && !files.about && isNearEnd(store, input)) return { ok: true, wanted: files.wanted }
+  const habit =
+    input.files === undefined ? await fileHabitOf(store, route, asking.previewed || asking.withFiles) : 'leave'
+  if (route === 'mark' && habit === 'leave' && isNearEnd(store, input)) return { ok: true, wanted: {} }
 
-  const read = (path?: string) => store.preview(route, { ...input, ...{ path } })
+  const unasked = habit === 'take' ? { files: true } : {}
+  const read = (path?: string) => store.preview(route, { ...input, ...unasked, ...{ path } })
   const answer = await read()
   if (!answer.ok) return answer
   const { preview } = answer
   const paging = route === 'select'
   const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
   const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
-  const stopsWork = preview.stops !== undefined
-  const about = input.files === undefined && files.about
-  const offersFiles = about && (preview.files.some(about) || (files.wanted.files && stopsWork))
-  const listsFiles = preview.movesFiles && (stopsWork || (asking.byKey && preview.files.length > 0))
-  if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: files.wanted }
+  const takesBack = route === 'undo' || route === 'redo'
+  const isTry = route === 'resume-run' || 'tries' in input
+  const offersFiles = preview.movesFiles
+    ? !takesBack && isInDoubt(preview, isTry)
+    : habit === 'ask' && hasFilesDue(preview)
+  const listsFiles =
+    preview.movesFiles && takesBack && (preview.stops !== undefined || (asking.byKey && preview.files.length > 0))
+  if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: unasked }
 
   const verb = asking.verb ?? t(`verb-${move}`)
   const wanted = await new Promise<FilesWanted | null>((resolve) =>
@@ -85,7 +90,7 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
         readFiles={offersFiles ? read : undefined}
         onAnswer={(chosen) => {
           close()
-          resolve(chosen && (offersFiles ? chosen : files.wanted))
+          resolve(chosen && (offersFiles ? chosen : unasked))
         }}
       />
     )),
@@ -106,7 +111,7 @@ export async function write<Name extends WriteName>(
     return write(store, route, { ...input, withoutImages: true }, { ...asking, caution: t('noImages') })
   if (!agreed.ok) return agreed
   const revision = store.getSnapshot().state?.revision
-  const answer = await store.send(route, { ...agreed.wanted, ...input })
+  const answer = await store.send(route, { ...input, ...agreed.wanted })
   if (answer.ok && route === 'select' && answer.revision === revision) store.inform(t('alreadyHere'))
   if (answer.ok && 'wholeTurn' in answer && answer.wholeTurn) store.fail(t('wholeTurn'))
   return answer

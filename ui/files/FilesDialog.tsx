@@ -1,6 +1,7 @@
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Answer } from '../../api/contract.ts'
 import type { FilesPreview, Restored } from '../../api/files/contract.ts'
+import { dialogsOf } from '../core/dialogs.tsx'
 import { choiceOf, type Toggled } from '../core/files/choice.ts'
 import { FilePicker } from '../core/files/FilePicker.tsx'
 import { FileSummary } from '../core/files/FileSummary.tsx'
@@ -44,9 +45,16 @@ function PickerDialog({ store, seq, title, dismiss, preview, isCurrent, children
 
   async function restore(): Promise<void> {
     setBusy(true)
+    const open = dialogsOf(store).getSnapshot()
     const { ok } = await perform(store, 'files', { seq, ...choice, ifRevision: revision })
-    if (ok) onClose()
-    else setBusy(false)
+    if (!ok) return setBusy(false)
+    // History, if it lies beneath, would keep the notice and its Undo out of reach.
+    dialogsOf(store).set(
+      dialogsOf(store)
+        .getSnapshot()
+        .filter((dialog) => !open.includes(dialog)),
+    )
+    onClose()
   }
 
   const footer = (
@@ -69,7 +77,7 @@ function PickerDialog({ store, seq, title, dismiss, preview, isCurrent, children
   )
 }
 
-/** `isBehind`: the files lack changes of the visible turns, and have none too many. */
+/** `isBehind`: the files were restored alone to another point, and this brings them back to the head. */
 export function FilesDialog({ isBehind, ...props }: Props & { isBehind?: boolean | undefined }) {
   const { store, seq } = props
   const revision = useSelect(store, ({ state }) => state?.revision)

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import type { Restored } from '../../api/files/contract.ts'
-import type { Action } from '../core/actions.ts'
+import type { Action, TurnSubject } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import { startsTurn } from '../core/files/choice.ts'
 import { followRestore } from '../core/files/restoring.ts'
@@ -8,6 +8,7 @@ import { t } from '../core/files/strings.ts'
 import type { Plugin, SessionProps } from '../core/plugin.tsx'
 import type { Store, Writing } from '../core/store.ts'
 import { SLOTS } from '../dsh/names.ts'
+import { ChangesDialog } from './ChangesDialog.tsx'
 import { FilesDialog, LeftDialog } from './FilesDialog.tsx'
 
 function showLeft(store: Store, outcome: Restored, { route, input }: Writing): void {
@@ -29,11 +30,21 @@ const restoreFiles = (store: Store, seq?: number, isBehind?: boolean): Action =>
   run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, seq, isBehind, onClose }} />),
 })
 
+const showChanges = (store: Store, target: TurnSubject['target']): Action => ({
+  icon: 'compare',
+  label: t('changes'),
+  hint: t('changesHint'),
+  run: () => openDialog(store, (onClose) => <ChangesDialog {...{ store, target, onClose }} />),
+})
+
 export function registerFiles(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: 'retcon-files' }, Restores)
   plugin.offer('banner', ({ store }) => {
     const files = store.getSnapshot().state?.files
     return [!!files?.changed && restoreFiles(store, undefined, files.isBehind)]
   })
-  plugin.offer('turn', ({ store, seq, inHistory, anyFiles }) => [inHistory && anyFiles && restoreFiles(store, seq)])
+  plugin.offer('turn', ({ store, seq, target, inHistory, anyFiles }) => [
+    showChanges(store, target),
+    inHistory && anyFiles && restoreFiles(store, seq),
+  ])
 }

@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react'
 import { closeDialogs } from '../core/dialogs.tsx'
 import { wordDiff } from '../core/diff.ts'
+import { Changes } from '../core/files/Changes.tsx'
 import { ModelName } from '../core/models.ts'
 import { Choice } from '../core/parts/Choice.tsx'
 import { Dialog } from '../core/parts/Dialog.tsx'
@@ -36,6 +37,8 @@ export function Compare({ plugin, store, versions, current, onClose }: Props) {
     return ([0, 1] as const).map((part) => wordDiff(left?.[part] ?? '', right?.[part] ?? ''))
   }, [points, shown])
   const [prompts = [], replies = []] = (fresh && compared) || []
+  const [left, right] = shown.map((at) => points[at]?.end)
+  const hasFiles = [left, right].some((end) => end?.files.length)
 
   async function choose({ end }: Point): Promise<void> {
     closeDialogs(store)
@@ -79,11 +82,18 @@ export function Compare({ plugin, store, versions, current, onClose }: Props) {
                 )}
                 {made?.[at]?.instruction && <p>{t('instruction', { text: made[at].instruction })}</p>}
                 {point && <Evidence store={store} node={point.end.node} />}
+                {point && hasFiles && <Changes store={store} target={{ node: point.end.node }} />}
               </div>
               <article>{point && !point.reply ? t('noReply') : <Marked pieces={replies} without={without} />}</article>
             </section>
           )
         })}
+        {hasFiles && left && right && (
+          <aside aria-label={t('filesBetween')}>
+            <h3>{t('filesBetween')}</h3>
+            <Changes store={store} target={{ node: right.node }} against={left.node} />
+          </aside>
+        )}
       </div>
     </Dialog>
   )

@@ -20,6 +20,7 @@ export const t = translator({
   switch: ['Switch to this branch', '切换到此分支'],
   changedFiles: ['Files that this turn changed', '这一轮修改的文件'],
 
+  filesBetween: ['Files, from the left version to the right', '文件差异：从左侧版本到右侧版本'],
   leftSide: ['Left version', '左侧版本'],
   rightSide: ['Right version', '右侧版本'],
   version: ['Version', '版本'],

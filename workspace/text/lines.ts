@@ -43,9 +43,12 @@ function changedLines(old: readonly string[], next: readonly string[]): [Uint8Ar
     [oldEnd, nextEnd] = [oldEnd - 1, nextEnd - 1]
   const inOld = sharedWith(new Set(next.slice(start, nextEnd)), old, start, oldEnd)
   const inNext = sharedWith(new Set(old.slice(start, oldEnd)), next, start, nextEnd)
+  // Numbers are compared several times faster than slices of a long string.
+  const numbers = new Map<string | undefined, number>()
+  const numberOf = (line: string | undefined): number => numbers.get(line) ?? numbers.set(line, numbers.size).size - 1
   const parts = diffArrays(
-    inOld.map((at) => old[at]),
-    inNext.map((at) => next[at]),
+    inOld.map((at) => numberOf(old[at])),
+    inNext.map((at) => numberOf(next[at])),
     BOUNDS,
   )
   if (!parts) return undefined

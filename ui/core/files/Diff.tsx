@@ -5,10 +5,12 @@ import { t } from './strings.ts'
 
 const MAX_LINES = 2000
 
-export type ReadDiff = (path: string) => Promise<Answer<FilesPreview>>
+type Diffed = Pick<FilesPreview, 'diff'>
+
+export type ReadDiff = (path: string) => Promise<Answer<Diffed>>
 
 export function Diff({ path, read }: { path: string; read: ReadDiff }) {
-  const [answer, setAnswer] = useState<Answer<FilesPreview>>()
+  const [answer, setAnswer] = useState<Answer<Diffed>>()
   useEffect(() => void read(path).then(setAnswer), [read, path])
   if (!answer?.ok || !answer.diff) return <p>{answer ? (answer.ok ? t('noDiff') : answer.error) : t('loading')}</p>
   const lines = answer.diff.replace(/\n$/, '').split('\n')

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react'
-import type { FileRow } from '../../../api/files/contract.ts'
+import type { ChangedRow, FileRow } from '../../../api/files/contract.ts'
 import { masked } from '../../dsh/secrets.ts'
 import { Icon } from '../parts/Icon.tsx'
 import { keyOf } from './choice.ts'
@@ -9,16 +9,19 @@ import { t } from './strings.ts'
 /** A command can change tens of thousands of files, and the page must not stall on them. */
 const PAGE = 200
 
-interface Extras {
+/** A row of a restore has a status. One without is a change, read forwards. */
+type AnyRow = ChangedRow & Partial<FileRow>
+
+interface Extras<Row> {
   /** Draws a file's tick. */
-  tick?(file: FileRow): ReactNode
+  tick?(file: Row): ReactNode
   /** With it, each row opens to its diff. */
   readDiff?: ReadDiff
   /** A heading above the rows names their command, and why they are set apart. */
   isGrouped?: boolean
 }
 
-function FileLine({ file, tick, readDiff, isGrouped }: Extras & { file: FileRow }) {
+function FileLine<Row extends AnyRow>({ file, tick, readDiff, isGrouped }: Extras<Row> & { file: Row }) {
   const [open, setOpen] = useState(false)
   const { path, added, removed, status } = file
   const command = masked(file.command ?? '')
@@ -31,12 +34,15 @@ function FileLine({ file, tick, readDiff, isGrouped }: Extras & { file: FileRow 
           <bdi>{path}</bdi>
         </Name>
         {file.source === 'shell' && !isGrouped && <small title={command}>{command || t('shell')}</small>}
+        {!status && file.unsure && <small>{t('unsure')}</small>}
         {status === 'merged' && <small>{t('merged')}</small>}
-        {status !== 'unavailable' && <span data-action={file.action}>{t(file.action)}</span>}
+        {status !== 'unavailable' && (
+          <span data-action={file.action}>{t(status ? file.action : `did-${file.action}`)}</span>
+        )}
         {added + removed > 0 && (
           <span role="img" aria-label={t('lines', { added, removed })}>{`+${added} −${removed}`}</span>
         )}
-        {readDiff && (
+        {readDiff && (status || !file.reason) && (
           <button
             type="button"
             className="retcon-icon-button"
@@ -55,7 +61,7 @@ function FileLine({ file, tick, readDiff, isGrouped }: Extras & { file: FileRow 
 }
 
 /** Each file with what a restore does to it. */
-export function FileSummary({ files, ...extras }: Extras & { files: readonly FileRow[] }) {
+export function FileSummary<Row extends AnyRow>({ files, ...extras }: Extras<Row> & { files: readonly Row[] }) {
   const [limit, setLimit] = useState(PAGE)
   return (
     <ul className="retcon-files">
