@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { openTab } from '../rig/browser.ts'
 import { PROJECT, read, useDsh } from '../rig/index.ts'
-import { violations } from './axe.ts'
-import { button, focused, prompt, shows, tail } from './chat.ts'
+import { overflowing, violations } from './axe.ts'
+import { button, choose, focused, prompt, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -104,4 +104,19 @@ test.each([
     )
   expect(outside).toEqual([])
   expect(await violations(tab.page, '[class*="retcon-"]')).toEqual([])
+  await tab.page.keyboard.press('Escape')
+
+  const say = (en: string, zh: string) => (locale === 'en' ? en : zh)
+  async function fits(name: string, selector: string) {
+    await tab.page.locator(selector).last().waitFor()
+    await tab.screenshot(`${name}-${locale}-${theme}-${width}`)
+    expect([...(await violations(tab.page, selector)), ...(await overflowing(tab.page, `${selector} *`))]).toEqual([])
+  }
+  await choose(tab, tail(tab, 0), say('Regenerate with…', '按要求重新生成…'))
+  await fits('steer', '.retcon-choices')
+  await named('Try several', '多试几次').click()
+  await fits('tries', '.retcon-dialog:has(.retcon-tries)')
+  await tab.page.keyboard.press('Escape')
+  await choose(tab, prompt(tab, 0), say('Replay later prompts', '重放后面的提问'))
+  await fits('replay', '.retcon-dialog:has(.retcon-prompts li)')
 })

@@ -4,6 +4,7 @@ import { modelOf } from '../rig/home.ts'
 import { PROJECT, png, read, transcript, useDsh } from '../rig/index.ts'
 import { longSession } from '../rig/long-session.ts'
 import { agree, button, calls, field, messages, pagers, prompt, shows, tail } from './chat.ts'
+import { expectDraft } from './composer.ts'
 import { historyOf } from './history.ts'
 
 const models = [
@@ -109,4 +110,24 @@ test('a model that takes no images redoes the answer to one after a question', a
   await tab.page.getByRole('dialog').getByText('This model takes no images').waitFor()
   await session.turn(() => agree(tab, 'Regenerate'), 'a2')
   await shows(tab, 'A', 'a2')
+})
+
+test('a summary keeps its row under a regenerate, and a range that was replaced is one row of History', async () => {
+  const session = await (await dsh.session()).chat('A', 'B', 'C')
+  await session.do('/replace', { start: await session.seq('B'), end: await session.seq('c'), role: 'user', text: 'BC' })
+  const tab = await shareTab(session)
+  const history = historyOf(tab)
+  await history.open()
+  await history.expectLines(['1 | A | a', '2 | BC | (no reply) | Now'])
+  await history.click('Rewind to here')
+  await expectDraft(tab, 'BC')
+  await tab.say('D', 'd '.repeat(2000))
+  await session.chat('E')
+  dsh.model.summarise('It began with A.')
+  await session.command('/compact')
+  await tab.rows('manual-compaction').waitFor()
+  const request = await session.turn(() => button(tail(tab, -1), 'Regenerate').click(), 'e2')
+  expect(transcript(request).join()).toContain('It began with A.')
+  await pagers(tab, '2 / 2', '2 / 2')
+  expect(await tab.rows('manual-compaction').count()).toBe(1)
 })

@@ -59,6 +59,7 @@ test('after a resend the later prompts are replayed, with their progress, a stop
   const progress = tab.page.locator('.retcon-run')
   await second.reached
   await progress.getByText('Replaying prompt 2 of 2').waitFor()
+  await tab.page.locator('[data-chat-following-tail]').waitFor()
   await tab.screenshot('run')
   expect(await violations(tab.page, '.retcon-run')).toEqual([])
   await button(progress, 'Stop').click()
@@ -118,7 +119,7 @@ test('a named point stays in sight in a folded branch, and one can go there', as
   await session.chat('D', 'E', 'F')
   const tab = await shareTab(session)
   await choose(tab, prompt(tab, 3), 'Name this point')
-  await tab.page.getByRole('textbox', { name: 'Name' }).waitFor()
+  await tab.page.getByRole('textbox', { name: 'Name', exact: true }).waitFor()
   await tab.page.keyboard.type('it <works>')
   expect(await violations(tab.page, '.retcon-dialog')).toEqual([])
   await tab.page.keyboard.press('Enter')

@@ -106,6 +106,8 @@ test('Regenerate with… steers one version, which shows what made it, and can k
   await tab.page.getByRole('textbox', { name: 'Instruction' }).fill('be <b>brief</b>')
   await tab.page.getByRole('combobox', { name: 'Model' }).selectOption({ label: 'scripted' })
   await tab.page.getByRole('checkbox', { name: 'Keep later turns' }).check()
+  await tab.page.keyboard.press('Escape')
+  await choose(tab, tail(tab, 0), 'Regenerate with…')
   await tab.screenshot('steer')
   const request = await session.turn(() => button(tab.page.locator('.retcon-editor'), 'Regenerate').click(), 'a2')
   expect(transcript(request).join('\n')).toContain('be <b>brief</b>')

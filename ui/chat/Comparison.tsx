@@ -4,11 +4,12 @@ import { wordDiff } from '../core/diff.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { Marked } from '../core/parts/Marked.tsx'
 import { TextButton } from '../core/parts/TextButton.tsx'
+import { masked } from '../dsh/secrets.ts'
 import { type RowMessage, useDetail } from './message.ts'
 import { t } from './strings.ts'
 
 function Words({ label, before, after }: { label: string; before: string; after: string }) {
-  const pieces = useMemo(() => wordDiff(before, after), [before, after])
+  const pieces = useMemo(() => wordDiff(masked(before), masked(after)), [before, after])
   return (
     <>
       <div className="retcon-diff-label">{label}</div>

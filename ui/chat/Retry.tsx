@@ -41,14 +41,17 @@ export function Retry({ store, turn, unfinished }: Props) {
 
 /** The rows of a failed attempt are all hidden, so that its error can stand where the attempt was made. */
 export function FailedAttempt({ store }: { store: Store }) {
-  const error = useSelect(store, ({ state }) => state?.failures[0]?.error)
-  const empty = useSelect(store, ({ state }) => (state?.failures[0]?.continued ? 'addedNothing' : 'attemptEmpty'))
-  if (error === undefined) return null
+  const { failures: [failure] = [], run } = useSelect(store, ({ state }) => state) ?? {}
+  // The line of a run that was stopped says so, and resumes it.
+  if (!failure || (failure.error === null && run)) return null
+  const { error, continued, reworded } = failure
+  const empty = continued ? 'addedNothing' : 'attemptEmpty'
   return (
     <div className="retcon-failure">
       <p className={error === null ? undefined : 'retcon-error'} role="status">
         {error === null ? t('attemptStopped') : error ? t('attemptFailed', { error }) : t(empty)}
       </p>
+      {reworded && <p>{t('wordingKept')}</p>}
       <Retry store={store} />
     </div>
   )

@@ -8,7 +8,7 @@ import { hideRows } from './hiding.ts'
 import { listenForUndo } from './keys.ts'
 import { pageFiller } from './paging.ts'
 import { followLayout } from './plans.ts'
-import { releaseOnChange } from './steady.ts'
+import { followAttempts, releaseOnChange } from './steady.ts'
 
 function watch(plugin: Plugin, store: Store, root: Element): () => void {
   const { ctx, hooks } = plugin
@@ -45,6 +45,7 @@ function watchRows({ hooks }: Plugin, store: Store, view: SessionView, root: Ele
     hideRows(root, store, listener),
     filler.stop,
     releaseOnChange(store, root),
+    followAttempts(store, root),
     pageWithArrows(root, view),
   ]
 }

@@ -78,3 +78,14 @@ export function releaseOnChange(store: Store, root: Element): () => void {
     release()
   }
 }
+
+/** The reply that a write has asked for comes at the end, so the view goes there, unless a button is being held. */
+export function followAttempts(store: Store, root: Element): () => void {
+  return store.writing.subscribe(async () => {
+    const answer = await store.writing.getSnapshot()?.answer
+    if (!answer || !('started' in answer)) return
+    // DSH stops following when the rows of the old version go, which it learns of in the frame after.
+    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame)
+    if (!pressed) root.querySelector<HTMLElement>(SELECTORS.toEnd)?.click()
+  })
+}

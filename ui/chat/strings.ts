@@ -114,6 +114,10 @@ export const t = translator({
     '这会撤销“{what}”。被去掉的文字会恢复，并再次发送给模型。',
   ],
 
+  wordingKept: [
+    'Your new text is kept, and the buttons send it again.',
+    '你的新文字仍然保留，点击下方按钮即可再次发送。',
+  ],
   otherModel: ['With another model…', '换一个模型…'],
   toolResult: ['Tool result', '工具结果'],
   addedContext: ['Added context', '附加上下文'],

@@ -127,7 +127,7 @@ export const COMMON = catalogue({
   'did-replay': ['Replay started', '已开始重放'],
   'did-stop-run': ['Run stopped', '已停止'],
   'did-resume-run': ['Run resumed', '已继续'],
-  'did-select': ['Version changed', '已切换版本'],
+  'did-select': ['Moved to another point', '已切换到另一个位置'],
   'did-cancel': ['Rewind cancelled', '已取消回退'],
   'did-undo': ['Change undone', '已撤销修改'],
   'did-redo': ['Change reapplied', '已重做修改'],

@@ -42,6 +42,8 @@ export const SELECTORS = {
   /** In a reply's row: its reasoning, and the language and buttons above a block of code. */
   thinking: '[data-variant="think"]',
   codeBanner: '[data-code-block-banner]',
+  /** Scrolls to the end of the chat, and makes the view follow it. It is there while the view does not. */
+  toEnd: '[class*="_toBottomSlot"] button',
   /** Holds the composer, or what takes its place. */
   composerSeat: '[data-composer-seat]',
   composerField: '[data-composer-seat] [contenteditable="true"]',
