@@ -1,13 +1,14 @@
 /** The result is a new version of the reply: the old text, as it read at the record, and then the new. */
 import { z } from 'zod'
 import { isBlank, reasoningOf, textOf } from '../log/message.ts'
+import type { Node } from '../state/node.ts'
 import { isRemoved, roleOf } from '../state/overlay.ts'
 import { isClosingReply } from '../state/path.ts'
 import { attemptChange, attemptRecord, hasLater, redoingOf, routeRefusal, steeringFields } from './attempt.ts'
-import { flag, target, text } from './fields.ts'
-import { declare } from './operation.ts'
+import { flag, type Target, target, text } from './fields.ts'
+import { declare, type Planning } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { hasTarget, visibleNode } from './target.ts'
+import { hasTarget, turnOf, visibleNode } from './target.ts'
 
 export const continuation = declare({
   name: 'continue',
@@ -24,9 +25,7 @@ export const continuation = declare({
     fields: { ...target, ...steeringFields, text: text.optional(), keepLater: flag.optional() },
     plan(planning, { instruction, provider, model, text, keepLater, ...named }) {
       const { view } = planning
-      const node = hasTarget(named)
-        ? visibleNode(planning, named)
-        : view.head.nearest((logged) => logged.kind === 'reply' && view.exists(logged))
+      const node = replyNamed(planning, named)
       if (node instanceof Refusal) return node
       const reply = node.logged
       if (!reply) return refuse('nothing-to-continue')
@@ -43,3 +42,12 @@ export const continuation = declare({
     answer: () => ({ started: true }),
   },
 })
+
+/** A turn's number names the last reply of that turn, and no target that of the conversation. */
+function replyNamed(planning: Planning, named: Target): Node | Refusal {
+  const { view } = planning
+  if (!hasTarget(named)) return view.head.nearest((logged) => logged.kind === 'reply' && view.exists(logged))
+  const node = visibleNode(planning, named)
+  if (node instanceof Refusal || named.turnAt === undefined) return node
+  return turnOf(view, node).findLast(({ logged }) => logged?.kind === 'reply') ?? node
+}

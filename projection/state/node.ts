@@ -195,8 +195,14 @@ export const messagesOf = (nodes: readonly Node[]): LoggedMessage[] => nodes.map
 /** The messages that only the path to `from` holds, and those that only the path to `to` holds; newest first. */
 export function diverge(from: Node, to: Node): { left: LoggedMessage[]; entered: LoggedMessage[] } {
   const fork = from.forkWith(to)
-  const upFrom = (end: Node): Set<LoggedMessage> => new Set(messagesOf(end.below(fork)).reverse())
+  const upFrom = (end: Node): LoggedMessage[] => messagesOf(end.below(fork)).reverse()
   const [left, entered] = [upFrom(from), upFrom(to)]
-  for (const logged of entered) if (left.delete(logged)) entered.delete(logged)
-  return { left: [...left], entered: [...entered] }
+  // Kept turns end both paths, and may be thousands.
+  let shared = 0
+  while (shared < left.length && left[shared] === entered[shared]) shared += 1
+  const only = (these: LoggedMessage[], those: LoggedMessage[]): LoggedMessage[] => {
+    const others = new Set(shared < these.length ? those.slice(shared) : [])
+    return these.slice(shared).filter((logged) => !others.has(logged))
+  }
+  return { left: only(left, entered), entered: only(entered, left) }
 }

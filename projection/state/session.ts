@@ -148,7 +148,7 @@ export class SessionState {
     if (adds) {
       this.messages.add(adds)
       this.timeline.setAside(adds)
-      if (adds.written?.rewords) this.#passPin(adds.written.repeats, adds, seq)
+      this.#passPin(adds.written?.repeats, adds, seq)
     }
     if (splice) this.timeline.splice(splice.graft, splice.under)
     if (follower) this.followers.add(cause, follower)
@@ -174,7 +174,7 @@ export class SessionState {
     return back
   }
 
-  /** A new wording of a pinned message is pinned. That is part of its version, and so no part of any undo. */
+  /** A new wording or a replay of a pinned message is pinned. That is part of its version, and so no part of any undo. */
   #passPin(from: LoggedMessage | undefined, to: LoggedMessage, seq: number): void {
     const { stamps } = this.overlays
     if (!from || !stamps.get(from.seq)?.overlay.pinned) return

@@ -41,13 +41,11 @@ export class Versions {
   /** The stops of the path to `end` that have other versions. */
   choicesTo(end: Node): { node: Node; versions: Node[] }[] {
     const choices: { node: Node; versions: Node[] }[] = []
-    let above = this.#view.state.timeline.root
-    let forks = above.hasSeveralChildren
+    let forks = this.#view.state.timeline.root.hasSeveralChildren
     for (const node of end.path()) {
-      if (this.isStop(node)) {
-        const versions = forks ? this.under(above) : []
+      if (forks && this.isStop(node)) {
+        const versions = this.under(this.stopAbove(node))
         if (versions.length > 1) choices.push({ node, versions })
-        above = node
         forks = false
       }
       forks ||= node.hasSeveralChildren

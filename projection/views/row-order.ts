@@ -18,10 +18,8 @@ export function rowOrder(view: Perspective): Range[] {
   const logged = rows.filter(({ isLogged }) => isLogged)
   if (logged.every(({ seq }, index) => seq > (logged[index - 1]?.seq ?? -1))) return []
 
-  const ranks = new Map<LoggedMessage | undefined, number>([
-    [undefined, -1],
-    ...rows.map((row, rank) => [row, rank] as const),
-  ])
+  const ranks = new Map<LoggedMessage | undefined, number>([[undefined, -1]])
+  for (const [rank, row] of rows.entries()) ranks.set(row, rank)
   const stretches: Stretch[] = [{ from: 0, rank: -1 }]
   const note = (from: number, message: LoggedMessage | undefined): void => {
     const rank = ranks.get(message?.firstWording)
@@ -37,7 +35,11 @@ export function rowOrder(view: Perspective): Range[] {
 
   const ranges: Range[] = []
   const inLog = stretches.sort((a, b) => a.from - b.from)
-  const bounded = inLog.map((one, index) => ({ ...one, to: inLog[index + 1]?.from ?? Number.MAX_SAFE_INTEGER }))
+  const bounded = inLog.map(({ from, rank }, index) => ({
+    from,
+    rank,
+    to: inLog[index + 1]?.from ?? Number.MAX_SAFE_INTEGER,
+  }))
   for (const { from, to } of bounded.filter(({ from, to }) => from < to).sort((a, b) => a.rank - b.rank)) {
     const last = ranges.at(-1)
     if (last?.[1] === from) last[1] = to

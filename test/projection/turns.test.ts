@@ -128,6 +128,15 @@ test('later prompts are replayed with their images, as one undo, and redo calls 
   ])
 })
 
+test('a pinned prompt is pinned when it is replayed', () => {
+  const chat = abc().do('pin', { target: 'B' }).regenerate({ target: 'a', replayLater: true }, 'a2')
+  expect(next(chat, 'b2').state().pinned).toEqual([chat.node('B').seq])
+})
+
+test("a turn's number continues its reply", () => {
+  expect(abc().attempt('continue', { turnAt: 2 }, ' more').texts()).toEqual(['A', 'a', 'B', 'b more'])
+})
+
 test.each([
   ['a failure', (chat) => next(chat, FAILS)],
   ['a Stop', (chat) => next(chat, { ends: 'aborted' })],

@@ -234,7 +234,7 @@ export class Branches extends Wordings {
       return this.register({ id, kind, role, text, images, opens, answers, sent, moved: true, ...fields })
     }
     if (prompt) {
-      const message = written(prompt, pathTo(readOn), { opens: true, hasNoRow: true })
+      const message = written(prompt, pathTo(readOn), { opens: true, hasNoRow: true, pinned: prompt.pinned })
       const skills = [...this.messages.values()].filter(
         (one) => one.prompt === message.sent && !this.path.includes(one),
       )
