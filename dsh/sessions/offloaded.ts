@@ -1,4 +1,4 @@
-import { type Block, blocksOf, bodyOf, type Line, type Message, withBody } from '../../projection/index.ts'
+import { type Block, blocksOf, type Line, type Message, withContent } from '../../projection/index.ts'
 
 /**
  * The images that are left out of requests although DSH has not offloaded them. Its log takes that only for events of
@@ -33,10 +33,10 @@ export class OffloadedImages {
 
   mark(message: Message): Message {
     const isTaken = (block: Block): boolean => this.#images.has(block)
-    if (this.#images.size === 0 || !bodyOf(message).some(isTaken)) return message
-    return withBody(
+    if (this.#images.size === 0 || !message.content.some(isTaken)) return message
+    return withContent(
       message,
-      bodyOf(message).map((block) => (isTaken(block) ? { ...block, offloaded: true } : block)),
+      message.content.map((block) => (isTaken(block) ? { ...block, offloaded: true } : block)),
     )
   }
 }

@@ -1,4 +1,4 @@
-import { type Block, bodyOf, type Message, withBody } from '../../projection/index.ts'
+import { type Block, type Message, withContent } from '../../projection/index.ts'
 
 /**
  * The pruner of tool results and the offloading of images read input messages through `deriveEventMessage`. Both crash
@@ -7,11 +7,11 @@ import { type Block, bodyOf, type Message, withBody } from '../../projection/ind
  */
 export function forRepair(stored: Message | null, sent: Message | undefined): Message | undefined {
   if (!stored || stored === sent || (stored.role !== 'user' && stored.role !== 'tool')) return sent
-  if (!sent) return withBody(stored, [])
+  if (!sent) return withContent(stored, [])
   const isImage = (block: Block): boolean => block.type === 'image'
-  const rest = stored.source.kind === 'tool' ? [] : bodyOf(sent).filter((block) => !isImage(block))
-  const images = bodyOf(stored)
+  const rest = stored.source.kind === 'tool' ? [] : sent.content.filter((block) => !isImage(block))
+  const images = stored.content
     .filter(isImage)
-    .map((image) => (bodyOf(sent).includes(image) ? image : { ...image, offloaded: true }))
-  return withBody(sent, [...rest, ...images])
+    .map((image) => (sent.content.includes(image) ? image : { ...image, offloaded: true }))
+  return withContent(sent, [...rest, ...images])
 }

@@ -4,13 +4,12 @@
  */
 import {
   blocksOf,
-  bodyOf,
   isBlank,
   type Message,
   reasoningOf,
   takesTurn,
   textBlock,
-  withBody,
+  withContent,
   withReasoning,
   writtenMessage,
 } from '../log/message.ts'
@@ -109,8 +108,8 @@ export class Sendable {
 
 /** Providers refuse a blank text block, and a message with neither text, image nor call. */
 function nonEmpty(message: Message): Message | undefined {
-  const body = bodyOf(message).filter((block) => block.type !== 'text' || !isBlank(block.text))
-  return body.some((block) => block.type !== 'reasoning') ? withBody(message, body) : undefined
+  const body = message.content.filter((block) => block.type !== 'text' || !isBlank(block.text))
+  return body.some((block) => block.type !== 'reasoning') ? withContent(message, body) : undefined
 }
 
 const rewritten = new WeakMap<Layer, { original: Message; message: Message | undefined }>()
@@ -130,5 +129,5 @@ function mend({ kind, message: original }: LoggedMessage, layer: Layer): Message
   const message = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder })
   // DeepSeek refuses a step that calls tools and comes back without its reasoning.
   const needsReasoning = blocksOf(message, 'tool-call').length > 0 && reasoningOf(original) && !reasoningOf(message)
-  return resign(needsReasoning ? withBody(message, withReasoning(message.content, layer.placeholder)) : message)
+  return resign(needsReasoning ? withContent(message, withReasoning(message.content, layer.placeholder)) : message)
 }

@@ -14,7 +14,6 @@ export type Block =
   | { type: 'image'; attachment: Attachment }
   | { type: 'file'; attachment: FileAttachment }
   | { type: 'tool-call'; id: string; name: string; arguments: string }
-  | { type: 'tool-result'; toolCallId: string; content: readonly Block[]; isError?: boolean }
 
 export type BlockOf<T extends Block['type']> = Extract<Block, { type: T }>
 
@@ -29,7 +28,6 @@ export const sameRoute = (a: Partial<Route>, b: Partial<Route>): boolean =>
 
 export interface Source {
   kind: string
-  plugin?: string
   form?: string
   callId?: string
   baseline?: boolean
@@ -51,25 +49,16 @@ export interface Message {
   source: Source
 }
 
-/** A message's blocks. Before log format 4, a tool result holds them inside one `tool-result` block. */
-export function bodyOf(message: Message): readonly Block[] {
-  const [first] = message.content
-  return first?.type === 'tool-result' ? first.content : message.content
-}
-
-export function withBody(message: Message, body: readonly Block[]): Message {
-  const [first] = message.content
-  return { ...message, content: first?.type === 'tool-result' ? [{ ...first, content: body }] : body }
-}
+export const withContent = (message: Message, content: readonly Block[]): Message => ({ ...message, content })
 
 export function blocksOf<T extends Block['type']>(message: Message, type: T): BlockOf<T>[] {
-  return bodyOf(message).filter((block): block is BlockOf<T> => block.type === type)
+  return message.content.filter((block): block is BlockOf<T> => block.type === type)
 }
 
 /** A loop, because this runs for every message, and `filter`, `map` and `join` take eight times as long. */
 function joined(message: Message, type: 'text' | 'reasoning'): string {
   let text = ''
-  for (const block of bodyOf(message)) if (block.type === type) text += block.text
+  for (const block of message.content) if (block.type === type) text += block.text
   return text
 }
 

@@ -10,7 +10,7 @@ import type { Folding } from './operation.ts'
  * A layer builds on the one that applies, so that editing a retracted or deleted message brings back none of its
  * reasoning, images or tool calls. It lies right over that one, under those of ranges that only other versions hold.
  */
-export function laidOver(view: Perspective, logged: LoggedMessage, layer: Layer): [LoggedMessage, Overlay] {
+function laidOver(view: Perspective, logged: LoggedMessage, layer: Layer): [LoggedMessage, Overlay] {
   const overlay = view.overlayOf(logged)
   const before = view.layerIn(overlay)
   const at = before ? overlay.layers.lastIndexOf(before) + 1 : 0

@@ -1,6 +1,6 @@
 /** The texts of a conversation: what find lists and substitute replaces. */
 import { spansInJson } from '../log/json-text.ts'
-import { bodyOf, type Message, reasoningOf, textOf } from '../log/message.ts'
+import { type Message, reasoningOf, textOf } from '../log/message.ts'
 import type { Needle, Span } from '../log/needle.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Perspective } from '../state/perspective.ts'
@@ -32,7 +32,7 @@ export function partsOf(message: Message): Part[] {
     { part: 'reply', text: textOf(message) },
     { part: 'thinking', text: reasoningOf(message) },
   ]
-  for (const [index, block] of bodyOf(message).entries()) {
+  for (const [index, block] of message.content.entries()) {
     if (block.type === 'tool-call') parts.push({ part: 'arguments', of: block.id, text: block.arguments })
     else if ('attachment' in block) parts.push({ part: 'name', of: String(index), text: block.attachment.name ?? '' })
   }

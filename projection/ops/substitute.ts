@@ -5,7 +5,7 @@
 import { z } from 'zod'
 import { storableName } from '../log/attachment-name.ts'
 import { replaceInJson } from '../log/json-text.ts'
-import { blocksOf, bodyOf, isBlank, type Message, textOf, withBody } from '../log/message.ts'
+import { blocksOf, isBlank, type Message, textOf, withContent } from '../log/message.ts'
 import { exactNeedle, type Needle, type Span, splice } from '../log/needle.ts'
 import { positions, positionsOf, spansAt } from '../log/positions.ts'
 import { stored } from '../log/record.ts'
@@ -186,7 +186,7 @@ function wordings(
 /** Of a retracted message only the calls count, since the rest is its placeholder. */
 function wordingUnder({ message }: LoggedMessage, layer: Layer | undefined): Message {
   const read = layer ? applyLayer(message, layer) : message
-  return isRemoved(layer) ? withBody(read, blocksOf(read, 'tool-call')) : read
+  return isRemoved(layer) ? withContent(read, blocksOf(read, 'tool-call')) : read
 }
 
 function replacedIn(
@@ -205,7 +205,7 @@ function replacedIn(
       continue
     }
     const text = splice(old, spansAt(at), () => replacement)
-    const block = part === 'name' ? bodyOf(message)[Number(of)] : undefined
+    const block = part === 'name' ? message.content[Number(of)] : undefined
     if (part === 'reply') texts.reply = isBlank(text) ? placeholder : text
     if (part === 'thinking') texts.reasoning = isBlank(text) ? '' : text
     if (block && 'attachment' in block) {

@@ -16,8 +16,7 @@ export const hasTarget = ({ seq, messageId, node, label, turnAt }: Target): bool
   [seq, messageId, node, label, turnAt].some((name) => name !== undefined)
 
 /** Names of points differ by more than letter case, width and spacing. */
-export const sameLabel = (a: string, b: string): boolean =>
-  plain(a).replace(/\s+/g, ' ') === plain(b).replace(/\s+/g, ' ')
+const sameLabel = (a: string, b: string): boolean => plain(a).replace(/\s+/g, ' ') === plain(b).replace(/\s+/g, ' ')
 
 export const labelled = ({ state }: Perspective, label: string): Node | undefined =>
   [...state.labels.all].find(([, name]) => sameLabel(name, label))?.[0]

@@ -7,10 +7,9 @@ import {
   type Block,
   type BlockOf,
   blocksOf,
-  bodyOf,
   type Message,
   textOf,
-  withBody,
+  withContent,
   withReasoning,
   withText,
   writtenMessage,
@@ -86,15 +85,15 @@ export function addsNothing({ message }: LoggedMessage, layer: Layer, before: La
   if (layer.state === 'deleted') return true
   if (layer.reply !== undefined && layer.reply !== (before?.reply ?? textOf(message))) return false
   const [now, then] = [applyLayer(message, layer), before ? applyLayer(message, before) : message]
-  return now.role === then.role && JSON.stringify(bodyOf(now)) === JSON.stringify(bodyOf(then))
+  return now.role === then.role && JSON.stringify(now.content) === JSON.stringify(then.content)
 }
 
 export function applyLayer(message: Message, layer: Layer): Message {
-  let body = layer.role ? [] : keptBlocks(bodyOf(message), layer)
+  let body = layer.role ? [] : keptBlocks(message.content, layer)
   if (layer.reply !== undefined) body = withText(body, layer.reply)
   if (layer.reasoning !== undefined) body = withReasoning(body, layer.reasoning)
   const keepsRole = !layer.role || layer.role === message.role || message.source.kind === 'tool'
-  return keepsRole ? withBody(message, body) : writtenMessage(message.id, layer.role as Role, body)
+  return keepsRole ? withContent(message, body) : writtenMessage(message.id, layer.role as Role, body)
 }
 
 function keptBlocks(body: readonly Block[], layer: Layer): readonly Block[] {

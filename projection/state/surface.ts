@@ -10,7 +10,7 @@ export interface Basis {
 }
 
 /** Standing context of one family replaces itself. */
-const familyOf = ({ source }: Message): string => `${source.kind} ${source.plugin} ${source.form === 'catalog'}`
+const familyOf = ({ source }: Message): string => `${source.kind} ${source.form === 'catalog'}`
 
 /** A mirror of DSH's surface, with its summaries. */
 export class Surface {

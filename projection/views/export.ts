@@ -1,6 +1,6 @@
 /** The visible conversation as it now reads, for other eyes than the model's. */
 import { Composition } from '../compose/composition.ts'
-import { bodyOf, reasoningOf, textOf } from '../log/message.ts'
+import { reasoningOf, textOf } from '../log/message.ts'
 import type { Line } from '../state/logged.ts'
 import { isRemoved } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
@@ -45,10 +45,10 @@ export function saidIn(view: Perspective, prose = false): SaidMessage[] {
       reasoning: (kind === 'reply' && !prose && reasoningOf(view.read(anchor))) || undefined,
       calls,
       callId: message.source.callId,
-      attachments: attachmentsIn(bodyOf(message)),
+      attachments: attachmentsIn(message.content),
     }
   })
 }
 
 /** A reply that ended while the model was thinking has none. */
-const hasBody = ({ message }: Line): boolean => bodyOf(message).some(({ type }) => type !== 'reasoning')
+const hasBody = ({ message }: Line): boolean => message.content.some(({ type }) => type !== 'reasoning')

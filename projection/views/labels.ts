@@ -1,5 +1,5 @@
 /** What a line is, for people. DSH sends most of its own context in the user's role. */
-import { type Block, bodyOf, type Source, textOf } from '../log/message.ts'
+import { type Block, type Source, textOf } from '../log/message.ts'
 import type { Line } from '../state/logged.ts'
 import { preview } from './excerpt.ts'
 
@@ -30,13 +30,13 @@ export function labelOf({ anchor, message, sources }: Line): Label {
   return contextLabel(message.source) ?? (anchor.kind === 'standing' ? 'runtime' : 'note')
 }
 
-function contextLabel({ kind, plugin, form }: Source): Label | undefined {
-  if (kind === 'time-context' || plugin === 'time-context') return 'time'
+function contextLabel({ kind, form }: Source): Label | undefined {
+  if (kind === 'time-context') return 'time'
   if (kind === 'agent-instructions') return 'instructions'
   if (kind === 'skill-invocation') return 'skill'
   if (form === 'catalog') return 'skills'
   if (form === 'recall') return 'recall'
-  return form === 'relay' || /subagent|jobs|schedule/.test(`${kind} ${plugin}`) ? 'report' : undefined
+  return form === 'relay' || /subagent|jobs|schedule/.test(kind) ? 'report' : undefined
 }
 
 /** DSH wraps a summary in a preamble and tags, which the user neither reads nor edits. */
@@ -51,7 +51,7 @@ export function gistOf(line: Pick<Line, 'anchor' | 'message'>, length: number): 
   const { message } = line
   const text = textOf(message)
   let gist = line.anchor.kind === 'summary' ? unwrapSummary(text).body : text
-  for (const block of bodyOf(message)) {
+  for (const block of message.content) {
     const name = nameOf(block)
     if (name) gist += ` [${name}]`
   }

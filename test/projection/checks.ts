@@ -1,4 +1,4 @@
-import { blocksOf, bodyOf, reasoningOf, textOf } from '../../projection/log/message.ts'
+import { blocksOf, reasoningOf, textOf } from '../../projection/log/message.ts'
 
 /** One line for a message: `role: <reasoning> text [image] (call)`. */
 export function lineOf(message) {
@@ -18,7 +18,7 @@ export function objections(messages, { asked = false, reasons = false } = {}) {
   let open = []
   for (const [index, message] of messages.entries()) {
     const say = (what) => found.push(`${what}: ${lineOf(message)}`)
-    const body = bodyOf(message)
+    const body = message.content
     if (body.every(({ type }) => type === 'reasoning')) say('empty')
     if (body.some((block) => 'text' in block && !block.text.trim())) say('blank')
     if (message.source.kind === 'tool') {
