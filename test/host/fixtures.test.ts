@@ -133,3 +133,39 @@ test('the stored log of record version 2 opens to its history, its versions and 
   )
   expect(await stateOf(session)).toMatchObject({ changes: [], pinned: [], placed: [] })
 })
+
+test('the stored log of format 3 opens to its history, its versions, its names and its undo stack', async () => {
+  const session = await openLog('format-3.jsonl')
+  const { pagers, problems } = await stateOf(session)
+  expect([pagers.map(({ current, versions }) => `${current + 1}/${versions.length}`), problems]).toEqual([
+    ['2/2', '2/2', '2/2', '2/2', '3/3'],
+    [],
+  ])
+  const { nodes } = (await session.get('/tree', { discarded: 1 })).body
+  expect(nodes.flatMap(({ label, preview }) => (label ? `${label}: ${preview}` : []))).toEqual([
+    'start: a2',
+    'good: f4',
+  ])
+  expect(nodes.filter(({ discarded }) => discarded)).toMatchObject([{ preview: 'f3' }])
+  expect(await (await openLog('format-3.jsonl')).next()).toEqual([
+    'user: A',
+    'assistant: <think>I need a tool.</think> wait [call bash]',
+    'tool: [Cleared: the result of bash echo one, about 9 tokens]',
+    ...['assistant: a2', 'user: B', 'assistant: b', 'user: C reworded', 'assistant: c2', 'user: inserted', 'user: E'],
+    'assistant: <think>I need a tool.</think> look [call bash]',
+    'tool: two\n',
+    ...['assistant: e and more', 'user: D', 'assistant: d replaced', 'user: F', 'assistant: f4'],
+    ...['user: B', 'assistant: .', 'user: F', 'assistant: f5', 'user: Keep it short.'],
+  ])
+
+  const undone = []
+  for (let state = await stateOf(session); state.canUndo; state = await stateOf(session)) {
+    undone.push(state.lastOperation.op)
+    await session.do('/undo', { files: false })
+  }
+  expect(undone.join(' ')).toBe(
+    'retract substitute clear-results note replay label discard regenerate retry pick drop continue regenerate edit pin insert',
+  )
+  const texts = (await session.next()).flatMap((line) => /^user: (.*)/.exec(line)?.[1] ?? [])
+  expect(texts).toEqual([...'ABCDE'])
+})

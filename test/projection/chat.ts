@@ -30,7 +30,7 @@ export class Chat extends Log {
   }
 
   state() {
-    return stateOf(this.projector.composition())
+    return this.projector.remembered('state', stateOf)
   }
 
   seq(id) {

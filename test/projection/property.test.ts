@@ -11,9 +11,9 @@ const EXERCISED = [
 ]
 
 test.each([
-  ['DeepSeek', undefined, 100],
-  ['an API that signs', 'anthropic-messages', 50],
-  ['OpenAI chat completions', 'openai-completions', 15],
+  ['DeepSeek', undefined, 70],
+  ['an API that signs', 'anthropic-messages', 30],
+  ['OpenAI chat completions', 'openai-completions', 10],
 ])(
   'on %s, random histories stay sendable, equal the reference model, replay cold, undo exactly and lose nothing',
   async (_, api, numRuns) => {

@@ -180,7 +180,9 @@ export function mark(world, { n }) {
   return node !== undefined && world.try('mark', { target: node.message.id }, () => world.reference.mark(node))
 }
 
-export function cancel(world) {
+/** Chance alone seldom leaves a rewind pending, with a report that came meanwhile. */
+export function cancel(world, { n, report }) {
+  if (!world.reference.pending && mark(world, { n }) && n % 2) world.report(report)
   world.try('cancel', {}, () => world.reference.cancel())
 }
 

@@ -87,7 +87,7 @@ const step = weighted([
   [3, action('select', { n })],
   [3, action('undo')],
   [2, action('redo')],
-  [2, action('cancel')],
+  [2, action('cancel', { n, report: fc.record(turn) })],
   [1, action('report', turn)],
   [1, action('prune', { n })],
   [1, action('restart')],
