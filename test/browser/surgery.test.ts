@@ -62,6 +62,7 @@ test.each([
   await choose(tab, row, 'Edit result')
   expect(await field(tab).inputValue()).toContain('hunter2')
   await save(tab, 'a password')
+  dsh.model.traffic.forbid('hunter2')
   await expect.poll(() => opened(row)).toContain('a password')
   expect(await row.innerHTML()).not.toContain('hunter2')
   expect((await session.next())[2]).toBe('tool: a password')
@@ -75,6 +76,7 @@ test.each([
   await expect.poll(() => opened(row)).toContain('a password')
   await choose(tab, row, 'Restore')
   await expect.poll(() => opened(row)).toContain('hunter2')
+  dsh.model.traffic.allow('hunter2')
   expect((await session.next())[2]).toContain('hunter2')
 })
 

@@ -19,7 +19,7 @@ test('a file stays with its prompt through an edit, goes with a retraction, and 
   expect((await session.next())[0]).toBe('user: [file salaries.txt] X')
   await on(session, '/retract', 'A')
   const request = await session.say('B')
-  expect([transcript(request)[0], request.raw.includes('salaries')]).toEqual(['user: .', false])
+  expect([transcript(request)[0], request.whole.includes('salaries')]).toEqual(['user: .', false])
   await session.do('/undo')
   expect((await session.next())[0]).toBe('user: [file salaries.txt] X')
 })

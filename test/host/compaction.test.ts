@@ -20,6 +20,7 @@ test('the summariser reads none of what was edited, retracted, deleted, rewound 
   await on(session, '/mark', 'OLD prompt')
   await session.chat('D')
 
+  dsh.model.traffic.forbid(/OLD |first file|another answer/)
   const request = await compact(session)
   expect(transcript(request)).toEqual([
     'user: A',
@@ -30,7 +31,6 @@ test('the summariser reads none of what was edited, retracted, deleted, rewound 
     'assistant: c',
     'user: D',
   ])
-  expect(request.raw).not.toMatch(/OLD |first file|another answer/)
   expect(await session.next()).toEqual(['summary: short', 'assistant: d'])
 })
 
@@ -89,9 +89,9 @@ test('a second compaction right after an edit behind the first succeeds, and AGE
   await session.chat('B')
   await compact(session)
   await edit(session, 'OLD reply', 'NEW reply')
+  dsh.model.traffic.forbid('OLD reply')
   const summariser = await compact(session, 'a longer summary than the first')
   expect(summariser.raw).toContain('NEW reply')
-  expect(summariser.raw).not.toContain('OLD reply')
 
   const request = await session.say('C', 'c')
   expect(transcript(request)).toEqual(['summary: a longer summary than the first', 'assistant: b', 'user: C'])

@@ -398,7 +398,7 @@ describe('the title', () => {
     const session = await about('Cats')
     await edit(session, 'Cats', 'Dogs')
     await titled(session, 'On Dogs')
-    expect(titleRequests().at(-1).raw).not.toContain('Cats')
+    expect(titleRequests().at(-1).whole).not.toContain('Cats')
     await on(session, '/retract', 'Cats')
     await titled(session, '…')
     await session.chat('Owls')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PROJECT, startDsh } from '../rig/index.ts'
+import { A_RECORD, PROJECT, startDsh } from '../rig/index.ts'
 import { withEveryRecord } from './every-record.ts'
 import { compact } from './steps.ts'
 
@@ -26,4 +26,6 @@ test("a log with every kind of record has only the keys that DSH's migrations ta
     'assistant: half',
   ])
   await compact(session, 'second')
+  // The control for the search that every test makes.
+  expect(dsh.model.traffic.holding(A_RECORD)).not.toEqual([])
 })

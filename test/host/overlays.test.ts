@@ -43,13 +43,13 @@ test('a retracted reply that is then edited reads as the edit, before and after 
   expect((await session.next()).slice(0, 2)).toEqual(['user: A', 'assistant: x'])
 })
 
-test('a step that calls a tool still sends reasoning_content when its reasoning is cleared', async () => {
+test('a step that calls a tool still sends reasoning when its reasoning is cleared', async () => {
   const session = await dsh.session()
   await session.say('A', { text: 'wait', reasoning: 'secret', tools: [read('one.txt')] }, 'a')
   await on(session, '/edit', 'wait', { part: 'thinking', text: '' })
+  dsh.model.traffic.forbid('secret')
   const request = await session.say('B', 'b')
   expect(request.messages.find(({ calls }) => calls.length > 0).reasoning).toBe('.')
-  expect(request.raw).not.toContain('secret')
 })
 
 test('of two identical prompts around an injected message and a failed turn, only the edited one changes', async () => {

@@ -22,7 +22,7 @@ async function prune(session) {
   const tooLong = { status: 400, text: "This model's maximum context length is 50000 tokens." }
   const request = await session.say('C', { tools: [bash('printf "other %020000d" 0')] }, tooLong, 'c')
   expect(transcript(request).at(-1)).toMatch(/^tool: other.*middle pruned/s)
-  return { raw: request.raw, lines: transcript(request).slice(0, -2) }
+  return transcript(request).slice(0, -2)
 }
 
 test.each([
@@ -31,11 +31,12 @@ test.each([
 ])('a result that was %s stays so when DSH prunes, and undo gives it back', async (_, route, body, read) => {
   const session = await withLongResult()
   await session.do(route, { ...(await result(session)), ...body })
-  const request = await prune(session)
-  expect(request.lines[4]).toBe(read)
-  expect(request.raw + dsh.model.summaries[0].raw).not.toContain('SECRET')
+  dsh.model.traffic.forbid('SECRET')
+  expect((await prune(session))[4]).toBe(read)
+  expect(dsh.model.summaries).not.toEqual([])
   await dsh.restart()
   expect((await session.next())[4]).toBe(read)
+  dsh.model.traffic.allow('SECRET')
   await session.do('/undo')
   expect((await session.next())[4]).toMatch(BROUGHT_BACK)
 })
@@ -56,7 +57,7 @@ test('a pinned result is sent whole when DSH prunes, also one that it had pruned
 test('a rewound result stays hidden when it is pruned, and returns with its turn', async () => {
   const session = await withLongResult()
   await on(session, '/mark', 'B')
-  expect((await prune(session)).lines).toEqual(['user: A', 'assistant: a', 'user: C'])
+  expect(await prune(session)).toEqual(['user: A', 'assistant: a', 'user: C'])
   await session.do('/undo')
   expect((await session.next()).slice(3)).toEqual([
     expect.stringContaining('[call bash]'),
@@ -68,7 +69,7 @@ test('a rewound result stays hidden when it is pruned, and returns with its turn
 test('the result of a deleted step stays away when it is pruned', async () => {
   const session = await withLongResult()
   await on(session, '/delete', 'wait')
-  expect((await prune(session)).lines).toEqual(['user: A', 'assistant: a', 'user: B', 'assistant: b', 'user: C'])
+  expect(await prune(session)).toEqual(['user: A', 'assistant: a', 'user: B', 'assistant: b', 'user: C'])
 })
 
 test('a pruned result is edited by the seq of either copy, and the summariser reads the edit', async () => {

@@ -73,7 +73,7 @@ test('OpenAI Responses gets the phase of each text back when an early edit has c
   await edit(session, 'a', 'x')
   const after = await session.say('D', 'd')
   expect(phases(after)).toEqual(['final_answer', 'commentary', 'commentary', 'final_answer', 'final_answer'])
-  expect(after.raw).not.toMatch(/sealed|_after_rs/)
+  expect(after.whole).not.toMatch(/sealed|_after_rs/)
   expect(transcript(after).filter((line) => line.startsWith('tool: '))).toEqual([
     expect.stringContaining('first file'),
     expect.stringContaining('second file'),
@@ -88,7 +88,7 @@ describe('OpenRouter, whose reasoning_details hold the original', () => {
   ])('does not get those of a reply that is %s, until that is undone', async ([, operate]) => {
     const session = await withToolTurn('openrouter')
     await operate(session)
-    expect((await session.say('C')).raw).not.toContain('sealed(why one)')
+    expect((await session.say('C')).whole).not.toContain('sealed(why one)')
     await session.do('/undo')
     expect((await session.say('D')).raw).toContain('sealed(why one)')
   })

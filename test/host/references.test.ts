@@ -48,5 +48,5 @@ test.each(['/mark', '/delete'])('what a prompt recalled goes with it on %s', asy
   const session = await (await dsh.session()).chat('A')
   expect((await session.say(other.mention(), 'seen')).raw).toContain('SECRET')
   await on(session, route, '@other')
-  expect((await session.say('B', 'b')).raw).not.toContain('SECRET')
+  expect((await session.say('B', 'b')).whole).not.toContain('SECRET')
 })

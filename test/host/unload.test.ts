@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PROJECT, transcript, useDsh } from '../rig/index.ts'
+import { A_RECORD, PROJECT, transcript, useDsh } from '../rig/index.ts'
 import { toolsIn } from './model-tools.ts'
 import { edit, on, stateOf } from './steps.ts'
 
@@ -22,11 +22,13 @@ async function traces(session) {
   }
 }
 
-const setLoaded = (loaded) =>
-  dsh.patch(
+function setLoaded(loaded) {
+  if (!loaded) dsh.model.traffic.allow(A_RECORD)
+  return dsh.patch(
     loaded ? [] : [{ id: 'dsh-retcon', disabled: true }],
     async () => (await dsh.http('/api/retcon/config')).status === (loaded ? 200 : 404),
   )
+}
 
 test('unloading removes every wrapper, route, command and tool, and loading again finds the same state', async () => {
   const session = await (await dsh.session()).chat('A', 'B', 'C')

@@ -167,11 +167,12 @@ test('a secret is replaced on every branch and in the summary, and a clean copy 
   const { total, matches } = (await session.get('/find', { text: KEY })).body
   expect(new Set(matches.map(({ part }) => part))).toEqual(new Set(['reply', 'thinking', 'arguments']))
   expect(await session.do('/substitute', { find: KEY, replace: '"$&"' })).toMatchObject({ count: total })
+  dsh.model.traffic.forbid(/secret42/i)
 
   const request = await session.say('D', 'd')
   expect(transcript(request)[0]).toBe('summary: They use "$&"')
   const leaks = (value) => /secret42/i.test(JSON.stringify(value))
-  expect([leaks(await session.events()), leaks(request.raw), leaks((await session.get('/export')).body)]).toEqual([
+  expect([leaks(await session.events()), leaks(request.whole), leaks((await session.get('/export')).body)]).toEqual([
     true,
     false,
     false,
@@ -181,7 +182,7 @@ test('a secret is replaced on every branch and in the summary, and a clean copy 
   const copy = new session.constructor(dsh, (await session.do('/copy')).sessionId)
   expect((await dsh.remote.sessions()).map(({ sessionId }) => sessionId)).toContain(copy.id)
   await on(session, '/select', `old ${KEY}`)
-  expect(leaks((await session.say('E', 'e')).raw)).toBe(false)
+  expect(leaks((await session.say('E', 'e')).whole)).toBe(false)
 
   await dsh.restart({ plugin: false })
   expect(leaks(await copy.log())).toBe(false)

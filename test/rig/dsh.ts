@@ -26,6 +26,9 @@ export interface DshOptions extends HomeOptions {
   beforeStart?: (dsh: Dsh) => Promise<unknown>
 }
 
+/** In each of the plugin's records. A log that has one holds what was removed, so no request of any test may. */
+export const A_RECORD = '"point":"dsh-retcon"'
+
 /** The real `dsh web` with a home, a workspace and a scripted model of its own. It does not need Vitest. */
 export class Dsh {
   readonly model = new ScriptedModel()
@@ -101,6 +104,7 @@ export class Dsh {
     const { home, workspace, model } = this
     await writePatch(home, model.url, options)
     if (options.plugin !== undefined) await writeBundles(home, options)
+    this.watchForRecords()
     this.#process = await launch({
       home,
       cwd: workspace,
@@ -116,6 +120,12 @@ export class Dsh {
     this.#login = this.#process
     this.#port = Number(new URL(this.#process.url).port)
     return this
+  }
+
+  /** Without the plugin, DSH uploads any log. */
+  watchForRecords(): void {
+    if (this.#options.plugin === false) this.model.traffic.allow(A_RECORD)
+    else this.model.traffic.forbidUnsent(A_RECORD)
   }
 
   async stop(signal?: NodeJS.Signals): Promise<void> {

@@ -11,6 +11,7 @@ export { held } from '../../scripts/model/reply.ts'
 export { standingContext, transcript } from '../../scripts/model/transcript.ts'
 export { timeless } from '../../scripts/model/wording.ts'
 export { asked } from './asked.ts'
+export { A_RECORD } from './dsh.ts'
 export { logPath } from './log.ts'
 export { bash, PROJECT, png, read } from './samples.ts'
 export { Session } from './session.ts'
@@ -22,10 +23,12 @@ const cached = (options?: DshOptions): DshOptions => ({
 })
 
 /** A test that expects a refusal takes it off the list: `model.refusals.splice(0)`. */
-function expectSoundRequests({ model }: Dsh): void {
+function expectSoundRequests(dsh: Dsh): void {
+  const { model } = dsh
   const refused = model.refusals.map(({ reason, request }) => ({ reason, request: transcript(request) }))
   const leaks = [...model.traffic.leaks]
   model.reset()
+  dsh.watchForRecords()
   expect(refused, 'requests that the model refused').toEqual([])
   expect(leaks, 'removed text that left DSH').toEqual([])
 }
