@@ -28,9 +28,11 @@ const named = (files: number, text: (file: number) => string): Record<string, st
   Object.fromEntries(Array.from({ length: files }, (_, n) => [`file${n}`, text(n)]))
 
 function storedBytes(dsh: Dsh): number {
-  using store = new DatabaseSync(join(dsh.home, 'retcon', 'files', 'store.sqlite'), { readOnly: true })
+  const store = new DatabaseSync(join(dsh.home, 'retcon', 'files', 'store.sqlite'), { readOnly: true })
   const sql = 'SELECT (SELECT total(length(manifest)) FROM restores) + (SELECT total(size) FROM contents) AS bytes'
-  return Number(store.prepare(sql).get()?.bytes)
+  const bytes = Number(store.prepare(sql).get()?.bytes)
+  store.close()
+  return bytes
 }
 
 async function* repeatedUndo(dsh: Dsh, pairs: number): AsyncGenerator<Row> {

@@ -81,6 +81,7 @@ export class Attempts {
     const answered = answer !== undefined && ['completed', 'aborted'].includes(reason)
     if (answered) this.#succeed(ask, answer)
     else this.#fail(attempt)
+    if (!answered && reason !== 'interrupted') this.failed = attempt
     if (run && (answered || (run.kind === 'tries' && reason === 'error'))) run.done++
     if (run && run.done === run.asks.length) this.run = undefined
   }
@@ -108,6 +109,5 @@ export class Attempts {
     steps.undos = steps.undos.filter((step) => step !== attempt.back)
     steps.redos = attempt.redos
     steps.apply(attempt.back)
-    this.failed = attempt
   }
 }
