@@ -1,14 +1,16 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { appendFile, readdir } from 'node:fs/promises'
+import { appendFile, readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 import { SAMPLE_ID } from '../../scripts/demo/sample.ts'
 import { launchChromium } from '../../scripts/harness/chromium.ts'
 import { host } from '../../scripts/harness/host.ts'
+import { root } from '../../scripts/harness/paths.ts'
 import { Remote } from '../../scripts/harness/remote.ts'
 import { checkout } from '../rig/checkout.ts'
 import { servedClient } from './installed.ts'
+import { followTour } from './tour.ts'
 
 /** What `npm start` runs. Without npm, whose shell would not pass a signal on. */
 async function start(cwd) {
@@ -31,41 +33,30 @@ async function start(cwd) {
   return { output, url: /Open +(\S+)/.exec(output)[1], stop }
 }
 
-/** The main operations on the sample, with the mouse. The scripted model answers with what it has read. */
-async function operate(page, workspace) {
-  const rows = (kind) => page.locator(`[data-chat-flow-kind="${kind}"]:visible`)
-  const press = async (within, name) => {
-    await within.hover()
-    await within.getByRole('button', { name, exact: true }).click()
-  }
-  const save = async (text) => {
-    await page.getByRole('textbox', { name: 'Message text' }).fill(text)
-    await page.getByRole('button', { name: 'Save', exact: true }).click()
-    await page.getByRole('textbox', { name: 'Message text' }).waitFor({ state: 'detached' })
-  }
-  const reply = rows('assistant-step').filter({ hasText: 'I am a script.' })
-  const tail = rows('turn-tail').last()
-
-  await press(rows('user').last(), 'Rewind to here')
-  expect(await readdir(workspace)).toContain('basket.test.js')
-  await page.getByRole('button', { name: 'Restore files', exact: true }).click()
-  await page.getByRole('button', { name: 'Restore 1 file', exact: true }).click()
-  await expect.poll(() => readdir(workspace)).toEqual(['basket.js', 'discount.js', 'package.json'])
-  await press(tail, 'Edit reply')
-  await save('No discount.')
-  await page.locator('[data-composer-card] [role="textbox"]').fill('Hello')
-  await page.getByRole('button', { name: 'Send message' }).click()
-  await expect.poll(() => reply.textContent()).toMatch(/assistant: No discount\..*user: Hello/s)
-
-  await expect.poll(() => rows('turn-tail').count()).toBe(5)
-  await press(rows('turn-tail').nth(3), 'Retract')
-  await page.getByText('No discount.', { exact: true }).waitFor({ state: 'hidden' })
-  await press(tail, 'Regenerate')
-  await expect.poll(() => reply.last().textContent()).toMatch(/assistant: \.\s.*user: Hello/s)
-  expect(await reply.count()).toBe(1)
+/** The names that the README's tour gives in bold. */
+async function namesInTour(clone) {
+  const [, tour] = /## Five minutes in the sample(.*?)\n## /s.exec(await readFile(join(clone, 'README.md'), 'utf8'))
+  return [...tour.matchAll(/\*\*(.*?)\*\*/gs)].map(([, name]) => name.replace(/\s+/g, ' '))
 }
 
-test('the demo sets itself up, works by mouse, and serves changed source', {
+/** The features that ask the model and that the tour leaves out. */
+async function askForMore(remote) {
+  async function call(route, body) {
+    const headers = { ...remote.headers, 'content-type': 'application/json' }
+    const init = body && { method: 'POST', body: JSON.stringify({ sessionId: SAMPLE_ID, ...body }) }
+    const answer = await fetch(`${remote.url}/api/retcon/${route}?sessionId=${SAMPLE_ID}`, { headers, ...init })
+    await remote.idle(SAMPLE_ID)
+    return answer.json()
+  }
+  const { nodes } = await call('tree')
+  const { seq } = nodes.findLast(({ visible }) => visible)
+  const { alternatives } = await call('revise', { seq, passage: 'starts', instruction: 'Stronger' })
+  expect(alternatives).toEqual(Array(3).fill(expect.stringMatching(/. starts$/)))
+  await call('continue', {})
+  await call('replay', { prompts: [nodes.find(({ preview }) => preview.startsWith('Add a discount')).seq] })
+}
+
+test("the demo sets itself up in a fresh clone, the README's tour works there, and it serves changed source", {
   timeout: 900_000,
 }, async () => {
   const clone = await checkout()
@@ -76,10 +67,15 @@ test('the demo sets itself up, works by mouse, and serves changed source', {
 
   const browser = await launchChromium()
   onTestFinished(() => browser.close())
-  const page = await browser.newPage({ locale: 'en-US' })
+  const page = await browser.newPage({ locale: 'en-US', reducedMotion: 'reduce' })
+  page.setDefaultTimeout(60_000)
+  onTestFinished(() => page.screenshot({ path: join(root, '.cache', 'screenshots', 'tour.png') }))
   await page.goto(first.url)
   await page.getByText('All three pass.').waitFor()
-  await operate(page, join(clone, '.cache', 'demo', `dsh-${host.version}`, 'basket'))
+  const folder = join(clone, '.cache', 'demo', `dsh-${host.version}`)
+  const said = await page.locator('[data-composer-card]').evaluate((card) => getComputedStyle(card, '::after').content)
+  expect(said).toContain('the replies are scripted')
+  expect([...(await followTour(page, folder))]).toEqual(expect.arrayContaining(await namesInTour(clone)))
   await first.stop()
 
   await appendFile(join(clone, 'client.ts'), "console.debug('changed source')\n")
@@ -87,9 +83,11 @@ test('the demo sets itself up, works by mouse, and serves changed source', {
   expect(second.output).not.toContain('Installing')
   const remote = await Remote.login(second.url)
   expect(await servedClient({ url: remote.url, remote })).toContain('changed source')
-  const { url, headers } = remote
-  const state = await (await fetch(`${url}/api/retcon/context?sessionId=${SAMPLE_ID}`, { headers })).json()
-  expect(state.operations.map(({ op }) => op)).toEqual(['regenerate', 'mark', 'files', 'edit', 'retract', 'regenerate'])
+  await askForMore(remote)
+  expect(await readdir(join(folder, 'basket'))).toContain('discount.js')
   await page.goto(second.url)
-  await page.getByText('I am a script.').waitFor()
+  await page
+    .getByText(/now starts its index at 0\. [A-Z]/)
+    .first()
+    .waitFor()
 })
