@@ -49,9 +49,9 @@ function spansOf(text: string, part: string): Span[] {
   return spans
 }
 
-/** A fence, a rule, the start of a list item, a link's address, and each character that may be a mark. */
+/** A fence, a rule, the start of a list item, a link's address, an entity, and each character that may be a mark. */
 const UNSHOWN =
-  /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|[\s*_~`\\<>#|[\]]/gm
+  /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|(?<=&)amp;|&(?:lt|gt|nbsp);|\\[()]|[\s*_~`$\\<>#|[\]]/gm
 
 /** The characters that are shown for sure, and where each stands. */
 function shownOf(text: string): { letters: string; places: number[] } {
@@ -62,7 +62,9 @@ function shownOf(text: string): { letters: string; places: number[] } {
 /** With `before`, only the one that has most of that in front of it. */
 function shownSpans(source: string, passage: string, before: string | undefined): Span[] {
   const { letters, places } = shownOf(source)
-  let found = spansOf(letters, shownOf(passage).letters)
+  // What looks like the start of a list item, as "1990. " does, may stand in the middle of a line.
+  const readings = [shownOf(`.${passage}`).letters.slice(1), shownOf(passage).letters]
+  let found = readings.map((reading) => spansOf(letters, reading)).find((spans) => spans.length > 0) ?? []
   if (before !== undefined && found.length > 0) {
     const lead = shownOf(before.slice(-LONGEST)).letters
     function fit([at]: Span): number {
@@ -80,7 +82,7 @@ function shownSpans(source: string, passage: string, before: string | undefined)
 
 /** In code, the characters of marks are shown, and may be the first or the last of a passage. */
 function withEdges(source: string, [start, end]: Span, passage: string): Span {
-  const [lead = '', trail = ''] = [/^[*_~\\<>#|[\]]+/, /[*_~\\<>#|[\]]{1,20}$/].map(
+  const [lead = '', trail = ''] = [/^[*_~$\\<>#|[\]]+/, /[*_~$\\<>#|[\]]{1,20}$/].map(
     (edge) => edge.exec(passage.trim())?.[0],
   )
   return [
@@ -89,9 +91,10 @@ function withEdges(source: string, [start, end]: Span, passage: string): Span {
   ]
 }
 
-/** Marks that come in pairs, each kind by itself since they nest: code, a link, and emphasis. */
+/** Marks that come in pairs, each kind by itself since they nest: code, a formula, a link, and emphasis. */
 const PAIRS = [
   /(?<!`)(`{1,2})[^`\n]{1,500}\1(?!`)/g,
+  /\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$(?!\d)|\\\(.{1,500}?\\\)|\\\[[\s\S]{1,2000}?\\\]/g,
   /!?\[[^[\]\n]{0,500}\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)/g,
   /(\*{2,3}|__|~~)(?=\S)[^\n]{1,2000}?(?<=\S)\1/g,
   /(?<![*\\])\*(?![\s*])[^\n]{1,2000}?(?<![\s*])\*(?!\*)|(?<![\w\\])_(?![\s_])[^_\n]{1,2000}(?<!\s)_(?!\w)/g,

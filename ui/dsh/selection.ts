@@ -11,8 +11,9 @@ export interface Selected {
   before: string
 }
 
-/** What a reply's row shows beside the reply's own words. */
+/** What a reply's row shows beside the reply's own words. Of a formula, its TeX counts. */
 const CHROME = `${SELECTORS.thinking}, ${SELECTORS.codeBanner}, details, button, textarea, [aria-hidden="true"],
+  math semantics > :not(annotation),
   .retcon-notes, .retcon-strip, .retcon-editor, .retcon-diff, .retcon-dimmed, .retcon-removed, .retcon-bubble`
 
 /** A row of DSH's, or a message that the plugin draws inside one. */
