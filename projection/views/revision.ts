@@ -14,7 +14,7 @@ import { labelOf } from './labels.ts'
 const CONTEXT = 4000
 
 /** docs/writing.md says how often a small model followed this wording. */
-const ASK = 'Rewrite only the passage below. Answer with its replacement and nothing else.'
+const ASK = 'Rewrite only the passage below, as the instruction says. Answer with its replacement and nothing else.'
 
 /** The same request twice can get the same answer, so each leans another way. */
 const LEANINGS = ['', ' Change few words.', ' Word it freely.', ' Avoid the most obvious wording.']
@@ -53,11 +53,11 @@ export function revisionOf(
   const context = [
     earlier && `<conversation>\n${earlier}\n</conversation>`,
     view.note && `<note>\n${view.note.text}\n</note>`,
-    `For context, the whole text:\n<text>${shown}</text>`,
+    `For context, the whole text:\n${shown}`,
     repeats && lead.trim() && `The passage that is meant follows "${lastWords(lead)}".`,
   ]
   const prompts = LEANINGS.slice(0, input.count ?? USUAL_ALTERNATIVES).map((leaning) => {
-    const ask = `${ASK}${leaning}\n\nInstruction: ${input.instruction}\nPassage: ${passage.trim()}`
+    const ask = `${ASK}${leaning}\n\nPassage: ${passage.trim()}\nInstruction: ${input.instruction}\nReplacement:`
     const text = [...context, ask].filter(Boolean).join('\n\n')
     return writtenMessage('revision', 'user', [textBlock(text.toWellFormed())])
   })
@@ -75,8 +75,9 @@ function saidBefore({ composed }: Planning, logged: LoggedMessage): string {
 
 /** What models put around an answer, with the answer as the last group. */
 const WRAPPERS = [
+  /^(?:Passage:.*\n)?Replacement:\s*(\S.*)$/s,
+  /^Passage:(.*?)(?:\n(?:Instruction|Replacement):.*)?$/s,
   /^(`{3,})[^`\n]*\n(.*)\n\1$/s,
-  /^<(text|passage)>(.*)<\/\1>$/s,
   /^"(.*)"$/s,
   /^“(.*)”$/s,
   /^「(.*)」$/s,

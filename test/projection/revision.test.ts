@@ -97,7 +97,8 @@ test.each([
   'Here is the rewritten passage:\n\n“It froze.”',
   '```\nIt froze.\n```',
   'Mara climbed the tower. It froze. She lit the lamp.',
-  '<text>Mara climbed the tower. It froze. She lit the lamp.</text>',
+  'Passage: It froze.\nReplacement:',
+  'Passage: It was cold.\nInstruction: Colder\nReplacement: "It froze."',
   'It froze. She lit the lamp.',
 ])('the answer %j is read as the new passage alone', (answer) => {
   expect(alternativeIn(answer, around)).toBe('It froze.')
