@@ -1,3 +1,4 @@
+import { ok } from 'node:assert'
 import type { Session } from '../../test/rig/session.ts'
 import { type Bench, WITHOUT_RAIL } from './bench.ts'
 import { againstOneEdit, count, growthRow, limitRow, type Row, type Sampler, sideBySide, timed } from './measure.ts'
@@ -23,14 +24,15 @@ export async function* curatingRows(bench: Bench): AsyncGenerator<Row> {
     // The first turn has no ids to name, so a prompt makes up the number.
     const targets = ['prompt-2', ...Array.from({ length: edits - 1 }, (_, at) => replyId(at + 2))]
     const operations = targets.map((messageId) => ({ op: 'edit', messageId, text: `Batch: ${messageId}.` }))
-    const [find, edit, substitute, batch] = await sideBySide(
+    const [find, exporting, edit, substitute, batch] = await sideBySide(
       rounds,
       finding(session),
+      () => timed(async () => ok((await session.get<{ text?: string }>('/export')).body.text)),
       writing(session, '/edit', { messageId: replyId(2), text: 'One edit.' }),
       writing(session, '/substitute', { find: NEEDLE, replace: 'pin' }),
       writing(session, '/batch', { operations }),
     )
-    return { find, edit, substitute, batch }
+    return { find, exporting, edit, substitute, batch }
   }
 
   const small = await measure(size, 7)
@@ -43,6 +45,7 @@ export async function* curatingRows(bench: Bench): AsyncGenerator<Row> {
   const range = `${count(size)} → ${count(size * 10)} messages`
   for (const [key, what] of [
     ['find', 'Find'],
+    ['exporting', 'Export as Markdown'],
     ['substitute', 'Replacing a match in every tenth message'],
     ['batch', 'The same batch'],
   ] as const) {

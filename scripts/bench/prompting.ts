@@ -32,4 +32,9 @@ export async function* promptingRows(bench: Bench): AsyncGenerator<Row> {
     return prompting(plugin, text)(round)
   }
   yield timesRow('The same, just after an early edit', await sideBySide(bench.scaled(21), sides[0], afterEdit), 1.05)
+
+  const note = 'No new characters.'
+  await plugin.do('/note', { text: note })
+  const noted = await sideBySide(bench.scaled(21), sides[0], prompting(plugin, note))
+  yield timesRow('The same, with a standing note', noted, 1.05)
 }

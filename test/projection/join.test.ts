@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { joinAsReleased, joinExactly, LEAST_OVERLAP, lastWords, weightOf } from '../../projection/log/join.ts'
+import { joinExactly, LEAST_OVERLAP, lastWords, weightOf } from '../../projection/log/join.ts'
+import { Chat } from './chat.ts'
 import { cutText, MANNERS } from './continuing.ts'
 
 const seeded = { seed: Number(process.env.SEED ?? 23), numRuns: 600 }
@@ -123,7 +124,12 @@ test('a fence that closes the block stays, also when another block follows', () 
   expect(joinExactly(old, more)).toBe(old + more)
 })
 
-test('a continuation that an earlier release stored keeps its join', () => {
-  expect(joinAsReleased('name := "config.', 'JSON"')).toBe('name := "config. JSON"')
-  expect(joinAsReleased(STORY, 'She reached for the matches.')).toBe(`${STORY}She reached for the matches.`)
+test.each([
+  ['name := "config.', 'JSON"', 'name := "config. JSON"'],
+  [STORY, STORY.slice(5), STORY + STORY.slice(5)],
+])('a continuation of %j that an earlier release stored keeps its join', (old, more, both) => {
+  const chat = new Chat().say('A', old)
+  const matcher = JSON.stringify({ v: 2, op: 'continue', target: old, head: 'A' })
+  chat.append('hook/invoked', { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'old', matcher })
+  expect(chat.say([['notice', 'woken']], more).lines()).toEqual(['user: A', `assistant: ${both}`])
 })

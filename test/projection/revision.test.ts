@@ -74,7 +74,9 @@ test('any words that are selected in the shown text are what is replaced, and no
     const last = words[first + more] ?? words.at(-1)
     const [from, to] = [words[first].index, last.index + last[0].length]
     const [start, end] = findPassage(CHAPTER, { before: text.slice(0, from), passage: text.slice(from, to) }, 1)
-    const [before, after] = shown(`${CHAPTER.slice(0, start)}NEW${CHAPTER.slice(end)}`).split('NEW').map(ink)
+    const [before, after] = shown(`${CHAPTER.slice(0, start)}NEW${CHAPTER.slice(end)}`)
+      .split('NEW')
+      .map(ink)
     expect([ink(text.slice(0, from)).startsWith(before), ink(text.slice(to)).endsWith(after)]).toEqual([true, true])
     // It takes in no more than the longest pair of marks holds.
     expect(ink(text).length - before.length - after.length).toBeLessThan(ink(text.slice(from, to)).length + 40)
