@@ -20,7 +20,7 @@ import {
 } from '../projection/index.ts'
 import { choiceFields } from './files/input.ts'
 
-export { declarationOf, parse, parseIntent, plain, spells } from '../projection/index.ts'
+export { declarationOf, object, parse, parseIntent, plain, spells } from '../projection/index.ts'
 
 const session = { sessionId: name, ifRevision: whole.optional(), dryRun: flag.optional() }
 

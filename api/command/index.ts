@@ -12,6 +12,7 @@ export function offerCommand(service: Service, frontEnds: FrontEnds, name: strin
   async function answer(sessionId: string, line: string, language: Language): Promise<string | Refusal> {
     const parsed = parseCommand(line, SUBCOMMANDS)
     if (parsed.kind === 'unknown') return refuse('unknown-subcommand', parsed.name, name)
+    if (parsed.kind === 'late-option') return refuse('late-option', parsed.option)
     if (parsed.kind === 'misused') return refuse('usage', `/${name} ${usageOf(parsed.subcommand)}`)
     const { run } = parsed.subcommand
     if (run) return run(service, { ...parsed.input, sessionId }, { author: 'user', language, byCommand: true })

@@ -36,6 +36,7 @@ const SEPARATOR = /^[^\S\n]*\n?/u
 export type Parsed<T> =
   | { kind: 'call'; subcommand: T; input: Record<string, unknown> }
   | { kind: 'misused'; subcommand: T }
+  | { kind: 'late-option'; option: string }
   | { kind: 'unknown'; name: string }
 
 export function parseCommand<T extends Subcommand>(line: string, subcommands: readonly T[]): Parsed<T> {
@@ -59,22 +60,25 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
   const subcommand = subcommands.find((one) => one.name === (ALIASES.get(name) ?? name))
   if (!subcommand) return { kind: 'unknown', name }
   const input = { ...subcommand.fixed }
-  const takeFlag = (): boolean => {
-    const [whole = '', negated, typed = ''] = FLAG.exec(rest) ?? []
+  const flagAt = (text: string): { field: string; value: boolean; length: number } | undefined => {
+    const [{ length } = '', negated, typed = ''] = FLAG.exec(text) ?? []
     const field = subcommand.flags?.find((flag) => spells(typed, flag))
-    if (!field) return false
-    input[field] = !negated
-    rest = rest.slice(whole.length)
-    return true
+    return field ? { field, value: !negated, length } : undefined
   }
   const hasMore = (): boolean => {
-    while (takeFlag());
+    for (let flag = flagAt(rest); flag; flag = flagAt(rest)) {
+      input[flag.field] = flag.value
+      rest = rest.slice(flag.length)
+    }
     return rest.trim() !== ''
   }
   for (const word of subcommand.words) {
     const field = word.replace(/[…?]/g, '')
     const next = word.startsWith('…') ? restOfLine : PATH_FIELDS.includes(field) ? nextPath : nextWord
     let value = hasMore() ? next() : ''
+    // An option at the end of a text may be meant as either.
+    const last = value.split(/\s/).at(-1) ?? ''
+    if (next === restOfLine && flagAt(last)) return { kind: 'late-option', option: last }
     // At the end of the line, a name of several words needs no quotes.
     const takesRest = field === 'target' && word === subcommand.words.at(-1) && !isNumbered(value)
     while (takesRest && hasMore()) value += ` ${nextWord()}`

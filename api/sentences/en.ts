@@ -126,6 +126,8 @@ const refusals = {
   'bad-json': () => 'The body is not valid JSON in UTF-8.',
   'unknown-subcommand': (name: string, command: string) =>
     `There is no subcommand "${name}". /${command} help lists them.`,
+  'late-option': (option: string) =>
+    `Put ${option} right after the subcommand. If it is part of the text, end that with a full stop.`,
   usage: (line: string) => `Usage: ${line}`,
   login: (_status: 401 | 403) => "DSH's login refused this request.",
   'login-unavailable': () =>

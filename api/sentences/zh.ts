@@ -88,6 +88,7 @@ const refusals: Sentences['refusals'] = {
     `${{ pins: '固定的消息合计', note: '常驻备注连同始终发送的内容', instruction: '这条指示连同始终发送的内容', texts: '加上这段文字后，对话' }[of]}将超出模型的上下文窗口（约 ${tokens} / ${window} 个 token）。`,
   'bad-json': () => '请求体不是有效的 UTF-8 JSON。',
   'unknown-subcommand': (name, command) => `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
+  'late-option': (option) => `请把 ${option} 紧接在子命令之后。如果它是文本的一部分，请在末尾加上句号。`,
   usage: (line) => `用法：${line}`,
   login: () => 'DSH 的登录验证拒绝了此请求。',
   'login-unavailable': () => '暂时无法通过 DSH 的登录验证，因此接口已关闭。如持续出现，请运行 /retcon doctor。',

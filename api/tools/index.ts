@@ -2,7 +2,7 @@
 import { z } from 'zod'
 import type { FrontEnds, Tool } from '../../dsh/registry/front-ends.ts'
 import type { Caller } from '../contract.ts'
-import { declarationOf, listInput, parse, parseIntent } from '../input.ts'
+import { declarationOf, listInput, object, parse, parseIntent } from '../input.ts'
 import { failureOf, Refusal, refuse } from '../sentences/index.ts'
 import type { Service } from '../service.ts'
 import { operate, type SurgeryName } from '../surgery.ts'
@@ -50,26 +50,33 @@ function toolsOf(service: Service): Tool[] {
       return failureOf(result, 'en')
     },
   })
-  const writing = (op: SurgeryName, fields: string[], required = fields): Omit<Tool, 'description'> => ({
-    parameters: parameters(declarationOf(op).input, fields, required),
-    ...tool(`context_${op}`, async (sessionId, input) => {
-      // The operation's own fields alone pass, so that the model cannot name another session.
-      const intent = parseIntent(op, input)
-      const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL)
-      if (answer instanceof Refusal) return answer
-      const { revision: _, ...fields } = answer
-      return fields
-    }),
-    async approval(sessionId, input) {
-      if (service.settings.current().modelTools !== 'ask') return undefined
-      const intent = parseIntent(op, input) as ToolIntent | Refusal
-      if (intent instanceof Refusal) return undefined
-      const target = intent.op === 'replace' ? { seq: intent.start } : intent
-      const message = await service.read('message', { ...target, sessionId }, MODEL)
-      const role = message instanceof Refusal || message.role === 'tool' ? undefined : message.role
-      return approvalReason(service.language.current(), intent, role)
-    },
-  })
+  function writing(op: SurgeryName, fields: string[], required = fields): Omit<Tool, 'description'> {
+    // Only what the tool offers passes, so the model can name no other session, and do nothing that the question omits.
+    const offered = object(Object.fromEntries([...fields, 'messageId'].map((field) => [field, z.unknown().optional()])))
+    const intentOf = (input: unknown): ToolIntent | Refusal => {
+      const known = parse(offered, input)
+      return known instanceof Refusal ? known : (parseIntent(op, known) as ToolIntent | Refusal)
+    }
+    return {
+      parameters: parameters(declarationOf(op).input, fields, required),
+      ...tool(`context_${op}`, async (sessionId, input) => {
+        const intent = intentOf(input)
+        const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL)
+        if (answer instanceof Refusal) return answer
+        const { revision: _, ...fields } = answer
+        return fields
+      }),
+      async approval(sessionId, input) {
+        const intent = intentOf(input)
+        if (service.settings.current().modelTools !== 'ask' || intent instanceof Refusal) return undefined
+        const target = intent.op === 'replace' ? { seq: intent.start } : intent
+        const message = await service.read('message', { ...target, sessionId }, MODEL)
+        if (message instanceof Refusal && message.code === 'no-target') return undefined
+        const role = message instanceof Refusal || message.role === 'tool' ? undefined : message.role
+        return approvalReason(service.language.current(), intent, role)
+      },
+    }
+  }
   return [
     {
       ...tool('context_list', async (sessionId, input) => {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { useDsh } from '../rig/index.ts'
 import { RETCON, seqsOf, WEAVER } from './conversations.ts'
+import { project, write } from './files.ts'
 
 const dsh = useDsh()
 
@@ -30,7 +31,7 @@ test('a retraction keeps the placeholder of its moment, and the setting outlasts
   expect(await session.next()).toEqual(['user: A', 'assistant: .', 'user: B', 'assistant: [retracted]'])
 })
 
-test('a file that cannot be read is reported and left as it is, and operations go on with the defaults', async () => {
+test('a file that cannot be read is reported and left as it is, and operations go on', async () => {
   const session = await (await dsh.session()).chat('A')
   const broken = '{"placeholder": "[mine]",}'
   await writeFile(path(), broken)
@@ -41,6 +42,23 @@ test('a file that cannot be read is reported and left as it is, and operations g
   await session.do('/retract', { seq: await session.seq('a') })
   expect(await session.next()).toEqual(['user: A', 'assistant: .'])
   expect(await readFile(path(), 'utf8')).toBe(broken)
+})
+
+test('capture stays off while a file that switched it off cannot be read, also after a restart', async () => {
+  const { session, tree, list } = await project(dsh, { 'a.txt': 'one\n' })
+  const captured = async (prompt) => {
+    await session.say(prompt, write(`${prompt}.txt`, 'new\n'), 'done')
+    expect(Object.keys(tree())).toContain(`${prompt}.txt`)
+    const { files } = await list({ seq: await session.seq(prompt) })
+    return files.some(({ status }) => status !== 'unavailable')
+  }
+  expect(await captured('A')).toBe(true)
+  await session.do('/config', { restoreFiles: 'off' })
+  await writeFile(path(), '{"restoreFiles": "off",}')
+  expect(await captured('B')).toBe(false)
+  await dsh.restart()
+  expect(await captured('C')).toBe(false)
+  expect((await session.get('/state')).body.files.unavailable).toContain('config.json cannot be read')
 })
 
 test('a read-only file refuses a save with the reason, and is left as it is', async () => {

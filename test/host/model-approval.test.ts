@@ -99,6 +99,14 @@ test.for(['read-only', 'workspace-write', 'danger-full-access'])(
   },
 )
 
+test('what a tool does not offer has no effect, so a write does no more than its question says', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const { answer } = await callTool(session, 'context_delete', { turnAt: 1 })
+  expect(answer).toMatchObject({ ok: false, code: 'no-target' })
+  const step = call('context_edit', { seq: await session.seq('a'), text: 'x', passage: 'not there' })
+  expect(await decided(session, step, ({ answer }) => answer('allowed-once'))).toContain('assistant: x')
+})
+
 test('a list is not asked about', async () => {
   const { answer } = await callTool(await dsh.session(), 'context_list', {})
   expect(answer).toMatchObject({ ok: true })

@@ -93,6 +93,14 @@ test('a text may start with dashes and hold an option', () => {
   expect(intentOf(' drop t2 --fresh')).toMatchObject({ kind: 'misused' })
 })
 
+test.for([' resend t2 Use a map --replay-later', ' try one | two\n—no-files'])(
+  'the option that ends %j is not guessed at',
+  (line) => {
+    expect(intentOf(line)).toMatchObject({ kind: 'late-option' })
+    expect(intentOf(`${line}.`)).toMatchObject({ op: 'regenerate' })
+  },
+)
+
 test.for([
   [' try ３', [{}, {}, {}]],
   [
