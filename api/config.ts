@@ -19,6 +19,9 @@ const DEFAULTS: Config = {
 /** The file may say that nothing is to be captured. */
 const UNKNOWN: Config = { ...DEFAULTS, restoreFiles: 'off' }
 
+/** An editor empties or moves the file while it saves, and is done within this time. */
+const SAVING_MS = 1000
+
 /** A refusal of a setting's value, which calls the setting as the page does. */
 export function withLabel(refusal: Refusal): Refusal {
   const [field] = refusal.details
@@ -31,7 +34,10 @@ export class Settings {
   readonly #folder: string
   readonly #path: string
   readonly #listeners: ((config: Config) => void)[] = []
+  #inForce: Config | undefined
   #lastGood: Config | undefined
+  /** When the file was first seen without settings, if it still has none. */
+  #blankSince: number | undefined
 
   constructor(folder: string) {
     this.#folder = folder
@@ -69,7 +75,7 @@ export class Settings {
   /** While the file cannot be read, the last good settings hold. Undefined when none were ever read. */
   known(): Config | undefined {
     this.read()
-    return this.#lastGood
+    return this.#inForce
   }
 
   current(): Config {
@@ -84,8 +90,12 @@ export class Settings {
 
   read(): { config: Config } | Refusal {
     const file = this.#load()
-    if (!(file instanceof Refusal)) this.#lastGood = file.config
-    for (const listener of this.#listeners) listener(this.#lastGood ?? UNKNOWN)
+    const isBlank = !(file instanceof Refusal) && Object.keys(file.stored).length === 0
+    this.#blankSince = isBlank ? (this.#blankSince ?? Date.now()) : undefined
+    const maybeSaving = this.#blankSince !== undefined && Date.now() - this.#blankSince < SAVING_MS
+    this.#inForce = file instanceof Refusal ? this.#lastGood : file.config
+    if (!maybeSaving) this.#lastGood = this.#inForce
+    for (const listener of this.#listeners) listener(this.#inForce ?? UNKNOWN)
     return file instanceof Refusal ? file : { config: file.config }
   }
 

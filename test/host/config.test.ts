@@ -31,8 +31,9 @@ test('a retraction keeps the placeholder of its moment, and the setting outlasts
   expect(await session.next()).toEqual(['user: A', 'assistant: .', 'user: B', 'assistant: [retracted]'])
 })
 
-test('a file that cannot be read is reported and left as it is, and operations go on', async () => {
+test('a file that cannot be read is reported and left as it is, and operations go on with the last good settings', async () => {
   const session = await (await dsh.session()).chat('A')
+  await session.do('/config', { placeholder: '[last]' })
   const broken = '{"placeholder": "[mine]",}'
   await writeFile(path(), broken)
   await expect.poll(() => dsh.output).toContain(`${path()} cannot be read`)
@@ -40,7 +41,7 @@ test('a file that cannot be read is reported and left as it is, and operations g
   expect(await session.get('/config')).toMatchObject(refusal)
   expect(await session.post('/config', { placeholder: 'x' })).toMatchObject(refusal)
   await session.do('/retract', { seq: await session.seq('a') })
-  expect(await session.next()).toEqual(['user: A', 'assistant: .'])
+  expect(await session.next()).toEqual(['user: A', 'assistant: [last]'])
   expect(await readFile(path(), 'utf8')).toBe(broken)
 })
 

@@ -1,6 +1,6 @@
-import { lstatSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { Settings } from '../../api/config.ts'
 import { sentenceOf } from '../../api/sentences/index.ts'
 import { scratchFolder } from './folder.ts'
@@ -78,4 +78,26 @@ test('the last good settings hold while the file cannot be read', () => {
   expect(settings.current()).toEqual({ ...DEFAULTS, placeholder: '[mine]', fileStoreMiB: 9000 })
   expect(settings.forFiles()).toEqual({ isOn: true, storeMiB: 9000 })
   expect(new Settings(folder).forFiles()).toEqual({ isOn: false, storeMiB: undefined })
+})
+
+test.for([
+  ['empties', (path) => writeFileSync(path, '')],
+  ['moves', rmSync],
+])('an editor that %s the file while it saves a typo does not switch capture on', ([, clear]) => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  const folder = scratchFolder()
+  const [settings, path] = [new Settings(folder), join(folder, 'config.json')]
+  const capturesAfter = (milliseconds) => {
+    settings.update({ restoreFiles: 'off' })
+    clear(path)
+    settings.read()
+    vi.advanceTimersByTime(milliseconds)
+    settings.read()
+    writeFileSync(path, '{"restoreFiles": "off",}')
+    const { isOn } = settings.forFiles()
+    rmSync(path)
+    return isOn
+  }
+  expect([capturesAfter(5), capturesAfter(60_000)]).toEqual([false, true])
 })
