@@ -11,8 +11,8 @@ export interface Sought {
  */
 export const MASK = 'X'
 
-/** No shorter text is erased, and no shorter start of one. */
-export const MIN_LENGTH = 4
+/** No shorter start of the text is masked in an excerpt. */
+const MIN_LENGTH = 4
 
 /** DSH's `read` tool numbers the lines of a file. */
 const NUMBERED_BREAK = '(?:\\r\\n?|\\n)(?: *\\d+: )?'
@@ -31,7 +31,7 @@ export class Mask {
     // Results and DSH's own requests quote text as JSON.
     const quoted = ['\n', '\r\n'].map((end) => JSON.stringify(find.replace(/\r\n?|\n/g, end)).slice(1, -1))
     const forms = [...formsOf(find, NUMBERED_BREAK), ...quoted.flatMap((form) => formsOf(form))]
-    this.needle = new Needle(forms, { matchCase })
+    this.needle = new Needle(forms, { matchCase, cut: find })
     this.#fold = matchCase ? (text) => text : (text) => text.toLowerCase()
     this.#inLine = this.#fold(find.replace(/\s+/g, ' '))
   }

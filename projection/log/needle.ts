@@ -1,5 +1,7 @@
 /** A text to look for, as people type it: any kind of line break matches, and an accent composed or not. */
 
+import { piecesAtCuts } from './cuts.ts'
+
 /** In UTF-16 units. */
 export type Span = readonly [start: number, end: number]
 
@@ -52,15 +54,31 @@ function endOf(pieces: readonly RegExp[], text: string, at: number): number | un
   return end
 }
 
+interface Options extends Matching {
+  /** The text itself, to find the pieces of it that DSH has left where it cut a result. */
+  cut?: string
+}
+
+function withoutOverlaps(spans: readonly Span[]): Span[] {
+  let reached = 0
+  return spans
+    .toSorted((a, b) => a[0] - b[0] || b[1] - a[1])
+    .filter(([start, end]) => {
+      if (start < reached) return false
+      reached = end
+      return true
+    })
+}
+
 export class Needle {
   readonly #forms: RegExp[][]
-  readonly #wholeWord: boolean
+  readonly #options: Options
 
   /** Each of `forms` is one way to spell the text, as the patterns of its characters. */
-  constructor(forms: readonly (readonly string[])[], { matchCase, wholeWord = false }: Matching = {}) {
+  constructor(forms: readonly (readonly string[])[], options: Options = {}) {
     const distinct = new Map(forms.map((atoms) => [atoms.join(''), atoms]))
-    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, matchCase ? 'u' : 'iu'))
-    this.#wholeWord = wholeWord
+    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, options.matchCase ? 'u' : 'iu'))
+    this.#options = options
   }
 
   /** One pattern, for code that takes no needle. Of a long text it matches each piece alone too. */
@@ -71,16 +89,11 @@ export class Needle {
 
   /** In order, and without overlaps. */
   spansIn(text: string): Span[] {
-    const spans = this.#forms.flatMap((form) => this.#spansOf(form, text))
-    if (this.#forms.length === 1) return spans
-    let reached = 0
-    return spans
-      .sort((a, b) => a[0] - b[0] || b[1] - a[1])
-      .filter(([start, end]) => {
-        if (start < reached) return false
-        reached = end
-        return true
-      })
+    const { cut = '', matchCase, wholeWord } = this.#options
+    const whole = this.#forms.flatMap((form) => this.#spansOf(form, text))
+    const isApart = ([from, to]: Span): boolean => whole.every(([start, end]) => to <= start || end <= from)
+    const pieces = wholeWord ? [] : piecesAtCuts(text, cut, matchCase).filter(isApart)
+    return this.#forms.length === 1 && pieces.length === 0 ? whole : withoutOverlaps([...whole, ...pieces])
   }
 
   #spansOf([first, ...rest]: readonly RegExp[], text: string): Span[] {
@@ -90,7 +103,8 @@ export class Needle {
     for (let match = first.exec(text); match; match = first.exec(text)) {
       const start = match.index
       const end = endOf(rest, text, first.lastIndex)
-      const holds = end !== undefined && !(this.#wholeWord && (isInsideWord(text, start) || isInsideWord(text, end)))
+      const holds =
+        end !== undefined && !(this.#options.wholeWord && (isInsideWord(text, start) || isInsideWord(text, end)))
       if (holds) spans.push([start, end])
       first.lastIndex = holds ? end : start + ((text.codePointAt(start) ?? 0) > 0xffff ? 2 : 1)
     }
@@ -106,7 +120,8 @@ export const formsOf = (find: string, lineBreak: string = LINE_BREAK): string[][
     ),
   )
 
-export const exactNeedle = (find: string, matching?: Matching): Needle => new Needle(formsOf(find), matching)
+export const exactNeedle = (find: string, matching?: Matching): Needle =>
+  new Needle(formsOf(find), { ...matching, cut: find })
 
 /** From an ASCII character to its full-width form. */
 const WIDE = 0xfee0

@@ -50,7 +50,7 @@ test('Ctrl+Z asks before it brings back removed text or files that no notice nam
 
   await undoKey()
   await dialog.getByText('This undoes “Text replaced”. The text that it took out comes back').waitFor()
-  expect(await dialog.getByRole('listitem').allInnerTexts()).toEqual(['my KEY'])
+  expect(await dialog.getByRole('listitem').allInnerTexts()).toEqual(['my KEY', 'my key'])
   await tab.screenshot('comes-back')
   await agree(tab, 'Cancel')
   expect((await session.next()).join()).not.toContain('KEY')

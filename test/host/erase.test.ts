@@ -5,10 +5,10 @@ import { bash, logPath, PROJECT, Session, transcript, until, useDsh } from '../r
 import { expectedOf, RELEASED_HOMES, unpackHome, WRITTEN_IN } from '../rig/released-home.ts'
 import { covered, erase, holding, preview, statusOf } from './erase.ts'
 import { calls } from './follow.ts'
-import { edit, on, stateOf } from './steps.ts'
+import { attachedIn, edit, on, stateOf } from './steps.ts'
 
 const KEY = 'sk-live 4f9a8b7c6d5e'
-const [HEAD, TAIL] = KEY.split(' ')
+const [HEAD, TAIL] = [KEY.slice(0, 8), KEY.slice(-8)]
 
 describe('in a home of today', () => {
   const spills = {}
@@ -73,12 +73,12 @@ describe('in a home of today', () => {
     await ask('/regenerate', { seq: await session.seq('B'), text: word, keepLater: true }, 'b2')
     await ask('/regenerate', { instruction: word }, 'c2')
     await ask('/continue', { text: word }, ' and on')
-    await session.do('/pick', { seq: await session.seq('B') })
+    await session.do('/drop', { seq: await session.seq('A') })
+    await session.do('/pick', { seq: await session.seq('A') })
     await session.do('/insert', { seq: await session.seq('a'), role: 'user', text: word })
     await session.do('/label', { seq: await session.seq('a'), name: word })
     await session.do('/note', { text: word })
     await session.do('/substitute', { find: 'b2', replace: word })
-    await session.do('/drop', { seq: await session.seq('A') })
     const fork = await session.fork()
     const asked = dsh.model.requests.length
     await ask('/regenerate', { tries: [{ instruction: word }, { instruction: `${word}!` }] }, 'one', 'two')
@@ -113,7 +113,8 @@ describe('in a home of today', () => {
     await session.say(prompt, { text: `Your key is ${KEY}.`, reasoning: `I see ${KEY}`, paceMs: 1 })
     const long = bash(`for i in $(seq 6000); do echo "line $i ${KEY}"; done`)
     const write = (content) => calls('write', { file_path: 'key.txt', content })
-    await session.say('B', write(KEY), { tools: [long] }, write('gone'), 'b')
+    await session.say('B', write(KEY), { tools: [long] }, 'b')
+    await session.say('Clean up', write('gone'), 'cleaned')
     const goal = calls('create_goal', { objective: `Use ${KEY}`, max_goal_rounds: 1 })
     await session.say('C', goal, calls('todo_write', { todos: [{ content: KEY, status: 'pending' }] }), 'c', 'round')
     await until('the goal to end', async () => (await session.projections()).goal?.goal.phase === 'blocked')
@@ -125,6 +126,15 @@ describe('in a home of today', () => {
     await session.chat('E')
     await edit(session, 'e', `Edited ${KEY}`)
     const fork = await session.fork()
+    const signing = []
+    for (const provider of ['anthropic', 'gemini', 'responses', 'openrouter']) {
+      const each = await dsh.session()
+      await each.use(provider)
+      await each.say('A', { text: 'a', reasoning: 'why' })
+      await each.say(KEY, { reasoning: KEY, tools: [bash(`echo ${KEY}`)] }, { text: 'b', reasoning: 'why' })
+      await each.say('C', { text: 'c', reasoning: 'why' })
+      signing.push(each)
+    }
     await Promise.all([session.log(), fork.log()])
     const places = everywhere(TAIL).join('\n')
     for (const place of ['sessions/', 'session_projcache', 'retcon/files', 'attachments', 'dsh-s']) {
@@ -134,7 +144,7 @@ describe('in a home of today', () => {
     await until('the subagent to end', async () => !(await preview(dsh, KEY)).sessions.some(({ atWork }) => atWork))
     const erased = await erase(dsh, KEY)
     expect(erased).toMatchObject({ ok: true, copies: { count: 1, last: ['key.txt'] } })
-    expect(erased.sessions).toHaveLength(3)
+    expect(erased.sessions).toHaveLength(3 + signing.length)
     expect(erased.unchanged.map(({ where }) => where)).toEqual(['workspace', 'settings', 'browser', 'provider'])
     expect([JSON.stringify(erased).includes(TAIL), everywhere(TAIL), everywhere(HEAD)]).toEqual([false, [], []])
     expect(await statusOf(dsh)).toMatchObject({ unfinished: [], last: { count: erased.count } })
@@ -145,16 +155,22 @@ describe('in a home of today', () => {
     const listed = (await dsh.remote.sessions()).find(({ sessionId }) => sessionId === session.id)
     expect(listed.projections.values.title).toBe(`About ${covered(KEY)}`)
     for (const each of [session, fork]) expect(await each.next()).toContain(`assistant: Edited ${covered(KEY)}`)
-    const [, attached] = /saved at "(.*?)"/.exec((await session.next()).join('\n'))
+    for (const each of signing) expect(await each.next()).toContain(`user: ${covered(KEY)}`)
+    const attached = attachedIn(await session.say('Read it', 'ok'))
     expect(readFileSync(attached, 'utf8')).toBe('harmless')
     await session.do('/undo')
     expect(await session.next()).toContain('assistant: e')
-    const { files } = (await session.get('/files', { seq: await session.seq(/^line 1 |^line \d+ /) })).body
-    expect(files).toMatchObject([{ path: 'key.txt', status: 'unavailable' }])
+    const cleaning = { seq: await session.seq('Clean up') }
+    expect((await session.get('/files', cleaning)).body.files).toMatchObject([
+      { path: 'key.txt', status: 'unavailable' },
+    ])
+    await session.post('/files', cleaning)
+    expect(readFileSync(join(dsh.workspace, 'key.txt'), 'utf8')).toBe('gone')
     expect((await stateOf(session)).problems).toEqual([])
 
     await dsh.restart({ plugin: false })
     for (const each of [session, fork]) expect(await each.next()).toContain(`user: Left ${covered(KEY)}`)
+    for (const each of signing) expect(await each.next()).toContain(`user: ${covered(KEY)}`)
     expect(everywhere(TAIL)).toEqual([])
   })
 })
@@ -173,9 +189,9 @@ describe.each(RELEASED_HOMES)('in a home that the first release wrote on %s', (n
     const masked = (line) => line.replace(/(?<!^)(user|type)/gi, 'XXXX')
     for (const { session, gives } of all) {
       expect((await stateOf(session)).problems).toEqual(gives.steps[0].problems)
-      expect((await session.next()).map((line) => masked(line.replaceAll(dirname(dsh.home), WRITTEN_IN)))).toEqual(
-        gives.request.map(masked),
-      )
+      const sent = (await session.next()).map((line) => masked(line.replaceAll(dirname(dsh.home), WRITTEN_IN)))
+      // A prompt that was queued follows.
+      expect(sent.slice(0, gives.request.length)).toEqual(gives.request.map(masked))
     }
   })
 })

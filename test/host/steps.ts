@@ -56,3 +56,6 @@ export async function isHidden(session, text) {
   const [seq, { hidden }] = await Promise.all([session.seq(text), stateOf(session)])
   return hidden.some(([from, to]) => from <= seq && seq < to)
 }
+
+/** The path at which a request says that its first attached file is. */
+export const attachedIn = ({ raw }) => /saved at \\"(.*?)\\"/.exec(raw)[1]

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { PROJECT, until, useDsh } from '../rig/index.ts'
 import { calls, lastResult } from './follow.ts'
-import { on, stateOf } from './steps.ts'
+import { attachedIn, on, stateOf } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -47,7 +47,7 @@ test('an error and an attachment’s name lose the text, and the file can still 
   await session.do('/substitute', { find: 'OKAPI', replace: 'x' })
   expect((await stateOf(session)).errors).toMatchObject([{ message: expect.stringContaining('bad key x') }])
   dsh.model.traffic.forbid('OKAPI')
-  const [, path] = /saved at "(.*?)"/.exec((await session.next()).join('\n'))
+  const path = attachedIn(await session.say('C', 'c'))
   expect([path.slice(-6), readFileSync(path, 'utf8')]).toEqual(['/x.txt', 'inside'])
   expect((await session.get('/export', { format: 'json' })).body.text).not.toContain('OKAPI')
 })

@@ -47,6 +47,14 @@ test('an attachment’s name is replaced, by one that a file can have', () => {
   expect(promptOf(chat)[0].attachment).toEqual({ ...attachment, name: 'a_b.txt' })
 })
 
+test('the pieces of a key on both sides of DSH’s cut are replaced too', () => {
+  const chat = saying('a sk-live-4f\n\n[...]\n\n8b7c6d5e b').do('substitute', {
+    find: 'sk-live-4f9a8b7c6d5e',
+    replace: '_',
+  })
+  expect(promptOf(chat)[0].text).toBe('a _\n\n[...]\n\n_ b')
+})
+
 test('a record holds the replacement and its positions, and neither the text looked for nor a message', () => {
   const chat = saying(`${'long '.repeat(2000)}SECRET and SECRET`)
   chat.do('substitute', { find: 'secret', replace: 'x' })

@@ -139,6 +139,19 @@ test('a text of several lines is found with any line ends, quoted as JSON, and i
   expect(text).not.toMatch(/first|second/)
 })
 
+test('the pieces that DSH leaves where it cuts a result are masked, and the same words elsewhere are not', () => {
+  const [start, end] = [KEY.slice(0, 12), KEY.slice(-9)]
+  const cut = (start, end) => [
+    `${end} and more\n[output truncated; full output: /tmp/x]\n[stderr]\n${end}`,
+    `a ${start}\n\n[...]\n\n${end} b`,
+    `a ${start}\n\n[... tool result middle pruned ...]\n\n${end} b`,
+    `1: ${start}... (line truncated to 2000 chars)`,
+  ]
+  const uncut = [`${end} ${start}`, `${start} is\n\n[...]\n\nnot ${end}`]
+  const { rows } = masked([...cut(start, end), ...uncut].map(prompt))
+  expect(rows).toEqual([...cut('X'.repeat(12), 'X'.repeat(9)), ...uncut].map(prompt))
+})
+
 test('letter case counts only with matchCase', () => {
   expect(masked([prompt('Émile émile')], 'ÉMILE').count).toBe(2)
   expect(masked([prompt('Émile émile')], 'émile', true).rows[0].data.content[0].text).toBe('Émile XXXXX')

@@ -90,7 +90,7 @@ export function Substitute({ store, query, onClose }: { store: Store; query: str
   return (
     <Dialog size="large" footer={footer} title={t('substitute')} onClose={onClose}>
       <div className="retcon-browser retcon-form">
-        <div>
+        <div className="retcon-search-form">
           <SoughtField
             label={t('find')}
             value={find}
