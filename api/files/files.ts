@@ -19,7 +19,7 @@ import {
   type FileMove,
   type FileRequest,
   mustBeWhole,
-  resumesTriesWithFiles,
+  resumesWithFiles,
   targetOf,
   wereRestoredAlone,
 } from './moves.ts'
@@ -138,7 +138,7 @@ export class Files {
     const { intent } = request
     if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
     const isAsked =
-      intent.op === 'files' || request.files === true || resumesTriesWithFiles(proposal.view.state, request)
+      intent.op === 'files' || request.files === true || resumesWithFiles(proposal.view.state, request)
     const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === 'always'
     if (!isAsked && !isAlways && !target.reverse) return undefined
     const { unavailable } = this.#workspaces.placeOf(conversation.header)

@@ -29,16 +29,17 @@ export function targetOf({ operation, change, view }: Proposal, { intent }: File
   return change?.move || intent.op === 'select' ? { node, keeps: change?.attempt?.keeps } : undefined
 }
 
-/** Whether a request goes on with tries of which the first took the files back. */
-export function resumesTriesWithFiles({ runs, records }: SessionState, { intent }: FileRequest): boolean {
+/** Whether a request goes on with a run that began by taking the files back, at an attempt that needs them there again. */
+export function resumesWithFiles({ runs, records }: SessionState, { intent }: FileRequest): boolean {
   const run = intent.op === 'resume-run' ? runs.current : undefined
-  return run?.kind === 'tries' && records.applied.findLast(({ id }) => id === run.id)?.files !== undefined
+  if (!run || (run.kind !== 'tries' && run.done > 0)) return false
+  return records.applied.findLast(({ id }) => id === run.id)?.files !== undefined
 }
 
 export function mustBeWhole({ operation, view }: Proposal, request: FileRequest): boolean {
   if (Object.values(choiceOf(request)).some((chosen) => chosen !== undefined)) return false
   if (operation?.op === 'regenerate') return operation.tries !== undefined
-  return request.files === undefined && resumesTriesWithFiles(view.state, request)
+  return request.files === undefined && resumesWithFiles(view.state, request)
 }
 
 /** Whether the files were last taken to some other point, while the head stayed where it is. */

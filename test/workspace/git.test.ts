@@ -104,6 +104,18 @@ test.each([
   expect(existsSync(desk.at(path))).toBe(true)
 })
 
+test.each([
+  ['tar cf all.tar big/x; find big/x -type f -delete', 'all.tar', []],
+  ['cat big/x/y/* > all; rm -r big/x/y', 'all', ['create big/x/y/ unavailable ignored']],
+  ['tar cPf all.tar ../far/*; rm ../far/*', 'all.tar', []],
+])('%s: what is made of a folder that is not watched stays', async (command, path, others) => {
+  const files = { '.gitignore': 'big/', 'big/1': '', 'big/2': '', 'big/x/y/a': 'a', '../far/b': 'b', 'src/c': 'c' }
+  const { chat } = useDesk(files, { limits: { ignoredFolderNames: 2 } })
+  await chat.command(command)
+  await chat.command('tar cf src.tar src')
+  expect(await chat.to(0).rows()).toEqual([`delete ${path} conflict last-form`, ...others, 'delete src.tar clean'])
+})
+
 const NAMES = ['a', 'B', 'b.log', 'c d', '#e', '!f', '[g]', 'é']
 const FOLDERS = ['', 'x/', 'x/y/', 'Z/', 'x/y/a.d/', 'inner/', 'inner/x/', 'x/tree/', 'x/tree/x/']
 const RULES = [

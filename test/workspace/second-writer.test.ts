@@ -1,5 +1,5 @@
 /**
- * A person works beside the agent, between its calls and during its slow commands. Each thing that they type is a new
+ * A person works beside the agent, between its calls and during its commands. Each thing that they type is a new
  * word, so a word that a restore takes off the disk is theirs and lost.
  */
 import { existsSync, renameSync, rmSync } from 'node:fs'
@@ -21,7 +21,7 @@ const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ by: fc.constantFrom('tool', 'quick'), agent }) },
   {
     weight: 3,
-    arbitrary: fc.record({ by: fc.constant('slow'), agent, during: fc.array(user, { minLength: 1, maxLength: 2 }) }),
+    arbitrary: fc.record({ by: fc.constantFrom('slow', 'slow', 'slow', 'hurried'), agent, during: fc.array(user, { minLength: 1, maxLength: 2 }) }),
   },
   {
     weight: 3,
@@ -70,28 +70,26 @@ async function play(desk, actions, seen) {
       renameSync(desk.at(path), desk.at(to))
     }
   }
-  async function keepingWords(restore) {
+  /** Words that came in a quick command, or back through a restore. They may go again, if an undo returns them. */
+  const exposed = new Set()
+  async function exposing(work) {
     const before = usersWords()
-    const done = await restore()
-    const after = usersWords()
-    const lost = [...before].filter((word) => !after.has(word))
-    expect(
-      lost.filter((word) => !revived.has(word)),
-      JSON.stringify(done),
-    ).toEqual([])
-    for (const word of after) if (!before.has(word)) revived.add(word)
-    for (const row of [...done.restored, ...done.skipped]) seen.add(row.split(' ').at(-1))
-    return done
+    const result = await work()
+    for (const word of usersWords()) if (!before.has(word)) exposed.add(word)
+    return result
   }
-  /** Words that the agent wrote over and a restore brought back. They go again with the agent's change. */
-  const revived = new Set()
 
   async function goTo(place, afterwards) {
-    const [from, before] = [chat.path, files()]
+    const [from, before, had] = [chat.path, files(), usersWords()]
     chat.to(place)
     if (afterwards === 'keep') return
-    const done = await keepingWords(() => chat.restore())
-    if (afterwards === 'undo') {
+    const listed = (await chat.preview()).verdicts.map(({ path }) => path)
+    const done = await exposing(() => chat.restore())
+    const lost = [...had.difference(usersWords())]
+    expect(lost.filter((word) => !exposed.has(word)), JSON.stringify(done)).toEqual([])
+    expect(listed).toEqual(expect.arrayContaining(PATHS.filter((path) => before[path] !== files()[path])))
+    for (const row of [...done.restored, ...done.skipped]) seen.add(row.split(' ').at(-1))
+    if (afterwards === 'undo' || lost.length > 0) {
       await chat.to(from).undo(done, {}, true)
       expect(files()).toEqual(before)
     } else if (afterwards === 'take all') {
@@ -107,12 +105,11 @@ async function play(desk, actions, seen) {
   }
 
   for (const { user, by, agent, during, place, afterwards } of actions) {
+    const together = () => [during[0], agent, ...during.slice(1)].map((step) => act(step === agent ? 'agent' : 'user', step))
     if (user) act('user', user)
     else if (!by) await goTo(places[place % places.length], afterwards)
-    else if (by === 'slow')
-      await chat.slowCommand(() =>
-        [during[0], agent, ...during.slice(1)].map((step) => act(step === agent ? 'agent' : 'user', step)),
-      )
+    else if (by === 'slow') await chat.slowCommand(together)
+    else if (by === 'hurried') await exposing(() => chat.command(together))
     else if (by === 'tool' && agent.does === 'save') await chat.write(agent.path, saved('agent', agent))
     else await chat.command(() => act('agent', agent))
     if (by) places.push(chat.path)

@@ -31,3 +31,6 @@ export function pathsNamedBy(line: string, directory: string): string[] {
   const paths = new Set(wordsOf(line).flatMap((word) => directories.map((folder) => at(folder, word))))
   return [...paths].filter((path) => !directories.includes(path))
 }
+
+/** The folder in which a pattern such as `logs/*.txt` starts to match, or else the path itself. */
+export const beforePattern = (path: string): string => path.replace(/[\\/][^\\/]*[*?].*$/s, '')

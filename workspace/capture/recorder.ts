@@ -102,7 +102,7 @@ export class Recorder {
         // A run that began in a store which has since been replaced counts as not captured.
         if (!store.database.isSameFileAs(run.store.database)) return
         if (run.isCommand)
-          for (const removal of run.removalsOutside()) run.record(store, { ...removal, source: 'shell' })
+          for (const removal of run.unseenRemovals()) run.record(store, { ...removal, source: 'shell' })
         else await this.#recordWrites(store, run)
         store.journal.endRun(run.id, run.gap)
       })

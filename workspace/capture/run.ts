@@ -2,10 +2,10 @@ import { dirname, resolve } from 'node:path'
 import { ABSENT, type Content, isFolderPath, type Transition, unknown } from '../content.ts'
 import { realPathOf, spelledOnDisk, tryStat } from '../disk.ts'
 import { MIB } from '../limits.ts'
-import { contains, foldersAbove, pathIn } from '../paths.ts'
+import { contains, foldersAbove, isArchive, pathIn } from '../paths.ts'
 import type { Gap, NewChange } from '../store/journal.ts'
 import type { Store } from '../store/store.ts'
-import { pathsNamedBy } from './command-line.ts'
+import { beforePattern, pathsNamedBy } from './command-line.ts'
 import { type Copy, changeBetween, copyOf, ctimeAt, keep } from './copies.ts'
 import type { Suspect } from './ownership.ts'
 import type { Sighting } from './survey.ts'
@@ -65,8 +65,10 @@ export class Run implements Suspect {
   gap: Gap | undefined
   /** By path: what a file tool is about to write, or the ignored files that a command names. */
   readonly #copies = new Map<string, Copy>()
-  /** Things outside the folders that a command names, and that were there before it. */
-  readonly #outside: string[] = []
+  /** What a command names where no scan looks, and that was there before it. */
+  readonly #unseen: string[] = []
+  /** It names a folder from which files can go unseen. */
+  #namesBlindFolder = false
   readonly #sureChanges = new Map<string, number[]>()
   readonly #unknownPaths = new Set<string>()
 
@@ -123,6 +125,7 @@ export class Run implements Suspect {
     let held = 0
     for (const absolute of this.named) {
       if (this.folderOf(absolute) !== surveyor.root) continue
+      if (surveyor.isBlindAt(pathIn(surveyor.root, beforePattern(absolute)))) this.#noteUnseen(absolute)
       const known = surveyor.contentAt(pathIn(surveyor.root, absolute))
       if (known?.kind === 'file' || known?.kind === 'link' || tryStat(absolute)?.isDirectory()) continue
       const path = pathIn(this.root, absolute)
@@ -155,10 +158,13 @@ export class Run implements Suspect {
     return [...byPath.values()]
   }
 
-  /** What the command names outside its folders, and has removed. A file that it made may be all that is left of that. */
-  removalsOutside(): Transition[] {
-    const gone = this.#outside.filter((absolute) => !tryStat(absolute))
-    return gone.map((absolute) => ({ path: pathIn(this.root, absolute), before: unknown('outside'), after: ABSENT }))
+  /** What the command has removed where no scan looks. A file that it made may be all that is left of that. */
+  unseenRemovals(): Transition[] {
+    const gone = this.#unseen.filter((absolute) => !tryStat(absolute))
+    return gone.map((absolute) => {
+      const [path, isInside] = [pathIn(this.root, absolute), this.folderOf(absolute) !== undefined]
+      return { path: isInside ? `${path}/` : path, before: unknown(isInside ? 'ignored' : 'outside'), after: ABSENT }
+    })
   }
 
   /** A path that the run changed both surely and unsurely may have been seen half written, so all of it is unsure. */
@@ -170,10 +176,19 @@ export class Run implements Suspect {
       this.#unknownPaths.add(path)
     }
     const held = (content: Content): Content => keep(store, this.family, { content })
-    const id = journal.addChange(this.id, { ...change, before: held(before), after: held(after) })
+    const mayBeLastForm = this.#namesBlindFolder && before.kind === 'absent' && isArchive(path)
+    const doubt = change.doubt ?? (mayBeLastForm ? 'last-form' : undefined)
+    const id = journal.addChange(this.id, { ...change, doubt, before: held(before), after: held(after) })
     const sure = this.#sureChanges.get(path) ?? []
     if (change.unsure) for (const earlier of sure.splice(0)) journal.makeUnsure(earlier)
     else this.#sureChanges.set(path, [...sure, id])
+  }
+
+  #noteUnseen(absolute: string): void {
+    const isFolder = tryStat(beforePattern(absolute))?.isDirectory() === true
+    this.#namesBlindFolder ||= isFolder
+    // A named file in the workspace is copied instead.
+    if (tryStat(absolute) && (isFolder || !this.folderOf(absolute))) this.#unseen.push(absolute)
   }
 
   #copy(path: string, fileBytes: number): Copy {
@@ -190,7 +205,7 @@ export class Run implements Suspect {
     for (const absolute of stats?.isSymbolicLink() ? [own, realPathOf(own)] : [own]) {
       const folder = this.folderOf(absolute)
       if (folder === undefined) {
-        if (tryStat(absolute)) this.#outside.push(absolute)
+        this.#noteUnseen(absolute)
         continue
       }
       this.named.add(absolute)

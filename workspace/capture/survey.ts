@@ -106,6 +106,9 @@ function newFolder(absolute: string, path: string, content: Content): Folder {
   return { type: 'folder', absolute, path, content, unlisted: content, children: new Map(), ...empty }
 }
 
+const holdsClosed = (child: Child): boolean =>
+  child.type === 'folder' && (child.closedWith !== undefined || child.children.values().some(holdsClosed))
+
 const groupOf = (path: string, { ignoredIn }: Place): string =>
   ignoredIn ?? `${path.slice(0, path.lastIndexOf('/') + 1)}*`
 
@@ -136,6 +139,17 @@ export class Survey {
       folder = child
     }
     return ABSENT
+  }
+
+  /** Whether a path lies in a closed folder or holds one, so that files can go from there unseen. */
+  isBlindAt(path: string): boolean {
+    let folder = this.#top
+    for (const name of path.split('/')) {
+      const child = folder.children.get(name)
+      if (child?.type !== 'folder') return folder.closedWith !== undefined
+      folder = child
+    }
+    return holdsClosed(folder)
   }
 
   /** After an excess or a throw, the survey is of no more use. */

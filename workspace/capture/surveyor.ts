@@ -85,6 +85,10 @@ export class Surveyor {
     return this.#ownWrites.get(path)?.content ?? this.#kept?.survey.contentAt(path)
   }
 
+  isBlindAt(path: string): boolean {
+    return this.#kept?.survey.isBlindAt(path) ?? true
+  }
+
   /** The next scan will take this for nobody's change. */
   wrote(path: string, content: Content): void {
     if (this.refusal) return

@@ -5,10 +5,9 @@
 import { posix } from 'node:path'
 import { wordsOf } from '../capture/command-line.ts'
 import { isFolderPath } from '../content.ts'
+import { isArchive } from '../paths.ts'
 import type { Contents } from '../store/contents.ts'
 import type { FileChange } from '../store/journal.ts'
-
-const ARCHIVE = /\.(zip|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|7z|rar|lz4?|lzma|br|bundle|gpg|age|enc|bak)$/i
 
 const nameOf = (path: string): string => posix.basename(path.replace(/\/\*$/, ''))
 
@@ -44,15 +43,15 @@ export function lastForms(changes: readonly FileChange[], contents: Contents): M
         removed.length > 0 && (group === own || names.some((name) => name !== '..' && removedParts.has(name)))
       for (const { id, path } of group) {
         const isNamedAfterIt = harmedNames.some((name) => nameOf(path).startsWith(`${name}.`))
-        if (!hadToDoWithIt && !isNamedAfterIt && !(removed.length > 0 && ARCHIVE.test(path))) continue
+        if (!hadToDoWithIt && !isNamedAfterIt && !(removed.length > 0 && isArchive(path))) continue
         if (!risks.has(id)) risks.set(id, 'last-form')
         precious.add(path)
       }
     }
     for (const { id, path, before, doubt } of run) {
       if (before.kind === 'absent') made.add(path)
-      if (doubt !== 'moved-in') continue
-      risks.set(id, 'moved-in')
+      if (doubt !== 'moved-in' && doubt !== 'last-form') continue
+      risks.set(id, doubt)
       precious.add(path)
     }
   }

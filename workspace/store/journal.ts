@@ -18,9 +18,9 @@ export type Gap =
 
 /**
  * Why taking a change out could destroy something: the file came from a place that is not captured, or out of a stash
- * that is gone. `removal` marks an ignored folder in which files were deleted.
+ * that is gone, or is an archive of a folder that is not watched. `removal` marks an ignored folder in which files were deleted.
  */
-export type Doubt = 'moved-in' | 'unstashed' | 'removal'
+export type Doubt = 'moved-in' | 'unstashed' | 'last-form' | 'removal'
 
 export interface NewChange extends Transition {
   source: Source
