@@ -29,4 +29,5 @@ export const isReserved = (name: string, platform: string = process.platform): b
 /** Whether a name had bytes that are no UTF-8, which Node cannot give back. */
 export const isMisread = (name: string): boolean => name.includes('\uFFFD')
 
-export const isArchive = (path: string): boolean => /\.(zip|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|7z|rar|lz4?|lzma|br|bundle|gpg|age|enc|bak)$/i.test(path)
+export const isArchive = (path: string): boolean =>
+  /\.(zip|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|7z|rar|lz4?|lzma|br|bundle|gpg|age|enc|bak)$/i.test(path)

@@ -137,8 +137,7 @@ export class Files {
     const target = targetOf(proposal, request)
     const { intent } = request
     if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
-    const isAsked =
-      intent.op === 'files' || request.files === true || resumesWithFiles(proposal.view.state, request)
+    const isAsked = intent.op === 'files' || request.files === true || resumesWithFiles(proposal.view.state, request)
     const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === 'always'
     if (!isAsked && !isAlways && !target.reverse) return undefined
     const { unavailable } = this.#workspaces.placeOf(conversation.header)

@@ -119,7 +119,26 @@ test.each([
 const NAMES = ['a', 'B', 'b.log', 'c d', '#e', '!f', '[g]', 'é']
 const FOLDERS = ['', 'x/', 'x/y/', 'Z/', 'x/y/a.d/', 'inner/', 'inner/x/', 'x/tree/', 'x/tree/x/']
 const RULES = [
-  ...['a', 'b', '/a', '*.log', '*.LOG', 'c d', 'c\\ d ', '\\#e', '#e', '\\!f', '\\[g]', '[a-c]', '?', 'é', '*', '/*'],
+  ...[
+    'a',
+    'b',
+    '/a',
+    '*.log',
+    '*.LOG',
+    'c d',
+    'c\\ d ',
+    '\\#e',
+    '#e',
+    '\\!f',
+    '\\[g]',
+    '[a-c]',
+    '?',
+    '??',
+    'é',
+    'É',
+    '*',
+    '/*',
+  ],
   ...['x', 'x/', '/x/', 'z/', 'y/*', 'x/**', '**/y', 'x/**/a', '**/a.d/', '*/', 'x/y/a', 'inner', 'tree/', ''],
 ]
 const rules = fc
@@ -177,7 +196,7 @@ test('on generated trees, the files that are followed are those that git lists',
   })
   await fc.assert(property, {
     endOnFailure: true,
-    seed: Number(process.env.SEED ?? 21),
+    seed: Number(process.env.SEED ?? 5),
     numRuns: Number(process.env.RUNS ?? 10),
   })
   expect(Math.min(seen.listed, seen.ignored)).toBeGreaterThan(50)

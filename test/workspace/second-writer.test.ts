@@ -21,7 +21,11 @@ const action = fc.oneof(
   { weight: 3, arbitrary: fc.record({ by: fc.constantFrom('tool', 'quick'), agent }) },
   {
     weight: 3,
-    arbitrary: fc.record({ by: fc.constantFrom('slow', 'slow', 'slow', 'hurried'), agent, during: fc.array(user, { minLength: 1, maxLength: 2 }) }),
+    arbitrary: fc.record({
+      by: fc.constantFrom('slow', 'slow', 'slow', 'hurried'),
+      agent,
+      during: fc.array(user, { minLength: 1, maxLength: 2 }),
+    }),
   },
   {
     weight: 3,
@@ -86,7 +90,10 @@ async function play(desk, actions, seen) {
     const listed = (await chat.preview()).verdicts.map(({ path }) => path)
     const done = await exposing(() => chat.restore())
     const lost = [...had.difference(usersWords())]
-    expect(lost.filter((word) => !exposed.has(word)), JSON.stringify(done)).toEqual([])
+    expect(
+      lost.filter((word) => !exposed.has(word)),
+      JSON.stringify(done),
+    ).toEqual([])
     expect(listed).toEqual(expect.arrayContaining(PATHS.filter((path) => before[path] !== files()[path])))
     for (const row of [...done.restored, ...done.skipped]) seen.add(row.split(' ').at(-1))
     if (afterwards === 'undo' || lost.length > 0) {
@@ -105,7 +112,8 @@ async function play(desk, actions, seen) {
   }
 
   for (const { user, by, agent, during, place, afterwards } of actions) {
-    const together = () => [during[0], agent, ...during.slice(1)].map((step) => act(step === agent ? 'agent' : 'user', step))
+    const together = () =>
+      [during[0], agent, ...during.slice(1)].map((step) => act(step === agent ? 'agent' : 'user', step))
     if (user) act('user', user)
     else if (!by) await goTo(places[place % places.length], afterwards)
     else if (by === 'slow') await chat.slowCommand(together)

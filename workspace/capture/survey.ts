@@ -9,7 +9,7 @@
 import { type Dirent, readdirSync, type Stats } from 'node:fs'
 import { ABSENT, type Content, same, type Transition, unknown } from '../content.ts'
 import { folderOf, readContent, statOf, tryStat } from '../disk.ts'
-import { type Ignores, ignoresIn } from '../git/ignores.ts'
+import { type Ignores, ignoresIn, isIgnored } from '../git/ignores.ts'
 import type { Repositories, Repository } from '../git/repository.ts'
 import { type Scope, ScopeAbove, topScope } from '../git/scope.ts'
 import type { Limits } from '../limits.ts'
@@ -107,7 +107,7 @@ function newFolder(absolute: string, path: string, content: Content): Folder {
 }
 
 const holdsClosed = (child: Child): boolean =>
-  child.type === 'folder' && (child.closedWith !== undefined || child.children.values().some(holdsClosed))
+  child.type === 'folder' && (child.closedWith !== undefined || [...child.children.values()].some(holdsClosed))
 
 const groupOf = (path: string, { ignoredIn }: Place): string =>
   ignoredIn ?? `${path.slice(0, path.lastIndexOf('/') + 1)}*`
@@ -309,8 +309,7 @@ export class Survey {
     for (const name of rules === folder.rules ? added : children.keys()) {
       const child = children.get(name)
       if (!child || child.type === 'skipped') continue
-      child.isMatched =
-        rules === 'all' || rules.matcher.ignores(place.fromTop + name + (child.type === 'folder' ? '/' : ''))
+      child.isMatched = rules === 'all' || isIgnored(rules, place.fromTop + name + (child.type === 'folder' ? '/' : ''))
     }
     folder.rules = rules
     return place

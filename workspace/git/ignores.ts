@@ -22,10 +22,19 @@ export function textOf(file: string): string {
   }
 }
 
+/** Git matches bytes: `?` is no `é`, and only ASCII has letter case. So each other byte gets a caseless character. */
+const asBytes = (text: string): string =>
+  text.replace(/\P{ASCII}+/gu, (run) =>
+    Array.from(Buffer.from(run), (byte) => String.fromCharCode(0xe000 + byte)).join(''),
+  )
+
+/** `path` is from the top of the repository, a folder's with its closing `/`. */
+export const isIgnored = ({ matcher }: Ignores, path: string): boolean => matcher.ignores(asBytes(path))
+
 /** The rules that hold everywhere in a repository. */
 export function topIgnores(text: string, ignoreCase: boolean, previous: Ignores | undefined): Ignores {
   if (previous?.text === text && previous.ignoreCase === ignoreCase) return previous
-  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(text)
+  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(asBytes(text))
   return { text, matcher, ignoreCase, outer: undefined }
 }
 
@@ -45,7 +54,9 @@ export function ignoresIn(absolute: string, folder: string, outer: Ignores, prev
   if (text === '') return outer
   if (previous?.text === text && previous.outer === outer) return previous
   const { ignoreCase } = outer
-  const rules = folder === '' ? text : text.split(/\r?\n/).flatMap((line) => fromTop(line, folder))
-  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(outer.matcher).add(rules)
+  const rules = text.split(/\r?\n/).flatMap((line) => (folder === '' ? line : fromTop(line, folder)))
+  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true })
+    .add(outer.matcher)
+    .add(rules.map(asBytes))
   return { text, matcher, ignoreCase, outer }
 }

@@ -1,6 +1,5 @@
 import { foldersAbove, pathIn } from '../paths.ts'
-import type { Ignores } from './ignores.ts'
-import { ignoresIn } from './ignores.ts'
+import { type Ignores, ignoresIn, isIgnored } from './ignores.ts'
 import type { Listing, Repositories, Repository } from './repository.ts'
 
 /** What git says about the names in one folder. */
@@ -37,6 +36,6 @@ export class ScopeAbove {
       ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, this.#previous.get(folder))
       this.#previous.set(folder, ignores)
     }
-    return ignores.matcher.ignores(fromTop) ? topScope(own) : { ignores, isTracked, fromTop }
+    return isIgnored(ignores, fromTop) ? topScope(own) : { ignores, isTracked, fromTop }
   }
 }
