@@ -162,15 +162,15 @@ export class Timeline {
   }
 
   /**
-   * Where undoing the move at `seq` leads: to the head that it left, or as far below as that branch has grown since. A
-   * move that did not leave its branch, such as a retry, has only its own result below.
+   * Where undoing the move at `seq` leads: to the head that it left, or below that as far as the branch is visible now
+   * or has grown since. A move that did not leave its branch, such as a retry, has only its own result below.
    */
   returnPoint(seq: number): Node | undefined {
     const move = lastUpTo(this.#moves, seq)
     if (move?.seq !== seq) return undefined
     const { left, head } = move
     const below = left.leadsTo(head) ? undefined : this.lastVisited((visited) => left.leadsTo(visited), seq)
-    return below?.below(left).some(({ since }) => since > seq) ? below : left
+    return below === this.#head || below?.below(left).some(({ since }) => since > seq) ? below : left
   }
 
   /** For a record. It is made of ids, so no migration of the log can move it. */

@@ -70,3 +70,16 @@ test.for([
   for (const _ of made) chat.do('undo')
   expect([chat.lines(), chat.screen()]).toEqual(before)
 })
+
+test.for(historiesOf(2).filter(({ name }) => !name.includes('fork')))(
+  'in format 2, $name is undone and redone today as it was then',
+  ({ events, points }) => {
+    const opOf = ({ type, data }) => type === 'hook/invoked' && JSON.parse(data.matcher).op
+    const end = events.findLastIndex((event) => !['undo', 'redo'].includes(opOf(event))) + 1
+    const chat = new Chat(events.slice(0, end))
+    for (const event of events.slice(end)) {
+      chat.try(opOf(event))
+      expect(chat.lines()).toEqual(points.find(({ seq }) => seq === event.seq + 1).lines)
+    }
+  },
+)

@@ -67,6 +67,11 @@ test('a fork at a turn that was brought over reads the newer turns that come bef
   ])
 })
 
+test('undo hides nothing of the branch that it returns to', () => {
+  const chat = abc().do('select', { target: 'A', exact: true }).do('mark', { target: 'A' })
+  expect(chat.do('select', { target: 'B' }).do('undo').texts()).toEqual(abc().texts())
+})
+
 test('undo returns to a point in the middle, also when the head has been past it since', () => {
   const chat = abc().do('select', { target: 'A', exact: true }).do('mark', { target: 'A' })
   expect(chat.do('select', { target: 'B', exact: true }).do('undo').do('undo').texts()).toEqual(['A', 'a'])

@@ -133,7 +133,7 @@ export class Branches extends Wordings {
     const visited = entry.leaves ? [...this.left.slice(entry.since), this.head] : []
     const below = visited.findLast((node) => leadsTo(entry.head, node)) ?? entry.head
     const isNew = (node) => node.number >= entry.count && !leadsTo(node, entry.head)
-    const grown = below && nodesTo(below).some(isNew) ? below : entry.head
+    const grown = below && (below === this.head || nodesTo(below).some(isNew)) ? below : entry.head
     this.redo.push(
       grown === entry.head
         ? this.#swap(entry, entry.isRewind && this.pending !== undefined)

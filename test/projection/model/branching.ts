@@ -255,11 +255,7 @@ export function discard(world, { n }) {
 export function undo(world) {
   const { reference, chat } = world
   const step = reference.undo.at(-1)
-  const isBack =
-    step?.leaves &&
-    leadsTo(step.head, reference.head) &&
-    step.head !== reference.head &&
-    reference.head.number >= step.count
+  const isBack = step?.leaves && leadsTo(step.head, reference.head) && step.head !== reference.head
   const before = chat.screen()
   const done = world.try('undo', {}, () => reference.takeBack())
   if (done && isBack && !step.pending) {
