@@ -20,6 +20,7 @@ import { Pricer } from './readers/pricer.ts'
 import { projectQueries } from './readers/queries.ts'
 import { projectReviews } from './readers/review.ts'
 import { withholdFromFeedback, withholdUpload } from './readers/uploads.ts'
+import { followWorkTexts } from './readers/work-texts.ts'
 import { FrontEnds } from './registry/front-ends.ts'
 import type { Conversation } from './sessions/conversation.ts'
 import { Conversations } from './sessions/conversations.ts'
@@ -59,6 +60,7 @@ export class Host {
     offloadCoveredImages(ctx, this.conversations)
     projectQueries(ctx, this)
     projectReviews(ctx, this)
+    followWorkTexts(ctx, this)
     withholdUpload(ctx, this)
     withholdFromFeedback(ctx)
     routeAttempts(ctx, this)

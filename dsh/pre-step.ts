@@ -12,7 +12,12 @@ const BEFORE = [
 ] as const
 
 /** Once DSH has let the step in, in this order. */
-const AFTER = ['note on files', 'one system prompt', 'system prompt names the model'] as const
+const AFTER = [
+  'reports quote their calls as changed',
+  'note on files',
+  'one system prompt',
+  'system prompt names the model',
+] as const
 
 type Proposed = Parameters<HostEvents['agent/pre-step']>[0]
 type Entering = Extract<PreStepDecision, { kind: 'enter' }>

@@ -8,6 +8,10 @@ import { schedulesOf } from './reminders.ts'
 export interface Start extends Pick<ParkedWork, 'id' | 'kind' | 'label'> {
   seq: number
   callId: string | undefined
+  /** What DSH keeps of the call's arguments, in full. */
+  texts: readonly string[]
+  /** Where a call gave a subagent more: the call that made it. */
+  origin?: Start
 }
 
 /** A report that was taken out of the inbox at `seq`, and has not been put back. */
@@ -27,9 +31,9 @@ interface Call {
 const SCHEDULE = /"id":"(schedule-[^"]+)"/
 const LABEL_LENGTH = 200
 
-function argumentsOf(call: Call): Record<string, unknown> {
+export function argumentsOf(call: Pick<Call, 'arguments'> | undefined): Record<string, unknown> {
   try {
-    return Object(typeof call.arguments === 'string' ? JSON.parse(call.arguments) : call.arguments)
+    return Object(typeof call?.arguments === 'string' ? JSON.parse(call.arguments) : call?.arguments)
   } catch {
     return {}
   }
@@ -111,19 +115,24 @@ export class WorkLog {
     const { seq, callId, name } = call
     const texts = result.flatMap((block) => (block.type === 'text' ? block.text : []))
     if (name === 'send_message') {
+      // Logs that DSH 0.1 wrote have the second name.
       const { agent_id, subagent_id } = argumentsOf(call)
       const child = this.startOf(String(agent_id ?? subagent_id))
-      if (child) this.#start({ ...child, seq, callId })
+      if (child) this.#start({ ...child, seq, callId, origin: child.origin ?? child })
     }
     const id = name === 'schedule_create' && SCHEDULE.exec(texts.join(''))?.[1]
-    if (id) this.#start({ id, kind: 'schedule', label: String(argumentsOf(call).title ?? id), seq, callId })
+    if (id) {
+      const { title = id, prompt = '' } = argumentsOf(call)
+      this.#start({ id, kind: 'schedule', label: String(title), seq, callId }, String(prompt))
+    }
     for (const child of this.#unclaimed) {
       if (texts.some((text) => text.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId
     }
   }
 
-  #start(work: Start): Start {
-    const start = { ...work, label: work.label.replace(/\s+/g, ' ').trim().slice(0, LABEL_LENGTH) }
+  #start(work: Omit<Start, 'texts'>, ...more: string[]): Start {
+    const texts = [work.label, ...more].filter(Boolean)
+    const start = { ...work, texts, label: work.label.replace(/\s+/g, ' ').trim().slice(0, LABEL_LENGTH) }
     this.#starts.set(start.id, [...(this.#starts.get(start.id) ?? []), start])
     return start
   }

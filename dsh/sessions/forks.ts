@@ -24,7 +24,7 @@ function asOf(parent: Conversation, time: number): Conversation {
 export class Forks {
   readonly #ctx: Context
   readonly #conversations: Conversations
-  readonly #inheriting = new WeakMap<Session, Promise<void>>()
+  readonly #inheriting = new WeakMap<Session, Promise<void> | undefined>()
   readonly #failures = new WeakMap<Conversation, string>()
 
   constructor(ctx: Context, { conversations, patches, preStep }: Wiring) {
@@ -34,7 +34,8 @@ export class Forks {
     preStep.before('a fork inherits', async ({ agent: { session } }) => {
       await this.settled(session)
       const fork = conversations.of(session)
-      if (fork && this.#failures.delete(fork)) this.#start(session)
+      // A session that was loaded before the plugin has not been looked at.
+      if (fork && (this.#failures.delete(fork) || !this.#inheriting.has(session))) this.#start(session)
       await this.settled(session)
     })
     patches.onService('agents.create', async (native, ...args) => {
@@ -57,9 +58,10 @@ export class Forks {
   #start(session: Session): void {
     const fork = this.#conversations.of(session)
     const { parentSession } = session.header
-    if (!fork || !parentSession || !isUnusedFork(session)) return
+    if (!fork) return
     const failed = ({ message }: Error): void => void this.#failures.set(fork, message)
-    this.#inheriting.set(session, this.#inherit(fork, parentSession).catch(failed))
+    const isDue = parentSession && isUnusedFork(session)
+    this.#inheriting.set(session, isDue ? this.#inherit(fork, parentSession).catch(failed) : undefined)
   }
 
   async #inherit(fork: LiveConversation, parentId: string): Promise<void> {

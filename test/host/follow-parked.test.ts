@@ -3,7 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { held, transcript, until, useDsh } from '../rig/index.ts'
-import { calls, FIXTURE, inPlanMode, requestsAtRest, withAllFollowed } from './follow.ts'
+import { calls, FIXTURE, inPlanMode, lastResult, requestsAtRest, withAllFollowed } from './follow.ts'
 import { on, refused, regenerate, stateOf } from './steps.ts'
 
 const dsh = useDsh({ fixtures: [FIXTURE] })
@@ -21,6 +21,8 @@ const KINDS = {
     return {
       step: calls('bash', { command, description: 'Wait', run_in_background: true }),
       label: command,
+      listing: 'job_list',
+      word: `-e ${name}.go`,
       report: /background job .* finished/,
       started: () => until('the command to run', () => existsSync(inWorkspace(`${name}.beat`))),
       finish: () => writeFile(inWorkspace(`${name}.go`), ''),
@@ -36,14 +38,18 @@ const KINDS = {
         prompt: 'TASK',
       }),
       label: 'Do a task',
+      listing: 'list_agents',
+      word: 'Do a task',
       report: /REPORT/,
       started: () => child.reached,
       finish: async () => child.release(),
     }
   },
   schedule: () => ({
-    step: calls('schedule_create', { title: 'Tea', prompt: 'REMINDER', after_seconds: 600 }),
+    step: calls('schedule_create', { title: 'Tea', prompt: 'REMINDER "oolong"', after_seconds: 600 }),
     label: 'Tea',
+    listing: 'schedule_list',
+    word: 'oolong',
     report: /REMINDER/,
     started: async () => {},
     finish: (session) => session.command('/later 11'),
@@ -93,6 +99,22 @@ describe.for(Object.keys(KINDS))('a %s', (kind) => {
     await session.do('/cancel')
     expect(await requestsAtRest(session)).toBe(before + 1)
     expect(reportsIn(await session.next(), work)).toHaveLength(1)
+  })
+
+  test('is listed and reports in the words that its call has now, and without any once that is rewound', async () => {
+    const work = KINDS[kind]()
+    const session = await starting(work)
+    const list = async () => lastResult(await session.say('List', calls(work.listing), 'listed'))
+    expect(await list()).toContain(work.word)
+    await on(session, '/mark', 'B')
+    dsh.model.traffic.forbid(work.word)
+    expect(await list()).toContain('[removed]')
+    await session.do('/undo')
+    await session.do('/substitute', { find: work.word, replace: 'other', matchCase: true })
+    expect(await list()).toContain('other')
+    await session.turn(() => work.finish(session), 'noted')
+    await until('the report', () => dsh.model.requests.some((each) => reportsIn(transcript(each), work).length > 0))
+    await session.idle()
   })
 
   test('of a rewound turn can be stopped, and then never reports', async () => {

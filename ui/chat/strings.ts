@@ -102,8 +102,8 @@ export const t = translator({
   'missing-message': ['its message is missing', '找不到对应的消息'],
   separator: ['; ', '；'],
   missingHooks: [
-    'Part of Retcon does not work on this page, so the chat may differ from what the model reads. Missing: {names}. /retcon doctor prints a report.',
-    'Retcon 的部分功能在此页面上不可用，对话显示可能与模型读到的不同。缺少：{names}。可用 /retcon doctor 生成报告。',
+    'Part of Retcon does not work on this page, so the chat may differ from what the model reads. Missing: {names}. Update DSH and the plugin, or report it with /retcon doctor.',
+    'Retcon 的部分功能在此页面上不可用，对话显示可能与模型读到的不同。缺少：{names}。请更新 DSH 和插件，或用 /retcon doctor 生成报告。',
   ],
   comesBackAgain: [
     'This restores removed text, which is sent to the model again.',
