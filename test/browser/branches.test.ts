@@ -1,9 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { held } from '../../scripts/model/reply.ts'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { modelOf } from '../rig/home.ts'
 import { PROJECT, png, read, transcript, useDsh } from '../rig/index.ts'
 import { longSession } from '../rig/long-session.ts'
-import { agree, button, calls, field, messages, pagers, prompt, shows, tail } from './chat.ts'
+import { agree, button, calls, choose, field, focused, messages, pagers, prompt, shows, tail } from './chat.ts'
 import { expectDraft } from './composer.ts'
 import { historyOf } from './history.ts'
 
@@ -130,4 +131,20 @@ test('a summary keeps its row under a regenerate, and a range that was replaced 
   expect(transcript(request).join()).toContain('It began with A.')
   await pagers(tab, '2 / 2', '2 / 2')
   expect(await tab.rows('manual-compaction').count()).toBe(1)
+})
+
+test('after an early reply has been continued, the view is on it and not at the end of the kept turns', async () => {
+  const session = await dsh.session()
+  await session.say('A', 'Once')
+  await session.say('B', 'line\n\n'.repeat(60))
+  const tab = await shareTab(session)
+  const rest = held(' upon')
+  dsh.model.reply(rest)
+  await choose(tab, tail(tab, 0), 'Continue')
+  await tab.rows('user').getByText('B', { exact: true }).waitFor({ state: 'hidden' })
+  await tab.page.locator('[data-chat-following-tail]').waitFor()
+  rest.release()
+  await expect.poll(() => focused(tab)).toBe('Once upon')
+  await prompt(tab, 1).waitFor()
+  expect((await tab.rows('assistant-step').first().boundingBox()).y).toBeGreaterThan(0)
 })

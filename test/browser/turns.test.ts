@@ -166,3 +166,17 @@ test('a version that is discarded leaves its pager and History, and can be broug
   await shows(tab, 'A', 'a3')
   await pagers(tab, '2 / 2')
 })
+
+test('after an edit of an early prompt, one dialog replays it and the later ones, from the files of that point', async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.say('B', write('later.txt', 'old'), 'b')
+  await session.do('/edit', { seq: await session.seq('A'), text: 'A2' })
+  const tab = await shareTab(session)
+  await choose(tab, prompt(tab, 0), 'Replay later prompts')
+  await dialog(tab, 'Replay later prompts').getByText('later.txt').waitFor()
+  await tab.screenshot('replay-in-place')
+  dsh.model.reply('a2', 'b2')
+  await agree(tab, 'Start')
+  await shows(tab, 'A2', 'a2', 'B', 'b2')
+  expect(await onDisk('later.txt')).toBeNull()
+})

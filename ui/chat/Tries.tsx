@@ -1,4 +1,4 @@
-import { Checkbox, Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { draftKeyOf } from '../core/edit.ts'
 import { forgetDraft } from '../core/kept.ts'
 import { useModels } from '../core/models.ts'
@@ -6,7 +6,7 @@ import { IconButton } from '../core/parts/IconButton.tsx'
 import { RunDialog } from '../core/parts/RunDialog.tsx'
 import { TextButton } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
-import { useChoices, useSelect } from '../core/use.ts'
+import { useChoices } from '../core/use.ts'
 import { ModelPicker, type Route } from './ModelPicker.tsx'
 import { t } from './strings.ts'
 
@@ -27,8 +27,7 @@ interface Props {
 /** Several versions of a turn, each with its own instruction or model. */
 export function Tries({ store, seq, first, keepLater, onClose }: Props) {
   const draftKey = draftKeyOf(store, seq, 'tries')
-  const [{ tries, files }, choose] = useChoices(draftKey, { tries: [first, PLAIN, PLAIN], files: true })
-  const hasFiles = useSelect(store, ({ state }) => !state?.files.unavailable)
+  const [{ tries }, choose] = useChoices(draftKey, { tries: [first, PLAIN, PLAIN] })
   const models = useModels(store, { fresh: true })
   const asked = tries.map((one) => ({ ...one, instruction: one.instruction.trim() || undefined }))
 
@@ -36,7 +35,7 @@ export function Tries({ store, seq, first, keepLater, onClose }: Props) {
     <RunDialog
       {...{ store, onClose }}
       title={t('trySeveral')}
-      run={['regenerate', { seq, tries: asked, keepLater, files: hasFiles && files }]}
+      run={['regenerate', { seq, tries: asked, keepLater }]}
       calls={tries.length}
       onStart={() => forgetDraft(draftKey)}
     >
@@ -72,7 +71,6 @@ export function Tries({ store, seq, first, keepLater, onClose }: Props) {
           disabled={tries.length >= MOST_TRIES}
           run={() => choose({ tries: [...tries, PLAIN] })}
         />
-        {hasFiles && <Checkbox label={t('sameFiles')} checked={files} onChange={(files) => choose({ files })} />}
       </div>
     </RunDialog>
   )

@@ -4,11 +4,12 @@ import type { Store } from '../core/store.ts'
 import { SELECTORS } from '../dsh/names.ts'
 import { type SessionView, sessionView } from '../dsh/sessions.ts'
 import { pageWithArrows } from './arrows.ts'
+import { followAttempts } from './following.ts'
 import { hideRows } from './hiding.ts'
 import { listenForUndo } from './keys.ts'
 import { pageFiller } from './paging.ts'
 import { followLayout } from './plans.ts'
-import { followAttempts, releaseOnChange } from './steady.ts'
+import { releaseOnChange } from './steady.ts'
 
 function watch(plugin: Plugin, store: Store, root: Element): () => void {
   const { ctx, hooks } = plugin
@@ -29,14 +30,14 @@ function watch(plugin: Plugin, store: Store, root: Element): () => void {
   }
 }
 
-function watchRows({ hooks }: Plugin, store: Store, view: SessionView, root: Element): (() => void)[] {
+function watchRows(plugin: Plugin, store: Store, view: SessionView, root: Element): (() => void)[] {
   const filler = pageFiller(store, view)
   let keysResolve = false
   const listener = {
     onKeys(found: boolean) {
       // A row can outlive its node for a moment, so one key that resolves settles it.
       keysResolve ||= found
-      hooks.report('row-keys', keysResolve)
+      plugin.hooks.report('row-keys', keysResolve)
     },
     onRows: () => void filler.fill(),
   }
@@ -45,7 +46,7 @@ function watchRows({ hooks }: Plugin, store: Store, view: SessionView, root: Ele
     hideRows(root, store, listener),
     filler.stop,
     releaseOnChange(store, root),
-    followAttempts(store, root),
+    followAttempts(plugin, store, view, root),
     pageWithArrows(root, view),
   ]
 }

@@ -18,6 +18,8 @@ function letGo(): void {
   pressed = undefined
 }
 
+export const isHolding = (): boolean => pressed !== undefined
+
 /** `name` is what the button and its twin have in common. Whatever the user does next ends the hold. */
 export function hold(store: Store, button: Element, name: string): void {
   letGo()
@@ -77,15 +79,4 @@ export function releaseOnChange(store: Store, root: Element): () => void {
     stop()
     release()
   }
-}
-
-/** The reply that a write has asked for comes at the end, so the view goes there, unless a button is being held. */
-export function followAttempts(store: Store, root: Element): () => void {
-  return store.writing.subscribe(async () => {
-    const answer = await store.writing.getSnapshot()?.answer
-    if (!answer || !('started' in answer)) return
-    // DSH stops following when the rows of the old version go, which it learns of in the frame after.
-    for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame)
-    if (!pressed) root.querySelector<HTMLElement>(SELECTORS.toEnd)?.click()
-  })
 }

@@ -130,5 +130,4 @@ export const t = translator({
   tryModel: ['Model for try {n}', '第 {n} 次尝试的模型'],
   removeTry: ['Remove try {n}', '去掉第 {n} 次尝试'],
   addTry: ['Add a try', '增加一次尝试'],
-  sameFiles: ['Start each from the files as they were before this turn', '每次都从这一轮之前的文件开始'],
 })

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react'
 import { decorate } from '../dsh/decorate.ts'
+import { stretchOf } from '../dsh/ranges.ts'
 import type { ClientContext, SlotOptions } from '../dsh/types.ts'
 import { showRow } from '../dsh/view.ts'
 import { type Offer, offerActions, type Place } from './actions.ts'
@@ -44,8 +45,11 @@ export class Plugin {
     return store
   }
 
-  showInChat(store: Store, seq: number): Promise<void> {
-    return showRow(this.ctx, store.sessionId, rowOf(store.getSnapshot(), seq), seq)
+  showInChat(store: Store, message: number): Promise<void> {
+    const snapshot = store.getSnapshot()
+    const [seq, order] = [rowOf(snapshot, message), snapshot.state?.order ?? []]
+    const later = order.slice(stretchOf(order, seq) + 1).map(([from]) => from)
+    return showRow(this.ctx, store.sessionId, { message, seq, earliest: Math.min(seq, ...later) })
   }
 
   addStyle(css: string): void {

@@ -73,6 +73,8 @@ export const COMMON = catalogue({
   hides: ['{n} turns go out of sight, and stay in History.', '将隐藏 {n} 轮对话，它们仍保留在历史中。'],
   leaves: ['Background work is left behind: {names}.', '将留下后台任务：{names}。'],
   start: ['Start', '开始'],
+  sameFiles: ['Start each from the files as they were before this turn', '每次都从这一轮之前的文件开始'],
+  filesFirst: ['Put the files back first', '先恢复文件'],
   modelCall: ['This makes at least 1 model call, and tools run again.', '这将至少调用模型 1 次，工具会再次运行。'],
   modelCalls: [
     'This makes at least {n} model calls, one after the other, and tools run again.',

@@ -38,15 +38,23 @@ function shows(node: ChatNode | undefined, seq: number): boolean {
   return [row?.seq, row?.finalNode?.seq, row?.root?.seq].includes(seq)
 }
 
-/** Opens the chat at a message, which is drawn in or after the row of `seq`. */
-export async function showRow(ctx: ClientContext, sessionId: string, seq: number, message: number): Promise<void> {
+interface Place {
+  /** The seq of the message, and that of the row which it is drawn in or after. */
+  message: number
+  seq: number
+  /** The earliest seq of the rows from there to the end of the chat. */
+  earliest: number
+}
+
+/** Opens the chat at a message. */
+export async function showRow(ctx: ClientContext, sessionId: string, { message, seq, earliest }: Place): Promise<void> {
   document.querySelector<HTMLElement>(CHAT_TAB)?.click()
   await frame()
   const view = sessionView(ctx, sessionId)
   const nodeOf = (key = '') => view?.chat()?.nodes.get(key)
   const first = () => nodeOf(view?.chat()?.order[0])?.anchorSeq ?? -1
   // A page that fails leaves the first row as it was.
-  for (let before = Number.NaN; view?.hasOlder() && first() >= seq && first() !== before; await frame()) {
+  for (let before = Number.NaN; view?.hasOlder() && first() >= earliest && first() !== before; await frame()) {
     before = first()
     await view.loadOlder()
   }

@@ -1,9 +1,13 @@
+import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Answer } from '../../../api/contract.ts'
+import { hasFilesDue } from '../files/choice.ts'
+import { FileSummary } from '../files/FileSummary.tsx'
 import { outlookOf } from '../outlook.ts'
 import { PAUSE, useRead } from '../read.ts'
 import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
+import { useSelect } from '../use.ts'
 import { type Write, write } from '../write.tsx'
 import { Dialog } from './Dialog.tsx'
 import { ErrorLine, TextButton } from './TextButton.tsx'
@@ -20,7 +24,7 @@ interface Props {
   children: ReactNode
 }
 
-/** Sets up a run of attempts, and says what it will cost and hide before it starts. */
+/** Sets up a run of attempts, and says what it will cost, hide and do to the files before it starts. */
 export function RunDialog({ store, title, run, calls, onStart, onClose, children }: Props) {
   const { answer: tried } = useRead(
     () => run && store.preview(run[0], { ...run[1], withoutImages: true }),
@@ -29,9 +33,19 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
   )
   const [answer, setAnswer] = useState<Answer<object> | 'starting'>()
 
+  const [files, setFiles] = useState(true)
+  const isTry = run !== undefined && 'tries' in run[1]
+  const canRestore = useSelect(store, ({ state }) => !state?.files.unavailable)
+  const due = tried?.ok && hasFilesDue(tried.preview) ? tried.preview.files.filter(({ kept }) => !kept) : []
+  // A try leaves files for the next, even where the turn has changed none so far.
+  const offersFiles = canRestore && (isTry || due.length > 0)
+
   async function start([route, input]: Write): Promise<void> {
     setAnswer('starting')
-    const answer = await write(store, route, input, { previewed: true, verb: title })
+    const answer = await write(store, route, offersFiles ? { ...input, files } : input, {
+      previewed: true,
+      verb: title,
+    })
     setAnswer(answer)
     if (!answer.ok) return
     onStart?.()
@@ -52,6 +66,12 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
   return (
     <Dialog size="wide" {...{ title, footer, onClose }}>
       {children}
+      {offersFiles && <Checkbox label={t(isTry ? 'sameFiles' : 'filesFirst')} checked={files} onChange={setFiles} />}
+      {files && due.length > 0 && (
+        <div className="retcon-restore">
+          <FileSummary files={due} />
+        </div>
+      )}
       <p role="status">
         {run && t(calls === 1 ? 'modelCall' : 'modelCalls', { n: calls })}{' '}
         {tried?.ok && outlookOf({ ...tried.preview, tokens: 0 })}
