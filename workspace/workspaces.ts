@@ -148,7 +148,12 @@ export class Workspaces {
   /** With `isGoingOn`, a turn starts there, and what the user has put in order by hand counts as restored from now on. */
   differing(root: string, destination: Destination, isGoingOn = false): Promise<Difference[]> {
     return this.#travel(destination, async (store, { steps }) => {
-      const { differences, inPlace } = await differencesOf(store, root, steps, this.#limits.fileBytes)
+      const recall = this.#recorder.recall.bind(this.#recorder, root)
+      const { differences, inPlace } = await differencesOf(
+        store,
+        { root, fileBytes: this.#limits.fileBytes, recall },
+        steps,
+      )
       const effects = isGoingOn ? inPlace.flatMap((step) => step.effects) : []
       for (const [change, onDisk] of effects) store.journal.setOnDisk(change, onDisk)
       return differences

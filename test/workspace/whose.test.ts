@@ -105,3 +105,17 @@ test('what an undo cannot put back is offered with its diff, and can be forced',
   await chat.restore({ overwrite: ['f'] })
   expect([desk.read('f'), await chat.rows()]).toEqual(['mine\nb\n', []])
 })
+
+test('what the user has put back by hand no longer differs, and comes again with its branch', async () => {
+  const { desk, chat } = useDesk({ a: '0', b: '0', c: '0' })
+  await chat.command('printf 1 | tee a b; sleep 0.05')
+  await chat.write('c', '1')
+  const branch = chat.path
+  expect(await chat.to(0).differing()).toHaveLength(3)
+  await delay(20)
+  desk.sh('printf 0 | tee b c')
+  expect(await chat.differing(true)).toEqual([{ path: 'a', kind: 'surplus', isKnown: true }])
+  await chat.command('true')
+  await chat.to(branch).restore()
+  expect(desk.tree()).toEqual({ a: '1', b: '1', c: '1' })
+})

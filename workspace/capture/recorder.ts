@@ -3,6 +3,7 @@
  * starts or ends, so that between two scans the same commands were running throughout, and once more when its changes
  * stop being sure.
  */
+import type { Stats } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Content, isFolderPath, same } from '../content.ts'
 import { isAnotherProcess } from '../disk.ts'
@@ -116,6 +117,11 @@ export class Recorder {
     const watches = await this.#lender.use(({ journal }) => journal.watches())
     const own = watches.filter(({ call, pid }) => calls.includes(call) && !isAnotherProcess(pid))
     await this.#scanAll(own.map(({ folder }) => folder))
+  }
+
+  /** What a file of a workspace holds, if that is known without reading it. */
+  recall(root: string, path: string, stats: Stats): Content | undefined {
+    return this.#surveyors.get(root)?.recall(path, stats)
   }
 
   /** Runs a job that puts copies in the store before anything holds them. */

@@ -141,6 +141,13 @@ export class Survey {
     return ABSENT
   }
 
+  /** Whether a file's metadata shows that it is as the last scan read it. */
+  isUnchanged(path: string, stats: Stats): boolean {
+    let found: Child | undefined = this.#top
+    for (const name of path.split('/')) found = found?.type === 'folder' ? found.children.get(name) : undefined
+    return found?.type === 'file' && isCurrent(found.stamp, stats)
+  }
+
   /** Whether a path lies in a closed folder or holds one, so that files can go from there unseen. */
   isBlindAt(path: string): boolean {
     let folder = this.#top

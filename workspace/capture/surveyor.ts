@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, resolve } from 'node:path'
 import { ABSENT, type Content, same } from '../content.ts'
@@ -83,6 +84,13 @@ export class Surveyor {
   /** What a path held when it was last seen or written. */
   contentAt(path: string): Content | undefined {
     return this.#ownWrites.get(path)?.content ?? this.#kept?.survey.contentAt(path)
+  }
+
+  /** What a file holds, if that is known without reading it. */
+  recall(path: string, stats: Stats): Content | undefined {
+    const own = this.#ownWrites.get(path)
+    const isUnchanged = own ? own.ctimeMs === stats.ctimeMs : this.#kept?.survey.isUnchanged(path, stats)
+    return isUnchanged ? this.contentAt(path) : undefined
   }
 
   isBlindAt(path: string): boolean {

@@ -1,6 +1,8 @@
+import type { Stats } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Content, isFolderPath, joined, same } from '../content.ts'
 import { look, namesIn, tryStat } from '../disk.ts'
+import { MIB } from '../limits.ts'
 import { Pace } from '../pace.ts'
 import { foldersAbove } from '../paths.ts'
 import type { Store } from '../store/store.ts'
@@ -15,24 +17,30 @@ export interface Difference {
   isKnown: boolean
 }
 
-/** A file of another size is not read. */
-function holds({ contents }: Store, root: string, path: string, wanted: Content, fileBytes: number): boolean {
+interface Workspace {
+  root: string
+  fileBytes: number
+  /** What a file holds, if that is known without reading it. */
+  recall(path: string, stats: Stats): Content | undefined
+}
+
+/** A file is read only if it may well be the wanted one. */
+function holds({ contents }: Store, { root, fileBytes, recall }: Workspace, path: string, wanted: Content): boolean {
   if (wanted.kind === 'unknown') return false
   const stats = tryStat(resolve(root, path))
   if (wanted.kind === 'absent') return !stats || stats.isDirectory() !== isFolderPath(path)
-  const size = wanted.kind === 'file' ? contents.sizeOf(wanted.hash) : undefined
-  return (
-    (size === undefined || size === stats?.size) &&
-    same(look(root, path, fileBytes, stats && stats.size < 2 ** 20 ? fileBytes : 0).content, wanted)
-  )
+  if (!stats) return false
+  const known = recall(path, stats)
+  if (known?.kind === 'file' && !same(known, wanted)) return false
+  if (wanted.kind === 'file' && (contents.sizeOf(wanted.hash) ?? stats.size) !== stats.size) return false
+  return same(look(root, path, fileBytes, MIB).content, wanted)
 }
 
 /** Compares hashes alone, with no merge or diff. `inPlace` are the steps that someone has taken by hand. */
 export async function differencesOf(
   store: Store,
-  root: string,
+  workspace: Workspace,
   steps: readonly Step[],
-  fileBytes: number,
 ): Promise<{ differences: Difference[]; inPlace: Step[] }> {
   const pace = new Pace()
   const [differences, inPlace]: [Difference[], Step[]] = [[], []]
@@ -42,13 +50,13 @@ export async function differencesOf(
     const last = joined(own).at(-1)
     if (pace.due) await pace.rest()
     if (!last) continue
-    if (holds(store, root, path, last.after, fileBytes)) {
+    if (holds(store, workspace, path, last.after)) {
       inPlace.push(...own)
       continue
     }
     const isKnown = own.every(({ before, after }) => before.kind !== 'unknown' && after.kind !== 'unknown')
     const isKept = own[0]?.apart === 'kept'
-    const isFull = (): boolean => last.after.kind === 'absent' && namesIn(resolve(root, path)).length > 0
+    const isFull = (): boolean => last.after.kind === 'absent' && namesIn(resolve(workspace.root, path)).length > 0
     if ((isKept && !isKnown) || (isFolderPath(path) && isKnown && (spokenFor.has(path) || isFull()))) continue
     const isLacking = own[0]?.effects.some(([, onDisk]) => onDisk)
     differences.push({ path, kind: isKept ? 'kept' : isLacking ? 'lacking' : 'surplus', isKnown })
