@@ -1,4 +1,4 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
@@ -16,28 +16,31 @@ const write = (name, content) => ({ name: 'write', args: { file_path: `p/${name}
 const configure = (body) => dsh.http('/api/retcon/config', { body })
 const dialogOf = (tab) => tab.page.getByRole('dialog')
 
-// In one workspace, the files that a test sets up would be changes of the user's.
 afterEach(async () => {
-  await dsh.newWorkspace()
+  await rm(pathOf(''), { recursive: true, force: true })
   await configure({ restoreFiles: 'ask' })
 })
 
-/** Turn B changes old.txt and both.txt, writes new.txt, and deletes gone.txt by a command. */
+/** The file that a command deletes is a new one in each test: one that an earlier test has set up is the user's. */
+let gone = 'gone'
+const all = () => ['old.txt', 'both.txt', 'new.txt', gone]
+
+/** Turn B changes old.txt and both.txt, writes new.txt, and deletes a file by a command. */
 async function afterChanges() {
+  gone += '0'
   await mkdir(pathOf(''))
-  await Promise.all(['old', 'both', 'gone'].map((name) => put(`${name}.txt`, `${name}\n`)))
+  await Promise.all([put('old.txt', 'old\n'), put('both.txt', 'both\n'), put(gone, 'gone\n')])
   const s = await (await dsh.session()).chat('A')
   await s.say(
     'B',
     { tools: [read('p/old.txt'), read('p/both.txt')] },
     { tools: [write('old.txt', '<b>one</b>\ntwo\n'), write('both.txt', 'agent\n'), write('new.txt', 'new\n')] },
-    { tools: [bash('rm p/gone.txt')] },
+    { tools: [bash(`rm p/${gone}`)] },
     'b',
   )
   return s
 }
 
-const ALL = ['old.txt', 'both.txt', 'new.txt', 'gone.txt']
 const BEFORE = ['old\n', 'both\n', null, 'gone\n']
 const AFTER = ['<b>one</b>\ntwo\n', 'agent\n', 'new\n', null]
 
@@ -53,19 +56,19 @@ test('the list shows each change, restores what is ticked, and overwrites a conf
   await expect
     .poll(rows)
     .toEqual([
-      'p/gone.txt rm p/gone.txt Bring back +1 −0',
+      `p/${gone} rm p/${gone} Bring back +1 −0`,
       'p/new.txt Delete +0 −1',
       'p/old.txt Change back +1 −2',
       'p/both.txt Change back +1 −1',
     ])
   await button(tab, 'Changes in p/old.txt').click()
   expect(await dialog.locator('pre').innerText()).toMatch(/^@@.*\n-<b>one<\/b>\n-two\n\+old$/)
-  expect(await onDisk(...ALL)).toEqual(AFTER.with(1, 'mine\n'))
+  expect(await onDisk(...all())).toEqual(AFTER.with(1, 'mine\n'))
 
   await dialog.getByRole('checkbox', { name: 'p/new.txt' }).uncheck()
   await button(tab, 'Restore 2 files').dblclick()
   await dialog.waitFor({ state: 'detached' })
-  expect(await onDisk(...ALL)).toEqual(['old\n', 'mine\n', 'new\n', 'gone\n'])
+  expect(await onDisk(...all())).toEqual(['old\n', 'mine\n', 'new\n', 'gone\n'])
 
   await button(tab, 'Restore files').press('Enter')
   await dialog.getByRole('checkbox', { name: 'Overwrite p/both.txt' }).press('Space')
@@ -74,7 +77,7 @@ test('the list shows each change, restores what is ticked, and overwrites a conf
   expect(await onDisk('both.txt')).toEqual(['both\n'])
 
   await button(tab, 'Cancel rewind').click()
-  await expect.poll(() => onDisk(...ALL)).toEqual(AFTER.with(1, 'mine\n'))
+  await expect.poll(() => onDisk(...all())).toEqual(AFTER.with(1, 'mine\n'))
 })
 
 test('paging to a version whose files differ offers to restore them', async () => {
@@ -84,11 +87,11 @@ test('paging to a version whose files differ offers to restore them', async () =
   const tab = await shareTab(s)
   await button(tab, 'Previous version').click()
   await expectLine(tab, /^4 files differ from this version\.$/)
-  expect(await onDisk(...ALL)).toEqual(BEFORE)
+  expect(await onDisk(...all())).toEqual(BEFORE)
   await button(tab, 'Restore files').click()
   await button(tab, 'Restore 4 files').click()
   await banner(tab).waitFor({ state: 'detached' })
-  expect(await onDisk(...ALL)).toEqual(AFTER)
+  expect(await onDisk(...all())).toEqual(AFTER)
   await expect.poll(() => tab.composer.evaluate((field) => field === document.activeElement)).toBe(true)
 })
 
@@ -101,14 +104,14 @@ test('redoing a turn asks about its files first, and the new turn sees what was 
   await button(tab, 'Redo the whole turn, leave the files').press('Escape')
   await redo()
   await button(tab, 'Redo the whole turn, leave the files').waitFor()
-  expect([dsh.model.requests.length, await onDisk(...ALL)]).toEqual([sent, AFTER])
+  expect([dsh.model.requests.length, await onDisk(...all())]).toEqual([sent, AFTER])
   const request = await s.turn(
     () => button(tab, 'Redo the whole turn, with 4 files').click(),
-    { tools: [bash('cat p/gone.txt')] },
+    { tools: [bash(`cat p/${gone}`)] },
     'b2',
   )
   expect(request.messages.at(-1).text).toContain('gone')
-  expect(await onDisk(...ALL)).toEqual(BEFORE)
+  expect(await onDisk(...all())).toEqual(BEFORE)
 })
 
 test('leaving the files redoes the turn on the files as they are', async () => {
@@ -117,7 +120,7 @@ test('leaving the files redoes the turn on the files as they are', async () => {
   await choose(tab, tail(tab, 1), 'Redo the whole turn')
   const request = await s.turn(() => button(tab, 'Redo the whole turn, leave the files').click(), 'b2')
   expect(transcript(request)).toEqual(['user: A', 'assistant: a', 'user: B'])
-  expect(await onDisk(...ALL)).toEqual(AFTER)
+  expect(await onDisk(...all())).toEqual(AFTER)
 })
 
 test('the list marks a file in which the user’s changes are kept, and says what it cannot list', async () => {
@@ -144,7 +147,7 @@ test('with "always" a rewind restores at once and names what it left, and with "
   await rewind(tab, 1)
   const left = tab.page.getByRole('dialog', { name: 'Some files were not restored' })
   expect(await left.innerText()).toMatch(/Restored: 3\..*p\/both\.txt/s)
-  expect(await onDisk(...ALL)).toEqual(BEFORE.with(1, 'mine\n'))
+  expect(await onDisk(...all())).toEqual(BEFORE.with(1, 'mine\n'))
   await tab.page.keyboard.press('Escape')
 
   await configure({ restoreFiles: 'off' })
@@ -166,7 +169,7 @@ test('with "always", changes that may be the user’s open the dialog, and one t
   await tab.screenshot('files-unsure')
   await dialogOf(tab).getByRole('checkbox', { name: 'sleep 2.1; touch p/x p/y' }).check()
   await button(tab, 'Rewind, with 6 files').click()
-  await expect.poll(() => onDisk(...ALL, 'x', 'y')).toEqual([...BEFORE, null, null])
+  await expect.poll(() => onDisk(...all(), 'x', 'y')).toEqual([...BEFORE, null, null])
 })
 
 test('what Undo cannot put back is shown with its diff and can be forced, and the notice says so', async () => {
@@ -186,7 +189,7 @@ test('what Undo cannot put back is shown with its diff and can be forced, and th
   await tab.screenshot('files-left')
   await dialogOf(tab).getByRole('checkbox', { name: 'Overwrite p/both.txt' }).check()
   await button(tab, 'Restore 1 file').click()
-  await expect.poll(() => onDisk(...ALL)).toEqual(AFTER.with(1, 'mine\n'))
+  await expect.poll(() => onDisk(...all())).toEqual(AFTER.with(1, 'mine\n'))
 })
 
 test('Changes shows what a turn did, and taking the turn out asks about those files', async () => {
@@ -198,7 +201,9 @@ test('Changes shows what a turn did, and taking the turn out asks about those fi
   await button(tab, 'Changes in p/old.txt').click()
   expect(await dialogOf(tab).locator('pre').innerText()).toMatch(/^@@.*\n-old\n\+<b>one<\/b>\n\+two$/)
   expect([await paths(), await violations(tab.page, '.retcon-dialog')]).toEqual([
-    ALL.map((name) => `p/${name}`).sort(),
+    all()
+      .map((name) => `p/${name}`)
+      .sort(),
     [],
   ])
   await tab.screenshot('changes')
@@ -208,7 +213,7 @@ test('Changes shows what a turn did, and taking the turn out asks about those fi
 
   await choose(tab, tab.rows('user').nth(1), 'Take this turn out')
   await button(tab, 'Take this turn out, with 4 files').click()
-  await expect.poll(() => onDisk(...ALL, 'later.txt')).toEqual([...BEFORE, 'later\n'])
+  await expect.poll(() => onDisk(...all(), 'later.txt')).toEqual([...BEFORE, 'later\n'])
 })
 
 test('a run of tries asks about what would stay, Compare shows each one’s files, and choosing one brings them', async () => {
@@ -246,9 +251,9 @@ test('a restore from History says what it did, leaves Undo in reach, and is not 
   await button(tab, 'Restore 4 files').click()
   await tab.page.getByText('4 files restored').waitFor()
   await button(tab, 'Bring files up to date').waitFor()
-  expect([await onDisk(...ALL), await button(tab, 'Restore files').count()]).toEqual([BEFORE, 0])
+  expect([await onDisk(...all()), await button(tab, 'Restore files').count()]).toEqual([BEFORE, 0])
   await button(tab, 'Undo').click()
-  await expect.poll(() => onDisk(...ALL)).toEqual(AFTER)
+  await expect.poll(() => onDisk(...all())).toEqual(AFTER)
 })
 
 test('a long restore shows its progress', async () => {
