@@ -127,10 +127,10 @@ test('a summary keeps its row under a regenerate, and a range that was replaced 
   dsh.model.summarise('It began with A.')
   await session.command('/compact')
   await tab.rows('manual-compaction').waitFor()
-  const request = await session.turn(() => button(tail(tab, -1), 'Regenerate').click(), 'e2')
-  expect(transcript(request).join()).toContain('It began with A.')
+  await session.turn(() => button(tail(tab, -1), 'Regenerate').click(), 'e2')
   await pagers(tab, '2 / 2', '2 / 2')
   expect(await tab.rows('manual-compaction').count()).toBe(1)
+  expect((await session.next()).join()).toContain('It began with A.')
 })
 
 test('after an early reply has been continued, the view is on it and not at the end of the kept turns', async () => {

@@ -140,8 +140,9 @@ test('a row leads to its place in the chat, also one that is folded away or not 
     expect(y).toBeLessThan(600)
     await c.page.getByRole('tab', { name: 'Context' }).click()
   }
-  await c.list.press('End')
+  // A long list opens at its end.
   await show(/^bash echo folded · folded/, 'Run a command')
+  await c.list.press('Home')
   await show('reply 2', 'reply 2')
 })
 

@@ -14,7 +14,11 @@ export async function openContext(session: Session, options?: TabOptions) {
   const lines = () =>
     rows.evaluateAll((rows) =>
       rows
-        .filter((row) => !row.querySelector('[data-part="standing"]') && !row.textContent.includes('Date and time'))
+        .filter(
+          (row) =>
+            !row.querySelector('[data-part="standing"], [data-part="system"]') &&
+            !row.textContent.includes('Date and time'),
+        )
         .map((row) => [...row.querySelectorAll('b, p, small')].map((part) => part.textContent).join(' | ')),
     )
   const row = (text: string | RegExp) => rows.filter({ has: page.locator('p').getByText(text, { exact: true }) })
