@@ -7,7 +7,7 @@ import type { Node } from '../state/node.ts'
 import { type Layer, type Overlay, sameLayer } from '../state/overlay.ts'
 import type { Stamp } from '../state/overlays.ts'
 import type { Perspective } from '../state/perspective.ts'
-import type { Basis } from '../state/surface.ts'
+import { type Basis, lastUnder, type Reading } from '../state/surface.ts'
 
 export class Staleness {
   readonly #view: Perspective
@@ -38,14 +38,13 @@ export class Staleness {
   }
 
   /** Whether other messages stand under the summary than when it was made. Two paths are compared until they meet. */
-  #pathDiffers(head: Node, basis: Basis, summary: LoggedMessage): boolean {
+  #pathDiffers(head: Node, basis: Reading, summary: LoggedMessage): boolean {
     const view = this.#view
-    const lastUnder = (end: Node): Node => end.lastThat(({ place }) => place <= (summary.until ?? -1))
     const existed = (logged: LoggedMessage): boolean =>
       !logged.inserted || view.stampOf(logged)?.at(basis.seq).inserted === true
     const covered = (node: Node): LoggedMessage | undefined =>
       summary.spansPlace(node.place) ? node.logged : undefined
-    let [now, then] = [lastUnder(head), lastUnder(basis.head)]
+    let [now, then] = [lastUnder(summary, head), basis.last]
     while (now !== then) {
       now = now.nearest((logged) => view.exists(logged))
       then = then.nearest(existed)

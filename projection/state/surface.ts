@@ -9,13 +9,18 @@ export interface Basis {
   readonly head: Node
 }
 
+/** What a summary was made from. `last` is the last node that it read: keeping later turns can move others under it. */
+export interface Reading extends Basis {
+  readonly last: Node
+}
+
 /** Standing context of one family replaces itself. */
 const familyOf = ({ source }: Message): string => `${source.kind} ${source.form === 'catalog'}`
 
 /** A mirror of DSH's surface, with its summaries. */
 export class Surface {
   readonly #order: LoggedMessage[] = []
-  readonly #summaries = new Map<LoggedMessage, Basis>()
+  readonly #summaries = new Map<LoggedMessage, Reading>()
   readonly #standing = new Map<string, LoggedMessage[]>()
   #lastStandingSeq = -1
   #compaction: Basis | undefined
@@ -26,7 +31,7 @@ export class Surface {
   }
 
   /** Oldest first. */
-  get summaries(): ReadonlyMap<LoggedMessage, Basis> {
+  get summaries(): ReadonlyMap<LoggedMessage, Reading> {
     return this.#summaries
   }
 
@@ -65,7 +70,8 @@ export class Surface {
     const isAll = logged.kind === 'summary' && this.#order.at(-1) === logged
     logged.until = isAll ? logged.seq - 1 : lastPlace(last)
     for (const covered of covers) covered.coveredBy = logged
-    if (logged.kind === 'summary' && this.#compaction) this.#summaries.set(logged, this.#compaction)
+    const basis = logged.kind === 'summary' ? this.#compaction : undefined
+    if (basis) this.#summaries.set(logged, { ...basis, last: lastUnder(logged, basis.head) })
   }
 
   /** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
@@ -79,3 +85,7 @@ export class Surface {
 /** The places that an event of the surface stands for, wherever its own message is read. */
 export const firstPlace = (logged: LoggedMessage): number => (logged.covers ? logged.place : logged.seq)
 export const lastPlace = (logged: LoggedMessage): number => logged.until ?? logged.seq
+
+/** The last node of the path to `end` that is read no later than what a replacement covers. */
+export const lastUnder = (replacement: LoggedMessage, end: Node): Node =>
+  end.lastThat(({ place }) => place <= lastPlace(replacement))

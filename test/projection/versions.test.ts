@@ -136,6 +136,19 @@ test("a summary that ends on one try's instruction is not sent for another", () 
   expect(chat.attempt('resume-run', {}, 'a2').request).toEqual(['user: A', 'user: two'])
 })
 
+test('a summary that was made during a regenerate does not come to stand for steps that it never read', () => {
+  const chat = new Chat().chat('A', 'B').do('regenerate', { target: 'a', keepLater: true })
+  chat.startTurn()
+  chat.startStep()
+  chat.user('notice', SOURCES.notice)
+  chat.reply('look', [text('look'), { type: 'tool-call', id: 'one', name: 'read', arguments: '{}' }])
+  chat.result('one-out', 'one')
+  chat.endStep()
+  chat.compact('S', 2)
+  chat.endTurn('aborted')
+  expect(chat.texts()).toEqual(['A', 'look', 'one-out', 'B', 'b'])
+})
+
 test('a record that keeps later turns is as long for many as for one', () => {
   const lengthFor = (...later) =>
     JSON.stringify(
