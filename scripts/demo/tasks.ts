@@ -1,4 +1,5 @@
 /** What the scripted model can do in the sample project. It acts through DSH's tools, and goes by their results. */
+import { randomUUID } from 'node:crypto'
 import type { Reply } from '../model/reply.ts'
 import { DISCOUNT, FAULTY_LOOP, FIXES, TESTS } from './project.ts'
 
@@ -12,7 +13,11 @@ export interface Wish {
   variant: number
 }
 
-const call = (reasoning: string, name: string, args: object): Reply => ({ reasoning, tools: [{ name, args }] })
+/** A conversation outlives this process, and no id may stand in it twice. */
+const call = (reasoning: string, name: string, args: object): Reply => ({
+  reasoning,
+  tools: [{ id: `call_${randomUUID()}`, name, args }],
+})
 
 const read = (path: string): Reply => call(`I should look at ${path} first.`, 'read', { file_path: path })
 
