@@ -32,6 +32,8 @@ function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
   const role = placed.role === 'user' ? 'user' : 'assistant'
   const detail = useDetail(store, seq, placed.cut ? placed.stamp : undefined)
   const message = { ...useMessage(store, seq), partial: placed.cut && !detail }
+  const isPaged = useSelect(store, ({ pagers }) => pagers.has(seq))
+  const isMarked = inserted || isPaged || message.pinned || message.mark !== undefined
   const text = detail?.reply ?? placed.text
   const reasoning = detail?.reasoning ?? placed.reasoning
   const closing = kind === 'reply' && calls.length === 0
@@ -79,7 +81,7 @@ function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
         sequel={role === 'user' ? 'resend' : closing && 'carryOn'}
       />
       {calls.length > 0 && <small>{t('calls', { names: calls.join(', ') })}</small>}
-      <div className="retcon-strip" data-role={role}>
+      <div className="retcon-strip" data-role={role} data-plain={!isMarked || undefined}>
         <IconButton icon="copy" label={t('copy')} onClick={() => writeClipboard(text)} />
         <Strip message={message} hasReasoning={reasoning !== ''} fromRight={role === 'user'} {...actions} />
         {inserted && <span className="retcon-mark">{t('inserted')}</span>}

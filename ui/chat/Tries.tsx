@@ -37,7 +37,7 @@ export function Tries({ store, seq, first, keepLater, onClose }: Props) {
       title={t('trySeveral')}
       run={['regenerate', { seq, tries: asked, keepLater }]}
       calls={tries.length}
-      onStart={() => forgetDraft(draftKey)}
+      onStart={() => [draftKey, draftKeyOf(store, seq, 'steer')].forEach(forgetDraft)}
     >
       <p>{t('triesHelp')}</p>
       <ol className="retcon-tries">

@@ -12,6 +12,7 @@ import { useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
+import { masked } from '../dsh/secrets.ts'
 import { Evidence } from './Evidence.tsx'
 import { type Point, pointAt } from './points.ts'
 import { textsOf, useTree } from './reads.ts'
@@ -80,7 +81,7 @@ export function Compare({ plugin, store, versions, current, onClose }: Props) {
                     <Marked pieces={prompts} without={without} />
                   </article>
                 )}
-                {made?.[at]?.instruction && <p>{t('instruction', { text: made[at].instruction })}</p>}
+                {made?.[at]?.instruction && <p>{t('instruction', { text: masked(made[at].instruction) })}</p>}
                 {point && <Evidence store={store} node={point.end.node} />}
                 {point && hasFiles && <Changes store={store} target={{ node: point.end.node }} />}
               </div>

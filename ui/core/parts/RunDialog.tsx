@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react'
 import type { Answer } from '../../../api/contract.ts'
 import { hasFilesDue } from '../files/choice.ts'
 import { FileSummary } from '../files/FileSummary.tsx'
-import { outlookOf } from '../outlook.ts'
+import { outlookOf, paragraphOf } from '../outlook.ts'
 import { PAUSE, useRead } from '../read.ts'
 import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
@@ -73,8 +73,10 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
         </div>
       )}
       <p role="status">
-        {run && t(calls === 1 ? 'modelCall' : 'modelCalls', { n: calls })}{' '}
-        {tried?.ok && outlookOf({ ...tried.preview, tokens: 0 })}
+        {paragraphOf(
+          run && t(calls === 1 ? 'modelCall' : 'modelCalls', { n: calls }),
+          tried?.ok && outlookOf({ ...tried.preview, tokens: 0 }),
+        )}
       </p>
       <ErrorLine answer={typeof answer === 'object' ? answer : tried} />
     </Dialog>
