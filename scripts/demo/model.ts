@@ -34,7 +34,7 @@ function report(request: ModelRequest): string {
 function write(ask: string, lastReply: string, variant: number): string | undefined {
   const lastWords = /Start by repeating "(.*)" and go straight on/s.exec(ask)?.[1]
   if (lastWords) return `${lastWords} ${oneOf(MORE, variant)}`
-  const passage = /^Rewrite only the passage below.*\nPassage: (.*)/ms.exec(ask)?.[1]
+  const passage = /^Rewrite only the passage below.*?\nPassage: (.*)\nInstruction: /ms.exec(ask)?.[1]
   if (passage) return `${oneOf(HEDGES, variant)} ${passage}`
   if (ask.includes('You were cut off before you answered.')) return oneOf(MORE, variant)
   if (ask.startsWith('Write your last message again')) return oneOf(TONES, variant) + firstSentence(lastReply)
