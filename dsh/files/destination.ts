@@ -18,6 +18,8 @@ export interface FileTarget {
   /** Messages off the path to `node` whose changes stay. */
   keeps?: readonly LoggedMessage[] | undefined
   reverse?: Destination['reverse']
+  /** Nobody could be told beforehand, so no background work is stopped for it. */
+  isUnasked?: boolean
   /** For a turn that is taken out or brought over: its changes move, and no others. */
   only?: { left: LoggedMessage[]; entered: LoggedMessage[] }
 }
@@ -73,10 +75,11 @@ export function mayDiffer(state: SessionState, target: FileTarget): boolean {
 
 /** The provider's ids of the calls whose background work must not outlive the restore. */
 export function callsLeft(state: SessionState, target: FileTarget): Set<string> {
+  if (target.isUnasked || target.reverse?.follow === false) return new Set()
   const { left, entered } = crossingTo(state, target)
   // A reworded result stands for the same call.
   const staying = new Set(entered.map(({ key }) => key))
-  return new Set(target.reverse?.follow === false ? [] : left.flatMap(({ key, id }) => (staying.has(key) ? [] : [id])))
+  return new Set(left.flatMap(({ key, id }) => (staying.has(key) ? [] : [id])))
 }
 
 /** Whether a turn was taken out or brought over since the model last read the conversation. */

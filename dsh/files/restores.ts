@@ -141,7 +141,7 @@ export class Restores {
       const manifest = records?.applied.findLast(({ id }) => id === attempt.id)?.files
       const writer = manifest && (await this.#host.open(session.id))
       if (!writer) return
-      const target = { node: timeline.head, reverse: { manifests: [manifest], follow: true } }
+      const target = { node: timeline.head, reverse: { manifests: [manifest], follow: true }, isUnasked: true }
       const outcome = await this.restore(writer, target, {})
       if ('aborted' in outcome) return
       await using restore = outcome

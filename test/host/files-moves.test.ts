@@ -49,6 +49,14 @@ test('when the redone turn fails, the old files are back with the old reply', as
   expect(tree()).toEqual({ a: '0' })
 })
 
+test('the files of a failed turn go back unasked, so its server is parked and not stopped', async () => {
+  const { session, tree } = await project(dsh)
+  await session.say('A', write('a', ''), 'first')
+  await redoTurn(session, { files: true }, shell('sleep 600', { run_in_background: true }), { status: 400 })
+  expect([(await session.get('/files')).body.files, tree()]).toEqual([[], { a: '' }])
+  expect((await session.do('/stop-parked')).stopped).toMatchObject([{ label: 'sleep 600' }])
+})
+
 test('turns that a regenerate keeps keep their files, and can still be rewound with them', async () => {
   const { session, tree, rewind } = await project(dsh)
   await session.say('A', shell('touch old'), 'a')
