@@ -50,6 +50,6 @@ export const undo = declare({
 
 /** A branch that only rearranges turns holds nothing of its own until a message comes, and so leaves with its undo. */
 function copiesOf({ messages, timeline }: SessionState, { of }: UndoStep): Marking<Aside> {
-  const isUntouched = (messages.all.at(-1)?.seq ?? -1) < of.seq
+  const isUntouched = (messages.all.findLast(({ inTimeline }) => inTimeline)?.seq ?? -1) < of.seq
   return isUntouched ? timeline.graftedBy(of.id).map((node) => [node, 'void']) : []
 }

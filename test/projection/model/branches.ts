@@ -128,7 +128,7 @@ export class Branches extends Wordings {
   takeBack() {
     const last = this.undo.pop()
     // A branch of copies goes with its undo, unless a message has come since.
-    const tops = last.known === this.messages.size ? last.tops.map((node) => [node, 'aside', 'void']) : []
+    const tops = last.known === this.#known() ? last.tops.map((node) => [node, 'aside', 'void']) : []
     const entry = { ...last, marks: [...tops, ...(last.marks ?? [])] }
     const visited = entry.leaves ? [...this.left.slice(entry.since), this.head] : []
     const below = visited.findLast((node) => leadsTo(entry.head, node)) ?? entry.head
@@ -167,9 +167,13 @@ export class Branches extends Wordings {
     this.#rearrange(this.head, () => along(this.head, messages))
   }
 
+  #known() {
+    return [...this.messages.values()].filter(({ kind }) => kind !== 'summary').length
+  }
+
   #rearrange(onto, grow) {
     const { length } = onto.children
-    Object.assign(this.go(grow(), false), { tops: onto.children.slice(length), known: this.messages.size })
+    Object.assign(this.go(grow(), false), { tops: onto.children.slice(length), known: this.#known() })
   }
 
   label(node, name) {

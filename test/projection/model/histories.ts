@@ -1,9 +1,10 @@
 // Random histories of all operations together, and how one is played.
 import { ok, deepStrictEqual as same } from 'node:assert'
 import * as fc from 'fast-check'
+import { lineOf } from '../checks.ts'
 import * as branching from './branching.ts'
 import * as curating from './curating.ts'
-import { spoken } from './laws.ts'
+import { compared, spoken } from './laws.ts'
 import { World } from './world.ts'
 
 const n = fc.nat(999)
@@ -100,7 +101,11 @@ function roundTrip(world, { actions }) {
   const now = () => {
     const { changes, pinned, pending } = world.chat.state()
     const marks = changes.map(({ stamp: _, ...change }) => change)
-    return [spoken(world.chat.session.deriveMessages()), world.chat.screen(), marks, pinned.toSorted(), pending?.text]
+    const sent = spoken(world.chat.session.deriveMessages())
+    // After a compaction a turn brings standing context anew, which costs every branch its signatures.
+    const request =
+      world.standing && world.reference.summaries.length > 0 ? compared(world.api, sent.map(lineOf)) : sent
+    return [request, world.chat.screen(), marks, pinned.toSorted(), pending?.text]
   }
   const seen = [now()]
   for (const one of actions) {

@@ -22,7 +22,7 @@ export const wordsOf = (texts) =>
     .filter((word) => word && word !== '.' && !word.startsWith('standing'))
 
 /** Which reasoning survives on a signing API is judged by its signature. */
-const compared = (api, lines) =>
+export const compared = (api, lines) =>
   api === 'anthropic-messages' ? lines.map((line) => line.replace(/<[^>]*> /, '')) : lines
 
 /** `asked`: the model is about to answer. */
