@@ -41,10 +41,7 @@ export function budgetOf(
     newId: randomUUID,
     route: conversation.nextRoute(),
     window: contextWindow,
-    overhead() {
-      const { system, tools } = host.pricer.overhead(conversation)
-      return system + tools
-    },
+    overhead: () => host.pricer.tools(conversation),
   }
 }
 

@@ -73,7 +73,8 @@ const state = inSession(noInput, async (conversation, _, call): Promise<State> =
 const context = inSession(contextInput, (conversation, { previews }, { host }) => {
   const metering = {
     price: host.pricer.counted,
-    overhead: host.pricer.overhead(conversation),
+    // The system prompt is among the entries.
+    overhead: { system: 0, tools: host.pricer.tools(conversation) },
     contextWindow: conversation.envelope().contextWindow ?? null,
     sent: conversation.lastRequest(),
   }

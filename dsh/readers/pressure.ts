@@ -54,8 +54,8 @@ function corrected(measured: TokenMeasurement, conversation: LiveConversation, p
     if (projected === messages.bySeq(seq)?.stored) return tokens
     return projected ? pricer.of([projected]) : 0
   })
-  const { system, tools } = pricer.overhead(conversation)
-  const tokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools))
+  const tools = pricer.tools(conversation)
+  const tokens = Math.max(tools + total(prices), calibrated(conversation, pricer, tools))
   const window = conversation.session.requestContext()?.contextWindow ?? 0
   // A regenerate repeats a request. While that fits, a compaction would only change it, or swallow its prompt.
   // A replayed prompt is a new turn, and is compacted for as any other.

@@ -35,14 +35,12 @@ export class Pricer {
 
   /** The next request, as the Context tab adds it up. */
   request(conversation: Conversation): number {
-    const { system, tools } = this.overhead(conversation)
-    return system + tools + this.counted(conversation.projector.composition().messages)
+    return this.tools(conversation) + this.counted(conversation.projector.composition().messages)
   }
 
   /** What precedes the messages in a request. */
-  overhead(conversation: Conversation): { system: number; tools: number } {
+  tools(conversation: Conversation): number {
     const { tools } = conversation.envelope()
-    const price = (text: string): number => this.of([writtenMessage('', 'user', [textBlock(text)])])
-    return { system: 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 }
+    return tools.length > 0 ? this.of([writtenMessage('', 'user', [textBlock(JSON.stringify(tools))])]) : 0
   }
 }
