@@ -80,6 +80,8 @@ describe('in a home of today', () => {
     await session.do('/note', { text: word })
     await session.do('/substitute', { find: 'b2', replace: word })
     const fork = await session.fork()
+    // The plugin has made this session, and not DSH's controller.
+    const copy = new Session(dsh, (await session.do('/copy')).sessionId)
     const asked = dsh.model.requests.length
     await ask('/regenerate', { tries: [{ instruction: word }, { instruction: `${word}!` }] }, 'one', 'two')
     await until('the run to end', async () => dsh.model.requests.length > asked + 1 && !(await stateOf(session)).run)
@@ -96,7 +98,7 @@ describe('in a home of today', () => {
     expect([await reading(session), await reading(fork)]).toEqual(
       before.map((one) => one.replaceAll(word, covered(word))),
     )
-    await fork.next()
+    for (const each of [fork, copy]) expect(await each.next()).toContain(`user: ${covered(word)}`)
     while ((await stateOf(session)).canUndo) await session.do('/undo')
     expect(await session.next()).toEqual(
       ['A', 'B', 'C'].flatMap((one) => [`user: ${one}`, `assistant: ${one.toLowerCase()}`]),

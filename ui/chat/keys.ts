@@ -28,7 +28,8 @@ function cautionFor({ state, notice }: Snapshot, undoes: boolean): string | unde
   }
   const last = state?.lastOperation
   const isNamed = notice?.kind === 'done' || (last?.op === 'mark' && state?.pending)
-  return last && !isNamed && REMOVING.includes(last.op) ? t('comesBack', { what: t(`did-${last.op}`) }) : undefined
+  const removed = last && (REMOVING.includes(last.op) || (last.op === 'note' && !state?.note))
+  return removed && !isNamed ? t('comesBack', { what: t(`did-${last.op}`) }) : undefined
 }
 
 /** Ctrl or ⌘ with Z undoes the session's last change. With Shift, or Ctrl+Y, it reapplies it. */
