@@ -27,6 +27,7 @@ const REFUSALS = [
   'already-visible',
   'unknown-label',
   'no-run',
+  'files-in-doubt',
 ]
 
 /** The longest background command, in milliseconds. */
