@@ -4,7 +4,7 @@ import type { z } from 'zod'
 import type { Erasure, ErasureStatus } from '../dsh/erase/contract.ts'
 import type { FollowPreview, FollowState, StoppedWork } from '../dsh/follow/contract.ts'
 import type { ModelChoice } from '../dsh/models/contract.ts'
-import type { Evidence } from '../dsh/readers/evidence.ts'
+import type { Evidence } from '../dsh/readers/contract.ts'
 import type {
   AnswerOf,
   Author,
@@ -29,7 +29,7 @@ import type * as inputs from './input.ts'
 export type { Erasure, ErasureSignal, ErasureStatus, SignalAddress } from '../dsh/erase/contract.ts'
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts'
 export type { ModelChoice } from '../dsh/models/contract.ts'
-export type { Evidence } from '../dsh/readers/evidence.ts'
+export type { Evidence } from '../dsh/readers/contract.ts'
 export type {
   Author,
   Call,
