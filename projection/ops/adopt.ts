@@ -57,7 +57,8 @@ export const adopt = declare({
       },
     )
     if (follows && inserted) return { adds, follower: followerOf(view, adds, follows) }
-    adds.place = named(follows?.after)?.place ?? named(links.at)?.seq ?? -1
+    // An inserted message is read with the one before it: it may go in above branches that are read before `at`.
+    if (!inserted) adds.place = named(follows?.after)?.place ?? named(links.at)?.seq ?? -1
     return { adds }
   },
   settle: () => {},

@@ -67,6 +67,13 @@ test('a fork at a turn that was brought over reads the newer turns that come bef
   ])
 })
 
+test('a fork reads a message in its place that was inserted into a turn that was brought over', () => {
+  const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
+  const end = chat.session.seq
+  chat.do('drop', { target: 'A' }).do('pick', { target: 'A' }).do('insert', { target: 'A', role: 'user', text: 'I' })
+  expect(chat.fork(end).texts()).toEqual(['A', 'I', 'look', 'one-out', 'a'])
+})
+
 test('undo hides nothing of the branch that it returns to', () => {
   const chat = abc().do('select', { target: 'A', exact: true }).do('mark', { target: 'A' })
   expect(chat.do('select', { target: 'B' }).do('undo').texts()).toEqual(abc().texts())
