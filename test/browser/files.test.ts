@@ -21,7 +21,7 @@ afterEach(async () => {
   await configure({ restoreFiles: 'ask' })
 })
 
-/** The file that a command deletes is a new one in each test: one that an earlier test has set up is the user's. */
+/** The file that a command deletes is new in each test, and a tool makes it: a file that the user has touched is unsure. */
 let gone = 'gone'
 const all = () => ['old.txt', 'both.txt', 'new.txt', gone]
 
@@ -29,7 +29,8 @@ const all = () => ['old.txt', 'both.txt', 'new.txt', gone]
 async function afterChanges() {
   gone += '0'
   await mkdir(pathOf(''))
-  await Promise.all([put('old.txt', 'old\n'), put('both.txt', 'both\n'), put(gone, 'gone\n')])
+  await Promise.all([put('old.txt', 'old\n'), put('both.txt', 'both\n')])
+  await (await dsh.session()).say('Set up', { tools: [write(gone, 'gone\n')] }, 'done')
   const s = await (await dsh.session()).chat('A')
   await s.say(
     'B',
@@ -125,8 +126,8 @@ test('leaving the files redoes the turn on the files as they are', async () => {
 
 test('the list marks a file in which the user’s changes are kept, and says what it cannot list', async () => {
   await mkdir(pathOf(''))
-  await put('poem.txt', '1\n2\n3\n4\n5\n')
-  const s = await (await dsh.session()).chat('A')
+  const s = await dsh.session()
+  await s.say('A', { tools: [write('poem.txt', '1\n2\n3\n4\n5\n')] }, 'a')
   const waiting = { name: 'bash', args: { command: 'sleep 600', description: 'Wait', run_in_background: true } }
   await s.say('B', { tools: [bash('sed -i s/1/agent/ p/poem.txt')] }, { tools: [waiting] }, 'b')
   await put('poem.txt', 'agent\n2\n3\n4\nmine\n')

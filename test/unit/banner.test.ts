@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest'
 import { reportOf } from '../../ui/composer/report.ts'
-import { filesFor } from '../../ui/core/files/choice.ts'
+import { fileHabitOf } from '../../ui/core/files/choice.ts'
 
 const pending = { effects: { files: ['a.txt'] } }
 const state = (part) => ({ pending: null, files: { changed: 0, unavailable: null }, followed: [], parked: [], ...part })
@@ -27,6 +27,6 @@ test.each([
 test('"always" asks for no files in a session that would refuse the move with them', async () => {
   vi.stubGlobal('fetch', async () => Response.json({ ok: true, config: { restoreFiles: 'always' } }))
   const store = (unavailable) => ({ getSnapshot: () => ({ state: state({ files: { unavailable } }) }) })
-  expect((await filesFor(store(null), 'mark')).wanted).toEqual({ files: true })
-  expect((await filesFor(store('Its tools work on another machine.'), 'mark')).wanted).toEqual({})
+  expect(await fileHabitOf(store(null), 'mark')).toBe('take')
+  expect(await fileHabitOf(store('Its tools work on another machine.'), 'mark')).toBe('leave')
 })
