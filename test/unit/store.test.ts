@@ -18,7 +18,6 @@ const state = (revision: number, last?: string, more = {}, madeAt = revision) =>
   ok: true,
   revision,
   readOnly: null,
-  canRedo: false,
   lastOperation: last ? { id: last, op: 'edit', author: 'user', revision: madeAt } : null,
   placed: [],
   failures: [],
@@ -88,12 +87,15 @@ test('the notice tells an operation, an undo and a redo apart, whoever made them
     const { notice } = store.getSnapshot()
     return notice?.operationId ?? notice?.kind
   }
-  expect(await noticeAfter(state(3, 'first', { canRedo: true }, 1))).toBe('undone')
-  expect(await noticeAfter(state(4, undefined, { canRedo: true }))).toBe('undone')
-  expect(await noticeAfter(state(5, 'first', { canRedo: true }))).toBe('first')
-  expect(await noticeAfter(state(5, 'first', { canRedo: true }))).toBe('first')
+  const undone = (id, revision) => ({ nextRedo: { id, op: 'edit', revision } })
+  expect(await noticeAfter(state(3, 'first', undone('second', 3), 1))).toBe('undone')
+  expect(await noticeAfter(state(4, undefined, undone('first', 4)))).toBe('undone')
+  expect(await noticeAfter(state(5, 'first', undone('second', 3)))).toBe('first')
+  expect(await noticeAfter(state(5, 'first', undone('second', 3)))).toBe('first')
   expect(await noticeAfter(state(6, 'third'))).toBe('third')
-  expect(await noticeAfter(state(7, 'third', {}, 6))).toBeUndefined()
+  expect(await noticeAfter(state(7, 'third', {}, 6)), 'after paging, Undo still takes that back').toBe('third')
   expect(await noticeAfter(state(8, 'regenerate'))).toBe('regenerate')
-  expect(await noticeAfter(state(9, 'third', { canRedo: true, failures: [{}] }, 6))).toBeUndefined()
+  expect(await noticeAfter(state(9, 'third', { failures: [{}] }, 6))).toBeUndefined()
+  expect(await noticeAfter(state(10, 'first', undone('third', 10), 5))).toBe('undone')
+  expect(await noticeAfter(state(11, 'first', {}, 5)), 'paging ends the chance to reapply').toBeUndefined()
 })

@@ -16,10 +16,11 @@ export function followAttempts(plugin: Plugin, store: Store, view: SessionView, 
   /** Later turns that were kept come back under the finished reply, and would take the view along to their end. */
   async function returnToReply(started: State): Promise<void> {
     const stateOf = () => store.getSnapshot().state ?? started
-    await when(store, () => stateOf().revision !== started.revision || stateOf().turnCount > started.turnCount)
-    const { revision, order, failures } = stateOf()
+    const isLatest = () => stateOf().lastOperation?.id === started.lastOperation?.id
+    await when(store, () => !isLatest() || stateOf().turnCount > started.turnCount)
+    const { order } = stateOf()
     const reply = nodesOf(view.chat()).findLast(({ kind }) => kind === 'assistant-step')
-    const seq = revision === started.revision && failures.length === 0 && reply && messageOf(reply)
+    const seq = isLatest() && reply && messageOf(reply)
     const isBuried = seq && stretchOf(order, seq) < order.length - 1
     if (isBuried && root.isConnected && !isTyping()) await plugin.showInChat(store, seq)
   }

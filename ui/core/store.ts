@@ -50,7 +50,10 @@ function noticeOf(before: State, after: State): Notice | null | undefined {
   if (after.revision === before.revision) return undefined
   const last = after.lastOperation
   if (last?.revision === after.revision) return { kind: 'done', op: last.op, author: last.author, operationId: last.id }
-  return after.nextRedo?.revision === after.revision ? { kind: 'undone', op: after.nextRedo.op } : null
+  const next = after.nextRedo
+  if (next?.revision === after.revision) return { kind: 'undone', op: next.op }
+  // Paging, a run's next attempt and kept turns that come back are no steps of undo, so the notice still holds.
+  return last?.id === before.lastOperation?.id && next?.id === before.nextRedo?.id ? undefined : null
 }
 
 /** What is as before keeps its object, so that its row does not render again. */
