@@ -19,6 +19,7 @@ import {
   type FileMove,
   type FileRequest,
   mustBeWhole,
+  restoreRepeatedBy,
   resumesWithFiles,
   targetOf,
   wereRestoredAlone,
@@ -36,12 +37,16 @@ export interface WrittenFiles extends AsyncDisposable {
 /** The moves that the setting `always` applies to. The page applies it itself, and over HTTP it does not count. */
 const GOING_BACK: readonly string[] = ['mark', 'regenerate', 'retry', 'select', 'drop', 'pick', 'discard']
 
+const NONE_WENT_ALONG: RestoreOutcome = { restored: 0, left: 0, mayLack: true }
+
 export class Files {
   readonly #workspaces: WorkspaceFiles
   readonly #restores: Restores
   readonly #settings: Settings
   /** What each conversation's latest restore did. The log names only its manifest. */
   readonly #outcomes = new WeakMap<Conversation, { manifest: string; outcome: RestoreOutcome }>()
+  /** The paths that the user chose for the latest restore outside a run, which may have begun one. */
+  readonly #chosen = new WeakMap<Conversation, { manifest: string; paths: Choice['paths'] }>()
   /** The ids of the background work that a command has said a restore would stop. */
   readonly #announced = new WeakMap<Conversation, string[]>()
 
@@ -55,7 +60,9 @@ export class Files {
     const { view, state } = conversation.projector
     const record = state.records.applied.at(-1)
     const latest = this.#outcomes.get(conversation)
-    const last = latest && latest.manifest === record?.files ? { last: latest.outcome } : undefined
+    const isSpared = [state.undo.last, state.undo.next].some((step) => step?.hasSparedFiles && step.seq === record?.seq)
+    const outcome = isSpared ? NONE_WENT_ALONG : latest?.manifest === record?.files && latest?.outcome
+    const last = outcome ? { last: outcome } : undefined
     const { root = '', unavailable } = this.#workspaces.placeOf(conversation.header)
     if (unavailable) return { changed: 0, unavailable: this.#cause(unavailable, language), ...last }
     try {
@@ -145,7 +152,10 @@ export class Files {
     if (unavailable && unavailable !== 'off')
       return isAsked && !request.dryRun ? refuse('files-unavailable', unavailable) : undefined
     const hasWork = proposal.change !== undefined || mayDiffer(conversation.projector.state, target)
-    return hasWork ? { target, choice: choiceOf(request), mustBeWhole: mustBeWhole(proposal, request) } : undefined
+    const chosen = this.#chosen.get(conversation)
+    const isRepeated = chosen && chosen.manifest === restoreRepeatedBy(proposal.view.state, request)
+    const choice = { ...choiceOf(request), paths: request.paths ?? (isRepeated ? chosen.paths : undefined) }
+    return hasWork ? { target, choice, mustBeWhole: mustBeWhole(proposal, request) } : undefined
   }
 
   /** Why the user has to be asked before a restore, if they have to. */
@@ -188,6 +198,8 @@ export class Files {
       left: skipped.filter(({ kept }) => !kept).length,
       mayLack: gaps.length > 0,
     }
+    if (choice.paths && !target.reverse && !writer.conversation.projector.state.runs.current)
+      this.#chosen.set(writer.conversation, { manifest: files, paths: choice.paths })
     this.#outcomes.set(writer.conversation, { manifest: files, outcome })
     return {
       rows: {

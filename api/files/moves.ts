@@ -36,6 +36,17 @@ export function resumesWithFiles({ runs, records }: SessionState, { intent }: Fi
   return records.applied.findLast(({ id }) => id === run.id)?.files !== undefined
 }
 
+/** The manifest of a run's first restore, if all attempts so far have failed and so have taken it back. */
+export function restoreRepeatedBy(
+  { runs, records, attempts }: SessionState,
+  { intent }: FileRequest,
+): string | undefined {
+  const id = intent.op === 'resume-run' ? runs.current?.id : undefined
+  if (id === undefined || attempts.all.some(({ run, turn }) => run === id && turn?.ending !== 'abandoned'))
+    return undefined
+  return records.applied.findLast((record) => record.id === id)?.files
+}
+
 export function mustBeWhole({ operation, view }: Proposal, request: FileRequest): boolean {
   if (Object.values(choiceOf(request)).some((chosen) => chosen !== undefined)) return false
   if (operation?.op === 'regenerate') return operation.tries !== undefined

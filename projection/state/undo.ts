@@ -28,6 +28,11 @@ export class UndoStep {
     return this.#restores
   }
 
+  /** Whether files that belonged with it were left where they were. */
+  get hasSparedFiles(): boolean {
+    return this.#spared.length > 0
+  }
+
   /** A run is one step, with the restores of all its attempts. */
   addRestore({ files }: AppliedRecord): void {
     if (files) this.#restores.unshift(files)

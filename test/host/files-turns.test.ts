@@ -89,6 +89,17 @@ test('each try starts from the same files, choosing one brings its files, and th
   expect(tree()).toEqual({ f: '03' })
 })
 
+test('a path that was left out stays out after a try that failed, and an undo without files says so', async () => {
+  const { session, tree } = await project(dsh)
+  await session.say('A', write('goes', ''), write('stays', ''), 'a')
+  dsh.model.reply({ status: 400 }, 'two')
+  await session.do('/regenerate', { tries: [{}, {}], files: true, paths: ['goes'] })
+  await runEnds(session)
+  expect([tree(), (await stateOf(session)).run]).toEqual([{ stays: '' }, null])
+  await session.do('/undo', { files: false })
+  expect((await stateOf(session)).files.last).toEqual({ restored: 0, left: 0, mayLack: true })
+})
+
 test('tries wait while something unsure would stay, and go on at the user’s word', async () => {
   const { session, tree, save } = await project(dsh)
   await session.say('A', write('a', 'agent'), 'a')

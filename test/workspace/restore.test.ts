@@ -35,8 +35,19 @@ test.each([
   ['a folder turned into a file', 'mkdir -p f/deep; echo a > f/deep/x', 'rm -r f; echo b > f'],
   ['a folder turned into a link', 'mkdir f g; echo a > f/x; echo b > g/x', 'rm -r f; ln -s g f'],
   ['new folders, but not one that was there empty', 'mkdir old', 'mkdir -p old/a/b new; touch old/a/b/x new/y'],
+  ['empty folders that were made and removed', 'mkdir uploads', 'rmdir uploads; mkdir -p a/b'],
   ['a renamed folder', 'mkdir -p a/b; echo x > a/b/x; sleep 0.05', 'mv a c'],
 ])('%s: restored and undone exactly', (_, setup, command) => roundTrip(setup, command))
+
+test('a folder comes back with its permissions, and one that was made for a later write goes', async () => {
+  const { desk, chat } = useDesk({ 'private/key': 'k' })
+  desk.sh('chmod 700 private')
+  const before = desk.tree()
+  await chat.command('rm -r private; mkdir -p a/b')
+  await chat.write('a/b/c', '')
+  await chat.to(0).restore()
+  expect([desk.tree(), statSync(desk.at('private')).mode & 0o777]).toEqual([before, 0o700])
+})
 
 test('a restore touches no other file, and leaves a folder in which the user has put something', async () => {
   const { desk, chat } = useDesk({ other: 'x' })

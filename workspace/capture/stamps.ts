@@ -14,7 +14,7 @@ export interface Stamp {
 export const FINE_TICK_MS = 20
 
 /** File times come from a coarse clock, and some file systems keep whole seconds. */
-export const tickOf = (timeMs: number): number => (timeMs % 1000 === 0 ? 2000 : FINE_TICK_MS)
+const tickOf = (timeMs: number): number => (timeMs % 1000 === 0 ? 2000 : FINE_TICK_MS)
 
 /** A time of 0 is one that the file system does not keep. */
 export const isBefore = (timeMs: number, moment: number): boolean => timeMs > 0 && timeMs < moment - tickOf(timeMs)
