@@ -1,7 +1,7 @@
 /** Operations that give a long conversation another path. */
 import type { Dsh } from '../../test/rig/dsh.ts'
 import { type Bench, WITHOUT_RAIL } from './bench.ts'
-import { againstOneEdit, count, growthRow, kilobytes, limitRow, type Row, sideBySide, timed } from './measure.ts'
+import { absolute, againstOneEdit, count, growthRow, kilobytes, type Row, sideBySide, timed } from './measure.ts'
 import { heapOf, writing } from './samplers.ts'
 import { promptId, replyId, Seeds } from './seed.ts'
 
@@ -15,9 +15,12 @@ async function keeping(seeds: Seeds, dsh: Dsh, later: number, rounds: number) {
     if (turnCount !== later + 2) throw new Error(`${turnCount} turns are left.`)
   }
   const stored = async (): Promise<number> => JSON.stringify(await session.events()).length
-  const before = await stored()
   await keep()
   const heap = (await heapOf(session)) - empty
+  // The first turn of a loaded session also logs its tools.
+  await session.do('/undo')
+  const before = await stored()
+  await keep()
   const bytes = (await stored()) - before
   const [ms] = await sideBySide(rounds, async () => {
     await session.do('/undo')
@@ -44,11 +47,11 @@ export async function* branchingRows(bench: Bench): AsyncGenerator<Row> {
 
   const later = bench.scaled(1_000)
   const few = await keeping(seeds, dsh, later, bench.scaled(9))
-  // One turn of a seed has more than 500 characters.
-  yield limitRow(`What the log gains by a regenerate that keeps ${count(later)} turns`, few.bytes, 5_000, kilobytes)
   const many = await keeping(seeds, dsh, later * 10, bench.scaled(5))
   const kept = `${count(later)} → ${count(later * 10)} turns`
   yield growthRow(`A regenerate that keeps ${kept}`, [few.ms, many.ms])
+  const gains = [few.bytes, many.bytes].map(kilobytes).join(' → ')
+  yield absolute(`What the log gains by keeping ${kept}`, gains, 'Does not grow', many.bytes <= few.bytes * 1.1)
   const memory = growthRow(`The session's memory after keeping ${kept}`, [few.heap, many.heap])
   yield { ...memory, plugin: [few.heap, many.heap].map(kilobytes).join(' → ') }
 
