@@ -49,9 +49,9 @@ function spansOf(text: string, part: string): Span[] {
   return spans
 }
 
-/** A fence, a rule, the start of a list item, a link's address, an entity, and each character that may be a mark. */
+/** A fence, a rule, the start of a list item, a link's address, a footnote, an entity, and each character that may be a mark. */
 const UNSHOWN =
-  /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|(?<=&)amp;|&(?:lt|gt|nbsp);|\\[()]|[\s*_~`$\\<>#|[\]]/gm
+  /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|\[\^[^\]\s]{1,50}\]:?|(?<=&)amp;|&(?:lt|gt|nbsp);|\\[()]|[\s*_~`$\\<>#|[\]]/gm
 
 /** The characters that are shown for sure, and where each stands. */
 function shownOf(text: string): { letters: string; places: number[] } {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
-import { transcript, useDsh } from '../rig/index.ts'
+import { held, transcript, useDsh } from '../rig/index.ts'
 import { button, choose, save, shows, tail } from './chat.ts'
 
 const dsh = useDsh()
@@ -22,6 +22,27 @@ test('a reply that ended while thinking is continued from its edited thinking, a
   await tab.page.getByText('The model added nothing to this reply.').waitFor()
   await shows(tab, 'A', 'The product is six.')
   await tab.screenshot('added-nothing')
+})
+
+test('a reply whose tokens ran out offers Continue, and what the model writes shows while it streams', async () => {
+  const session = await dsh.session()
+  await session.say('A', { text: 'She reached for the', cutOff: true })
+  const tab = await shareTab(session)
+  const [rest, other] = [
+    held('She reached for the matches, and found that all of them were wet.'),
+    held('Left, for good.'),
+  ]
+  dsh.model.reply(rest, other)
+  await button(tab.page, 'Continue').click()
+  await tab.page.getByText('matches').waitFor()
+  await tab.screenshot('continuing')
+  rest.release()
+  await shows(tab, 'A', 'She reached for the matches, and found that all of them were wet.')
+  await tail(tab, 0).getByText('Continued').waitFor()
+  await button(tail(tab, 0), 'Regenerate').click()
+  await tab.page.getByText('Left').waitFor()
+  other.release()
+  await shows(tab, 'A', 'Left, for good.')
 })
 
 test('Regenerate with… keeps its choices over Esc and a reload, shows the reply unless it starts afresh, and offers the last instruction', async () => {

@@ -25,6 +25,7 @@ test.each([
   ['他说：{**灯塔**很冷}。', '灯塔很冷'],
   ['{5 \\* 3} is 15', '5 * 3'],
   ['It was built in {1990. Then **it** fell}.', '1990. Then it fell', { before: 'It was built in ' }],
+  ['{It fell[^1] **twice**}.', 'It fell twice'],
   ['{Salt &amp; **pepper**}, please', 'Salt & pepper'],
   ['So {$x^2$ grows}, and \\(y\\) falls', 'x^2 grows'],
   ['So $x^2$ grows, {and \\(y\\)} falls', 'and y'],

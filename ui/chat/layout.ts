@@ -12,6 +12,7 @@ import { drawnIn, isRemoved, rowOf } from '../core/visibility.ts'
 import {
   type ChatNode,
   endOf,
+  eventOf,
   isOwnNotice,
   isPrompt,
   messageOf,
@@ -137,7 +138,7 @@ class Planner {
         const removed = isRemoved(change)
         // The message that replaced a range stands for all of it. A pager must stay within reach.
         const traced = !change?.inRange && (removedRows !== 'none' || pagers.has(seq))
-        plan.hidden = this.hides(node.anchorSeq) && !(change && (!removed || traced))
+        plan.hidden = this.hides(eventOf(node)) && !(change && (!removed || traced))
         ofTurn.alive ||= !plan.hidden || change !== undefined
         if (plan.hidden) continue
         ofTurn.rows.push(node)

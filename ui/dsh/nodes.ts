@@ -109,6 +109,10 @@ export const isPrompt = (node: ChatNode) => node.kind === 'user' || node.kind ==
 /** How a turn ended, such as `completed` or `error`. */
 export const endOf = (turn: Turn | undefined) => turn?.end?.data.reason.kind
 
+/** The seq of the event at which a row stands. One that is streaming lies after the last event, and belongs to the next. */
+export const eventOf = ({ kind, anchorSeq }: ChatNode): number =>
+  kind === 'assistant-step' || kind === 'tool-call' ? Math.ceil(anchorSeq) : anchorSeq
+
 /** The seq of the message that a row shows, once that is in the log. */
 export function messageOf({ kind, data }: ChatNode): number | undefined {
   switch (kind) {

@@ -12,7 +12,7 @@ export interface Selected {
 }
 
 /** What a reply's row shows beside the reply's own words. Of a formula, its TeX counts. */
-const CHROME = `${SELECTORS.thinking}, ${SELECTORS.codeBanner}, details, button, textarea, [aria-hidden="true"],
+const CHROME = `${SELECTORS.thinking}, ${SELECTORS.codeBanner}, details, sup, button, textarea, [aria-hidden="true"],
   math semantics > :not(annotation),
   .retcon-notes, .retcon-strip, .retcon-editor, .retcon-diff, .retcon-dimmed, .retcon-removed, .retcon-bubble`
 

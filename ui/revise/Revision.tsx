@@ -96,6 +96,7 @@ function Revision({ store, selected, onClose }: { store: Store; selected: Kept; 
         />
       </form>
       <ErrorLine answer={saved ?? failure} />
+      {failure?.code === 'no-such-passage' && <p>{t('pickInstead')}</p>}
       {offered && (
         <ol className="retcon-alternatives">
           {offered.alternatives.map((text, index) => (
