@@ -48,7 +48,7 @@ test('a reply is continued as it now reads, and both parts are one reply that ca
   expect(asked).toEqual([
     'user: A',
     'assistant: Once upon',
-    expect.stringMatching(/^user: Your message was cut off.*Once upon$/s),
+    expect.stringMatching(/^user: Your message was cut off.*"Once upon"/s),
   ])
   const joined = ['user: A', 'assistant: <think>why</think> Once upon a time.']
   expect(await (await session.fork()).next()).toEqual(joined)
