@@ -91,8 +91,9 @@ export class Content {
     } else if (Array.isArray(value)) {
       for (const index of value.keys()) this.#member(value, index, key, inner)
     } else if (isObject(value)) {
+      const isAdopted = author === 'record' && key === 'message'
       if (BY_ID.has(key)) for (const id of Object.keys(value)) this.#member(value, id, key, inner)
-      else this.#object(value, inner)
+      else this.#object(value, isAdopted ? 'dsh' : inner)
     } else if (typeof value === 'string' && this.#isContent(key, value, author)) {
       Reflect.set(holder, at, key === 'arguments' ? this.#mask.json(value) : this.#mask.text(value))
       const isExcerpt = EXCERPTS.has(key) || (author === 'record' && value.includes('…'))

@@ -86,11 +86,7 @@ class Pass {
     const message = data.message as unknown as Message
     const changed = this.#mask.count > before
     if (changed || (this.#historyChanged && replayRuleOf(message).binds === 'prefix')) {
-      const replayState = replayStateAfterChange(message)
-      for (const holder of [source, stream.finish ?? {}]) {
-        if (replayState === undefined) delete holder.replayState
-        else if ('replayState' in holder) holder.replayState = replayState
-      }
+      dropSignatures(message, [source, stream.finish ?? {}])
     }
     this.#historyChanged ||= changed
   }
@@ -102,7 +98,11 @@ class Pass {
       return
     }
     this.#records.push({ event, record, before: JSON.stringify(record) })
+    const before = this.#mask.count
     this.#content.record(record)
+    // A fork's record can hold a whole reply of its parent.
+    const source = isObject(record.message) ? record.message.source : undefined
+    if (this.#mask.count > before && isObject(source)) dropSignatures(record.message as unknown as Message, [source])
   }
 
   /** DSH's migration builds this request again from the prompts, a line of its own and then JSON, and compares. */
@@ -119,10 +119,14 @@ class Pass {
 }
 
 /**
- * What an edit leaves of a reply's signatures. An edit may drop the reasoning with them. The log keeps that, since the
+ * Leaves of a reply's signatures what an edit would. An edit may drop the reasoning with them. The log keeps that, since the
  * user has not asked to lose it, and a state that no longer lines up with the blocks is of no use.
  */
-function replayStateAfterChange(message: Message): Json | undefined {
+function dropSignatures(message: Message, holders: readonly JsonObject[]): void {
   const resigned = resign(message)
-  return resigned.content.length === message.content.length ? (resigned.source.replayState as Json) : undefined
+  const left = resigned.content.length === message.content.length ? (resigned.source.replayState as Json) : undefined
+  for (const holder of holders) {
+    if (left === undefined) delete holder.replayState
+    else if ('replayState' in holder) holder.replayState = left
+  }
 }

@@ -202,6 +202,12 @@ describe('signatures', () => {
   ])('go as an edit would drop them on %s, and the reasoning stays', (api, kept) => {
     expect(signed(api)).toEqual(kept)
   })
+
+  test('go from a changed reply that a fork adopted, and are never masked', () => {
+    const adopted = (text) => [record({ v: 3, op: 'adopt', message: reply(text, 'openai-responses').data.message })]
+    expect(masked(adopted(KEY)).text).not.toMatch(/sealed|sk-live/)
+    expect(masked(adopted('other'), 'sealed').rows).toEqual(adopted('other'))
+  })
 })
 
 describe('a session’s folder', () => {
