@@ -85,7 +85,7 @@ const refusals: Sentences['refusals'] = {
   'no-run': () => '没有可停止或继续的重放或多次尝试。',
   'run-under-way': () => '已经在进行中。',
   'window-full': (of, tokens, window) =>
-    `${{ pins: '固定的消息合计', note: '常驻备注连同始终发送的内容', instruction: '这条指示连同始终发送的内容', texts: '加上这段文字后，对话' }[of]}将超出模型的上下文窗口（约 ${tokens} / ${window} 个 token）。`,
+    `${{ pins: '固定的消息合计', note: '常驻备注连同始终发送的内容', instruction: '这条要求连同始终发送的内容', texts: '加上这段文字后，对话' }[of]}将超出模型的上下文窗口（约 ${tokens} / ${window} 个 token）。`,
   'bad-json': () => '请求体不是有效的 UTF-8 JSON。',
   'unknown-subcommand': (name, command) => `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
   'late-option': (option) => `请把 ${option} 紧接在子命令之后。如果它是文本的一部分，请在末尾加上句号。`,

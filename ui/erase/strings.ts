@@ -25,7 +25,7 @@ export const t = translator({
   'in-damaged': ['A damaged log:', '已损坏的日志：'],
   'in-joined': [
     'Stored in pieces by Continue or a replacement, so erase each piece:',
-    '因“继续”或替换而分段存储，请分别抹除各段：',
+    '因“续写”或替换而分段存储，请分别抹除各段：',
   ],
   'in-file': ['An attachment, or a file of DSH’s:', '附件或 DSH 的文件：'],
   'in-workspace': ['Your workspaces’ own files, and pictures', '工作区自己的文件，以及图片'],
@@ -33,7 +33,7 @@ export const t = translator({
   'in-browser': ['Drafts in a browser in which DSH is not open now', '当前未打开 DSH 的浏览器中的草稿'],
   'in-provider': [
     'What a model’s provider has already seen. If this is a key or a password, rotate it.',
-    '模型提供方已经看到的内容。如果这是密钥或密码，请更换它。',
+    '模型服务商已经看到的内容。如果这是密钥或密码，请更换它。',
   ],
   erased: ['Erased', '已抹除'],
   notErased: ['The erasure is unfinished', '抹除尚未完成'],
