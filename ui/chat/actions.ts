@@ -80,7 +80,7 @@ export function promptActions(message: RowMessage, version?: number): Actions {
   function ofTurn(): Action[] {
     const isAlternative = store.getSnapshot().pagers.has(version ?? seq)
     const target = { seq: version ?? seq }
-    return actionsAt('turn', { store, seq, target, isAlternative, visible: true, inHistory: false })
+    return actionsAt('turn', { store, target, isAlternative, visible: true })
   }
   return {
     main: [action('rewind', () => perform(store, 'mark', { seq })), action('editPrompt', () => message.open('reply'))],

@@ -16,15 +16,13 @@ export interface Action {
 
 /** A turn of any branch. */
 export interface TurnSubject {
-  /** The seq of its first message, which is its prompt if it has one. */
-  seq: number
+  /** The node of its first message. A turn that was kept has the same seq on several branches. Only History knows it. */
+  start?: string
   /** What names this version of it in a request. */
   target: { seq: number } | { node: string }
   visible: boolean
   /** It has other versions, or lies on a branch that was left. */
   isAlternative: boolean
-  /** It is shown in History, which has room for more than a prompt's menu. */
-  inHistory: boolean
   /** In History: some turn of the session has changed a file. */
   anyFiles?: boolean
 }

@@ -18,8 +18,8 @@ import { perform } from '../core/write.tsx'
 
 interface Props {
   store: Store
-  /** The files go to just before this message, or else to the head. */
-  seq?: number | undefined
+  /** The files go to just before this node, or else to the head. */
+  node?: string | undefined
   onClose(): void
 }
 
@@ -32,21 +32,21 @@ interface PickerProps extends Props {
   children: ReactNode
 }
 
-const useFiles = (store: Store, seq: number | undefined): ((path?: string) => Promise<Answer<FilesPreview>>) =>
-  useCallback((path = '') => store.read<FilesPreview>('files', { seq: seq ?? '', path }), [store, seq])
+const useFiles = (store: Store, node: string | undefined): ((path?: string) => Promise<Answer<FilesPreview>>) =>
+  useCallback((path = '') => store.read<FilesPreview>('files', { node: node ?? '', path }), [store, node])
 
-function PickerDialog({ store, seq, title, dismiss, preview, isCurrent, children, onClose }: PickerProps) {
+function PickerDialog({ store, node, title, dismiss, preview, isCurrent, children, onClose }: PickerProps) {
   const revision = useSelect(store, ({ state }) => state?.revision)
   const [toggled, setToggled] = useState<Toggled>(new Set())
   const [busy, setBusy] = useState(false)
-  const readDiff = useFiles(store, seq)
+  const readDiff = useFiles(store, node)
   const choice = choiceOf(preview?.files ?? [], toggled)
   const n = choice.paths.length
 
   async function restore(): Promise<void> {
     setBusy(true)
     const open = dialogsOf(store).getSnapshot()
-    const { ok } = await perform(store, 'files', { seq, ...choice, ifRevision: revision })
+    const { ok } = await perform(store, 'files', { node, ...choice, ifRevision: revision })
     if (!ok) return setBusy(false)
     // History, if it lies beneath, would keep the notice and its Undo out of reach.
     dialogsOf(store).set(
@@ -79,15 +79,15 @@ function PickerDialog({ store, seq, title, dismiss, preview, isCurrent, children
 
 /** `isBehind`: the files were restored alone to another point, and this brings them back to the head. */
 export function FilesDialog({ isBehind, ...props }: Props & { isBehind?: boolean | undefined }) {
-  const { store, seq } = props
+  const { store, node } = props
   const revision = useSelect(store, ({ state }) => state?.revision)
-  const read = useFiles(store, seq)
+  const read = useFiles(store, node)
   const { answer, fresh } = useRead(read, [read, revision])
   const preview = answer?.ok ? answer : undefined
   const title = t(isBehind ? 'catchUp' : 'restoreFiles')
   return (
     <PickerDialog {...props} {...{ title, preview }} dismiss={common('cancel')} isCurrent={fresh}>
-      <p>{t(seq !== undefined ? 'toTarget' : isBehind ? 'toHeadForwards' : 'toHead')}</p>
+      <p>{t(node !== undefined ? 'toTarget' : isBehind ? 'toHeadForwards' : 'toHead')}</p>
       {!answer && <p role="status">{t('loading')}</p>}
       {preview?.files.length === 0 && !preview.incomplete && <p role="status">{t('nothing')}</p>}
       <ErrorLine answer={answer} />

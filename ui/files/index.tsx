@@ -12,8 +12,8 @@ import { ChangesDialog } from './ChangesDialog.tsx'
 import { FilesDialog, LeftDialog } from './FilesDialog.tsx'
 
 function showLeft(store: Store, outcome: Restored, { route, input }: Writing): void {
-  const seq = route === 'files' && 'seq' in input && typeof input.seq === 'number' ? input.seq : undefined
-  openDialog(store, (onClose) => <LeftDialog {...{ store, seq, outcome, onClose }} canForce={!startsTurn(route)} />)
+  const node = route === 'files' && 'node' in input && typeof input.node === 'string' ? input.node : undefined
+  openDialog(store, (onClose) => <LeftDialog {...{ store, node, outcome, onClose }} canForce={!startsTurn(route)} />)
 }
 
 function Restores({ store }: SessionProps) {
@@ -24,10 +24,10 @@ function Restores({ store }: SessionProps) {
   return null
 }
 
-const restoreFiles = (store: Store, seq?: number, isBehind?: boolean): Action => ({
+const restoreFiles = (store: Store, node?: string, isBehind?: boolean): Action => ({
   icon: 'restore',
   label: t(isBehind ? 'catchUp' : 'restoreFiles'),
-  run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, seq, isBehind, onClose }} />),
+  run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, node, isBehind, onClose }} />),
 })
 
 const showChanges = (store: Store, target: TurnSubject['target']): Action => ({
@@ -43,8 +43,8 @@ export function registerFiles(plugin: Plugin): void {
     const files = store.getSnapshot().state?.files
     return [!!files?.changed && restoreFiles(store, undefined, files.isBehind)]
   })
-  plugin.offer('turn', ({ store, seq, target, inHistory, anyFiles }) => [
+  plugin.offer('turn', ({ store, start, target, anyFiles }) => [
     showChanges(store, target),
-    inHistory && anyFiles && restoreFiles(store, seq),
+    anyFiles && restoreFiles(store, start),
   ])
 }

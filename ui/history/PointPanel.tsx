@@ -46,11 +46,11 @@ export function PointPanel({ plugin, store, nodes, point, anyFiles, onClose }: P
   const { prompt, reply, end } = point
   const writable = useSelect(store, (snapshot) => snapshot.writable)
   const visible = point.depth === 0
-  const { seq } = prompt ?? end
+  const { seq, node: start } = prompt ?? end
   const choices = [prompt, reply].filter((one): one is TreeNode => !!one && one.versions > 1 && one.version > 0)
   const choice = choices.at(-1)
   const isAlternative = !end.discarded && (!visible || choices.length > 0)
-  const turn = { store, seq, target: { node: end.node }, visible, isAlternative, inHistory: true, anyFiles }
+  const turn = { store, start, target: { node: end.node }, visible, isAlternative, anyFiles }
   const offered = writable ? actionsAt('turn', turn) : []
   const moves = writable
     ? [...ownMoves(point), ...offered.flatMap(({ label, write }) => (write ? { label, verb: label, write } : []))]
