@@ -55,7 +55,10 @@ export async function write(call: Call, asked: Request): Promise<Performed | Ref
     // Stopping an attempt that has no text yet takes it back. That raises the revision, and may be all that an undo wants.
     if (plan.operation?.op === 'undo') {
       const { of } = plan.operation
-      const isUndone = !conversation.projector.state.undo.steps.some((step) => step.of.id === of)
+      const { undo, runs } = conversation.projector.state
+      const isUndone = !undo.steps.some((step) => step.of.id === of)
+      if (isUndone && runs.current?.id === of)
+        await writer.write({ operation: { op: 'stop-run', of, ends: true }, author })
       if (isUndone) return performed(conversation, request, plan.operation)
       request.intent = { ...intent, operationId: of }
     }

@@ -6,8 +6,9 @@ import { refuse } from './refusal.ts'
 
 export const stopRun = declare({
   name: 'stop-run',
-  record: z.object({ of: stored.id }),
-  change: ({ view }, { of }) => (view.state.runs.current?.id === of ? { run: 'stopped' } : {}),
+  /** `ends` leaves nothing to resume, for a run that is undone before any attempt has brought text. */
+  record: z.object({ of: stored.id, ends: z.literal(true).optional() }),
+  change: ({ view }, { of, ends }) => (view.state.runs.current?.id === of ? { run: ends ? 'ended' : 'stopped' } : {}),
   settle: () => {},
 
   request: {

@@ -106,7 +106,7 @@ export interface Change {
   readonly follower?: Follower
   readonly attempt?: AttemptPlan
   /** The run that `attempt` begins, or what becomes of the one that there is. */
-  readonly run?: RunPlan | 'resumed' | 'stopped' | undefined
+  readonly run?: RunPlan | 'resumed' | 'stopped' | 'ended' | undefined
 }
 
 const isReport = ({ kind, stored }: LoggedMessage): boolean =>

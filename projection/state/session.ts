@@ -125,8 +125,8 @@ export class SessionState {
     const { move, attempt, run } = change
     const inverse = this.#make({ id, seq }, change)
     if (typeof run === 'object') this.runs.begin(id, run)
-    else if (run) this.runs.setRunning(run === 'resumed')
-    else if (move) this.runs.end()
+    else if (run === 'resumed' || run === 'stopped') this.runs.setRunning(run === 'resumed')
+    else if (move || run === 'ended') this.runs.end()
     if (attempt) {
       const start = this.timeline.head
       this.attempts.begin({ ...attempt, id, seq, start, fallback: inverse, run: this.runs.current?.id })

@@ -94,6 +94,17 @@ test('undo during a run stops it, and returns the conversation as it was', async
   expect(await session.next()).toEqual(pairs('A', 'a', 'B', 'b', 'C', 'c'))
 })
 
+test('undo before the first attempt has brought text leaves nothing to resume', async () => {
+  const session = await chat('A')
+  const first = held('')
+  dsh.model.reply(first)
+  await session.do('/regenerate', { tries: [{}, {}] })
+  await first.reached
+  await session.do('/undo')
+  expect(await stateOf(session)).toMatchObject({ run: null, canUndo: false })
+  expect(await session.next()).toEqual(pairs('A', 'a'))
+})
+
 test('a replay waits at a failure, and goes on once that prompt is retried', async () => {
   const session = await chat('A', 'B', 'C')
   const start = () => succeed(session, '/context regenerate --replay-later t1')
