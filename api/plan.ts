@@ -31,7 +31,7 @@ export function budgetOf(
   conversation: Conversation,
   queued: QueuedPrompt[] = [],
 ): Budget {
-  const { contextWindow } = conversation.envelope()
+  const { config, contextWindow } = conversation.envelope()
   return {
     author,
     queued,
@@ -39,7 +39,8 @@ export function budgetOf(
     placeholder: settings.current().placeholder,
     price: host.pricer.counted,
     newId: randomUUID,
-    route: conversation.nextRoute(),
+    // DSH tells a model that was just chosen so, in a note that opens a new turn: that one need redo no steps.
+    route: config,
     window: contextWindow,
     overhead: () => host.pricer.tools(conversation),
   }
