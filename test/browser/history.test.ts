@@ -125,7 +125,8 @@ test('History names the files of a turn, and restores them alone or with a rewin
   await expect.poll(story).toBe('first')
   expect((await s.get('/state')).body.pending).toBeNull()
 
-  await expect.poll(() => tab.page.getByRole('dialog').count()).toBe(1)
+  await expect.poll(() => tab.page.getByRole('dialog').count()).toBe(0)
+  await h.open()
   await h.row('B').click()
   await h.click('Rewind to here')
   await tab.page.getByRole('button', { name: 'Rewind, with 1 file' }).click()

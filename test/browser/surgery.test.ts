@@ -104,7 +104,7 @@ test('a step that only calls tools is deleted from its tool row, and shows there
   expect(await session.next()).toEqual(['user: A', 'assistant: Both **agree**.'])
 })
 
-test('a version that broke off after a bare tool call has its pager in the tool row', async () => {
+test('a version that broke off after a bare tool call has its pager in sight, under the tool row', async () => {
   const original = await dsh.session()
   await original.say('A', { tools: [read('one.txt')] }, { status: 400 })
   const session = await withoutReasoning(original)
@@ -113,7 +113,7 @@ test('a version that broke off after a bare tool call has its pager in the tool 
   await button(tab.page, 'Previous version').click()
   await shows(tab, 'A')
   await calls(tab, 1)
-  await button(tab.rows('tool-call'), 'Next version').click()
+  await button(tab.rows('turn-tail'), 'Next version').click()
   await shows(tab, 'A', 'a')
 })
 
