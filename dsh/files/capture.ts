@@ -125,6 +125,7 @@ export class Capture {
       this.#options.thread.ask('beforeCommand', ticket, account, {
         text: line?.command ?? name,
         isShell: line !== undefined,
+        isBackground: line?.run_in_background === true,
         directory: resolve(account.directory ?? account.root, line?.workdir ?? ''),
       }),
     )

@@ -23,7 +23,11 @@ export const isCommand = (tool: string): boolean => mayWrite(tool) && !DELEGATIN
 
 const SHELLS = namesIn('bash pwsh')
 
-const shellInput = z.object({ command: z.string(), workdir: z.string().nullish() })
+const shellInput = z.object({
+  command: z.string(),
+  workdir: z.string().nullish(),
+  run_in_background: z.boolean().nullish(),
+})
 
 /** Undefined for any tool but a shell. */
 export const commandLineOf = (tool: string, input: unknown): z.output<typeof shellInput> | undefined =>

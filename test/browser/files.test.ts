@@ -135,6 +135,7 @@ test('the list marks a file in which the user’s changes are kept, and says wha
   await rewind(tab, 1)
   await button(tab, 'Restore files').click()
   await dialogOf(tab).getByRole('listitem').getByText('Keeps other changes').waitFor()
+  expect(await dialogOf(tab).getByRole('checkbox', { name: 'sleep 600' }).isChecked()).toBe(false)
   expect(await dialogOf(tab).innerText()).toMatch(/still running.*first stops this background work: sleep 600/s)
   await button(tab, 'Restore 1 file').click()
   await expect.poll(() => onDisk('poem.txt')).toEqual(['1\n2\n3\n4\nmine\n'])

@@ -83,9 +83,13 @@ class Conversation {
   }
 
   /** Resolves to what ends the command. */
-  async startCommand(text = 'work', { isShell = true, directory = undefined } = {}) {
+  async startCommand(text = 'work', { isShell = true, isBackground = false, directory = undefined } = {}) {
     const ticket = `${this.name} ${this.#tickets++}`
-    await this.desk.workspaces.beforeCommand(ticket, { ...this.owner, call: this.call(), directory }, { text, isShell })
+    await this.desk.workspaces.beforeCommand(
+      ticket,
+      { ...this.owner, call: this.call(), directory },
+      { text, isShell, isBackground },
+    )
     return () => this.desk.workspaces.after(ticket)
   }
 

@@ -55,6 +55,14 @@ test('beside another session’s job, only the paths that a command names are su
   })
 })
 
+test('of a background command’s first moments, only the paths that it names are sure', async () => {
+  const { desk, chat } = useDesk()
+  const end = await chat.startCommand('serve > log', { isBackground: true })
+  desk.sh('touch log mine')
+  await end()
+  expect(await chat.to(0).rows()).toEqual(['delete log clean', 'delete mine conflict unsure'])
+})
+
 test('no change of an unknown tool is sure', async () => {
   const { chat } = useDesk()
   await chat.command('touch a', { isShell: false })

@@ -12,6 +12,8 @@ export interface Suspect {
   call: string
   /** False for an unknown tool, which may be waiting for anything. */
   isShell: boolean
+  /** Nobody waits for it, so the user may be at work from its first moment. */
+  isBackground: boolean
   startedAt: number
   endedAt: number | undefined
   /** The absolute paths in its command line. */
@@ -61,9 +63,8 @@ export function ownersOf<S extends Suspect>(
     ({ isShell, call }) => isShell || !suspects.some((other) => other.isShell && other.call === call),
   )
   const naming = atWork.filter((suspect) => names(suspect, evidence))
-  const early = (atWork.length === 1 ? atWork : naming).filter(
-    (suspect) => suspect.isShell && isEarlyIn(suspect, evidence, sureMs),
-  )
+  const isAlone = atWork.length === 1 && !atWork[0]?.isBackground
+  const early = (isAlone ? atWork : naming).filter((suspect) => suspect.isShell && isEarlyIn(suspect, evidence, sureMs))
   const owners = onePerSession(early)
   if (owners.length === 1 && !evidence.isInUsersHands) return { owners, isSure: true }
   return { owners: onePerSession([...atWork, ...naming, ...early]), isSure: false }

@@ -32,6 +32,7 @@ export interface Command {
   /** A shell's command line, or else the tool's name. */
   text: string
   isShell: boolean
+  isBackground?: boolean | undefined
   /** Where the command starts, if not in the session's working directory. */
   directory?: string | undefined
 }
@@ -56,6 +57,7 @@ export class Run implements Suspect {
   /** False for a file tool. */
   readonly isCommand: boolean
   readonly isShell: boolean
+  readonly isBackground: boolean
   readonly named = new Set<string>()
   readonly foldersOfNamed = new Set<string>()
   /** Of the folders, those that are compared around a command, from the moment at which each was scanned. */
@@ -83,6 +85,7 @@ export class Run implements Suspect {
     this.folders = foldersOf(account)
     this.isCommand = command !== undefined
     this.isShell = command?.isShell === true
+    this.isBackground = command?.isBackground === true
     const directory = realPathOf(command?.directory ?? account.directory ?? root)
     if (command && !this.folderOf(directory)) this.gap = 'elsewhere'
     for (const path of command?.isShell ? pathsNamedBy(command.text, directory) : []) this.#name(path)
