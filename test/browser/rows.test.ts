@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { useDsh } from '../rig/index.ts'
-import { button, errors, prompt, shows, tail, warnings } from './chat.ts'
+import { button, errors, notice, prompt, shows, tail, warnings } from './chat.ts'
 
 const dsh = useDsh()
 
@@ -170,8 +170,10 @@ test('an idle page and a streaming reply cause no request and no timer', async (
     },
   })
   await button(tail(tab, 1), 'Retract').click()
-  await button(tab.page, 'Dismiss').click()
-  expect(await tab.page.evaluate('calls.splice(0)')).toEqual(expect.arrayContaining(['fetch', 'setTimeout']))
+  await notice(tab).waitFor()
+  await tab.page.clock.runFor(11_000)
+  await notice(tab).waitFor({ state: 'detached' })
+  expect(await tab.page.evaluate('calls.splice(0)')).toEqual(expect.arrayContaining(['fetch', 'setInterval']))
   const reply = await session.stall('C', 'halfDONE')
   await shows(tab, 'A', 'x', 'B', 'C', 'half')
   const before: string[] = await tab.page.evaluate('calls')
