@@ -102,10 +102,10 @@ test('a compaction after a rewind retains the newest visible messages, not the h
 })
 
 describe('when its prompt took the request past the threshold', () => {
-  async function nearlyFull() {
+  async function nearlyFull(usage?) {
     const session = await dsh.session()
     await session.say('A', bulk('a', 22_000))
-    return { session, original: await session.say(bulk('B', 10_000), 'b') }
+    return { session, original: await session.say(bulk('B', 10_000), { text: 'b', usage }) }
   }
 
   test('a regenerate still repeats the request, and the next turn compacts', async () => {
@@ -123,8 +123,9 @@ describe('when its prompt took the request past the threshold', () => {
   })
 
   test('a regenerate that an edit has taken past the window compacts first, and keeps the prompt', async () => {
-    const { session } = await nearlyFull()
-    await edit(session, starts('a'), bulk('x', 33_000))
+    // The edit is accepted by the estimate, and the provider counts 6,000 tokens more.
+    const { session } = await nearlyFull({ input: 47_000 })
+    await edit(session, starts('a'), bulk('x', 28_000))
     dsh.model.summarise('short')
     expect(labels(transcript(await regenerate(session, {}, 'b2')))).toEqual(['summary: short', 'user: B'])
   })
