@@ -53,6 +53,8 @@ test('a reply is edited, compared, deleted and brought back by keyboard alone', 
   await lands('Undo')
   await keyboard.press('Enter')
   await shows(tab, 'A', 'a!')
+  await lands('Undone: Message deleted')
+  await keyboard.press('Tab')
   await lands('Reapply')
 })
 
