@@ -3,7 +3,7 @@ import { openTab, shareTab } from '../rig/browser.ts'
 import { PROJECT, read, useDsh } from '../rig/index.ts'
 import { button, focused, removed, shows, tail } from './chat.ts'
 
-const dsh = useDsh({ files: { 'one.txt': PROJECT['one.txt'] } })
+const dsh = useDsh({ own: true, files: { 'one.txt': PROJECT['one.txt'] } })
 
 test("a command's answer shows after a change, and the last reply can still be branched from", async () => {
   const session = await dsh.session()
@@ -71,23 +71,6 @@ test('the buttons beside a turn’s steps do not make DSH scroll and fade them',
   expect(overflows).toEqual([0])
 })
 
-test('the rows and the tab follow a change of language at once', async () => {
-  const session = await (await dsh.session()).chat('A')
-  await session.do('/retract', { seq: await session.seq('a') })
-  const tab = await openTab(session)
-  const choose = async (from: string, to: string) => {
-    await tab.page.getByRole('button', { name: from }).last().click()
-    await tab.page.getByRole('menuitem', { name: to }).click()
-  }
-  await button(tab.page, 'Account menu').click()
-  await tab.page.getByRole('menuitem', { name: /^Settings/ }).click()
-  await choose('English', '中文')
-  await tab.page.getByText('回复已屏蔽').waitFor()
-  await tab.page.locator('[role="tab"]', { hasText: '上下文' }).waitFor()
-  await choose('中文', 'English')
-  await tab.page.getByText('Reply retracted').waitFor()
-})
-
 test('under a path prefix the page works, and asks for nothing outside it', async () => {
   const tab = await openTab(await (await dsh.session()).chat('A'))
   const { page } = tab
@@ -118,4 +101,22 @@ test('the header’s menu has the plugin’s actions before DSH’s own', async 
   await tab.page.getByRole('dialog', { name: 'Find and replace' }).waitFor()
   await tab.page.keyboard.press('Escape')
   expect(await focused(tab)).toBe('More actions')
+})
+
+// DSH stores the chosen language for all its pages, so this test comes last, on a DSH that no other file shares.
+test('the rows and the tab follow a change of language at once', async () => {
+  const session = await (await dsh.session()).chat('A')
+  await session.do('/retract', { seq: await session.seq('a') })
+  const tab = await openTab(session)
+  const choose = async (from: string, to: string) => {
+    await tab.page.getByRole('button', { name: from }).last().click()
+    await tab.page.getByRole('menuitem', { name: to }).click()
+  }
+  await button(tab.page, 'Account menu').click()
+  await tab.page.getByRole('menuitem', { name: /^Settings/ }).click()
+  await choose('English', '中文')
+  await tab.page.getByText('回复已屏蔽').waitFor()
+  await tab.page.locator('[role="tab"]', { hasText: '上下文' }).waitFor()
+  await choose('中文', 'English')
+  await tab.page.getByText('Reply retracted').waitFor()
 })
