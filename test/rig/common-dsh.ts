@@ -29,6 +29,8 @@ export class CommonDsh {
       await (await dsh.prepare(template)).start()
       this.#asStarted = await settingsOf(dsh)
     }
+    // Commands answer in the language in which a page last called.
+    await dsh.http('/api/retcon/config?lang=en')
     await dsh.newWorkspace(files)
   }
 
