@@ -45,9 +45,9 @@ test('a retracted reply that is then edited reads as the edit, before and after 
 
 test('a step that calls a tool still sends reasoning when its reasoning is cleared', async () => {
   const session = await dsh.session()
-  await session.say('A', { text: 'wait', reasoning: 'secret', tools: [read('one.txt')] }, 'a')
+  await session.say('A', { text: 'wait', reasoning: 'HUSHED', tools: [read('one.txt')] }, 'a')
   await on(session, '/edit', 'wait', { part: 'thinking', text: '' })
-  dsh.model.traffic.forbid('secret')
+  dsh.model.traffic.forbid('HUSHED')
   const request = await session.say('B', 'b')
   expect(request.messages.find(({ calls }) => calls.length > 0).reasoning).toBe('.')
 })

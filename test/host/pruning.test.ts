@@ -44,10 +44,10 @@ test.each([
 test('a pinned result is sent whole when DSH prunes, also one that it had pruned before', async () => {
   const session = await withLongResult()
   await session.do('/pin', await result(session))
-  expect((await prune(session)).lines[4]).toMatch(BROUGHT_BACK)
+  expect((await prune(session))[4]).toMatch(BROUGHT_BACK)
 
   const late = await withLongResult()
-  expect((await prune(late)).lines[4]).toMatch(PRUNED)
+  expect((await prune(late))[4]).toMatch(PRUNED)
   await late.do('/pin', await result(late))
   expect((await late.next())[4]).toMatch(BROUGHT_BACK)
   await compact(late)
@@ -92,7 +92,7 @@ test('an expanded summary holds a result as it was pruned', async () => {
 test('a text that was replaced does not come back with the pruned part of a result that is pinned later', async () => {
   const session = await (await dsh.session()).chat('A')
   await session.say('B', { tools: [bash('printf "SEC%s %010000d HID%s %010000d" RET 0 DEN 0')] }, 'b')
-  expect((await prune(session)).lines.join()).not.toContain('HIDDEN')
+  expect((await prune(session)).join()).not.toContain('HIDDEN')
   expect(await session.do('/substitute', { find: 'HIDDEN', replace: 'x' })).toMatchObject({ count: 1 })
   dsh.model.traffic.forbid('HIDDEN')
   await session.do('/pin', await result(session))
