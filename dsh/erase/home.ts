@@ -41,6 +41,16 @@ export function renameAttached(home: string, mask: Mask, keepOld: boolean): void
   }
 }
 
+/** DSH renames its temporary files at any moment. */
+function textIfThere(path: string): string {
+  try {
+    return readFileSync(path, 'utf8')
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return ''
+    throw error
+  }
+}
+
 /**
  * Deletes the files of DSH's cache that it no longer reads, where they may hold the text: that of DSH 0.1, and those
  * set aside or left by a crash. Returns the sessions whose current record holds it, which only DSH may write.
@@ -48,8 +58,7 @@ export function renameAttached(home: string, mask: Mask, keepOld: boolean): void
 export function sweepCache(home: string, mask: Mask): string[] {
   const cached: string[] = []
   for (const path of filesUnder(join(home, 'storages')).filter((one) => isCache(home, one))) {
-    // DSH may have just put a temporary file in its place.
-    const text = existsSync(path) ? readFileSync(path, 'utf8') : ''
+    const text = textIfThere(path)
     const isCurrent = dirname(path) === join(home, CACHE, 'sessions') && path.endsWith('.json')
     if (isCurrent && mask.needle.spansIn(text).length > 0) cached.push(basename(path, '.json'))
     if (!isCurrent && mask.hasStart(text)) rmSync(path, { force: true })

@@ -15,9 +15,15 @@ export const covered = (text) => 'X'.repeat(text.length)
 
 /** Without what JSON puts between the pieces of a split stream. */
 function contentOf(path) {
-  if (!/\.zstd(\.|$)/.test(path)) return readFileSync(path, 'latin1')
-  const { rows, rest } = readLogFile(path)
-  return JSON.stringify(rows).replaceAll('","', '') + rest
+  try {
+    if (!/\.zstd(\.|$)/.test(path)) return readFileSync(path, 'latin1')
+    const { rows, rest } = readLogFile(path)
+    return JSON.stringify(rows).replaceAll('","', '') + rest
+  } catch (error) {
+    // DSH renames its temporary files at any moment.
+    if (error.code === 'ENOENT') return ''
+    throw error
+  }
 }
 
 /** The files under `folder` whose name or decompressed content has the text. */
