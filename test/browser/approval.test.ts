@@ -34,7 +34,6 @@ test('a change made while an approval is open offers Undo', async () => {
   const { lines } = await duringApproval(async (tab) => {
     await button(tail(tab, 1), 'Retract').click()
     await notice(tab).getByText('Message retracted').waitFor()
-    await tab.screenshot('approval-notice')
     await button(tab.page, 'Undo').click()
     await shows(tab, 'A', 'a', 'B', 'b', 'C')
     await button(tab.page, 'Reject').click()
