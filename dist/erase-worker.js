@@ -68,8 +68,9 @@ var Content = class {
     } else if (Array.isArray(value)) {
       for (const index of value.keys()) this.#member(value, index, key, inner);
     } else if (isObject(value)) {
+      const isAdopted = author2 === "record" && key === "message";
       if (BY_ID.has(key)) for (const id2 of Object.keys(value)) this.#member(value, id2, key, inner);
-      else this.#object(value, inner);
+      else this.#object(value, isAdopted ? "dsh" : inner);
     } else if (typeof value === "string" && this.#isContent(key, value, author2)) {
       Reflect.set(holder, at, key === "arguments" ? this.#mask.json(value) : this.#mask.text(value));
       const isExcerpt = EXCERPTS.has(key) || author2 === "record" && value.includes("\u2026");
@@ -94,86 +95,21 @@ var Content = class {
   }
 };
 
-// dsh/erase/log-file.ts
-import { closeSync, fchmodSync, fsyncSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
-var FRAME_CHARACTERS = 1 << 20;
-var isCompressed = (path) => /\.jsonl\.zstd(\.\w+)*$/.test(path);
-function* framesOf(bytes) {
-  const options = { info: true, finishFlush: constants.ZSTD_e_flush };
-  for (let offset = 0; offset < bytes.length; ) {
-    const frame = zstdDecompressSync(bytes.subarray(offset), options);
-    yield frame.buffer;
-    offset += frame.engine.bytesWritten || bytes.length;
-  }
-}
-function readLogFile(path) {
-  const bytes = readFileSync(path);
-  const log = { rows: [], rest: "", isDamaged: false };
-  let open = Buffer.alloc(0);
-  try {
-    for (const frame of isCompressed(path) ? framesOf(bytes) : [bytes]) {
-      open = open.length > 0 ? Buffer.concat([open, frame]) : frame;
-      for (let end = open.indexOf("\n"); end >= 0; end = open.indexOf("\n")) {
-        addLine(log, open.toString("utf8", 0, end));
-        open = open.subarray(end + 1);
-      }
-    }
-  } catch (cause) {
-    throw new Error("it cannot be decompressed", { cause });
-  }
-  log.rest += open.toString();
-  return log;
-}
-function addLine(log, line) {
-  try {
-    log.rows.push(JSON.parse(line));
-  } catch {
-    log.rest += `${line}
-`;
-    log.isDamaged = true;
-  }
-}
-function writeLogFile(path, rows, like) {
-  const options = { params: { [constants.ZSTD_c_checksumFlag]: 1 } };
-  const file2 = openSync(path, "wx", 384);
-  try {
-    let frame = "";
-    for (const [index, row] of rows.entries()) {
-      frame += `${JSON.stringify(row)}
-`;
-      if (index > 0 && index < rows.length - 1 && frame.length < FRAME_CHARACTERS) continue;
-      writeFileSync(file2, isCompressed(path) ? zstdCompressSync(frame, options) : frame);
-      frame = "";
-    }
-    fchmodSync(file2, statSync(like).mode);
-    fsyncSync(file2);
-  } finally {
-    closeSync(file2);
-  }
-}
-
 // projection/log/message.ts
 var sameRoute = (a, b) => a.provider === b.provider && a.model === b.model;
-function bodyOf(message2) {
-  const [first] = message2.content;
-  return first?.type === "tool-result" ? first.content : message2.content;
-}
-function withBody(message2, body) {
-  const [first] = message2.content;
-  return { ...message2, content: first?.type === "tool-result" ? [{ ...first, content: body }] : body };
-}
+var withContent = (message2, content) => ({ ...message2, content });
 function blocksOf(message2, type) {
-  return bodyOf(message2).filter((block) => block.type === type);
+  return message2.content.filter((block) => block.type === type);
 }
 function joined(message2, type) {
   let text2 = "";
-  for (const block of bodyOf(message2)) if (block.type === type) text2 += block.text;
+  for (const block of message2.content) if (block.type === type) text2 += block.text;
   return text2;
 }
 var textOf = (message2) => joined(message2, "text");
 var reasoningOf = (message2) => joined(message2, "reasoning");
 var isBlank = (text2) => !/[^\s\u200b-\u200d\u2060]/u.test(text2);
+var takesTurn = ({ role: role3 }) => role3 !== "system" && role3 !== "developer";
 var textBlock = (text2) => ({ type: "text", text: text2 });
 function writtenMessage(id2, role3, content) {
   const source = role3 === "user" ? { kind: "user" } : { kind: "model", provider: "dsh-retcon", model: "dsh-retcon" };
@@ -197,13 +133,86 @@ import { z as z2 } from "zod";
 
 // projection/log/upgrade.ts
 import { z } from "zod";
+var FORMAT_1 = {
+  edit: "target part text role placeholder",
+  retract: "target placeholder",
+  delete: "target placeholder",
+  "remove-image": "target index placeholder",
+  replace: "target rest role text placeholder",
+  restore: "target",
+  mark: "target queued",
+  regenerate: "target head wholeTurn",
+  select: "target",
+  undo: "of",
+  redo: "of",
+  cancel: "of",
+  inherit: "head carried overlays"
+};
+var ADDED_BY_2 = {
+  edit: "callId without",
+  retract: "removedFiles",
+  replace: "ends without",
+  restore: "lastChange",
+  regenerate: "instruction provider model keepLater",
+  select: "head",
+  undo: "head",
+  inherit: "layered",
+  continue: "target head instruction provider model",
+  insert: "target role text after unless",
+  pin: "target pinned",
+  batch: "operations",
+  substitute: "changes count placeholder alike",
+  "clear-results": "results placeholder",
+  files: "target of",
+  adopt: "message kind inserted after unless",
+  void: "of"
+};
 var pairs = z.array(z.tuple([z.string(), z.unknown()]));
+var CONVERSIONS = {
+  regenerate: (fields2) => ({
+    ...fields2,
+    fresh: true,
+    keepLater: fields2.keepLater === true ? "path" : fields2.keepLater
+  }),
+  continue: (fields2) => ({ ...fields2, join: "spaced" }),
+  insert: (fields2) => ({ ...fields2, everywhere: true }),
+  "clear-results": (fields2) => ({ ...fields2, whole: true }),
+  adopt: ({ after, unless, message: message2, ...fields2 }) => ({
+    ...fields2,
+    message: upgradeMessage(message2),
+    follows: { after, unless }
+  }),
+  inherit: ({ head, carried, overlays, layered: layered2 = [] }) => ({
+    head: { id: head, carried },
+    overlays: pairs.safeParse(overlays).data?.map(([id2, layer]) => [id2, { layers: [layer] }]).concat(layered2)
+  })
+};
+function upgradeRecord(format, record8) {
+  const op = String(record8.op);
+  const tables = (format === 1 ? [FORMAT_1] : [FORMAT_1, ADDED_BY_2]).filter((table) => Object.hasOwn(table, op));
+  if (tables.length === 0) return void 0;
+  const names = tables.flatMap((table) => table[op]?.split(" ") ?? []);
+  const fields2 = Object.fromEntries(names.map((name2) => [name2, record8[name2]]));
+  return { ...CONVERSIONS[op]?.(fields2) ?? fields2, op };
+}
 var wrappedResult = z.looseObject({
   content: z.tuple([z.looseObject({ type: z.literal("tool-result") })])
 });
 var fromPlugin = z.looseObject({ source: z.looseObject({ kind: z.literal("plugin"), plugin: z.string() }) });
+function upgradeMessage(message2) {
+  const result = wrappedResult.safeParse(message2).data;
+  if (result) {
+    const { type: _, ...fields2 } = result.content[0];
+    return { ...result, ...fields2, role: "tool" };
+  }
+  const context = fromPlugin.safeParse(message2).data;
+  if (!context) return message2;
+  const { plugin, ...source } = context.source;
+  return { ...context, source: { ...source, kind: plugin === "time-context" ? plugin : `plugin:${plugin}` } };
+}
 
 // projection/log/record.ts
+var FORMAT = 3;
 var id = z2.string();
 var role = z2.enum(["user", "assistant"]);
 var author = z2.enum(["user", "model"]);
@@ -224,8 +233,23 @@ var stored = {
   })
 };
 var envelope = z2.looseObject({ v: z2.int().min(1), by: author.default("user"), manifest: z2.string().optional() });
+function openRecord(text2) {
+  let json;
+  try {
+    json = JSON.parse(String(text2));
+  } catch {
+    return "malformed";
+  }
+  const record8 = envelope.safeParse(json).data;
+  if (!record8) return "malformed";
+  if (record8.v >= FORMAT) return record8.v > FORMAT ? "newer-version" : record8;
+  const { v, by, manifest } = record8;
+  const fields2 = upgradeRecord(v, record8);
+  return fields2 ? { ...fields2, v, by, manifest } : "malformed";
+}
 
 // projection/state/overlay.ts
+var DEFAULT_PLACEHOLDER = ".";
 var layerSchema = z3.object({
   state: z3.enum(["edited", "retracted", "deleted"]),
   author: stored.author,
@@ -241,6 +265,8 @@ var layerSchema = z3.object({
   removedFiles: z3.literal(true).optional(),
   /** JSON text, by the id of the call. */
   arguments: z3.record(z3.string(), z3.string()).optional(),
+  /** By the id of the attachment. */
+  names: z3.record(z3.string(), z3.string()).optional(),
   /** On a prompt: the context that it no longer mentions. */
   without: z3.array(stored.id).optional(),
   /** Part of a replaced range. The layer applies only on a path that holds the `ends`. */
@@ -261,29 +287,39 @@ var overlaySchema = z3.object({
 var NO_OVERLAY = { layers: [] };
 var roleOf = (logged, layer) => layer?.role ?? (logged.stored.role === "assistant" ? "assistant" : "user");
 var isRemoved = (layer) => layer !== void 0 && layer.state !== "edited";
+var WORDING = ["state", "placeholder", "reply", "reasoning", "role", "removedFiles"];
+var LISTS = ["removedImages", "arguments", "names", "without"];
+function sameLayer(a, b) {
+  if (a === b || !a || !b) return a === b;
+  return WORDING.every((key) => a[key] === b[key]) && LISTS.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
+}
 function addsNothing({ message: message2 }, layer, before) {
   if (layer.state !== (before?.state ?? "edited") || String(layer.without ?? "") !== String(before?.without ?? ""))
     return false;
   if (layer.state === "deleted") return true;
   if (layer.reply !== void 0 && layer.reply !== (before?.reply ?? textOf(message2))) return false;
   const [now, then] = [applyLayer(message2, layer), before ? applyLayer(message2, before) : message2];
-  return now.role === then.role && JSON.stringify(bodyOf(now)) === JSON.stringify(bodyOf(then));
+  return now.role === then.role && JSON.stringify(now.content) === JSON.stringify(then.content);
 }
 function applyLayer(message2, layer) {
-  let body = layer.role ? [] : keptBlocks(bodyOf(message2), layer);
+  let body = layer.role ? [] : keptBlocks(message2.content, layer);
   if (layer.reply !== void 0) body = withText(body, layer.reply);
   if (layer.reasoning !== void 0) body = withReasoning(body, layer.reasoning);
   const keepsRole = !layer.role || layer.role === message2.role || message2.source.kind === "tool";
-  return keepsRole ? withBody(message2, body) : writtenMessage(message2.id, layer.role, body);
+  return keepsRole ? withContent(message2, body) : writtenMessage(message2.id, layer.role, body);
 }
 function keptBlocks(body, layer) {
   let images = 0;
   return body.flatMap((block) => {
-    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : block;
-    if (block.type === "file") return layer.removedFiles ? [] : block;
+    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : renamed(block, layer);
+    if (block.type === "file") return layer.removedFiles ? [] : renamed(block, layer);
     const changed = block.type === "tool-call" && layer.arguments && Object.hasOwn(layer.arguments, block.id);
     return changed ? { ...block, arguments: layer.arguments?.[block.id] } : block;
   });
+}
+function renamed(block, layer) {
+  const name2 = layer?.names?.[block.attachment.attachmentId];
+  return name2 === void 0 ? block : { ...block, attachment: { ...block.attachment, name: name2 } };
 }
 var imageOf = ({ attachmentId, mediaType, name: name2 }, index) => ({
   index,
@@ -292,9 +328,181 @@ var imageOf = ({ attachmentId, mediaType, name: name2 }, index) => ({
   name: name2
 });
 function imagesOf({ message: message2 }, layer) {
-  const images = layer?.role ? [] : blocksOf(message2, "image").map((block, at) => imageOf(block.attachment, at));
+  const images = layer?.role ? [] : blocksOf(message2, "image").map((block, at) => imageOf(renamed(block, layer).attachment, at));
   return images.filter(({ index }) => !layer?.removedImages?.includes(index));
 }
+
+// projection/log/fences.ts
+var FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/;
+function fenceOf(line) {
+  const [, marker, info = ""] = FENCE.exec(line.trimEnd()) ?? [];
+  return marker ? { marker, info: info.trim() } : void 0;
+}
+var closes = (fence, open) => !fence.info && fence.marker.startsWith(open.marker);
+var fencesIn = (text2) => text2.split("\n").flatMap((line) => fenceOf(line) ?? []);
+var openFence = (text2) => fencesIn(text2).reduce(
+  (open, fence) => !open ? fence : closes(fence, open) ? void 0 : open,
+  void 0
+);
+
+// projection/log/gap.ts
+var UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\u3000-\u303f\u30fc\uff00-\uffef]/u;
+var WORD = /[\p{L}\p{M}\p{N}_]+/gu;
+var ADDRESS = /:\/\/|^\W*www\.|\w@|^\W?[.~]{0,2}\/\w|\w[/\\][\w.-]+[/\\.]/;
+var CODE_LINE = /:=|=>|[\w\])] [-+*/!=]?= |\w\(["'\w]*[.(]|[{}]/;
+var KEYWORD2 = /^(async|await|case|class|const|def|else|export|extends|from|func|function|if|import|in|let|new|of|range|return|throw|type|var|while|yield)$/;
+var ENDING = /^(s|es|ed|ing|ings|ly|er|ers|est|ness|ment|ments|tion|tions|sion|ous|ful|ive|ity|ize|ise|ally|ies)$/;
+var LIST_ITEM = /^\s*([-*+]|\d+[.)]) /;
+var NEAR = 4e3;
+function gapBetween(old, more) {
+  if (/\s/.test(old.at(-1) ?? " ") || /^\s|^$/.test(more)) return "";
+  const [before, after] = [old.slice(-NEAR), more.slice(0, NEAR)];
+  const [line = "", next = ""] = [before.split("\n").at(-1), after.split("\n")[0]];
+  const inBlock = openFence(old) !== void 0;
+  if (fenceOf(line)) return afterFence(inBlock, next);
+  if (fenceOf(next)) return inBlock ? "\n" : "\n\n";
+  const words2 = wordsAtCut(before, after);
+  if (inBlock || isOpen(line, "`") || CODE_LINE.test(line.replace(/`[^`]*`/g, ""))) return inCode(line, next, words2);
+  return betweenBlocks(line, next) ?? inProse(line, next, words2);
+}
+function afterFence(opened, next) {
+  if (!opened) return "\n\n";
+  return /^`*[a-z]*$/.test(next) ? "" : "\n";
+}
+function wordsAtCut(before, after) {
+  const [earlier, later] = [before.match(WORD) ?? [], after.match(WORD) ?? []];
+  const [left, right] = [earlier.at(-1), later[0]];
+  if (!left || !right || !before.endsWith(left) || !after.startsWith(right)) return void 0;
+  const known = new Set([...earlier.slice(0, -1), ...later.slice(1)].map((word) => word.toLowerCase()));
+  return { left, right, isKnown: (word) => known.has(word.toLowerCase()) };
+}
+function inCode(line, next, cut) {
+  if (isOpen(line, '"') || isOpen(line, "'") || isOpen(line, "`")) return "";
+  if (!cut) return /[;{}]$/.test(line) && new RegExp("^\\p{L}", "u").test(next) ? "\n" : "";
+  const { left, right, isKnown } = cut;
+  if (isKnown(left + right)) return "";
+  return KEYWORD2.test(left) || KEYWORD2.test(right) || isKnown(left) && isKnown(right) ? " " : "";
+}
+function betweenBlocks(line, next) {
+  if (/^#{1,6} /.test(next)) return "\n\n";
+  if (LIST_ITEM.test(next) && (LIST_ITEM.test(line) || /[:：]$/.test(line))) return "\n";
+  return line.endsWith("|") && next.startsWith("|") ? "\n" : void 0;
+}
+function inProse(line, next, cut) {
+  const [last = "", first = ""] = [[...line].at(-1), [...next][0]];
+  if (UNSPACED.test(last) || UNSPACED.test(first) || ADDRESS.test(line.split(/\s/).at(-1) ?? "")) return "";
+  if (cut) return isOneWord(cut) ? "" : " ";
+  const opens = /[([“‘/—–-]/.test(last) || new RegExp("\\p{L}['\u2019]$", "u").test(line) || endsOnOpeningMark(line);
+  const closes2 = /[.,;:!?)\]”’'…%/—–-]/.test(first) || startsOnClosingMark(line, next);
+  const isInsideName = /\d[.,:]$/.test(line) && /\d/.test(first) || /\w\.$/.test(line) && new RegExp("\\p{Ll}", "u").test(first);
+  const isChinese = UNSPACED.test(line.slice(-2)) || UNSPACED.test(next.slice(0, 2));
+  return opens || closes2 || isInsideName || isChinese ? "" : " ";
+}
+var isOneWord = ({ left, right, isKnown }) => /\d$/.test(left) && /^\d/.test(right) || ENDING.test(right) || isKnown(left + right) && !(isKnown(left) && isKnown(right));
+var TOGGLES = ['"', "**", "`"];
+var isOpen = (line, mark) => line.split(mark).length % 2 === 0;
+var endsOnOpeningMark = (line) => TOGGLES.some((mark) => line.endsWith(mark) && isOpen(line, mark));
+var startsOnClosingMark = (line, next) => TOGGLES.some((mark) => next.startsWith(mark) && isOpen(line, mark));
+
+// projection/log/join.ts
+var LEAST_OVERLAP = 10;
+var RESTART = 200;
+var LONGEST_LAST_WORDS = 400;
+var weightOf = (text2) => text2.replace(/\s/g, "").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, "123").length;
+function lastWords(reply) {
+  const text2 = reply.trimEnd();
+  const end = [...text2.slice(-LONGEST_LAST_WORDS)].slice(text2.length > LONGEST_LAST_WORDS ? 1 : 0).join("");
+  const starts = [...end.matchAll(/(?<=^|[\s，。！？；：、])\S/gu)].map(({ index }) => end.slice(index));
+  const isEnough = (words2) => weightOf(words2) >= 2 * LEAST_OVERLAP && text2.indexOf(words2) === text2.length - words2.length;
+  return starts.findLast(isEnough) ?? end.trimStart();
+}
+function joinExactly(old, more) {
+  const text2 = old.trimEnd();
+  if (!text2) return more;
+  for (const { answer, quoted } of openings(more)) {
+    const overlap = overlapOf(text2, answer);
+    const isWholeReply = overlap === text2.trimStart().length && /[\p{L}\p{N}]/u.test(text2);
+    if (!isWholeReply && weightOf(answer.slice(0, overlap)) < LEAST_OVERLAP) continue;
+    const rest = answer.slice(overlap);
+    return goOn(old, quoted ? rest.replace(/^["”」]/, "") : rest);
+  }
+  const unfenced = withoutRepeatedFence(old, more);
+  return restarted(old, more.trimStart()) ?? old + gapBetween(old, unfenced) + unfenced;
+}
+function joinAsReleased(old, more) {
+  return old + (new RegExp(`\\p{L}[.!?,;:]["'\u201D\u2019]?$`, "u").test(old) && new RegExp(`^["'\u201C\u2018]?\\p{Lu}`, "u").test(more) ? " " : "") + more;
+}
+var PREFACE = /^(?=.{0,120}(continu|rest of|left off|sure\b|certainly|of course|apolog|sorry|继续|续写|好的|抱歉)).{0,120}?([:：]\s+|：|[.!。！]\n\n)/i;
+var QUOTE = /^["“「]/;
+var LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, QUOTE, /^\[?(\.{3,}|…+)\]?/];
+function openings(more) {
+  let last = { answer: more.trimStart(), quoted: false };
+  const all = [last];
+  for (const leadIn of LEAD_INS) {
+    if (!leadIn.test(last.answer)) continue;
+    last = { answer: last.answer.replace(leadIn, "").trimStart(), quoted: last.quoted || leadIn === QUOTE };
+    all.push(last);
+  }
+  return all;
+}
+var plain = (text2) => text2.replace(/[A-Z]/g, (letter) => letter.toLowerCase()).replace(/[“”]/g, '"').replace(/[‘’]/g, "'");
+function overlapOf(text2, answer) {
+  const most = Math.min(text2.length, answer.length);
+  const both = plain(answer.slice(0, most) + text2.slice(text2.length - most));
+  const borders = new Uint32Array(both.length);
+  for (let at = 1; at < both.length; at++) {
+    let length = at === most ? 0 : borders[at - 1] ?? 0;
+    while (length > 0 && both[at] !== both[length]) length = borders[length - 1] ?? 0;
+    borders[at] = both[at] === both[length] ? length + 1 : 0;
+  }
+  return borders.at(-1) ?? 0;
+}
+function goOn(old, rest) {
+  const text2 = old.trimEnd();
+  const [had, has] = [old.slice(text2.length), rest.slice(0, rest.length - rest.trimStart().length)];
+  const keepsSpacing = has.startsWith(had) || has.includes("\n") && rest.trim() !== "";
+  return keepsSpacing ? text2 + rest : old + rest.trimStart();
+}
+function restarted(old, answer) {
+  const text2 = old.trim();
+  let same = 0;
+  while (same < text2.length && text2[same] === answer[same]) same++;
+  if (same < Math.min(RESTART, text2.length / 2) || weightOf(text2.slice(0, same)) < 2 * LEAST_OVERLAP) return void 0;
+  if (same >= answer.trimEnd().length) return old;
+  const words2 = lastWords(old);
+  const found = answer.indexOf(words2);
+  if (found >= 0) return goOn(old, answer.slice(found + words2.length));
+  const sentences = [...answer.slice(0, same).matchAll(/\n|[.!?] |[。！？]/g)];
+  const last = sentences.at(-1);
+  const rest = answer.slice(last ? last.index + last[0].length : 0);
+  return `${old.trimEnd()}${openFence(old) ? "\n" : "\n\n"}${rest}`;
+}
+function withoutRepeatedFence(old, more) {
+  const open = openFence(old);
+  const lastLine = old.slice(old.lastIndexOf("\n") + 1).trimStart();
+  const repeatsLine = fenceOf(lastLine) && more.startsWith(lastLine) && (open || fencesIn(more).length % 2 === 1);
+  if (repeatsLine) return more.slice(lastLine.length);
+  const [line = "", ...rest] = more.trimStart().split("\n");
+  const fence = fenceOf(line);
+  if (!open || !fence?.marker.startsWith(open.marker)) return more;
+  const later = fencesIn(rest.join("\n"));
+  const isClosedLater = later.length % 2 === 1 && later[0] !== void 0 && closes(later[0], fence);
+  return fence.info || isClosedLater ? rest.join("\n") : more;
+}
+
+// projection/compose/asks.ts
+function askToContinue({ text: text2, thinking, instruction }) {
+  const thought = thinking && `This is your thinking so far:
+
+<thinking>
+${thinking}
+</thinking>`;
+  const ask = isBlank(text2) ? "You were cut off before you answered. Go on from that thinking, and give your answer, with no word about the interruption." : `Your message was cut off. Continue it to its end, with no preface. Start by repeating "${lastWords(text2)}" and go straight on from there.`;
+  return [thought, instruction, ask].filter(Boolean).join("\n\n");
+}
+var askToRewrite = (instruction) => `Write your last message again, whole, as the instruction below says. Keep what it does not ask you to change. Answer with the new message alone, as if it were your first.
+
+${instruction}`;
 
 // projection/log/replay.ts
 import { z as z4 } from "zod";
@@ -340,7 +548,185 @@ function resign(changed) {
   return { ...changed, source: { ...changed.source, replayState: { ...state, blocks } } };
 }
 
+// projection/state/surface.ts
+var familyOf = ({ source }) => `${source.kind} ${source.form === "catalog"}`;
+var Surface = class {
+  #order = [];
+  #summaries = /* @__PURE__ */ new Map();
+  #standing = /* @__PURE__ */ new Map();
+  #lastStandingSeq = -1;
+  #compaction;
+  /** A summary has a late seq and an early place in it. */
+  get order() {
+    return this.#order;
+  }
+  /** Oldest first. */
+  get summaries() {
+    return this.#summaries;
+  }
+  get lastStandingSeq() {
+    return this.#lastStandingSeq;
+  }
+  /** The compaction that is under way. */
+  get compaction() {
+    return this.#compaction;
+  }
+  compacting(basis) {
+    this.#compaction = basis;
+  }
+  append(logged) {
+    this.#order.push(logged);
+    if (logged.kind !== "standing") return;
+    this.#lastStandingSeq = logged.seq;
+    const { source } = logged.stored;
+    if (source.kind === "agent-instructions" && source.baseline !== true) return;
+    const family = familyOf(logged.stored);
+    this.#standing.set(family, [...this.#standing.get(family) ?? [], logged]);
+  }
+  replace(logged, startSeq, endSeq) {
+    const start = this.#order.findIndex(({ seq }) => seq === startSeq);
+    const end = this.#order.findIndex(({ seq }) => seq === endSeq);
+    const covers = this.#order.splice(start, end - start + 1, logged);
+    const [first, last] = [covers[0] ?? logged, covers.at(-1) ?? logged];
+    logged.place = firstPlace(first);
+    logged.covers = covers;
+    const isAll = logged.kind === "summary" && this.#order.at(-1) === logged;
+    logged.until = isAll ? logged.seq - 1 : lastPlace(last);
+    for (const covered of covers) covered.coveredBy = logged;
+    const basis = logged.kind === "summary" ? this.#compaction : void 0;
+    if (basis) this.#summaries.set(logged, { ...basis, last: lastUnder(logged, basis.head) });
+  }
+  /** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
+  resentAt({ stored: stored2 }, summary) {
+    if (!takesTurn(stored2)) return summary.seq;
+    return this.#standing.get(familyOf(stored2))?.find(({ seq }) => seq > summary.seq)?.seq;
+  }
+};
+var firstPlace = (logged) => logged.covers ? logged.place : logged.seq;
+var lastPlace = (logged) => logged.until ?? logged.seq;
+var lastUnder = (replacement, end) => end.lastThat(({ place }) => place <= lastPlace(replacement));
+
+// projection/compose/quote.ts
+function quote(messages) {
+  return messages.flatMap((message2) => {
+    const speaker = message2.source.kind === "tool" ? "tool result" : message2.role;
+    const body = message2.content;
+    const lines = body.flatMap((block) => {
+      if (block.type === "text") return [block.text];
+      return block.type === "tool-call" ? [`[calls ${block.name} with ${block.arguments}]`] : [];
+    });
+    const attached = body.filter((block) => block.type === "image" || block.type === "file");
+    return [textBlock(`[${speaker}]
+${lines.join("\n")}
+
+`), ...attached];
+  });
+}
+
+// projection/compose/by-event.ts
+var ByEvent = class {
+  #messages = /* @__PURE__ */ new Map();
+  /** The shares of the latest step and its results. Once a call is quoted its results must be, and the other way round. */
+  #step = [];
+  #event = 0;
+  #line = 0;
+  #quotedBefore = false;
+  /** The last event, if it stands in for one that is still to come. */
+  #standsIn;
+  /** False once an event has come that lines which are read after the last one belong to. */
+  holdsFor(surface) {
+    return !this.#standsIn || this.#standsIn === surface.at(-1);
+  }
+  at(seq, lines, surface) {
+    if (this.#line < lines.length) this.#extend(lines, surface);
+    return this.#messages.get(seq);
+  }
+  #extend(lines, surface) {
+    for (; this.#line < lines.length; this.#line++) {
+      const { place, message: message2 } = lines[this.#line];
+      while (this.#event < surface.length - 1 && lastPlace(surface[this.#event]) < place) this.#event++;
+      const event = surface[this.#event];
+      if (event && lastPlace(event) < place) this.#standsIn = event;
+      const seq = event?.seq ?? -1;
+      const share = this.#step.at(-1);
+      if (share?.seq === seq) {
+        share.messages.push(message2);
+        continue;
+      }
+      if (message2.source.kind !== "tool") {
+        if (this.#publish()) this.#quotedBefore = true;
+        this.#step = [];
+      }
+      this.#step.push({ seq, messages: [message2] });
+    }
+    this.#publish();
+  }
+  /** Tells whether the step had to be quoted. */
+  #publish() {
+    const quoted = this.#step.some(({ messages }) => messages.length > 1);
+    for (const { seq, messages } of this.#step) {
+      const [first] = messages;
+      const message2 = quoted ? writtenMessage(first.id, "user", quote(messages)) : this.#alone(first);
+      if (message2) this.#messages.set(seq, message2);
+    }
+    return quoted;
+  }
+  /** Quoting changes the prefix that the later replies were signed over. */
+  #alone(message2) {
+    if (!this.#quotedBefore || replayRuleOf(message2).binds !== "prefix") return message2;
+    const bare2 = unsign(message2);
+    return bare2.content.length > 0 ? bare2 : void 0;
+  }
+};
+
+// projection/compose/note.ts
+function withNote({ note: note2, state: { notes } }, lines) {
+  if (!note2 && !notes.everSet) return lines;
+  const prompts = note2 ? promptsAmong(lines) : [];
+  const noteAt = note2 ? prompts.at(-note2.depth) ?? prompts[0] ?? startOfTurns(lines) : Infinity;
+  const lastTurnAt = prompts.at(-1) ?? noteAt;
+  const sent = [];
+  for (const [at, line] of lines.entries()) {
+    if (note2 && at === noteAt) sent.push(note2.logged);
+    const { id: id2, anchor, place, sources } = line;
+    const isPassed = at >= noteAt && at < lastTurnAt;
+    const holds = !isSigned(line) || !isPassed && notes.wasSentFor(anchor, at < noteAt ? null : note2);
+    const message2 = holds ? line.message : unsigned(line.message);
+    if (message2) sent.push(holds ? line : { id: id2, message: message2, anchor, place, sources });
+  }
+  if (note2 && noteAt === lines.length) sent.push(note2.logged);
+  return sent;
+}
+function withoutNote({ state }, seq, message2) {
+  const anchor = state.notes.everSet ? state.messages.bySeq(seq) : void 0;
+  const holds = !anchor || !isSigned({ anchor, message: message2 }) || state.notes.wasSentFor(anchor, null);
+  return holds ? message2 : unsigned(message2);
+}
+var isSigned = ({ anchor, message: message2 }) => anchor.replay.binds === "prefix" && message2 === anchor.message;
+function promptsAmong(lines) {
+  const prompts = [];
+  let spoken;
+  for (const [at, { anchor, message: message2, sources }] of lines.entries()) {
+    if (anchor.kind === "reply" || anchor.kind === "result") spoken = anchor;
+    const steers = spoken?.kind === "result" && spoken.turn === anchor.turn;
+    if (anchor.kind === "prompt" && message2.role === "user" && sources.length > 0 && !steers) prompts.push(at);
+  }
+  return prompts;
+}
+function startOfTurns(lines) {
+  const summary = lines.findLastIndex(({ anchor }) => anchor.kind === "summary");
+  const first = summary < 0 ? lines.findIndex(({ message: message2 }) => takesTurn(message2)) : summary + 1;
+  return first < 0 ? lines.length : first;
+}
+var bare = /* @__PURE__ */ new WeakMap();
+function unsigned(signed) {
+  const message2 = bare.get(signed) ?? unsign(signed);
+  bare.set(signed, message2);
+  return message2.content.length > 0 ? message2 : void 0;
+}
+
 // projection/state/logged.ts
+var tellsModel = (steering) => Boolean(steering?.instruction ?? steering?.continued);
 var steeredRoute = ({ provider, model } = {}) => provider && model ? { provider, model } : void 0;
 var originOf = (turn) => turn.redoes ?? turn;
 var LoggedMessage = class {
@@ -435,6 +821,385 @@ var LoggedMessage = class {
   }
 };
 
+// projection/compose/staleness.ts
+var Staleness = class {
+  #view;
+  #opened;
+  #stamps;
+  constructor(view, opened) {
+    this.#view = view;
+    this.#opened = /* @__PURE__ */ new Set([...opened, ...view.attempt?.expands ?? []]);
+  }
+  isStale(summary) {
+    const { state, head } = this.#view;
+    const basis = state.surface.summaries.get(summary);
+    if (!basis) return false;
+    if (this.#opened.has(summary)) return true;
+    if (this.#pathDiffers(head, basis, summary) || this.#readAnotherAsk(summary)) return true;
+    const view = this.#view;
+    this.#stamps ??= view.stamps().filter(({ logged }) => view.holds(logged)).sort((a, b) => view.placeOf(a.logged) - view.placeOf(b.logged));
+    for (const stamp of this.#stamps) {
+      if (view.placeOf(stamp.logged) > (summary.until ?? -1)) break;
+      if (view.spans(summary, stamp.logged) && this.#rewritten(stamp, summary, basis)) return true;
+    }
+    return false;
+  }
+  /** Whether other messages stand under the summary than when it was made. Two paths are compared until they meet. */
+  #pathDiffers(head, basis, summary) {
+    const view = this.#view;
+    const existed = (logged) => !logged.inserted || view.stampOf(logged)?.at(basis.seq).inserted === true;
+    const covered = (node) => summary.spansPlace(node.place) ? node.logged : void 0;
+    let [now, then] = [lastUnder(summary, head), basis.last];
+    while (now !== then) {
+      now = now.nearest((logged) => view.exists(logged));
+      then = then.nearest(existed);
+      if (covered(now) !== covered(then)) return true;
+      if (now === then || !covered(now)) break;
+      [now, then] = [now.parent, then.parent];
+    }
+    return false;
+  }
+  /** Whether the last thing that the summariser read was the instruction for a version that is not the visible one. */
+  #readAnotherAsk({ covers, turn, seq }) {
+    const view = this.#view;
+    const last = covers?.findLast(({ kind }) => kind !== "standing");
+    const isOwnNotice = last?.isNotice && last.turn === turn && seq < turn.endSeq;
+    if (!isOwnNotice || !tellsModel(turn.steering)) return false;
+    const answer = view.state.messages.restOfTurn(last).find(({ isLogged }) => isLogged);
+    return view.attempt?.steering !== turn.steering && !(answer && view.holds(answer));
+  }
+  #rewritten(stamp, summary, basis) {
+    const view = this.#view;
+    const [then, now] = [stamp.at(basis.seq), stamp.overlay];
+    if (stamp.logged.inserted) {
+      const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged);
+      if (!wasRead || !now.inserted) return wasRead || now.inserted === true;
+    }
+    if (then === now && now.layers.every(({ range }) => !range)) return false;
+    const counts2 = ({ alike }) => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq;
+    const layerIn = ({ layers }, head) => view.layerIn({ layers: layers.filter(counts2) }, head);
+    return !sameLayer(layerIn(then, basis.head), layerIn(now));
+  }
+};
+
+// projection/compose/order.ts
+var ReadingOrder = class {
+  /** The summaries whose messages are read instead. */
+  expanded = [];
+  #view;
+  #sink;
+  #staleness;
+  /** The nodes that are read at another place than their event and are still to come, the next one last. */
+  #placed;
+  #placedReplacements = /* @__PURE__ */ new Set();
+  #read = 0;
+  /** `opened` are summaries to expand although they hold. */
+  constructor(view, sink, opened = []) {
+    this.#view = view;
+    this.#sink = sink;
+    this.#staleness = new Staleness(view, opened);
+    this.#placed = [...view.moved.values()].filter((node) => !node.isInPlace).reverse();
+  }
+  /** Goes on over what has been appended to the surface. */
+  extend() {
+    const { order } = this.#view.state.surface;
+    const [view, sink, placed] = [this.#view, this.#sink, this.#placed];
+    for (let at = this.#read; at < order.length; at++) {
+      const logged = order[at];
+      if (!view.isUntouched(logged)) this.#visit(logged);
+      else {
+        if (placed.length > 0) this.#addPlaced((place) => place < logged.seq);
+        sink.add(logged, true);
+      }
+    }
+    this.#addPlaced(() => true);
+    this.#read = order.length;
+  }
+  #visit(logged) {
+    const first = firstPlace(logged);
+    const isSummary = logged.kind === "summary";
+    this.#addPlaced((place) => place < first && !(isSummary && logged.spansPlace(place)));
+    if (isSummary && this.#staleness.isStale(logged)) this.#expand(logged);
+    else if (this.#view.holds(logged, true)) this.#sink.add(logged);
+    else return;
+    const isRead = isSummary && !this.expanded.includes(logged);
+    while (isRead && logged.spansPlace(this.#placed.at(-1)?.place ?? Infinity)) this.#placed.pop();
+  }
+  #expand(summary) {
+    this.expanded.push(summary);
+    const { surface } = this.#view.state;
+    for (const covered of summary.covers ?? []) {
+      const resent2 = covered.kind === "standing" ? surface.resentAt(covered, summary) : void 0;
+      if (resent2 === void 0) this.#visit(covered);
+      else this.#sink.differsUntil?.(resent2);
+    }
+  }
+  #addPlaced(isDue) {
+    for (let node = this.#placed.at(-1); node?.logged && isDue(node.place); node = this.#placed.at(-1)) {
+      this.#placed.pop();
+      const { logged } = node;
+      if (!this.#view.exists(logged)) continue;
+      this.#sink.differsUntil?.(logged.from);
+      const foreign = logged.foreignReplacement;
+      if (!foreign) this.#sink.add(logged);
+      else if (!this.#view.holds(foreign, true) && !this.#placedReplacements.has(foreign)) this.#sink.add(foreign);
+      if (foreign) this.#placedReplacements.add(foreign);
+    }
+  }
+};
+function inReadingOrder(view, messages) {
+  const moved = messages.length > 1 ? [...view.moved.keys()] : [];
+  const isSummary = ({ kind }) => kind === "summary";
+  const placeOf = (logged) => view.placeOf(logged) - (isSummary(logged) ? 0.75 : 0);
+  const rank = (logged) => isSummary(logged) ? -logged.seq : moved.indexOf(logged);
+  return messages.toSorted((a, b) => placeOf(a) - placeOf(b) || rank(a) - rank(b));
+}
+
+// projection/compose/signatures.ts
+var Prefix = class {
+  #view;
+  /** Latest first, so that each is taken once. */
+  #stretches;
+  #differsUntil = -1;
+  constructor(view) {
+    this.#view = view;
+  }
+  differsUntil(seq) {
+    this.#differsUntil = Math.max(this.#differsUntil, seq);
+  }
+  /** A step builds its request again on each retry, so all that was in force from its start to its reply counts. */
+  holdsFor(reply) {
+    if (this.#view.moved.has(reply)) return false;
+    this.#stretches ??= this.#view.stamps().flatMap((stamp) => this.#stretchesOf(stamp)).sort((a, b) => b.from - a.from);
+    while ((this.#stretches.at(-1)?.from ?? Infinity) < reply.seq)
+      this.differsUntil((this.#stretches.pop()?.to ?? 0) + 1);
+    return reply.from >= this.#differsUntil && this.#askedAlike(reply);
+  }
+  /** An attempt's request has summaries expanded, and an instruction, that no other has. */
+  #askedAlike({ seq, turn }) {
+    const { attempt } = this.#view;
+    if (tellsModel(turn.steering) && turn.steering !== attempt?.steering) return false;
+    const expands = attempt?.expands.filter((summary) => summary.seq < seq) ?? [];
+    return expands.length === turn.expands.length && expands.every((summary) => turn.expands.includes(summary));
+  }
+  #stretchesOf(latest) {
+    const view = this.#view;
+    const { logged, overlay: now } = latest;
+    if (!view.holds(logged)) return [];
+    const readsAsNow = (then) => then.inserted === now.inserted && sameLayer(view.layerIn(then), view.layerIn(now));
+    const since = logged.covers ? -1 : view.placeOf(logged);
+    const stretches = [];
+    for (let stamp = latest; stamp; stamp = stamp.before) {
+      const { seq = -1, overlay = NO_OVERLAY } = stamp.before ?? {};
+      if (!readsAsNow(overlay)) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
+      else if (overlay.pinned !== now.pinned) {
+        const summary = [...view.state.surface.summaries.keys()].find((one) => view.spans(one, logged));
+        const wasPruned = logged.latest !== logged && (logged.coveredBy?.seq ?? Infinity) < stamp.seq;
+        if (wasPruned) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
+        else if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq });
+      }
+    }
+    return stretches;
+  }
+};
+
+// projection/compose/sendable.ts
+var Sendable = class {
+  lines = [];
+  /** The message of each line. */
+  messages = [];
+  prefix;
+  #view;
+  /** Where the turn-taking of user and assistant may have been broken since the last message. */
+  #gap;
+  constructor(view) {
+    this.#view = view;
+    this.prefix = new Prefix(view);
+  }
+  /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
+  addAsLogged(logged) {
+    if (this.#gap || logged.kind === "silent" || logged.replay.binds === "prefix") return false;
+    this.lines.push(logged);
+    this.messages.push(logged.message);
+    return true;
+  }
+  add(logged) {
+    const view = this.#view;
+    if (view.isOrphan(logged)) return;
+    const layer = view.wordingOf(logged);
+    const sent = view.copyOf(logged);
+    const message2 = layer ? rewrite(sent, layer) : this.#untouched(sent);
+    if (!message2) this.#open(logged, layer);
+    else if (!layer && message2 === logged.message && !view.isPlaced(logged)) this.#push(logged);
+    else {
+      const line = {
+        id: logged.id,
+        message: message2,
+        anchor: logged,
+        place: view.placeOf(logged),
+        sources: view.rangeOf(logged)
+      };
+      this.addLine(line, layer);
+    }
+  }
+  /** A line that is not DSH's own. If it is a reply out of turn, it may need a prompt on either side. */
+  addLine(line, layer, quoted = false) {
+    const inTurn = line.anchor.kind === "reply" && !this.#view.isPlaced(line.anchor) && !layer?.role && !quoted;
+    const breaks = line.message.role === "assistant" && !inTurn;
+    if (breaks) this.#open(line.anchor, layer);
+    this.#push(line);
+    if (breaks) this.#open(line.anchor, layer);
+  }
+  /**
+   * The placeholder prompt that has to come before the model speaks here, if any. Providers refuse a history that
+   * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
+   */
+  filler() {
+    if (!this.#gap) return void 0;
+    const last = this.messages.findLast(takesTurn);
+    if (last && last.role !== "assistant") return void 0;
+    const { anchor, placeholder } = this.#gap;
+    const id2 = `${anchor.id}:${this.messages.length}:filler`;
+    const message2 = writtenMessage(id2, "user", [textBlock(placeholder)]);
+    return { id: id2, message: message2, anchor, place: this.#view.placeOf(anchor), sources: [] };
+  }
+  #untouched(logged) {
+    if (logged.kind === "silent") return void 0;
+    const holds = logged.replay.binds !== "prefix" || this.prefix.holdsFor(logged);
+    return holds ? logged.message : nonEmpty(unsign(logged.message));
+  }
+  #open(anchor, layer) {
+    this.#gap ??= { anchor, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
+  }
+  #push(line) {
+    const { message: message2 } = line;
+    if (this.#gap && takesTurn(message2)) {
+      const filler = message2.role === "assistant" && this.filler();
+      this.#gap = void 0;
+      if (filler) this.#push(filler);
+    }
+    this.lines.push(line);
+    this.messages.push(message2);
+  }
+};
+function nonEmpty(message2) {
+  const body = message2.content.filter((block) => block.type !== "text" || !isBlank(block.text));
+  return body.some((block) => block.type !== "reasoning") ? withContent(message2, body) : void 0;
+}
+var rewritten = /* @__PURE__ */ new WeakMap();
+function rewrite(logged, layer) {
+  const known = rewritten.get(layer);
+  if (known?.original === logged.message) return known.message;
+  const message2 = mend(logged, layer);
+  rewritten.set(layer, { original: logged.message, message: message2 });
+  return message2;
+}
+function mend({ kind, message: original }, layer) {
+  if (layer.state === "deleted" && kind !== "result") return void 0;
+  const message2 = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder });
+  const needsReasoning = blocksOf(message2, "tool-call").length > 0 && reasoningOf(original) && !reasoningOf(message2);
+  return resign(needsReasoning ? withContent(message2, withReasoning(message2.content, layer.placeholder)) : message2);
+}
+
+// projection/compose/composition.ts
+var Composition = class {
+  view;
+  #sendable;
+  #order;
+  #byEvent;
+  /** `opened` are summaries to expand although they hold. */
+  constructor(view, opened) {
+    this.view = view;
+    this.#sendable = new Sendable(view);
+    this.#order = new ReadingOrder(
+      view,
+      {
+        add: (logged, untouched) => untouched && this.#sendable.addAsLogged(logged) || this.#add(logged),
+        differsUntil: (seq) => this.#sendable.prefix.differsUntil(seq)
+      },
+      opened
+    );
+    this.extend();
+  }
+  get lines() {
+    return this.#sendable.lines;
+  }
+  /** The lines of a request. */
+  get sent() {
+    return withNote(this.view, this.lines);
+  }
+  /** The message of each line of a request. */
+  get messages() {
+    const { sent } = this;
+    return sent === this.lines ? this.#sendable.messages : sent.map(({ message: message2 }) => message2);
+  }
+  /** The stale summaries, whose messages are among the lines instead. */
+  get expanded() {
+    return this.#order.expanded;
+  }
+  /** Takes in what has been appended to the surface. */
+  extend() {
+    this.#order.extend();
+  }
+  /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
+  request() {
+    const filler = this.view.state.turns.awaitsReply && this.#sendable.filler();
+    return filler ? [...this.messages, filler.message] : this.messages.slice();
+  }
+  /** What the surface event at `seq` stands for. */
+  messageAt(seq) {
+    const { order } = this.view.state.surface;
+    if (!this.#byEvent?.holdsFor(order)) this.#byEvent = new ByEvent();
+    const message2 = this.#byEvent.at(seq, this.lines, order);
+    return message2 && withoutNote(this.view, seq, message2);
+  }
+  #add(logged) {
+    this.#sendable.add(logged);
+    if (logged.isNotice) this.#steer(logged);
+    if (logged.kind === "summary") this.#repeatPinned(logged);
+  }
+  /** A pinned message follows the summary that covers it. A call or a result cannot stand alone, so those are quoted. */
+  #repeatPinned(summary) {
+    const { view } = this;
+    const pinned = view.pinned().filter((logged) => view.spans(summary, logged));
+    for (const logged of inReadingOrder(view, pinned)) {
+      if (isRemoved(view.layerOf(logged)) || view.isOrphan(logged)) continue;
+      const read = view.read(logged);
+      const alone = logged.kind !== "result" && blocksOf(read, "tool-call").length === 0;
+      const role3 = alone && read.role === "assistant" ? "assistant" : "user";
+      const message2 = writtenMessage(logged.id, role3, alone ? withReasoning(read.content, "") : quote([read]));
+      const line = { id: logged.id, message: message2, anchor: logged, place: summary.place, sources: [logged] };
+      this.#sendable.addLine(line, void 0, true);
+    }
+  }
+  /** The notice that woke the running attempt is where the model is told what that attempt alone is to know. */
+  #steer(notice) {
+    const { view } = this;
+    const { attempt } = view;
+    if (!attempt || notice.turn.steering !== attempt.steering) return;
+    const say = (id2, role3, text2, sources) => {
+      if (!text2 || isBlank(text2)) return;
+      const message2 = writtenMessage(id2, role3, [textBlock(text2)]);
+      this.#sendable.addLine({ id: id2, message: message2, anchor: notice, place: notice.place, sources });
+    };
+    const { ask, target: target2, continues, steering } = attempt;
+    const instruction = view.state.sideEdits.instructionOf(steering);
+    if (continues) {
+      const { text: text2, reasoning, quotesReasoning } = continues;
+      say(target2.id, "assistant", text2, [target2]);
+      say(
+        notice.id,
+        "user",
+        askToContinue({ text: text2, thinking: quotesReasoning ? reasoning : void 0, instruction }),
+        []
+      );
+    } else if (instruction && "showsReply" in ask && ask.showsReply && !isRemoved(view.layerOf(target2))) {
+      say(target2.id, "assistant", textOf(view.read(target2)), [target2]);
+      say(notice.id, "user", askToRewrite(instruction), []);
+    } else say(notice.id, "user", instruction, []);
+  }
+};
+
 // projection/log/file-tools.ts
 import { z as z5 } from "zod";
 var filePath = z5.object({ file_path: z5.string() }).transform((input) => input.file_path);
@@ -447,13 +1212,48 @@ var PATHS = /* @__PURE__ */ new Map([
   ]
 ]);
 
+// projection/log/cuts.ts
+var MARK = /\s{0,2}(?:\[\.\.\.\]|(?:\.\.\. )?[[(][^\])\n]{0,30}(?:truncated|pruned)[^\])\n]*[\])])\s{0,2}/g;
+var STREAM_START = /^|\[stderr\]\n/g;
+var MIN_PIECE = 8;
+function piecesAtCuts(text2, find2, matchCase = false) {
+  const marks = find2.length > MIN_PIECE ? [...text2.matchAll(MARK)] : [];
+  if (marks.length === 0) return [];
+  const fold2 = (some) => matchCase ? some : some.toLowerCase();
+  const sought = fold2(find2);
+  const longest = (holds) => {
+    for (let length = sought.length - 1; length >= MIN_PIECE; length--) if (holds(length)) return [length];
+    return [];
+  };
+  const starts = marks.flatMap(({ index }) => {
+    const before = fold2(text2.slice(Math.max(0, index - sought.length), index));
+    return longest((length) => before.endsWith(sought.slice(0, length))).map((length) => [index - length, index]);
+  });
+  const ends = [...marks, ...text2.matchAll(STREAM_START)].flatMap(({ index, 0: mark }) => {
+    const at = index + mark.length;
+    const after = fold2(text2.slice(at, at + sought.length));
+    return longest((length) => after.startsWith(sought.slice(-length))).map((length) => [at, at + length]);
+  });
+  return [...starts, ...ends];
+}
+
 // projection/log/needle.ts
 var PIECE = 500;
 var LINE_BREAK = "(?:\\r\\n?|\\n)";
 var LETTER = /[\p{L}\p{N}\p{M}_]/u;
-var UNSPACED = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-var isLetter = (character = "") => LETTER.test(character) && !UNSPACED.test(character);
-var isInsideWord = (text2, at) => isLetter([...text2.slice(Math.max(0, at - 2), at)].at(-1)) && isLetter([...text2.slice(at, at + 2)][0]);
+var UNSPACED2 = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+var HANGUL = new RegExp("\\p{scx=Hang}", "u");
+var CONTEXT = 24;
+var dictionary;
+function isInsideWord(text2, at) {
+  const sides = [[...text2.slice(Math.max(0, at - 2), at)].at(-1) ?? "", [...text2.slice(at, at + 2)][0] ?? ""];
+  if (!sides.every((side) => LETTER.test(side) && !HANGUL.test(side))) return false;
+  const unspaced = sides.filter((side) => UNSPACED2.test(side)).length;
+  if (unspaced < 2) return unspaced === 0;
+  const from = Math.max(0, at - CONTEXT);
+  dictionary ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return dictionary.segment(text2.slice(from, at + CONTEXT)).containing(at - from)?.index !== at - from;
+}
 function piecesOf(atoms, flags) {
   const size = Math.ceil(atoms.length / Math.ceil(atoms.length / PIECE));
   const pieces = [];
@@ -471,14 +1271,22 @@ function endOf(pieces, text2, at) {
   }
   return end;
 }
+function withoutOverlaps(spans) {
+  let reached = 0;
+  return spans.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start, end]) => {
+    if (start < reached) return false;
+    reached = end;
+    return true;
+  });
+}
 var Needle = class {
   #forms;
-  #wholeWord;
+  #options;
   /** Each of `forms` is one way to spell the text, as the patterns of its characters. */
-  constructor(forms, { matchCase, wholeWord = false } = {}) {
+  constructor(forms, options = {}) {
     const distinct = new Map(forms.map((atoms) => [atoms.join(""), atoms]));
-    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, matchCase ? "u" : "iu"));
-    this.#wholeWord = wholeWord;
+    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, options.matchCase ? "u" : "iu"));
+    this.#options = options;
   }
   /** One pattern, for code that takes no needle. Of a long text it matches each piece alone too. */
   get pattern() {
@@ -487,14 +1295,11 @@ var Needle = class {
   }
   /** In order, and without overlaps. */
   spansIn(text2) {
-    const spans = this.#forms.flatMap((form) => this.#spansOf(form, text2));
-    if (this.#forms.length === 1) return spans;
-    let reached = 0;
-    return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start, end]) => {
-      if (start < reached) return false;
-      reached = end;
-      return true;
-    });
+    const { cut = "", matchCase, wholeWord } = this.#options;
+    const whole2 = this.#forms.flatMap((form) => this.#spansOf(form, text2));
+    const isApart = ([from, to]) => whole2.every(([start, end]) => to <= start || end <= from);
+    const pieces = wholeWord ? [] : piecesAtCuts(text2, cut, matchCase).filter(isApart);
+    return this.#forms.length === 1 && pieces.length === 0 ? whole2 : withoutOverlaps([...whole2, ...pieces]);
   }
   #spansOf([first, ...rest], text2) {
     const spans = [];
@@ -503,7 +1308,7 @@ var Needle = class {
     for (let match = first.exec(text2); match; match = first.exec(text2)) {
       const start = match.index;
       const end = endOf(rest, text2, first.lastIndex);
-      const holds = end !== void 0 && !(this.#wholeWord && (isInsideWord(text2, start) || isInsideWord(text2, end)));
+      const holds = end !== void 0 && !(this.#options.wholeWord && (isInsideWord(text2, start) || isInsideWord(text2, end)));
       if (holds) spans.push([start, end]);
       first.lastIndex = holds ? end : start + ((text2.codePointAt(start) ?? 0) > 65535 ? 2 : 1);
     }
@@ -516,6 +1321,7 @@ var formsOf = (find2, lineBreak = LINE_BREAK) => [find2, find2.normalize("NFC"),
     (character) => character === "\n" ? lineBreak : character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")
   )
 );
+var exactNeedle = (find2, matching) => new Needle(formsOf(find2), { ...matching, cut: find2 });
 function splice(text2, spans, fill) {
   let spliced = "";
   let at = 0;
@@ -565,9 +1371,26 @@ function mapLiterals(json, spans, change) {
     return own.length > 0 ? change(literal, own) : literal;
   });
 }
+function replaceInJson(json, spans, replacement) {
+  if (!isJson(json)) return splice(json, spans, () => replacement);
+  const escaped = JSON.stringify(replacement).slice(1, -1);
+  return mapLiterals(json, spans, (literal, own) => {
+    if (!literal.startsWith('"')) {
+      const replaced = splice(literal, own, () => replacement);
+      return /^-?\d/.test(replaced) && isJson(replaced) ? replaced : JSON.stringify(replaced);
+    }
+    const inside = (at) => Math.min(Math.max(at, 1), literal.length - 1);
+    return splice(
+      literal,
+      own.map(([start, end]) => [inside(start), inside(end)]),
+      () => escaped
+    );
+  });
+}
 
 // projection/log/legacy.ts
 import { z as z6 } from "zod";
+var LEGACY_SOURCES = ["nova.timeweaver", "xsj.rewind"];
 var legacyRecord = z6.discriminatedUnion("phase", [
   z6.object({ phase: z6.literal(["mark", "cancel"]) }),
   z6.object({ phase: z6.literal("commit"), hiddenFrom: z6.number(), hiddenTo: z6.number() }),
@@ -580,6 +1403,7 @@ var legacyRecord = z6.discriminatedUnion("phase", [
 import { z as z9 } from "zod";
 
 // projection/state/messages.ts
+var NEAR_THE_END = 32;
 var lastUpTo = (list, seq) => list[countUpTo(list, seq) - 1];
 function countUpTo(list, seq) {
   let [low, high] = [0, list.length];
@@ -590,6 +1414,40 @@ function countUpTo(list, seq) {
   }
   return low;
 }
+var Messages = class {
+  #all = [];
+  #byId = /* @__PURE__ */ new Map();
+  #indexed = 0;
+  /** In log order. */
+  get all() {
+    return this.#all;
+  }
+  add(logged) {
+    this.#all.push(logged);
+  }
+  /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
+  byId(id2) {
+    const all = this.#all;
+    for (let at = all.length - 1; at >= Math.max(this.#indexed, all.length - NEAR_THE_END); at--) {
+      if (all[at]?.id === id2) return all[at]?.original;
+    }
+    for (const logged of all.slice(this.#indexed)) this.#byId.set(logged.id, logged.original);
+    this.#indexed = all.length;
+    return this.#byId.get(id2);
+  }
+  /** What was fetched for one prompt: its invoked skills and recalled sessions. */
+  contextOf({ firstSent: prompt }) {
+    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt);
+  }
+  /** What was logged after a message, until DSH ended its turn. */
+  restOfTurn({ seq, turn }) {
+    return this.#all.slice(countUpTo(this.#all, seq), countUpTo(this.#all, turn.endSeq));
+  }
+  bySeq(seq) {
+    const logged = lastUpTo(this.#all, seq);
+    return logged?.seq === seq ? logged : void 0;
+  }
+};
 
 // projection/ops/insert.ts
 import { z as z8 } from "zod";
@@ -640,9 +1498,9 @@ var Node = class {
   get place() {
     return this.#place;
   }
-  /** Whether it is read where DSH logged it. */
+  /** Whether it is read where DSH logged it. What is placed at its event comes after that, so none of it may precede. */
   get isInPlace() {
-    return this.logged?.isLogged === true && this.#place === this.logged.seq;
+    return this.logged?.isLogged === true && this.#place === this.seq && (this.#parent?.place ?? -1) < this.seq;
   }
   get hasSeveralChildren() {
     this.#fill();
@@ -745,10 +1603,15 @@ var Node = class {
 var messagesOf = (nodes) => nodes.map((node) => node.logged);
 function diverge(from, to) {
   const fork = from.forkWith(to);
-  const upFrom = (end) => new Set(messagesOf(end.below(fork)).reverse());
+  const upFrom = (end) => messagesOf(end.below(fork)).reverse();
   const [left, entered] = [upFrom(from), upFrom(to)];
-  for (const logged of entered) if (left.delete(logged)) entered.delete(logged);
-  return { left: [...left], entered: [...entered] };
+  let shared = 0;
+  while (shared < left.length && left[shared] === entered[shared]) shared += 1;
+  const only = (these, those) => {
+    const others = new Set(shared < these.length ? those.slice(shared) : []);
+    return these.slice(shared).filter((logged) => !others.has(logged));
+  };
+  return { left: only(left, entered), entered: only(entered, left) };
 }
 
 // projection/state/graft.ts
@@ -843,13 +1706,13 @@ var refuse = (code, ...details) => new Refusal(code, details);
 
 // projection/ops/fields.ts
 var must = (...rule) => ({ error: JSON.stringify(rule) });
-var plain = (typed) => typed.normalize("NFKC").trim().toLowerCase();
+var plain2 = (typed) => typed.normalize("NFKC").trim().toLowerCase();
 var MAX_FIELDS = 1e3;
 var CROWDED = "crowded";
 function between(min, max) {
   const rule = max === void 0 ? must("whole", min) : must("whole", min, max);
   const numberIn = (value) => {
-    const digits = typeof value === "string" && /^[[【]?\s*(\d+)\s*[\]】]?$/.exec(plain(value));
+    const digits = typeof value === "string" && /^[[【]?\s*(\d+)\s*[\]】]?$/.exec(plain2(value));
     return digits ? Number(digits[1]) : value;
   };
   return z7.preprocess(
@@ -859,12 +1722,12 @@ function between(min, max) {
 }
 var whole = between(0);
 var choice = (...values) => z7.preprocess(
-  (value) => typeof value === "string" ? plain(value) : value,
+  (value) => typeof value === "string" ? plain2(value) : value,
   z7.enum(values, must("choice", values))
 );
 var typedFlag = z7.stringbool();
 var flag = z7.preprocess(
-  (value) => typeof value === "object" ? value : typedFlag.safeParse(plain(String(value))).data ?? value,
+  (value) => typeof value === "object" ? value : typedFlag.safeParse(plain2(String(value))).data ?? value,
   z7.boolean(must("flag"))
 );
 var string = z7.string(must("string"));
@@ -881,7 +1744,7 @@ var target = {
   /** The position of a visible turn. */
   turnAt: between(1).optional()
 };
-var nameOf = (key) => plain(key).replace(/[\s_-]/g, "");
+var nameOf = (key) => plain2(key).replace(/[\s_-]/g, "");
 var isObject2 = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 function object(shape) {
   const spellings = new Map(Object.keys(shape).flatMap((field) => [field, nameOf(field)].map((key) => [key, field])));
@@ -976,13 +1839,11 @@ var Versions = class {
   /** The stops of the path to `end` that have other versions. */
   choicesTo(end) {
     const choices = [];
-    let above = this.#view.state.timeline.root;
-    let forks = above.hasSeveralChildren;
+    let forks = this.#view.state.timeline.root.hasSeveralChildren;
     for (const node of end.path()) {
-      if (this.isStop(node)) {
-        const versions = forks ? this.under(above) : [];
+      if (forks && this.isStop(node)) {
+        const versions = this.under(this.stopAbove(node));
         if (versions.length > 1) choices.push({ node, versions });
-        above = node;
         forks = false;
       }
       forks ||= node.hasSeveralChildren;
@@ -1034,7 +1895,7 @@ var Versions = class {
 
 // projection/ops/target.ts
 var hasTarget = ({ seq, messageId, node, label: label2, turnAt }) => [seq, messageId, node, label2, turnAt].some((name2) => name2 !== void 0);
-var sameLabel = (a, b) => plain(a).replace(/\s+/g, " ") === plain(b).replace(/\s+/g, " ");
+var sameLabel = (a, b) => plain2(a).replace(/\s+/g, " ") === plain2(b).replace(/\s+/g, " ");
 var labelled = ({ state }, label2) => [...state.labels.all].find(([, name2]) => sameLabel(name2, label2))?.[0];
 function nodeNamedBy(view, { node, label: label2, turnAt }) {
   const { timeline, messages } = view.state;
@@ -1154,12 +2015,12 @@ var placement = z8.object({
   unless: z8.array(stored.id).optional()
 });
 var neighbourOf = ({ state: { messages } }, after) => after === null ? messages.all.find(({ isLogged }) => isLogged) : messages.byId(after);
-var lastUnder = (logged) => logged.covers ? logged.covers.flatMap((one) => lastUnder(one) ?? []).at(-1) : logged.inTimeline ? logged : void 0;
+var lastUnder2 = (logged) => logged.covers ? logged.covers.flatMap((one) => lastUnder2(one) ?? []).at(-1) : logged.inTimeline ? logged : void 0;
 function followerOf(view, logged, record8) {
   const { messages } = view.state;
   const named = record8.after === null ? void 0 : messages.byId(record8.after);
   const unless = record8.unless?.flatMap((id2) => messages.byId(id2) ?? []) ?? [];
-  return { logged, leader: named && (lastUnder(named) ?? named), unless };
+  return { logged, leader: named && (lastUnder2(named) ?? named), unless };
 }
 var insert = declare({
   name: "insert",
@@ -1257,7 +2118,7 @@ var adopt = declare({
       }
     );
     if (follows && inserted) return { adds, follower: followerOf(view, adds, follows) };
-    adds.place = named(follows?.after)?.place ?? named(links.at)?.seq ?? -1;
+    if (!inserted) adds.place = named(follows?.after)?.place ?? named(links.at)?.seq ?? -1;
     return { adds };
   },
   settle: () => {
@@ -1293,6 +2154,25 @@ import { enableArrayMethods, enableMapSet, Immer } from "immer";
 enableMapSet();
 enableArrayMethods();
 var immer = new Immer({ autoFreeze: false });
+var Batched = class {
+  #value;
+  #draft;
+  constructor(initial) {
+    this.#value = initial;
+  }
+  /** Between batches this is a snapshot, which no later batch alters. */
+  get value() {
+    return this.#draft ?? this.#value;
+  }
+  draft() {
+    this.#draft ??= immer.createDraft(this.#value);
+    return this.#draft;
+  }
+  commit() {
+    if (this.#draft) this.#value = immer.finishDraft(this.#draft);
+    this.#draft = void 0;
+  }
+};
 
 // projection/state/overlays.ts
 var Stamp = class {
@@ -1311,6 +2191,23 @@ var Stamp = class {
     let stamp = this;
     while (stamp && stamp.seq >= seq) stamp = stamp.before;
     return stamp?.overlay ?? NO_OVERLAY;
+  }
+};
+var Overlays = class {
+  #stamps = new Batched(/* @__PURE__ */ new Map());
+  /** Of each message that has, or once had, an overlay; by its seq. */
+  get stamps() {
+    return this.#stamps.value;
+  }
+  /** Returns the overlay that it had. */
+  set(logged, seq, overlay) {
+    const stamps = this.#stamps.draft();
+    const before = stamps.get(logged.seq);
+    stamps.set(logged.seq, new Stamp(logged, seq, overlay, before));
+    return before?.overlay ?? NO_OVERLAY;
+  }
+  commit() {
+    this.#stamps.commit();
   }
 };
 
@@ -1563,7 +2460,7 @@ var retracted = (edited, logged) => ({
   reasoning: "",
   removedImages: blocksOf(logged.message, "image").map((_, index) => index)
 });
-function rewritten(edited, logged, reply, role3 = roleOf(logged, edited)) {
+function rewritten2(edited, logged, reply, role3 = roleOf(logged, edited)) {
   const { state, author: author2, placeholder } = edited;
   return { state, author: author2, placeholder, reply, role: logged.kind === "result" ? "user" : role3 };
 }
@@ -1623,14 +2520,15 @@ function spansOf(text2, part) {
     spans.push([at, at + part.length]);
   return spans;
 }
-var UNSHOWN = /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|[\s*_~`\\<>#|[\]]/gm;
+var UNSHOWN = /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|\[\^[^\]\s]{1,50}\]:?|(?<=&)amp;|&(?:lt|gt|nbsp);|\\[()]|[\s*_~`$\\<>#|[\]]/gm;
 function shownOf(text2) {
   const blanked = text2.replace(UNSHOWN, (marks) => " ".repeat(marks.length));
   return { letters: blanked.replaceAll(" ", ""), places: Array.from(blanked.matchAll(/[^ ]/g), ({ index }) => index) };
 }
 function shownSpans(source, passage, before) {
   const { letters, places } = shownOf(source);
-  let found = spansOf(letters, shownOf(passage).letters);
+  const readings = [shownOf(`.${passage}`).letters.slice(1), shownOf(passage).letters];
+  let found = readings.map((reading) => spansOf(letters, reading)).find((spans) => spans.length > 0) ?? [];
   if (before !== void 0 && found.length > 0) {
     let fit2 = function([at]) {
       let length = 0;
@@ -1647,7 +2545,7 @@ function shownSpans(source, passage, before) {
   );
 }
 function withEdges(source, [start, end], passage) {
-  const [lead = "", trail = ""] = [/^[*_~\\<>#|[\]]+/, /[*_~\\<>#|[\]]{1,20}$/].map(
+  const [lead = "", trail = ""] = [/^[*_~$\\<>#|[\]]+/, /[*_~$\\<>#|[\]]{1,20}$/].map(
     (edge) => edge.exec(passage.trim())?.[0]
   );
   return [
@@ -1657,6 +2555,7 @@ function withEdges(source, [start, end], passage) {
 }
 var PAIRS = [
   /(?<!`)(`{1,2})[^`\n]{1,500}\1(?!`)/g,
+  /\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$(?!\d)|\\\(.{1,500}?\\\)|\\\[[\s\S]{1,2000}?\\\]/g,
   /!?\[[^[\]\n]{0,500}\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)/g,
   /(\*{2,3}|__|~~)(?=\S)[^\n]{1,2000}?(?<=\S)\1/g,
   /(?<![*\\])\*(?![\s*])[^\n]{1,2000}?(?<![\s*])\*(?!\*)|(?<![\w\\])_(?![\s_])[^_\n]{1,2000}(?<!\s)_(?!\w)/g
@@ -1688,7 +2587,7 @@ var edit = declare({
   change: (folding, { part, text: text2, role: role3, callId = "", without: without2, ...record8 }) => reword(folding, record8, (edited, logged) => {
     if (part === "thinking") return { ...edited, reasoning: isBlank(text2) ? "" : text2 };
     if (part === "arguments") return { ...edited, arguments: { ...edited.arguments, [callId]: text2 } };
-    const layer = part === "all" ? rewritten(edited, logged, text2, role3) : { ...edited, reply: text2 };
+    const layer = part === "all" ? rewritten2(edited, logged, text2, role3) : { ...edited, reply: text2 };
     return without2 ? { ...layer, without: without2 } : layer;
   }),
   request: {
@@ -1941,9 +2840,78 @@ var UndoStep = class {
   get restores() {
     return this.#restores;
   }
+  /** Whether files that belonged with it were left where they were. */
+  get hasSparedFiles() {
+    return this.#spared.length > 0;
+  }
   /** A run is one step, with the restores of all its attempts. */
   addRestore({ files: files2 }) {
     if (files2) this.#restores.unshift(files2);
+  }
+};
+var UndoStack = class {
+  #stacks = new Batched({ done: [], undone: [] });
+  #pushed = [];
+  /** What there was to redo until the newest step came. */
+  #forgotten;
+  /** Oldest first. */
+  get steps() {
+    return this.#stacks.value.done;
+  }
+  /** What Undo takes back. */
+  get last() {
+    return this.steps.at(-1);
+  }
+  /** What Redo repeats. */
+  get next() {
+    return this.#stacks.value.undone.at(-1);
+  }
+  stepOf(id2) {
+    return this.steps.findLast(({ of }) => of.id === id2);
+  }
+  push(step) {
+    this.#stacks.draft().done.push(step);
+    this.#pushed.push(step.of);
+    const undone = [...this.#stacks.value.undone];
+    this.forgetRedo();
+    this.#forgotten = { by: step, undone };
+  }
+  /** The operations that were a step and no longer are. */
+  takenBack() {
+    const standing = new Set(this.steps.map(({ of }) => of));
+    return new Set(this.#pushed.filter((applied) => !standing.has(applied)));
+  }
+  /** Takes an operation off the stack, wherever it stands. */
+  withdraw(id2) {
+    const at = this.steps.findLastIndex((step) => step.of.id === id2);
+    return at < 0 ? void 0 : this.#stacks.draft().done.splice(at, 1)[0];
+  }
+  /** The attempt at `seq` came to nothing, so the stacks are as if it had not been made. */
+  giveUp(seq) {
+    const step = this.steps.findLast((one) => one.seq === seq);
+    if (!step) return;
+    this.withdraw(step.of.id);
+    if (this.#forgotten?.by === step && !this.next) this.#stacks.draft().undone = this.#forgotten.undone;
+  }
+  offerRedo(step) {
+    this.#stacks.draft().undone.push(step);
+  }
+  redone(step) {
+    const { done, undone } = this.#stacks.draft();
+    undone.pop();
+    done.push(step);
+  }
+  forgetRedo() {
+    this.#forgotten = void 0;
+    if (this.next) this.#stacks.draft().undone = [];
+  }
+  clear() {
+    this.#stacks.draft().done = [];
+    this.#pushed = [];
+    this.forgetRedo();
+  }
+  commit() {
+    this.#stacks.commit();
   }
 };
 
@@ -1991,7 +2959,7 @@ var clearResults = declare({
   change: (folding, { results, placeholder, whole: whole2 }) => allOf(
     results.map(
       ([target2, text2]) => reword(folding, { target: target2, placeholder }, (edited, logged) => ({
-        ...rewritten(edited, logged, text2),
+        ...rewritten2(edited, logged, text2),
         ...!whole2 && { cleared: true }
       }))
     )
@@ -2015,20 +2983,69 @@ var clearResults = declare({
 });
 
 // projection/ops/continue.ts
-import { z as z19 } from "zod";
+import { z as z21 } from "zod";
 
 // projection/ops/attempt.ts
+import { z as z20 } from "zod";
+
+// projection/state/side-edits.ts
+import { z as z19 } from "zod";
+
+// projection/log/positions.ts
 import { z as z18 } from "zod";
-var routeRecord = { provider: z18.string().optional(), model: z18.string().optional() };
+var positions = z18.array(z18.int().min(0));
+var positionsOf = (spans) => spans.flatMap(([start, end], index) => [start - (spans[index - 1]?.[1] ?? 0), end - start]);
+function spansAt(at) {
+  const spans = [];
+  for (let index = 0, end = 0; index + 1 < at.length; index += 2) {
+    const start = end + at[index];
+    end = start + at[index + 1];
+    spans.push([start, end]);
+  }
+  return spans;
+}
+
+// projection/state/side-edits.ts
+var sideEditSchema = z19.object({ id: z19.string(), at: positions, replace: z19.string() });
+var withSideEdits = (edits, id2, text2) => edits.reduce((read, edit2) => edit2.id === id2 ? splice(read, spansAt(edit2.at), () => edit2.replace) : read, text2);
+var askedId = (what, { source }) => `${what} ${source}`;
+var SideEdits = class {
+  #all = [];
+  #latest;
+  get all() {
+    return this.#all;
+  }
+  /** The record that last changed them, and what they were until then. */
+  get latest() {
+    return this.#latest;
+  }
+  read(id2, text2) {
+    return withSideEdits(this.#all, id2, text2);
+  }
+  /** As it now reads. */
+  instructionOf(steering) {
+    return steering.instruction && this.read(askedId("instruction", steering), steering.instruction);
+  }
+  /** Returns those that these take the place of. */
+  set(seq, edits) {
+    const before = this.#all;
+    this.#latest = { seq, before };
+    this.#all = edits;
+    return before;
+  }
+};
+
+// projection/ops/attempt.ts
+var routeRecord = { provider: z20.string().optional(), model: z20.string().optional() };
 var steeringRecord = { instruction: stored.text.optional(), ...routeRecord };
-var attemptRecord = z18.object({
+var attemptRecord = z20.object({
   /** The last message of what is redone. */
   target: stored.id,
   /** Where the new turn goes on from. */
   head: stored.id.nullable(),
   ...steeringRecord,
   /** `path`, in a converted record, keeps the later turns without their other versions. */
-  keepLater: z18.literal([true, "path"]).optional(),
+  keepLater: z20.literal([true, "path"]).optional(),
   text: stored.text.optional()
 });
 var routeFields = { provider: name.optional(), model: name.optional() };
@@ -2042,17 +3059,22 @@ function redoingOf(view, record8) {
   const keeps = keepLater && last.leadsTo(view.head) ? { end: view.head, branches: keepLater === true } : void 0;
   return { from, last, keeps, steering: { instruction, provider, model } };
 }
-function attemptChange(folding, ask) {
+function attemptChange(folding, asked) {
   const { view } = folding;
+  const ask = { ...asked, steering: { source: folding.id, ...asked.steering } };
   if ("prompt" in ask) {
     const { adds: adds2, graft: graft2 } = replayed(folding, ask);
     return { adds: adds2, move: { head: graft2.end, graft: graft2 }, attempt: planOf(view, ask, adds2) };
   }
   const attempt = planOf(view, ask, ask.last.logged);
   if (!ask.wording) return { move: { head: ask.from }, attempt };
-  const { adds, graft } = reworded(folding, ask.from, ask.wording);
+  const { adds, graft } = reworded(folding, ask.from, {
+    ...ask.wording,
+    text: wordingAsked(view, ask, ask.wording.text)
+  });
   return { adds, move: { head: graft.end, graft }, attempt };
 }
+var wordingAsked = ({ state }, { steering }, text2) => state.sideEdits.read(askedId("wording", steering), text2);
 function planOf(view, ask, target2) {
   const steering = { ...ask.steering };
   if ("prompt" in ask) return { ask, target: target2, steering, redoes: void 0, expands: [] };
@@ -2064,7 +3086,7 @@ function planOf(view, ask, target2) {
     redoes: originOf(target2.turn),
     // No summary has read a new wording, so one that covers its place gives way for good.
     expands: wording?.node.logged?.kind === "prompt" ? [] : swallowing(view, from, target2),
-    continues: continues && continued(view, target2, continues),
+    continues: continues && continued(view, target2, { ...continues, text: continues.text && wordingAsked(view, ask, continues.text) }),
     keeps: keeps && messagesOf(keeps.end.below(last)).filter(({ inserted }) => keeps.branches || !inserted)
   };
 }
@@ -2117,7 +3139,7 @@ function swallowing({ state }, from, { turn }) {
 // projection/ops/continue.ts
 var continuation = declare({
   name: "continue",
-  record: attemptRecord.extend({ join: z19.enum(["exact", "spaced"]) }),
+  record: attemptRecord.extend({ join: z21.enum(["exact", "spaced"]) }),
   change(folding, { join: join5, ...record8 }) {
     const redoing = redoingOf(folding.view, record8);
     if (!redoing) return void 0;
@@ -2128,7 +3150,7 @@ var continuation = declare({
     fields: { ...target, ...steeringFields, text: text.optional(), keepLater: flag.optional() },
     plan(planning, { instruction, provider, model, text: text2, keepLater, ...named }) {
       const { view } = planning;
-      const node = hasTarget(named) ? visibleNode(planning, named) : view.head.nearest((logged) => logged.kind === "reply" && view.exists(logged));
+      const node = replyNamed(planning, named);
       if (node instanceof Refusal) return node;
       const reply = node.logged;
       if (!reply) return refuse("nothing-to-continue");
@@ -2145,13 +3167,20 @@ var continuation = declare({
     answer: () => ({ started: true })
   }
 });
+function replyNamed(planning, named) {
+  const { view } = planning;
+  if (!hasTarget(named)) return view.head.nearest((logged) => logged.kind === "reply" && view.exists(logged));
+  const node = visibleNode(planning, named);
+  if (node instanceof Refusal || named.turnAt === void 0) return node;
+  return turnOf(view, node).findLast(({ logged }) => logged?.kind === "reply") ?? node;
+}
 
 // projection/ops/discard.ts
-import { z as z20 } from "zod";
+import { z as z22 } from "zod";
 var discard = declare({
   name: "discard",
   /** `at` is the first node of the version, and `head` is where the head goes if it is on that version. */
-  record: z20.object({ target: stored.id, at: stored.place, head: stored.place.optional() }),
+  record: z22.object({ target: stored.id, at: stored.place, head: stored.place.optional() }),
   change({ view }, record8) {
     const [node, head] = [placeNamed(view, record8.at), record8.head && placeNamed(view, record8.head)];
     if (!node?.logged || record8.head && !head) return void 0;
@@ -2188,11 +3217,11 @@ function neighbourOf2(view, first) {
 }
 
 // projection/ops/drop.ts
-import { z as z21 } from "zod";
+import { z as z23 } from "zod";
 var drop = declare({
   name: "drop",
   /** The first and the last message of the turn. */
-  record: z21.object({ target: stored.id, last: stored.id }),
+  record: z23.object({ target: stored.id, last: stored.id }),
   change(folding, record8) {
     const { view, seq } = folding;
     const [first, last] = [namedNode(view, record8.target), namedNode(view, record8.last)];
@@ -2216,10 +3245,10 @@ var drop = declare({
 });
 
 // projection/ops/files.ts
-import { z as z22 } from "zod";
+import { z as z24 } from "zod";
 var files = declare({
   name: "files",
-  record: z22.object({
+  record: z24.object({
     /** The files went to just before this message. Without it, to the head. */
     target: stored.id.optional(),
     /** The attempt that came to nothing, and whose restore this takes back. Like that attempt, it is no step. */
@@ -2244,13 +3273,13 @@ var files = declare({
 });
 
 // projection/ops/inherit.ts
-import { z as z24 } from "zod";
+import { z as z26 } from "zod";
 
 // projection/ops/note.ts
-import { z as z23 } from "zod";
+import { z as z25 } from "zod";
 var LONGEST2 = 5e4;
 var DEEPEST = 100;
-var storedNote = z23.object({ text: stored.text, depth: z23.int().min(1) });
+var storedNote = z25.object({ text: stored.text, depth: z25.int().min(1) });
 function noteOf({ view, id: id2, seq, time }, { text: text2, depth }) {
   const message2 = writtenMessage(`${id2}:note`, "user", [textBlock(text2)]);
   const logged = new LoggedMessage({ seq, time, kind: "standing", message: message2 }, { turn: view.state.turns.current });
@@ -2259,7 +3288,7 @@ function noteOf({ view, id: id2, seq, time }, { text: text2, depth }) {
 var note = declare({
   name: "note",
   /** Without a note, none stands any more. */
-  record: z23.object({ note: storedNote.optional() }),
+  record: z25.object({ note: storedNote.optional() }),
   change: (folding, { note: note2 }) => ({ note: note2 ? noteOf(folding, note2) : null }),
   request: {
     fields: { text: text.max(LONGEST2, must("length", 0, LONGEST2)), depth: between(1, DEEPEST).optional() },
@@ -2271,18 +3300,19 @@ var note = declare({
 });
 
 // projection/ops/inherit.ts
-var record4 = z24.object({
+var record4 = z26.object({
   head: stored.place,
-  overlays: z24.array(z24.tuple([stored.id, overlaySchema])),
+  overlays: z26.array(z26.tuple([stored.id, overlaySchema])),
   /** A point of the path is named by its message, since its node may be new. */
-  labels: z24.array(z24.object({ at: z24.union([stored.id, stored.place]), name: stored.text })).optional(),
-  discarded: z24.array(stored.place).optional(),
-  note: storedNote.optional()
+  labels: z26.array(z26.object({ at: z26.union([stored.id, stored.place]), name: stored.text })).optional(),
+  discarded: z26.array(stored.place).optional(),
+  note: storedNote.optional(),
+  sideEdits: z26.array(sideEditSchema).optional()
 });
 var inherit = declare({
   name: "inherit",
   record: record4,
-  change(folding, { head, overlays, note: note2 }) {
+  change(folding, { head, overlays, note: note2, sideEdits = [] }) {
     const { view } = folding;
     const move = destinationNamed(view, head);
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]));
@@ -2290,7 +3320,7 @@ var inherit = declare({
       const logged = view.state.messages.byId(id2);
       if (logged) all.set(logged, overlay);
     }
-    return move && { overlays: [...all], move, note: note2 ? noteOf(folding, note2) : null };
+    return move && { overlays: [...all], move, sideEdits, note: note2 ? noteOf(folding, note2) : null };
   },
   settle(state, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state);
@@ -2305,13 +3335,13 @@ var inherit = declare({
 });
 
 // projection/ops/label.ts
-import { z as z25 } from "zod";
+import { z as z27 } from "zod";
 var MOST_CHARACTERS = 100;
-var isNumber = (name2) => /^[[【]?\s*t?\d+\s*[\]】]?$/.test(plain(name2));
+var isNumber = (name2) => /^[[【]?\s*t?\d+\s*[\]】]?$/.test(plain2(name2));
 var label = declare({
   name: "label",
   /** Without a name, the point has none any more. */
-  record: z25.object({ target: stored.id, at: stored.place, name: stored.text.optional() }),
+  record: z27.object({ target: stored.id, at: stored.place, name: stored.text.optional() }),
   change({ view }, { at, name: name2 }) {
     const node = placeNamed(view, at);
     return node && { labels: [[node, name2]] };
@@ -2338,11 +3368,11 @@ var label = declare({
 });
 
 // projection/ops/pick.ts
-import { z as z26 } from "zod";
+import { z as z28 } from "zod";
 var pick = declare({
   name: "pick",
   /** The first message of the turn, and the others. */
-  record: z26.object({ target: stored.id, rest: z26.array(stored.id) }),
+  record: z28.object({ target: stored.id, rest: z28.array(stored.id) }),
   change(folding, { target: target2, rest }) {
     const { view, seq } = folding;
     const turn = [target2, ...rest].flatMap((id2) => view.state.messages.byId(id2) ?? []);
@@ -2367,8 +3397,8 @@ var pick = declare({
 });
 
 // projection/ops/redo.ts
-import { z as z27 } from "zod";
-var record5 = z27.object({ of: stored.id });
+import { z as z29 } from "zod";
+var record5 = z29.object({ of: stored.id });
 var redo = declare({
   name: "redo",
   record: record5,
@@ -2391,10 +3421,10 @@ var redo = declare({
 });
 
 // projection/ops/regenerate.ts
-import { z as z29 } from "zod";
+import { z as z31 } from "zod";
 
 // projection/ops/replay.ts
-import { z as z28 } from "zod";
+import { z as z30 } from "zod";
 var MOST_PROMPTS = 200;
 var PROMPTS = must("list", 1, MOST_PROMPTS);
 function isReplayable(view, { logged }) {
@@ -2405,7 +3435,7 @@ function isReplayable(view, { logged }) {
 var replay = declare({
   name: "replay",
   /** Each prompt is sent as it reads on the path to `on`. */
-  record: z28.object({ prompts: z28.array(z28.object({ at: stored.place, on: stored.place })).min(1) }),
+  record: z30.object({ prompts: z30.array(z30.object({ at: stored.place, on: stored.place })).min(1) }),
   change(folding, { prompts }) {
     const asks = prompts.flatMap(({ at, on }) => {
       const [prompt, readOn] = [placeNamed(folding.view, at), placeNamed(folding.view, on)];
@@ -2415,7 +3445,7 @@ var replay = declare({
     return { ...attemptChange(folding, asks[0]), run: { kind: "replay", asks } };
   },
   request: {
-    fields: { prompts: z28.array(whole, PROMPTS).min(1, PROMPTS).max(MOST_PROMPTS, PROMPTS) },
+    fields: { prompts: z30.array(whole, PROMPTS).min(1, PROMPTS).max(MOST_PROMPTS, PROMPTS) },
     plan({ view }, input) {
       const { timeline } = view.state;
       const prompts = [];
@@ -2446,7 +3476,7 @@ var fields = {
   text: text.optional(),
   fresh: flag.optional(),
   replayLater: flag.optional(),
-  tries: z29.array(object(steeringFields), TRIES).min(LEAST_TRIES, TRIES).max(MOST_TRIES, TRIES).optional()
+  tries: z31.array(object(steeringFields), TRIES).min(LEAST_TRIES, TRIES).max(MOST_TRIES, TRIES).optional()
 };
 var CONFLICTS = [
   ["replayLater", "keepLater"],
@@ -2459,14 +3489,14 @@ var regenerate = declare({
   name: "regenerate",
   record: attemptRecord.extend({
     /** It only tells why `head` is further back than was asked for. */
-    wholeTurn: z29.literal(true).optional(),
+    wholeTurn: z31.literal(true).optional(),
     /** The model is given the instruction without the reply that it is about. */
-    fresh: z29.literal(true).optional(),
+    fresh: z31.literal(true).optional(),
     /** The message that has `text` on the new version. */
     reworded: stored.id.optional(),
-    tries: z29.array(z29.object(steeringRecord)).min(1).optional(),
+    tries: z31.array(z31.object(steeringRecord)).min(1).optional(),
     /** The prompts that are sent again afterwards. */
-    replays: z29.array(stored.id).optional()
+    replays: z31.array(stored.id).optional()
   }),
   change(folding, { fresh, reworded: reworded2, tries, replays, ...record8 }) {
     const { view } = folding;
@@ -2474,10 +3504,13 @@ var regenerate = declare({
     const node = reworded2 === void 0 ? void 0 : namedNode(view, reworded2);
     if (!redoing || reworded2 !== void 0 && !node?.leadsTo(redoing.from)) return void 0;
     const wording = node && record8.text !== void 0 ? { node, text: record8.text } : void 0;
-    const ask = { ...redoing, wording, showsReply: !fresh };
+    const ask = { ...redoing, steering: { ...redoing.steering, source: folding.id }, wording, showsReply: !fresh };
     const prompts = replays?.flatMap((id2) => namedNode(view, id2) ?? []);
     const later = prompts?.map((prompt) => ({ prompt, readOn: view.head, steering: {} }));
-    const run = tries ? { kind: "tries", asks: tries.map((steering) => ({ ...ask, steering })) } : later && { kind: "replay", asks: [ask, ...later] };
+    const run = tries ? {
+      kind: "tries",
+      asks: tries.map((steering, rank) => ({ ...ask, steering: { ...steering, source: `${folding.id} ${rank}` } }))
+    } : later && { kind: "replay", asks: [ask, ...later] };
     return { ...attemptChange(folding, run?.asks[0] ?? ask), run };
   },
   request: {
@@ -2573,8 +3606,8 @@ function lacksSignatures({ view, composed }, turn, asked) {
 }
 
 // projection/ops/remove-image.ts
-import { z as z30 } from "zod";
-var record6 = z30.object({ target: stored.id, index: z30.int(), placeholder: stored.text });
+import { z as z32 } from "zod";
+var record6 = z32.object({ target: stored.id, index: z32.int(), placeholder: stored.text });
 var removeImage = declare({
   name: "remove-image",
   record: record6,
@@ -2594,24 +3627,24 @@ var removeImage = declare({
 });
 
 // projection/ops/replace.ts
-import { z as z31 } from "zod";
+import { z as z33 } from "zod";
 var replace = declare({
   name: "replace",
-  record: z31.object({
+  record: z33.object({
     target: stored.id,
-    rest: z31.array(stored.id),
+    rest: z33.array(stored.id),
     role: stored.role,
     text: stored.text,
     placeholder: stored.text,
     /** A path holds the whole range when it holds these. Without them, every path does. */
-    ends: z31.array(stored.id).optional(),
-    without: z31.array(stored.id).optional()
+    ends: z33.array(stored.id).optional(),
+    without: z33.array(stored.id).optional()
   }),
   change(folding, { rest, ends = [], without: without2, ...record8 }) {
     const range = rest.length > 0 ? { range: { id: folding.id, ends } } : {};
     return allOf([
       reword(folding, record8, (edited, logged) => ({
-        ...rewritten(edited, logged, record8.text, record8.role),
+        ...rewritten2(edited, logged, record8.text, record8.role),
         ...without2 && { without: without2 },
         ...range
       })),
@@ -2647,10 +3680,10 @@ function endsOf(view, range) {
 }
 
 // projection/ops/resume-run.ts
-import { z as z32 } from "zod";
+import { z as z34 } from "zod";
 var resumeRun = declare({
   name: "resume-run",
-  record: z32.object({ of: stored.id }),
+  record: z34.object({ of: stored.id }),
   change(folding, { of }) {
     const { current, next } = folding.view.state.runs;
     return next && current?.id === of ? { ...attemptChange(folding, next), run: "resumed" } : void 0;
@@ -2669,10 +3702,10 @@ var resumeRun = declare({
 });
 
 // projection/ops/retry.ts
-import { z as z33 } from "zod";
+import { z as z35 } from "zod";
 var retry = declare({
   name: "retry",
-  record: z33.object({ of: stored.id, ...routeRecord }),
+  record: z35.object({ of: stored.id, ...routeRecord }),
   change({ view }, { of, provider, model }) {
     const { attempts, runs } = view.state;
     const failed = attempts.all.findLast(({ id: id2 }) => id2 === of);
@@ -2699,19 +3732,19 @@ var retry = declare({
 });
 
 // projection/ops/rewind.ts
-import { z as z34 } from "zod";
-var file = z34.looseObject({ attachmentId: z34.string(), name: z34.string().optional() });
-var image = file.extend({ mediaType: z34.string() });
-var attachment = z34.union([
-  z34.object({ type: z34.literal("image"), attachment: image }),
-  z34.object({ type: z34.literal("file"), attachment: file })
+import { z as z36 } from "zod";
+var file = z36.looseObject({ attachmentId: z36.string(), name: z36.string().optional() });
+var image = file.extend({ mediaType: z36.string() });
+var attachment = z36.union([
+  z36.object({ type: z36.literal("image"), attachment: image }),
+  z36.object({ type: z36.literal("file"), attachment: file })
 ]);
-var record7 = z34.object({
+var record7 = z36.object({
   target: stored.id,
   /** Its node, where that is not the visible one. */
   at: stored.place.optional(),
   /** The prompts that it took from the inbox. */
-  queued: z34.array(z34.object({ text: z34.string(), images: z34.array(image), attachments: z34.array(attachment).optional() }))
+  queued: z36.array(z36.object({ text: z36.string(), images: z36.array(image), attachments: z36.array(attachment).optional() }))
 });
 function resent(view, prompt, cut) {
   const logged = prompt.logged;
@@ -2760,15 +3793,15 @@ var rewind = declare({
 });
 
 // projection/ops/select.ts
-import { z as z35 } from "zod";
+import { z as z37 } from "zod";
 var select = declare({
   name: "select",
-  record: z35.object({
+  record: z37.object({
     target: stored.id,
     /** Absent in a converted record, which goes to the leaf last visited under the target. */
     head: stored.place.optional(),
     /** It is more than paging. */
-    step: z35.literal(true).optional()
+    step: z37.literal(true).optional()
   }),
   change({ view }, { target: target2, head }) {
     const node = namedNode(view, target2);
@@ -2797,17 +3830,18 @@ var select = declare({
   }
 });
 function lastLeaf(timeline, node) {
-  const isInserted = ({ logged }) => logged?.inserted === true;
-  const isLeaf = (end) => end.nearest(({ inserted }) => !inserted).childrenPast(isInserted).length === 0;
+  const isInserted2 = ({ logged }) => logged?.inserted === true;
+  const isLeaf = (end) => end.nearest(({ inserted }) => !inserted).childrenPast(isInserted2).length === 0;
   return timeline.lastVisited((end) => node.leadsTo(end) && isLeaf(end)) ?? node;
 }
 
 // projection/ops/stop-run.ts
-import { z as z36 } from "zod";
+import { z as z38 } from "zod";
 var stopRun = declare({
   name: "stop-run",
-  record: z36.object({ of: stored.id }),
-  change: ({ view }, { of }) => view.state.runs.current?.id === of ? { run: "stopped" } : {},
+  /** `ends` leaves nothing to resume, for a run that is undone before any attempt has brought text. */
+  record: z38.object({ of: stored.id, ends: z38.literal(true).optional() }),
+  change: ({ view }, { of, ends }) => view.state.runs.current?.id === of ? { run: ends ? "ended" : "stopped" } : {},
   settle: () => {
   },
   request: {
@@ -2821,151 +3855,256 @@ var stopRun = declare({
 });
 
 // projection/ops/substitute.ts
-import { z as z37 } from "zod";
+import { z as z39 } from "zod";
+
+// projection/log/attachment-name.ts
+var MAX_LENGTH = 85;
+function storableName(wanted) {
+  const safe = wanted.replace(/[\p{Cc}<>:"|?*/\\]/gu, "_").trim();
+  const name2 = safe.replace(/^(?=(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$))/i, "_");
+  const fits = new TextEncoder().encode(name2).length <= 3 * MAX_LENGTH;
+  return (fits ? name2 : name2.slice(0, MAX_LENGTH).toWellFormed()).replace(/[.\s]+$/, "") || "file";
+}
+
+// projection/ops/own-texts.ts
+var NOTE = "note";
+var labelId = (rank) => `label ${rank}`;
+var wordingOf = (ask) => "last" in ask ? ask.wording?.text ?? ask.continues?.text : void 0;
+function ownTexts({ state, note: note2 }) {
+  const { attempts, runs, labels, sideEdits, failedAttempt } = state;
+  const waiting = runs.current?.asks.slice(runs.current.done) ?? [];
+  const texts = /* @__PURE__ */ new Map();
+  const add = (id2, text2, isCurrent) => {
+    if (text2) texts.set(id2, { id: id2, where: "instruction", text: sideEdits.read(id2, text2), isCurrent });
+  };
+  for (const { steering } of [...attempts.all.map(({ ask }) => ask), ...waiting]) {
+    add(askedId("instruction", steering), steering.instruction, true);
+  }
+  for (const ask of failedAttempt ? [failedAttempt.ask, ...waiting] : waiting) {
+    add(askedId("wording", ask.steering), wordingOf(ask), false);
+  }
+  const named = [...labels.all.values()].map(
+    (text2, rank) => ({ id: labelId(rank), where: "label", text: text2, isCurrent: true })
+  );
+  if (note2) texts.set(NOTE, { id: NOTE, where: "note", text: note2.text, isCurrent: true });
+  return [...texts.values(), ...named];
+}
+function sideChange(folding, edits) {
+  const { state, note: note2 } = folding.view;
+  const named = [...state.labels.all].map(([node, name2], rank) => ({ id: labelId(rank), node, name: name2 }));
+  const labels = named.flatMap(({ id: id2, node, name: name2 }) => {
+    const renamed2 = withSideEdits(edits, id2, name2);
+    return renamed2 === name2 ? [] : [[node, isBlank(renamed2) ? void 0 : renamed2.trim()]];
+  });
+  const changedInPlace = /* @__PURE__ */ new Set([NOTE, ...named.map(({ id: id2 }) => id2)]);
+  const change = { labels, sideEdits: [...state.sideEdits.all, ...edits.filter(({ id: id2 }) => !changedInPlace.has(id2))] };
+  const text2 = note2 && withSideEdits(edits, NOTE, note2.text);
+  if (!note2 || text2 === null || text2 === note2.text) return change;
+  return { ...change, note: isBlank(text2) ? null : noteOf(folding, { text: text2, depth: note2.depth }) };
+}
 
 // projection/ops/search.ts
-var MAX_LENGTH = 1e4;
-var LENGTH2 = must("length", 1, MAX_LENGTH);
-var needle = text.min(1, LENGTH2).max(MAX_LENGTH, LENGTH2);
-function patternOf(find2, matchCase = false) {
-  const forms = /* @__PURE__ */ new Set([find2, find2.normalize("NFC"), find2.normalize("NFD")]);
-  const escaped = [...forms].map(
-    (form) => form.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\r\n?|\n/g, "(?:\\r\\n?|\\n)")
-  );
-  return new RegExp(escaped.join("|"), matchCase ? "gu" : "giu");
-}
+var MAX_LENGTH2 = 1e4;
+var needle = text.min(1, must("length", 1, MAX_LENGTH2)).max(MAX_LENGTH2, must("length", 1, MAX_LENGTH2));
 var searchable = (view) => view.state.messages.all.filter(
   (logged) => logged.kind !== "standing" && logged.kind !== "silent" && logged.original === logged && view.exists(logged)
 );
-var JSON_STRING = /("(?:[^"\\]|\\.)*")(\s*:)?/g;
-function mapValues(json, map) {
-  return json.replace(JSON_STRING, (whole2, literal, isKey) => {
-    try {
-      const value = JSON.parse(literal);
-      const mapped = isKey ? value : map(value);
-      return mapped === value ? whole2 : JSON.stringify(mapped);
-    } catch {
-      return map(whole2);
-    }
-  });
+var PARTS = ["reply", "thinking", "arguments", "name"];
+function partsOf(message2) {
+  const parts = [
+    { part: "reply", text: textOf(message2) },
+    { part: "thinking", text: reasoningOf(message2) }
+  ];
+  for (const [index, block] of message2.content.entries()) {
+    if (block.type === "tool-call") parts.push({ part: "arguments", of: block.id, text: block.arguments });
+    else if ("attachment" in block) parts.push({ part: "name", of: String(index), text: block.attachment.name ?? "" });
+  }
+  return parts;
 }
-var partsOf = (message2) => ({
-  reply: textOf(message2),
-  reasoning: reasoningOf(message2),
-  calls: blocksOf(message2, "tool-call").map(({ id: id2, arguments: json }) => [id2, json])
-});
+var spansIn = ({ part, text: text2 }, sought) => part === "arguments" ? spansInJson(text2, sought) : sought.spansIn(text2);
+var SIDES = ["title", "goal", "todos", "error", "instruction", "label", "note"];
+function originOf2({ role: role3, source }) {
+  const files2 = source.changes?.map(({ path }) => path).join(", ");
+  if (source.kind === "agent-instructions") return files2 || "AGENTS.md";
+  if (role3 !== "user") return "system";
+  return source.form === "catalog" ? "skills" : "runtime";
+}
+function unchangedIn(view, sought, queued) {
+  const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
+  const texts = [
+    ...standing.map(({ message: message2 }) => ({ where: originOf2(message2), text: textOf(message2) })),
+    ...queued.map((text2) => ({ where: "queue", text: text2 }))
+  ];
+  return [...Map.groupBy(texts, ({ where }) => where)].map(([where, own]) => ({ where, count: own.reduce((sum, { text: text2 }) => sum + sought.spansIn(text2).length, 0) })).filter(({ count }) => count > 0);
+}
 
 // projection/ops/substitute.ts
-var rewording = z37.object({
+var MAX_MATCHES = 1e5;
+var MAX_GROWTH = 4e6;
+var rewording = z39.object({
   target: stored.id,
   /** How many of the message's layers lie under the new one. */
-  over: z37.int().min(0),
+  over: z39.int().min(0),
+  /** In the message as it reads under the new layer. */
+  matches: z39.array(z39.object({ part: z39.enum(PARTS), of: z39.string().optional(), at: positions })).optional(),
+  /** Format 2 has the new texts instead. */
   reply: stored.text.optional(),
-  reasoning: z37.string().optional(),
-  arguments: z37.record(z37.string(), z37.string()).optional()
+  reasoning: z39.string().optional(),
+  arguments: z39.record(z39.string(), z39.string()).optional()
 });
 var substitute = declare({
   name: "substitute",
-  record: z37.object({
+  record: z39.object({
+    replace: z39.string().optional(),
     /** Of one message, the uppermost comes first. */
-    changes: z37.array(rewording),
+    changes: z39.array(rewording),
+    sides: z39.array(z39.object({ id: z39.string(), at: positions })).optional(),
     placeholder: stored.text,
-    count: z37.int(),
+    count: z39.int(),
     /** The newest summary, when all messages and summaries were changed alike. */
     alike: stored.id.optional()
   }),
-  change({ view, author: author2 }, { changes, placeholder, alike }) {
+  change(folding, { replace: replace2 = "", changes, sides, placeholder, alike }) {
+    const { view, author: author2 } = folding;
     const overlays = /* @__PURE__ */ new Map();
-    for (const { target: target2, over, arguments: calls, ...texts } of changes) {
+    for (const { target: target2, over, matches, ...given } of changes) {
       const logged = rewordable(view, target2);
       if (!logged) return void 0;
       const overlay = overlays.get(logged) ?? view.overlayOf(logged);
       const under = overlay.layers[over - 1];
+      const replaced = matches ? replacedIn(wordingUnder(view.copyOf(logged), under), matches, replace2, placeholder) : given;
+      const { arguments: calls, names, ...texts } = replaced;
       const inPlace = under?.state === "retracted";
       const layer = inPlace ? { ...under } : { ...under, ...texts, state: "edited", author: author2, placeholder, alike };
       if (calls) layer.arguments = { ...under?.arguments, ...calls };
+      if (names) layer.names = { ...under?.names, ...names };
       const layers = inPlace ? overlay.layers.with(over - 1, layer) : overlay.layers.toSpliced(over, 0, layer);
       overlays.set(logged, { ...overlay, layers });
     }
-    return { overlays: [...overlays] };
+    const edits = sides?.map((side) => ({ ...side, replace: replace2 }));
+    return { overlays: [...overlays], ...edits && sideChange(folding, edits) };
   },
   request: {
     fields: {
       find: needle,
       replace: text,
       matchCase: flag.optional(),
-      only: z37.array(string, must("list")).optional()
+      wholeWord: flag.optional(),
+      only: z39.array(string, must("list")).optional()
     },
-    plan({ view, placeholder }, { find: find2, replace: replace2, matchCase, only }) {
+    plan({ view, placeholder, sideTexts }, { find: find2, replace: replace2, only, ...matching }) {
       const { messages, surface } = view.state;
-      const unknown = only?.find((id2) => !messages.byId(id2));
+      const unknown = only?.find((id2) => !messages.byId(id2) && !SIDES.some((where) => where === id2));
       if (unknown !== void 0) return refuse("unknown-message", unknown);
       const chosen = only && new Set(only);
-      const pattern = patternOf(find2, matchCase);
+      const sought = exactNeedle(find2, matching);
+      const tally = new Tally(replace2);
       const changes = [];
-      let count = 0;
-      for (const logged of searchable(view)) {
-        if (chosen && !chosen.has(logged.id)) continue;
-        for (const { over, message: message2, isRead } of wordings(view, logged)) {
-          const replaced = replacedIn(message2, pattern, replace2, placeholder);
-          if (!replaced) continue;
+      for (const logged of searchable(view).filter(({ id: id2 }) => chosen?.has(id2) ?? true)) {
+        for (const { over, message: message2, unpruned, isRead } of wordings(view, logged)) {
           const refusal = overlayRefusal(view, logged);
           if (refusal?.code === "replaced") break;
-          if (refusal instanceof Refusal) return refusal;
-          changes.push({ target: logged.id, over, ...replaced.texts });
-          if (isRead) count += replaced.count;
+          const matches = partsOf(message2).flatMap(({ text: text2, ...part }) => {
+            const at = tally.take(text2, spansIn({ ...part, text: text2 }, sought), isRead);
+            return at.length > 0 ? [{ ...part, at }] : [];
+          });
+          const prunedAway = countPruned(unpruned, message2, sought);
+          if (isRead) tally.count += prunedAway;
+          if (prunedAway > 0 && matches.length === 0) matches.push({ part: "reply", at: [] });
+          if (matches.length === 0) continue;
+          const objection = refusal ?? tally.refusal();
+          if (objection instanceof Refusal) return objection;
+          changes.push({ target: logged.id, over, matches });
         }
       }
+      const sides = [...sideTexts?.() ?? [], ...ownTexts(view)].flatMap(({ id: id2, where, text: text2, isCurrent }) => {
+        const at = chosen?.has(where) ?? true ? tally.take(text2, sought.spansIn(text2), isCurrent) : [];
+        return at.length > 0 ? [{ id: id2, at }] : [];
+      });
+      if (changes.length + sides.length === 0) return void 0;
       const alike = only ? void 0 : [...surface.summaries.keys()].at(-1)?.id;
-      return changes.length > 0 ? { changes, placeholder, count, alike } : void 0;
+      const record8 = { replace: replace2, changes, placeholder, count: tally.count, alike };
+      return tally.refusal() ?? (sides.length > 0 ? { ...record8, sides } : record8);
     },
-    answer: (_, record8) => ({ count: record8?.count ?? 0 })
+    answer: (view, record8, { input, queued }) => ({
+      count: record8?.count ?? 0,
+      unchanged: unchangedIn(view, exactNeedle(input.find, input), queued())
+    })
   }
 });
+function countPruned(unpruned, sent, sought) {
+  if (unpruned === sent) return 0;
+  return Math.max(0, sought.spansIn(textOf(unpruned)).length - sought.spansIn(textOf(sent)).length);
+}
+var Tally = class {
+  /** The matches in what is read now. */
+  count = 0;
+  #all = 0;
+  #growth = 0;
+  #replacement;
+  constructor(replacement) {
+    this.#replacement = replacement;
+  }
+  /** The positions to store: those of the matches that differ from the replacement. */
+  take(text2, found, isRead) {
+    const spans = found.filter((span) => text2.slice(...span) !== this.#replacement);
+    for (const [start, end] of spans) this.#growth += this.#replacement.length - (end - start);
+    this.#all += spans.length;
+    if (isRead) this.count += spans.length;
+    return positionsOf(spans);
+  }
+  refusal() {
+    if (this.#growth > MAX_GROWTH) return refuse("grows-too-much", MAX_GROWTH);
+    return this.#all > MAX_MATCHES ? refuse("too-many-matches", MAX_MATCHES) : void 0;
+  }
+};
 function wordings(view, logged) {
   const { layers } = view.overlayOf(logged);
-  const { message: message2 } = logged.latest;
-  if (layers.length === 0) return [{ over: 0, message: message2, isRead: !view.isOrphan(logged) }];
   const applies = view.layerOf(logged);
   const seen = /* @__PURE__ */ new Set();
   return [void 0, ...layers].map((layer, over) => ({ layer, over })).reverse().filter(
     ({ layer }) => isRemoved(layer) ? layer?.state === "retracted" : !seen.has(layer?.range?.id) && seen.add(layer?.range?.id)
-  ).map(({ layer, over }) => {
-    const read = layer ? applyLayer(message2, layer) : message2;
-    const searched = isRemoved(layer) ? withBody(read, blocksOf(read, "tool-call")) : read;
-    return { over, message: searched, isRead: layer === applies && !view.isOrphan(logged) };
-  });
+  ).map(({ layer, over }) => ({
+    over,
+    message: wordingUnder(view.copyOf(logged), layer),
+    unpruned: wordingUnder(logged, layer),
+    isRead: layer === applies && !view.isOrphan(logged)
+  }));
 }
-function replacedIn(message2, pattern, replacement, placeholder) {
-  let count = 0;
-  const swap = (text2) => text2.replace(pattern, (match) => {
-    if (match !== replacement) count += 1;
-    return replacement;
-  });
+function wordingUnder({ message: message2 }, layer) {
+  const read = layer ? applyLayer(message2, layer) : message2;
+  return isRemoved(layer) ? withContent(read, blocksOf(read, "tool-call")) : read;
+}
+function replacedIn(message2, matches, replacement, placeholder) {
   const parts = partsOf(message2);
-  const [reply, reasoning] = [swap(parts.reply), swap(parts.reasoning)];
-  const calls = parts.calls.flatMap(([id2, json]) => {
-    const swapped = mapValues(json, swap);
-    return swapped === json ? [] : [[id2, swapped]];
-  });
-  if (count === 0) return void 0;
-  const texts = {
-    ...reply !== parts.reply && { reply: isBlank(reply) ? placeholder : reply },
-    ...reasoning !== parts.reasoning && { reasoning: isBlank(reasoning) ? "" : reasoning },
-    ...calls.length > 0 && { arguments: Object.fromEntries(calls) }
-  };
-  return { count, texts };
+  const texts = {};
+  for (const { part, of = "", at } of matches) {
+    const old = parts.find((one) => one.part === part && (one.of ?? "") === of)?.text;
+    if (old === void 0) continue;
+    if (part === "arguments") {
+      texts.arguments = { ...texts.arguments, [of]: replaceInJson(old, spansAt(at), replacement) };
+      continue;
+    }
+    const text2 = splice(old, spansAt(at), () => replacement);
+    const block = part === "name" ? message2.content[Number(of)] : void 0;
+    if (part === "reply") texts.reply = isBlank(text2) ? placeholder : text2;
+    if (part === "thinking") texts.reasoning = isBlank(text2) ? "" : text2;
+    if (block && "attachment" in block) {
+      texts.names = { ...texts.names, [block.attachment.attachmentId]: storableName(text2) };
+    }
+  }
+  return texts;
 }
 
 // projection/ops/undo.ts
-import { z as z38 } from "zod";
+import { z as z40 } from "zod";
 var undo = declare({
   name: "undo",
   /**
    * `of` is the operation's id, so that a skipped record cannot make this take back another one. Without `head`, it goes
    * to the very head that the operation left.
    */
-  record: z38.object({ of: stored.id, head: stored.place.optional() }),
+  record: z40.object({ of: stored.id, head: stored.place.optional() }),
   change({ view }, { of, head }) {
     const { undo: undo2, rewind: rewind2 } = view.state;
     const step = undo2.last;
@@ -2996,15 +4135,15 @@ var undo = declare({
   }
 });
 function copiesOf({ messages, timeline }, { of }) {
-  const isUntouched = (messages.all.at(-1)?.seq ?? -1) < of.seq;
+  const isUntouched = (messages.all.findLast(({ inTimeline }) => inTimeline)?.seq ?? -1) < of.seq;
   return isUntouched ? timeline.graftedBy(of.id).map((node) => [node, "void"]) : [];
 }
 
 // projection/ops/void.ts
-import { z as z39 } from "zod";
+import { z as z41 } from "zod";
 var voiding = declare({
   name: "void",
-  record: z39.object({ of: stored.id }),
+  record: z41.object({ of: stored.id }),
   change: () => ({}),
   settle: ({ records }, _applied, _inverse, { of }) => records.void(of)
 });
@@ -3048,13 +4187,1157 @@ var OPERATIONS = [
 var BY_NAME = new Map(
   OPERATIONS.map((declared) => [declared.name, declared])
 );
+var declarationOf = (name2) => BY_NAME.get(name2);
 var WRITE_NAMES = OPERATIONS.flatMap(
   ({ name: name2, request }) => request ? [name2] : []
 );
+function decodeRecord(text2) {
+  const envelope2 = openRecord(text2);
+  if (typeof envelope2 === "string") return envelope2;
+  const fields2 = BY_NAME.get(envelope2.op)?.record.safeParse(envelope2).data;
+  if (!fields2) return "malformed";
+  const operation = { op: envelope2.op, ...fields2 };
+  return { operation, author: envelope2.by, format: envelope2.v, ...envelope2.manifest && { files: envelope2.manifest } };
+}
+
+// projection/ops/legacy.ts
+function legacyChange(view, data) {
+  const record8 = legacyRecord.safeParse(data).data;
+  if (!record8) return "malformed";
+  const { messages } = view.state;
+  const lay = (logged2, next, placeholder = DEFAULT_PLACEHOLDER) => reword({ view, author: "user" }, { target: logged2.id, placeholder }, next) ?? {};
+  if (record8.phase === "commit") {
+    const hidden = messages.all.filter(
+      ({ seq, isLogged }) => isLogged && seq >= record8.hiddenFrom && seq <= record8.hiddenTo
+    );
+    return allOf(hidden.map((logged2) => lay(logged2, deleted))) ?? {};
+  }
+  if (!("seq" in record8)) return {};
+  const logged = messages.bySeq(record8.seq);
+  if (!logged) return "missing-message";
+  if (record8.phase === "regenerate") return lay(logged, deleted);
+  const text2 = (record8.phase === "edit" ? record8.content : record8.placeholder) ?? "";
+  if (isBlank(text2)) return lay(logged, retracted);
+  return record8.phase === "retract" ? lay(logged, retracted, text2) : lay(logged, (edited) => ({ ...edited, reply: text2 }));
+}
+
+// projection/ops/fold.ts
+function fold(state, events) {
+  for (const event of events) {
+    if (event.type !== "record" && event.type !== "legacy") state.follow(event);
+    else {
+      const reason = event.type === "record" ? foldRecord(state, event) : foldLegacy(state, event);
+      if (reason) state.records.skip(event.seq, reason);
+    }
+  }
+  state.commit();
+}
+function foldRecord(state, { seq, id: id2, time, text: text2 }) {
+  if (state.records.voided.has(id2)) {
+    state.apply(seq, {});
+    return;
+  }
+  const record8 = decodeRecord(text2);
+  if (typeof record8 === "string") return record8;
+  const { format, ...authored } = record8;
+  const { operation, author: author2 } = authored;
+  if (format === FORMAT) state.followers.release();
+  const declared = declarationOf(operation.op);
+  const change = declared.change({ view: new Perspective(state), id: id2, seq, time, author: author2 }, operation);
+  if (!change) return "missing-message";
+  const applied = { id: id2, seq, time, ...authored };
+  const inverse = state.apply(seq, change, id2);
+  state.records.add(applied);
+  if (declared.settle) declared.settle(state, applied, inverse, operation);
+  else state.undo.push(new UndoStep(applied, inverse, applied, state.revision));
+}
+function foldLegacy(state, { seq, data }) {
+  const change = legacyChange(new Perspective(state), data);
+  if (typeof change === "string") return change;
+  state.apply(seq, change);
+}
+
+// projection/state/attempts.ts
+var Attempts = class {
+  #all = [];
+  #running;
+  get all() {
+    return this.#all;
+  }
+  get running() {
+    return this.#running;
+  }
+  begin(attempt) {
+    this.#all.push(attempt);
+    this.#running = attempt;
+  }
+  /** A new turn of DSH's, which is the running attempt's if there is one. */
+  turnAt(startSeq, number) {
+    const attempt = this.#running;
+    const { redoes, expands = NONE, steering } = attempt ?? {};
+    const turn = { number, startSeq, redoes, expands, steering, endSeq: Infinity };
+    if (!attempt) return turn;
+    attempt.turn = turn;
+    if (!redoes) attempt.target.turn = turn;
+    return turn;
+  }
+  noteNotice() {
+    if (this.#running) this.#running.woken = true;
+  }
+  end() {
+    const attempt = this.#running;
+    this.#running = void 0;
+    return attempt;
+  }
+};
+var NONE = [];
+var hasText2 = ({ kind, stored: stored2 }) => kind === "reply" && !isBlank(textOf(stored2));
+var addsNothing2 = ({ text: text2, join: join5 }, { stored: stored2 }) => join5 === "exact" && blocksOf(stored2, "tool-call").length === 0 && joinExactly(text2, textOf(stored2)).trim() === text2.trim();
+function join({ reply, text: text2, reasoning, join: join5 }, next) {
+  const { stored: stored2 } = next;
+  const both = (join5 === "exact" ? joinExactly : joinAsReleased)(text2, textOf(stored2));
+  const own = reasoningOf(stored2);
+  const thought = isBlank(text2) ? [reasoning, own].filter(Boolean).join("\n\n") : reasoning || (blocksOf(stored2, "tool-call").length > 0 ? own : "");
+  next.message = resign({ ...stored2, content: withReasoning(withText(stored2.content, both), thought) });
+  next.continues = reply;
+}
+
+// projection/state/followers.ts
+var isInserted = ({ logged }) => logged?.inserted === true;
+var Followers = class {
+  #timeline;
+  /** By their leader, newest first. */
+  #all = /* @__PURE__ */ new Map();
+  constructor(timeline) {
+    this.#timeline = timeline;
+  }
+  add(cause, follower) {
+    const timeline = this.#timeline;
+    const { logged, leader, unless } = follower;
+    this.#all.set(leader, [follower, ...this.#all.get(leader) ?? []]);
+    const isBarred = (child) => messagesOf(isInserted(child) ? child.childrenPast(isInserted) : [child]).some((one) => unless.includes(one));
+    for (const [index, node] of (leader ? timeline.nodesOf(leader) : [timeline.root]).entries()) {
+      const under = node.children().filter((child) => !isBarred(child));
+      timeline.splice(Graft.of({ ...cause, id: `${cause.id}/${index}` }, node, [logged]), under);
+    }
+    timeline.shiftHead(cause, this.corrected({ head: timeline.head }));
+  }
+  /** From now on each stays where it stands. */
+  release() {
+    this.#all.clear();
+  }
+  /** The same destination, on the path that has each follower after its leader. */
+  corrected(destination) {
+    if (this.#all.size === 0) return destination;
+    const { head, along = [], carried = [] } = destination;
+    const path = head.path();
+    const wanted = this.#withFollowers([...messagesOf(path), ...along, ...carried].filter(({ inserted }) => !inserted));
+    const firstCarried = carried.find(({ inserted }) => !inserted);
+    const end = firstCarried ? wanted.indexOf(firstCarried) : wanted.length;
+    let shared = 0;
+    while (shared < end && path[shared]?.logged === wanted[shared]) shared += 1;
+    return {
+      head: path[shared - 1] ?? this.#timeline.root,
+      along: wanted.slice(shared, end),
+      carried: wanted.slice(end)
+    };
+  }
+  #withFollowers(leaders) {
+    const held = new Set(leaders);
+    const after = (leader) => (this.#all.get(leader) ?? []).flatMap(
+      ({ logged, unless }) => unless.some((one) => held.has(one)) ? [] : [logged, ...after(logged)]
+    );
+    return [...after(void 0), ...leaders.flatMap((leader) => [leader, ...after(leader)])];
+  }
+};
+
+// projection/state/marks.ts
+var Marks = class {
+  #values = /* @__PURE__ */ new Map();
+  get all() {
+    return this.#values;
+  }
+  /** Returns the marking that takes this one back. */
+  set(marking) {
+    const before = marking.map(([node]) => [node, this.#values.get(node)]);
+    for (const [node, value] of marking) {
+      if (value === void 0) this.#values.delete(node);
+      else this.#values.set(node, value);
+    }
+    return before;
+  }
+  /** The marked nodes on the path to one. */
+  above(end) {
+    return [...this.#values.keys()].filter((node) => node.leadsTo(end));
+  }
+};
+
+// projection/state/notes.ts
+var sameNote = (a, b) => a?.text === b?.text && a?.depth === b?.depth;
+var Notes = class {
+  #history = [];
+  get current() {
+    return this.#history.at(-1)?.note ?? null;
+  }
+  get everSet() {
+    return this.#history.length > 0;
+  }
+  /** Returns the one that stood before. */
+  set(seq, note2) {
+    const before = this.current;
+    if (note2 !== before) this.#history.push({ seq, note: note2 });
+    return before;
+  }
+  /** Whether a reply was asked for with just this note. A step builds its request again on each retry. */
+  wasSentFor({ from, seq }, note2) {
+    const last = this.#history.findLast((entry) => entry.seq < seq);
+    return last ? last.seq < from && sameNote(last.note, note2) : note2 === null;
+  }
+};
+
+// projection/state/records.ts
+var Records = class {
+  #applied = [];
+  #skipped = [];
+  #void;
+  #outdated = false;
+  /** `voided` are the records that a later one of this log calls void. */
+  constructor(voided) {
+    this.#void = new Set(voided);
+  }
+  get applied() {
+    return this.#applied;
+  }
+  get skipped() {
+    return this.#skipped;
+  }
+  get voided() {
+    return this.#void;
+  }
+  /** Whether a record was applied that turned out void, so that the log has to be folded anew. */
+  get outdated() {
+    return this.#outdated;
+  }
+  add(record8) {
+    this.#applied.push(record8);
+  }
+  skip(seq, reason) {
+    this.#skipped.push({ seq, reason });
+  }
+  void(id2) {
+    this.#outdated ||= !this.#void.has(id2);
+    this.#void.add(id2);
+  }
+};
+
+// projection/state/runs.ts
+var Runs = class {
+  #current;
+  get current() {
+    return this.#current;
+  }
+  /** What its next attempt is to ask. */
+  get next() {
+    return this.#current?.asks[this.#current.done];
+  }
+  begin(id2, plan) {
+    this.#current = { ...plan, id: id2, done: 0, running: true };
+  }
+  setRunning(running) {
+    this.#current &&= { ...this.#current, running };
+  }
+  /** A failed try is behind the run. A replay cannot go on past a prompt that has no answer. */
+  attemptEnded(answered, stopped) {
+    const run = this.#current;
+    if (!run) return;
+    const isBehind = answered || run.kind === "tries" && !stopped;
+    const done = run.done + (isBehind ? 1 : 0);
+    this.#current = done < run.asks.length ? { ...run, done, running: run.running && isBehind && !stopped } : void 0;
+  }
+  end() {
+    this.#current = void 0;
+  }
+};
+
+// projection/state/timeline.ts
+var Timeline = class {
+  root = new Node();
+  #head = this.root;
+  #moves = [];
+  /** In log order. */
+  #own = [];
+  /** The other nodes of each message, as far as the head has been under them. */
+  #grafted = /* @__PURE__ */ new Map();
+  #visited = /* @__PURE__ */ new Set();
+  #grafts = [];
+  #graftNumbers = /* @__PURE__ */ new Map();
+  /** The seqs of the messages that the path to the head does not hold. */
+  #offPath = /* @__PURE__ */ new Set();
+  get head() {
+    return this.#head;
+  }
+  get moves() {
+    return this.#moves;
+  }
+  get isEmpty() {
+    return this.#own.length === 0;
+  }
+  get hasGrafts() {
+    return this.#grafts.length > 0;
+  }
+  /** The seqs of the messages that it does not hold. */
+  get offPath() {
+    return this.#offPath;
+  }
+  grow(logged) {
+    if (this.isEmpty) this.root.readAt(logged.seq - 0.5);
+    const node = new Node(logged, this.#head);
+    this.#head.take(node);
+    this.#head = node;
+    this.#own.push(node);
+  }
+  /** For a message that has no node yet. */
+  setAside(logged) {
+    this.#offPath.add(logged.seq);
+  }
+  /** Puts a graft of one node between a node and some of its children. At the head, the head goes on to it. */
+  splice(graft, under) {
+    const { onto, end } = graft;
+    onto.splice(end, under);
+    this.#number(graft);
+    this.#visit(end);
+    if (this.#head === onto) this.#head = end;
+    if (end.leadsTo(this.#head)) this.#offPath.delete(end.seq);
+  }
+  moveHead(cause, destination) {
+    const left = this.#head;
+    this.shiftHead(cause, destination);
+    this.#moves.push({ seq: cause.seq, left, head: this.#head });
+  }
+  /** As `moveHead`, where the conversation stays on its branch, so that nothing has to follow. */
+  shiftHead(cause, { head, graft, along = [], carried = [] }) {
+    if (graft) this.#plant(graft);
+    let end = this.#goAlong(cause, head, along);
+    if (carried.length > 0) end = this.#plant(Graft.of(this.#unused(cause), end, carried));
+    const { left, entered } = diverge(this.#head, end);
+    for (const { seq } of left) this.#offPath.add(seq);
+    for (const { seq } of entered) this.#offPath.delete(seq);
+    for (const node of end.below(end.forkWith(this.#head))) if (node.maker) this.#visit(node);
+    this.#head = end;
+  }
+  /** Whether the path to the head holds a message. True for one that is in no branch. */
+  holds(logged) {
+    return !this.#offPath.has(logged.seq);
+  }
+  holdsAt(head, logged) {
+    return this.nodesOf(logged).some((node) => node.leadsTo(head));
+  }
+  /** Whether the head has ever been at or under a node. */
+  wasVisited(node) {
+    return !node.maker || this.#visited.has(node);
+  }
+  /** The first nodes of the branches that a record grafted. */
+  graftedBy(id2) {
+    return this.#graft(id2)?.tops ?? [];
+  }
+  ownNode(logged) {
+    const node = lastUpTo(this.#own, logged.seq);
+    return node?.logged === logged ? node : void 0;
+  }
+  /** Those that were visited, its own first. */
+  nodesOf(logged) {
+    const own = this.ownNode(logged);
+    return [...own ? [own] : [], ...this.#grafted.get(logged) ?? []];
+  }
+  /** The node on the visible path, or else the message's first. */
+  nodeOf(logged) {
+    const nodes = this.nodesOf(logged);
+    return nodes.findLast((node) => node.leadsTo(this.#head)) ?? nodes[0];
+  }
+  /** Where the head stood when the event at `seq` was logged, or above the messages that were inserted there. */
+  headAt(seq) {
+    const grown = lastUpTo(this.#own, seq) ?? this.root;
+    const move = lastUpTo(this.#moves, seq);
+    return move && move.seq > grown.seq ? move.head : grown;
+  }
+  /** The head, or the place that it left last, among those that are accepted. */
+  lastVisited(accept, since = -1) {
+    return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left;
+  }
+  /**
+   * Where undoing the move at `seq` leads: to the head that it left, or below that as far as the branch is visible now
+   * or has grown since. A move that did not leave its branch, such as a retry, has only its own result below.
+   */
+  returnPoint(seq) {
+    const move = lastUpTo(this.#moves, seq);
+    if (move?.seq !== seq) return void 0;
+    const { left, head } = move;
+    const below = left.leadsTo(head) ? void 0 : this.lastVisited((visited) => left.leadsTo(visited), seq);
+    return below === this.#head || below?.below(left).some(({ since }) => since > seq) ? below : left;
+  }
+  /** For a record. It is made of ids, so no migration of the log can move it. */
+  name(node) {
+    const { first, copiedBy } = this.#lineage(node);
+    const via = copiedBy.length > 0 ? copiedBy : void 0;
+    return { id: node.logged?.id ?? null, in: first.maker?.id, via };
+  }
+  resolve({ id: id2, in: graft, via = [] }, messages) {
+    if (id2 === null) return this.root;
+    const numbers = [graft, ...via].map((one) => one === void 0 ? void 0 : this.#graftNumbers.get(one) ?? -1);
+    return this.#find(messages.byId(id2), numbers);
+  }
+  /** For a reader: the message's seq, `.` and the graft that made its first node, `~` and each that copied that. */
+  idOf(node) {
+    const { first, copiedBy } = this.#lineage(node);
+    const numberOf = (graft) => this.#graftNumbers.get(graft);
+    return [first.maker ? `${node.seq}.${numberOf(first.maker.id)}` : node.seq, ...copiedBy.map(numberOf)].join("~");
+  }
+  byId(id2, messages) {
+    const [, seq, graft, via = ""] = /^(\d+)(?:\.(\d+))?((?:~\d+)*)$/.exec(id2) ?? [];
+    const numbers = [graft, ...via.split("~").slice(1)].map((one) => one === void 0 ? void 0 : Number(one));
+    return this.#find(messages.bySeq(Number(seq ?? -1)), numbers);
+  }
+  #find(logged, [first, ...copiedBy]) {
+    let node = logged && (first === void 0 ? this.ownNode(logged) : this.#grafts[first - 1]?.nodeOf(logged));
+    for (const number of copiedBy) node = node && this.#grafts[(number ?? 0) - 1]?.copyOf(node);
+    return node;
+  }
+  /** A graft finds the nodes on the way to its end by their message, and its other copies by their source. */
+  #lineage(node) {
+    const copiedBy = [];
+    let first = node;
+    for (; first.source && first.maker instanceof Graft; first = first.source) {
+      if (first.maker.nodeOf(first.logged) === first) break;
+      copiedBy.push(first.maker.id);
+    }
+    return { first, copiedBy: copiedBy.reverse() };
+  }
+  /** An inserted message that is new to the timeline goes in above the branches that are there. */
+  #goAlong(cause, start, messages) {
+    const isNew = (logged) => logged.inserted && !this.#grafted.has(logged);
+    let node = start;
+    for (const [index, logged] of messages.entries()) {
+      const children = node.children();
+      const child = children.findLast((one) => one.logged === logged);
+      const next = !child && isNew(logged) && messages.slice(index).find((one) => !isNew(one));
+      if (child) node = child;
+      else if (children.some((one) => one.logged === next)) {
+        const graft = Graft.of(this.#unused(cause), node, [logged]);
+        this.splice(graft, children);
+        node = graft.end;
+      } else return this.#plant(Graft.of(this.#unused(cause), node, messages.slice(index)));
+    }
+    return node;
+  }
+  #plant(graft) {
+    if (this.#graft(graft.id) === graft) return graft.end;
+    for (const top of graft.tops) graft.onto.take(top);
+    this.#number(graft);
+    return graft.end;
+  }
+  #graft(id2) {
+    return this.#grafts[(this.#graftNumbers.get(id2) ?? 0) - 1];
+  }
+  #number(graft) {
+    this.#graftNumbers.set(graft.id, this.#grafts.push(graft));
+  }
+  /** Of the grafts of one cause, each has an id of its own. */
+  #unused({ id: id2, seq }) {
+    let count = 1;
+    while (this.#graftNumbers.has(`${id2}:${count}`)) count += 1;
+    return { id: `${id2}:${count}`, seq };
+  }
+  #visit(node) {
+    if (this.#visited.has(node) || !node.logged) return;
+    this.#visited.add(node);
+    const nodes = this.#grafted.get(node.logged);
+    if (nodes) nodes.push(node);
+    else this.#grafted.set(node.logged, [node]);
+  }
+};
+
+// projection/state/turns.ts
+var Turns = class {
+  #all = [];
+  #breakdowns = [];
+  #effects = [];
+  #current = { number: 0, startSeq: 0, expands: [], endSeq: 0 };
+  #stepStart;
+  #lastMessageSeq = -1;
+  #isOpened = false;
+  #lastPrompt;
+  #lastReply;
+  get all() {
+    return this.#all;
+  }
+  get current() {
+    return this.#current;
+  }
+  get breakdowns() {
+    return this.#breakdowns;
+  }
+  get effects() {
+    return this.#effects;
+  }
+  /** The seq at which the running step began. */
+  get stepStart() {
+    return this.#stepStart;
+  }
+  get lastPrompt() {
+    return this.#lastPrompt;
+  }
+  /** The newest reply, also one without content. */
+  get lastReply() {
+    return this.#lastReply;
+  }
+  /** Whether a request is being built or answered. */
+  get awaitsReply() {
+    return this.#stepStart !== void 0 && (this.#lastReply?.seq ?? -1) < this.#stepStart;
+  }
+  /** Whether the running turn has logged a message. */
+  get hasSpoken() {
+    return this.#lastMessageSeq > this.#current.startSeq;
+  }
+  /** Whether the running turn has a message in the timeline. */
+  get isOpened() {
+    return this.#isOpened;
+  }
+  /** The seq after the newest message, or after the start of the running step. */
+  get boundary() {
+    return Math.max(this.#lastMessageSeq, this.#stepStart ?? -1) + 1;
+  }
+  start(turn) {
+    this.#current = turn;
+    this.#isOpened = false;
+    this.#all.push(turn);
+  }
+  step(startSeq) {
+    this.#stepStart = startSeq;
+  }
+  note(logged) {
+    this.#lastMessageSeq = logged.seq;
+    if (logged.covers) return;
+    if (logged.inTimeline) this.#isOpened = true;
+    if (logged.kind === "prompt") this.#lastPrompt = logged;
+    if (logged.stored.role === "assistant") this.#lastReply = logged;
+  }
+  noteEffect(effect, head) {
+    this.#effects.push({ effect, head });
+  }
+  end(seq, stopped) {
+    this.#current.endSeq = seq;
+    this.#stepStart = void 0;
+    if (stopped) this.#current.ending = "stopped";
+  }
+  abandon() {
+    this.#current.ending = "abandoned";
+  }
+  brokeDown(head, error) {
+    this.#breakdowns.push({ turn: this.#current, from: this.boundary, to: this.#current.endSeq + 1, head, error });
+  }
+};
+
+// projection/state/session.ts
+var belongsToPrompt = (source) => source.kind === "skill-invocation" || source.form === "recall";
+var SessionState = class {
+  messages = new Messages();
+  surface = new Surface();
+  timeline = new Timeline();
+  followers = new Followers(this.timeline);
+  turns = new Turns();
+  overlays = new Overlays();
+  labels = new Marks();
+  aside = new Marks();
+  notes = new Notes();
+  sideEdits = new SideEdits();
+  undo = new UndoStack();
+  attempts = new Attempts();
+  runs = new Runs();
+  records;
+  #rewind;
+  #revision = 0;
+  #reshapedAt = -1;
+  constructor(voided = []) {
+    this.records = new Records(voided);
+  }
+  /** Grows with each change, and not with messages. */
+  get revision() {
+    return this.#revision;
+  }
+  /** The seq of the last event that changed the conversation other than at its end. */
+  get reshapedAt() {
+    return this.#reshapedAt;
+  }
+  /** The rewind that no human prompt has followed yet. */
+  get rewind() {
+    return this.#rewind && this.#rewind.since > (this.turns.lastPrompt?.seq ?? -1) ? this.#rewind : void 0;
+  }
+  /** The attempt that came to nothing, until the conversation moves on. */
+  get failedAttempt() {
+    const { current, breakdowns } = this.turns;
+    const [breakdown, attempt] = [breakdowns.at(-1), this.attempts.all.at(-1)];
+    const isLatest = breakdown?.turn === current && attempt?.turn === current;
+    return isLatest && current.ending === "abandoned" && breakdown.head === this.timeline.head ? attempt : void 0;
+  }
+  /** The manifests of the restores of files that an operation takes back, newest first. */
+  restoresUndoneBy(op) {
+    const { undo: undo2, rewind: rewind2 } = this;
+    if (op === "undo" || op === "redo") return (op === "undo" ? undo2.last : undo2.next)?.restores ?? [];
+    const first = op === "cancel" ? undo2.steps.findIndex(({ of }) => rewind2?.records.includes(of.id)) : -1;
+    return first < 0 ? [] : undo2.steps.slice(first).reverse().flatMap(({ restores }) => restores);
+  }
+  /** Takes in one of DSH's own events. */
+  follow(event) {
+    const { seq } = event;
+    const { attempts, surface, timeline, turns } = this;
+    switch (event.type) {
+      case "message":
+        this.#append(event);
+        break;
+      case "replacement":
+        this.#replace(event);
+        break;
+      case "turn-start":
+        turns.start(attempts.turnAt(seq, event.turn));
+        break;
+      case "turn-end":
+        this.#endTurn(event);
+        break;
+      case "step-start":
+      case "step-end":
+        turns.step(event.type === "step-start" ? seq : void 0);
+        break;
+      case "compaction-start":
+      case "compaction-end":
+        surface.compacting(event.type === "compaction-start" ? { id: event.id, seq, head: timeline.head } : void 0);
+        break;
+      case "effect":
+        turns.noteEffect(event.effect, timeline.head);
+        break;
+      case "resume":
+        surface.compacting(void 0);
+        turns.step(void 0);
+        this.#abandonAttempt(seq);
+        this.runs.setRunning(false);
+        break;
+    }
+  }
+  /** Makes the change of the record `id`, and returns its inverse. */
+  apply(seq, change, id2 = "") {
+    const { move, attempt, run } = change;
+    const inverse = this.#make({ id: id2, seq }, change);
+    if (typeof run === "object") this.runs.begin(id2, run);
+    else if (run === "resumed" || run === "stopped") this.runs.setRunning(run === "resumed");
+    else if (move || run === "ended") this.runs.end();
+    if (attempt) {
+      const start = this.timeline.head;
+      this.attempts.begin({ ...attempt, id: id2, seq, start, fallback: inverse, run: this.runs.current?.id });
+    }
+    return inverse;
+  }
+  /** Ends a batch of events. */
+  commit() {
+    this.overlays.commit();
+    this.undo.commit();
+  }
+  #make(cause, change) {
+    const { adds, splice: splice2, follower, move } = change;
+    const { seq } = cause;
+    this.#revision += 1;
+    this.#reshapedAt = seq;
+    if (adds) {
+      this.messages.add(adds);
+      this.timeline.setAside(adds);
+      this.#passPin(adds.written?.repeats, adds, seq);
+    }
+    if (splice2) this.timeline.splice(splice2.graft, splice2.under);
+    if (follower) this.followers.add(cause, follower);
+    const inverse = {
+      overlays: change.overlays?.map(([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)]),
+      labels: change.labels && this.labels.set(change.labels),
+      aside: change.aside && this.aside.set(change.aside),
+      note: change.note === void 0 ? void 0 : this.notes.set(seq, change.note),
+      sideEdits: change.sideEdits && this.sideEdits.set(seq, change.sideEdits)
+    };
+    if (!move) return inverse;
+    const back = this.#move(cause, move);
+    const revived = this.aside.set(this.aside.above(this.timeline.head).map((node) => [node, void 0]));
+    return { ...inverse, aside: [...revived, ...inverse.aside ?? []], move: back };
+  }
+  #move(cause, move) {
+    const back = { head: this.timeline.head, rewind: this.rewind };
+    this.timeline.moveHead(cause, this.followers.corrected(move));
+    this.#rewind = move.rewind && { ...move.rewind, since: cause.seq };
+    this.attempts.end();
+    return back;
+  }
+  /** A new wording or a replay of a pinned message is pinned. That is part of its version, and so no part of any undo. */
+  #passPin(from, to, seq) {
+    const { stamps } = this.overlays;
+    if (!from || !stamps.get(from.seq)?.overlay.pinned) return;
+    this.overlays.set(to, seq, { layers: stamps.get(to.seq)?.overlay.layers ?? [], pinned: true });
+  }
+  #append(event) {
+    const { turns, attempts } = this;
+    const { seq, kind, message: message2 } = event;
+    if (kind === "prompt") {
+      if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false);
+      this.runs.end();
+    }
+    const prompt = belongsToPrompt(message2.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt;
+    const logged = new LoggedMessage(event, {
+      turn: turns.current,
+      opens: !turns.isOpened && (attempts.running ? "after-reply" : true),
+      from: message2.role === "assistant" ? turns.boundary : seq,
+      owner: kind === "result" ? turns.lastReply : kind === "context" && prompt || void 0
+    });
+    this.messages.add(logged);
+    this.surface.append(logged);
+    turns.note(logged);
+    if (logged.isNotice) attempts.noteNotice();
+    if (logged.inTimeline) this.timeline.grow(logged);
+  }
+  #replace(event) {
+    const kind = event.kind === "context" && this.surface.compaction ? "summary" : event.kind;
+    const logged = new LoggedMessage({ ...event, kind }, { turn: this.turns.current });
+    this.messages.add(logged);
+    this.surface.replace(logged, event.start, event.end);
+    this.turns.note(logged);
+    this.#reshapedAt = event.seq;
+  }
+  #endTurn({ seq, outcome, error = "", crashed = false }) {
+    const { turns, timeline, runs } = this;
+    const stopped = outcome === "stopped";
+    turns.end(seq, stopped);
+    const attempt = this.attempts.running;
+    const made = attempt ? timeline.head.below(timeline.head.forkWith(attempt.start)) : [];
+    const isAnswer = (one) => one.isLogged && hasText2(one) && !(attempt?.continues && addsNothing2(attempt.continues, one));
+    const answer = outcome === "failed" ? void 0 : messagesOf(made).find(isAnswer);
+    if (attempt && answer) this.#finishAttempt(seq, attempt, made, answer);
+    else this.#abandonAttempt(seq);
+    if (attempt?.run) runs.attemptEnded(answer !== void 0, stopped || crashed);
+    else if (stopped) runs.setRunning(false);
+    if (outcome !== "completed" || attempt && !answer) turns.brokeDown(timeline.head, stopped ? null : error);
+  }
+  #finishAttempt(seq, attempt, made, answer) {
+    const { expands, steering, continues } = attempt;
+    this.attempts.end();
+    if (expands.length > 0 || tellsModel(steering)) this.#reshapedAt = seq;
+    if (continues) {
+      join(continues, answer);
+      attempt.joined = answer;
+      if (continues.join === "exact") this.#passPin(continues.reply, answer, seq);
+    }
+    this.#keepLater({ id: `${attempt.id}:end`, seq }, attempt, made);
+  }
+  /** The new version is read where the old one ended, so the later turns stay where DSH has them. */
+  #keepLater(cause, attempt, made) {
+    const { ask, keeps: carried } = attempt;
+    if (!("keeps" in ask) || !ask.keeps || !carried?.length) return;
+    const { head } = this.timeline;
+    const { end, branches } = ask.keeps;
+    const shared = head.forkWith(end);
+    const after = ask.last.leadsTo(shared) ? shared : ask.last;
+    for (const node of made.filter((one) => !one.leadsTo(shared))) {
+      node.readAt(after.place);
+      if (node.logged?.isLogged) node.logged.place = after.place;
+    }
+    const later = { after, end, asOf: attempt.seq - 1, without: new Set(this.aside.all.keys()) };
+    const graft = branches && Graft.keeping(cause, head, later);
+    this.#make(cause, { move: graft ? { head: graft.end, graft } : { head, carried } });
+    attempt.landed = this.timeline.head;
+  }
+  #abandonAttempt(seq, ownsTurn = true) {
+    const attempt = this.attempts.end();
+    if (!attempt?.fallback.move) return;
+    if (ownsTurn && attempt.turn) this.turns.abandon();
+    this.undo.giveUp(attempt.seq);
+    const { head } = this.timeline;
+    const { move, aside = [] } = attempt.fallback;
+    const fork = head.forkWith(move.head);
+    const left = head.below(fork);
+    const inserted = fork === move.head ? left.filter((node) => node.nearest((one) => !one.inserted).leadsTo(fork)) : [];
+    const firsts = [left, left.filter((node) => !node.leadsTo(attempt.start))].flatMap(
+      (nodes) => nodes.find(({ logged }) => !logged?.inserted) ?? []
+    );
+    const back = {
+      move: { ...move, head: inserted.at(-1) ?? move.head },
+      aside: [...aside, ...firsts.map((node) => [node, "void"])]
+    };
+    this.#make({ id: `${attempt.id}:end`, seq }, withReports(back, head, attempt.seq));
+  }
+};
+
+// projection/projector.ts
+var Projector = class {
+  #log;
+  #state;
+  #cache;
+  #answers;
+  /** `log` gives all events so far. */
+  constructor(log) {
+    this.#log = log;
+    this.#state = this.#foldAll([]);
+  }
+  get state() {
+    const { records } = this.#state;
+    if (records.outdated) this.#state = this.#foldAll(records.voided);
+    return this.#state;
+  }
+  /** False until the first operation. Until then DSH's own history is the right one. */
+  get inUse() {
+    return this.#state.revision > 0;
+  }
+  get view() {
+    return this.#valid()?.view ?? new Perspective(this.state);
+  }
+  get lines() {
+    return this.composition().lines;
+  }
+  follow(event) {
+    fold(this.#state, [event]);
+    this.#valid()?.extend();
+    this.#answers = void 0;
+  }
+  composition() {
+    const known = this.#valid();
+    if (known) return known;
+    const { state } = this;
+    const composition = new Composition(new Perspective(state));
+    this.#cache = { reshapedAt: state.reshapedAt, standingSeq: state.surface.lastStandingSeq, composition };
+    return composition;
+  }
+  /** A view that walks the whole conversation, worked out once until the log grows. Its readers share the answer. */
+  remembered(name2, view) {
+    const composition = this.composition();
+    if (this.#answers?.composition !== composition) this.#answers = { composition, byName: /* @__PURE__ */ new Map() };
+    const { byName } = this.#answers;
+    if (!byName.has(name2)) byName.set(name2, view(composition));
+    return byName.get(name2);
+  }
+  /** Whether the event at `seq`, of whatever type, happened at a place of the visible path. */
+  shows(seq) {
+    const { timeline } = this.state;
+    const { logged } = timeline.headAt(seq);
+    return !logged || timeline.holds(logged);
+  }
+  /** The request that was built at `seq`, if the conversation has only grown since. */
+  requestAt(seq) {
+    const { view, lines, expanded } = this.composition();
+    const { reshapedAt, surface } = this.state;
+    if (reshapedAt >= seq || expanded.length > 0 && surface.lastStandingSeq >= seq) return void 0;
+    const end = lines.findLastIndex(({ anchor }) => anchor.seq < seq);
+    if (lines[end]?.message.role === "assistant") return void 0;
+    return withNote(view, lines.slice(0, end + 1)).map(({ message: message2 }) => message2);
+  }
+  /** Every change of the revision also reshapes, so that one number tells whether the lines still hold. */
+  #valid() {
+    const cache = this.#cache;
+    const { reshapedAt, surface } = this.#state;
+    if (cache?.reshapedAt !== reshapedAt) return void 0;
+    const holds = cache.standingSeq === surface.lastStandingSeq || cache.composition.expanded.length === 0;
+    return holds ? cache.composition : void 0;
+  }
+  #foldAll(voided) {
+    const state = new SessionState(voided);
+    fold(state, this.#log());
+    return state;
+  }
+};
+
+// projection/views/find.ts
+var MAX_LISTED = 1e3;
+var AROUND = 40;
+function find(view, sought, among = searchable(view)) {
+  const found = { total: 0, matches: [] };
+  for (const logged of among) {
+    const layer = view.layerOf(logged);
+    if (layer?.state === "deleted" || view.isOrphan(logged) || view.isDiscarded(logged)) continue;
+    const parts = partsOf(view.read(logged)).filter(({ part }) => part === "arguments" || !isRemoved(layer));
+    const hits = parts.map((part) => ({ ...part, spans: spansIn(part, sought) })).filter(({ spans }) => spans.length > 0);
+    for (const [part, own] of Map.groupBy(hits, (hit) => hit.part)) {
+      found.total += countOf(own);
+      if (found.matches.length >= MAX_LISTED) continue;
+      found.matches.push({ seq: logged.seq, messageId: logged.id, part, ...hitOf(own), visible: view.shows(logged) });
+    }
+  }
+  return found;
+}
+var countOf = (texts) => texts.reduce((sum, { spans }) => sum + spans.length, 0);
+function hitOf(texts) {
+  const around = aroundOf(texts[0]?.text ?? "", texts[0]?.spans[0] ?? [0, 0]);
+  return { count: countOf(texts), excerpt: around.join(""), around };
+}
+function aroundOf(input, [index, end]) {
+  const inLine = (text2) => text2.toWellFormed().replace(/^\ufffd|\ufffd$/g, "").replace(/\s+/g, " ");
+  const before = `${index > AROUND ? "\u2026" : ""}${inLine(input.slice(Math.max(0, index - AROUND), index))}`;
+  const after = `${inLine(input.slice(end, end + AROUND))}${end + AROUND < input.length ? "\u2026" : ""}`;
+  return [before, inLine(input.slice(index, Math.min(end, index + 200))), after];
+}
 
 // projection/views/revision.ts
 var LEANINGS = ["", " Change few words.", " Word it freely.", " Avoid the most obvious wording."];
 var MOST_ALTERNATIVES = LEANINGS.length;
+
+// dsh/sources.ts
+var PLUGIN = "dsh-retcon";
+var NOTICE_SOURCE = { kind: `plugin:${PLUGIN}`, form: "notice", summary: "Regenerate" };
+
+// dsh/sessions/events.ts
+var EFFECTS = /* @__PURE__ */ new Map([
+  ["goal/change", "goal"],
+  ["plan/mode", "planMode"],
+  ["permission/preset", "permissions"],
+  ["sandbox/mode", "permissions"],
+  ["approval/policy", "permissions"]
+]);
+function storedMessage({ data }) {
+  return "message" in data ? data.message : data;
+}
+var readStored = (event) => {
+  const message2 = storedMessage(event);
+  return message2.content.length > 0 || message2.role === "user" || message2.role === "tool" ? message2 : null;
+};
+function isRecord(event) {
+  if (event.type !== "hook/invoked") return false;
+  const data = event.data;
+  return data?.point === PLUGIN || LEGACY_SOURCES.includes(data?.source);
+}
+var EventDecoder = class {
+  unknown = /* @__PURE__ */ new Map();
+  envelope = { tools: [], contextWindow: void 0 };
+  #read;
+  constructor(read) {
+    this.#read = read;
+  }
+  one(event) {
+    try {
+      const read = toLogEvent(event, this.#read) ?? this.#noteEnvelope(event);
+      if (read?.type !== "replacement" || !(this.unknown.has(read.start) || this.unknown.has(read.end))) return read;
+    } catch {
+    }
+    this.unknown.set(event.seq, event);
+    return void 0;
+  }
+  *all(events) {
+    for (const event of events) {
+      const read = this.one(event);
+      if (read) yield read;
+    }
+  }
+  #noteEnvelope(event) {
+    if (event.type === "request/context") this.envelope.contextWindow = event.data.contextWindow;
+    if (event.type === "model/selection") this.envelope.chosen = event.data;
+    if (event.type !== "request/header") return;
+    const { tools = [], config } = event.data.header;
+    Object.assign(this.envelope, { tools, config });
+    if (sameRoute(config, this.envelope.chosen ?? {})) this.envelope.chosen = void 0;
+  }
+};
+function toLogEvent(event, read) {
+  const { seq } = event;
+  switch (event.type) {
+    case "turn/start":
+      return { seq, type: "turn-start", turn: event.data.turn };
+    case "turn/end": {
+      const { reason } = event.data;
+      return {
+        seq,
+        type: "turn-end",
+        outcome: outcomeOf(reason.kind),
+        error: reason.kind === "error" ? reason.error?.message : void 0,
+        crashed: reason.kind === "interrupted"
+      };
+    }
+    case "step/start":
+      return { seq, type: "step-start" };
+    case "step/end":
+      return { seq, type: "step-end" };
+    case "compaction/start":
+      return { seq, type: "compaction-start", id: event.data.compactionId };
+    case "compaction/end":
+      return { seq, type: "compaction-end" };
+    case "session/end-seed":
+      return { seq, type: "resume" };
+    case "hook/invoked": {
+      if (!isRecord(event)) return void 0;
+      const { data, time } = event;
+      if (data.point !== PLUGIN) return { seq, type: "legacy", data };
+      return { seq, type: "record", id: data.handlerId, time, text: data.matcher };
+    }
+  }
+  if (!("surfaceOp" in event) || !event.surfaceOp || event.ignorable && !/\/(message|result)$/.test(event.type)) {
+    const effect = EFFECTS.get(event.type);
+    return effect && { seq, type: "effect", effect };
+  }
+  const derived = read(event);
+  const message2 = derived ?? storedMessage(event);
+  if (typeof message2.id !== "string" || !Array.isArray(message2.content) || typeof message2.source.kind !== "string") {
+    throw new TypeError("Not a message.");
+  }
+  const kind = derived ? kindOf(message2) : "silent";
+  const { surfaceOp } = event;
+  if (surfaceOp === "append") return { seq, type: "message", time: event.time, kind, message: message2 };
+  if (surfaceOp.op !== "replace" || !(surfaceOp.startSeq >= 0)) throw new TypeError("Not a replacement.");
+  return { seq, type: "replacement", time: event.time, kind, message: message2, start: surfaceOp.startSeq, end: surfaceOp.endSeq };
+}
+function outcomeOf(reason) {
+  if (reason === "completed" || reason === "max-tokens") return "completed";
+  return reason === "aborted" || reason === "forked" ? "stopped" : "failed";
+}
+function kindOf({ role: role3, source }) {
+  if (role3 === "assistant") return "reply";
+  if (role3 === "system" || role3 === "developer") return "standing";
+  if (source.kind === "user") return "prompt";
+  if (source.kind === "tool") return "result";
+  if (source.kind === NOTICE_SOURCE.kind) return "silent";
+  const standing = ["agent-instructions", "runtime-context"].includes(source.kind) || source.form === "catalog";
+  return standing ? "standing" : "context";
+}
+
+// dsh/sessions/conversation.ts
+var Conversation = class {
+  header;
+  read;
+  decoder;
+  #lastRequest;
+  constructor(header, read) {
+    this.header = header;
+    this.read = read;
+    this.decoder = new EventDecoder(read);
+  }
+  /** False until the first operation. */
+  get inUse() {
+    return this.hasRecords && this.projector.inUse;
+  }
+  /** Nobody knows how such a conversation reads. */
+  get hasNewerRecord() {
+    return this.hasRecords && this.projector.state.records.skipped.some(({ reason }) => reason === "newer-version");
+  }
+  get isSubagent() {
+    return this.header.origin === "subagent";
+  }
+  /** What keeps the fold from mirroring DSH's surface, as the end of the sentence "This DSH lacks …". */
+  unreadable() {
+    const types = new Set([...this.#folded().unknown.values()].map((event) => event.type));
+    return [...types].map((type) => `a known shape of ${type} events`);
+  }
+  /** What the request for the newest reply carried. Where the history has changed since, the log is folded up to there. */
+  lastRequest() {
+    const { projector } = this;
+    const seq = projector.state.turns.lastReply?.from;
+    if (seq === void 0) return [];
+    const known = this.#lastRequest?.seq === seq ? this.#lastRequest.messages : projector.requestAt(seq);
+    const then = () => new EventDecoder(this.read).all(this.events().slice(0, seq));
+    this.#lastRequest = { seq, messages: known ?? new Projector(then).composition().request() };
+    return this.#lastRequest.messages;
+  }
+  envelope() {
+    return this.#folded().envelope;
+  }
+  /** The model that the session's next turn goes to. Undefined before the first. */
+  nextRoute() {
+    const { chosen, config } = this.envelope();
+    return chosen ?? config;
+  }
+  /** The decoder, once it has been over the log. */
+  #folded() {
+    return this.projector && this.decoder;
+  }
+};
+var StoredConversation = class extends Conversation {
+  hasRecords;
+  #events;
+  #projector;
+  constructor(header, events) {
+    super(header, readStored);
+    this.#events = events;
+    this.hasRecords = events.some(isRecord);
+  }
+  get projector() {
+    const [decoder, events] = [this.decoder, this.#events];
+    this.#projector ??= new Projector(function* () {
+      yield* decoder.all(events);
+      yield { seq: events.length, type: "resume" };
+    });
+    return this.#projector;
+  }
+  events(from = 0) {
+    return from === 0 ? this.#events : this.#events.slice(from);
+  }
+};
+
+// dsh/erase/joined.ts
+var JOINS = /"op":"(continue|substitute)"/;
+var isJoining = (row) => isObject(row) && isObject(row.data) && JOINS.test(String(row.data.matcher));
+function countJoined(rows, mask, reader) {
+  if (!rows.some(isJoining)) return 0;
+  try {
+    const { header, events } = reader.open(rows);
+    return find(new StoredConversation(header, events).projector.view, mask.needle).total;
+  } catch {
+    return 0;
+  }
+}
+
+// dsh/erase/log-file.ts
+import { closeSync, fchmodSync, fsyncSync, openSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { constants, zstdCompressSync, zstdDecompressSync } from "node:zlib";
+var FRAME_CHARACTERS = 1 << 20;
+var isCompressed = (path) => /\.jsonl\.zstd(\.\w+)*$/.test(path);
+function* framesOf(bytes) {
+  const options = { info: true, finishFlush: constants.ZSTD_e_flush };
+  for (let offset = 0; offset < bytes.length; ) {
+    const frame = zstdDecompressSync(bytes.subarray(offset), options);
+    yield frame.buffer;
+    offset += frame.engine.bytesWritten || bytes.length;
+  }
+}
+function readLogFile(path) {
+  const bytes = readFileSync(path);
+  const log = { rows: [], rest: "", isDamaged: false };
+  let open = Buffer.alloc(0);
+  try {
+    for (const frame of isCompressed(path) ? framesOf(bytes) : [bytes]) {
+      open = open.length > 0 ? Buffer.concat([open, frame]) : frame;
+      for (let end = open.indexOf("\n"); end >= 0; end = open.indexOf("\n")) {
+        addLine(log, open.toString("utf8", 0, end));
+        open = open.subarray(end + 1);
+      }
+    }
+  } catch (cause) {
+    throw new Error("it cannot be decompressed", { cause });
+  }
+  log.rest += open.toString();
+  return log;
+}
+function addLine(log, line) {
+  try {
+    log.rows.push(JSON.parse(line));
+  } catch {
+    log.rest += `${line}
+`;
+    log.isDamaged = true;
+  }
+}
+function writeLogFile(path, rows, like) {
+  const options = { params: { [constants.ZSTD_c_checksumFlag]: 1 } };
+  const file2 = openSync(path, "wx", 384);
+  try {
+    let frame = "";
+    for (const [index, row] of rows.entries()) {
+      frame += `${JSON.stringify(row)}
+`;
+      if (index > 0 && index < rows.length - 1 && frame.length < FRAME_CHARACTERS) continue;
+      writeFileSync(file2, isCompressed(path) ? zstdCompressSync(frame, options) : frame);
+      frame = "";
+    }
+    fchmodSync(file2, statSync(like).mode);
+    fsyncSync(file2);
+  } finally {
+    closeSync(file2);
+  }
+}
 
 // dsh/erase/stream.ts
 var Stream = class {
@@ -3175,11 +5458,7 @@ var Pass = class {
     const message2 = data.message;
     const changed = this.#mask.count > before;
     if (changed || this.#historyChanged && replayRuleOf(message2).binds === "prefix") {
-      const replayState = replayStateAfterChange(message2);
-      for (const holder of [source, stream.finish ?? {}]) {
-        if (replayState === void 0) delete holder.replayState;
-        else if ("replayState" in holder) holder.replayState = replayState;
-      }
+      dropSignatures(message2, [source, stream.finish ?? {}]);
     }
     this.#historyChanged ||= changed;
   }
@@ -3190,7 +5469,10 @@ var Pass = class {
       return;
     }
     this.#records.push({ event, record: record8, before: JSON.stringify(record8) });
+    const before = this.#mask.count;
     this.#content.record(record8);
+    const source = isObject(record8.message) ? record8.message.source : void 0;
+    if (this.#mask.count > before && isObject(source)) dropSignatures(record8.message, [source]);
   }
   /** DSH's migration builds this request again from the prompts, a line of its own and then JSON, and compares. */
   #titleRequest(data) {
@@ -3204,9 +5486,13 @@ var Pass = class {
     } else this.#content.event(data);
   }
 };
-function replayStateAfterChange(message2) {
+function dropSignatures(message2, holders) {
   const resigned = resign(message2);
-  return resigned.content.length === message2.content.length ? resigned.source.replayState : void 0;
+  const left = resigned.content.length === message2.content.length ? resigned.source.replayState : void 0;
+  for (const holder of holders) {
+    if (left === void 0) delete holder.replayState;
+    else if ("replayState" in holder) holder.replayState = left;
+  }
 }
 
 // dsh/erase/spill.ts
@@ -3227,7 +5513,7 @@ var Mask = class {
   constructor({ find: find2, matchCase }) {
     const quoted = ["\n", "\r\n"].map((end) => JSON.stringify(find2.replace(/\r\n?|\n/g, end)).slice(1, -1));
     const forms = [...formsOf(find2, NUMBERED_BREAK), ...quoted.flatMap((form) => formsOf(form))];
-    this.needle = new Needle(forms, { matchCase });
+    this.needle = new Needle(forms, { matchCase, cut: find2 });
     this.#fold = matchCase ? (text2) => text2 : (text2) => text2.toLowerCase();
     this.#inLine = this.#fold(find2.replace(/\s+/g, " "));
   }
@@ -3332,9 +5618,10 @@ function titleOf(rows) {
   const row = rows.findLast((one) => isObject(one) && one.type === "session/title");
   return isObject(row) && isObject(row.data) ? String(row.data.title) : void 0;
 }
-function survey(folder, sought, mask) {
+function survey(folder, sought, mask, reader) {
   const found = { sessionId: sessionIdOf(folder), title: null, count: 0, inLogs: 0, unchanged: [] };
   const spills = /* @__PURE__ */ new Set();
+  let joined2 = 0;
   for (const path of logsIn(folder)) {
     try {
       const log = readLogFile(path);
@@ -3346,6 +5633,7 @@ function survey(folder, sought, mask) {
       }
       found.inLogs = Math.max(found.inLogs, count);
       found.title = titleOf(log.rows) ?? found.title;
+      joined2 = Math.max(joined2, countJoined(log.rows, mask, reader));
       const before = mask.count;
       for (const row of log.rows) mask.text(JSON.stringify(row));
       if (mask.count > before) found.unchanged.push({ where: "structure", count: mask.count - before });
@@ -3353,6 +5641,7 @@ function survey(folder, sought, mask) {
       found.unchanged.push({ where: "damaged", path });
     }
   }
+  if (joined2 > 0) found.unchanged.push({ where: "joined", path: folder, count: joined2 });
   found.count = found.inLogs;
   for (const path of spills) {
     try {
@@ -3381,7 +5670,7 @@ function maskSpills(folder, sought) {
 function discardLeftovers(folder) {
   for (const path of logsIn(folder).filter(isLeftover)) rmSync(path);
 }
-function stage(folder, mask, check) {
+function stage(folder, mask, { check }) {
   discardLeftovers(folder);
   for (const [path, log] of soundLogsIn(folder)) {
     if (maskLog(log, mask) === 0) continue;
@@ -3436,10 +5725,18 @@ function renameAttached(home, mask, keepOld) {
     if (!keepOld) rmSync2(path);
   }
 }
+function textIfThere(path) {
+  try {
+    return readFileSync3(path, "utf8");
+  } catch (error) {
+    if (error.code === "ENOENT") return "";
+    throw error;
+  }
+}
 function sweepCache(home, mask) {
   const cached = [];
   for (const path of filesUnder(join3(home, "storages")).filter((one) => isCache(home, one))) {
-    const text2 = existsSync(path) ? readFileSync3(path, "utf8") : "";
+    const text2 = textIfThere(path);
     const isCurrent = dirname(path) === join3(home, CACHE, "sessions") && path.endsWith(".json");
     if (isCurrent && mask.needle.spansIn(text2).length > 0) cached.push(basename2(path, ".json"));
     if (!isCurrent && mask.hasStart(text2)) rmSync2(path, { force: true });
@@ -3469,11 +5766,12 @@ async function loadReader(anchor) {
     for (const { chunk } of streams.expandAssistantStream(data.stream)) assembler.push(chunk);
     return isDeepStrictEqual(data.message.content, data.interrupted ? assembler.interruptedBlocks() : assembler.blocks()) && isDeepStrictEqual(data.message.source.replayState, assembler.replayState);
   }
-  return ([header, ...rows]) => {
+  const open = ([header, ...rows]) => {
     const restore2 = catalog.createRestore(header, { recovery: "strict", validation: "current" });
     for (const row of rows) restore2.decodeRow(row);
-    return restore2.finish().events.filter((event) => !addsUp(event)).length;
+    return restore2.finish();
   };
+  return { open, check: (rows) => open(rows).events.filter((event) => !addsUp(event)).length };
 }
 
 // dsh/erase/disk.ts
@@ -3481,7 +5779,7 @@ var foldersIn = (folder) => readdirSync3(folder, { withFileTypes: true }).flatMa
 var Disk = class {
   #options;
   #mask;
-  #check;
+  #reader;
   constructor(options) {
     this.#options = options;
     this.#mask = new Mask(options.sought);
@@ -3491,15 +5789,14 @@ var Disk = class {
     const { sessions } = this.#options;
     return existsSync2(sessions) ? foldersIn(sessions).flatMap(foldersIn) : [];
   }
-  survey(folder) {
-    return survey(folder, this.#options.sought, this.#mask);
+  async survey(folder) {
+    return survey(folder, this.#options.sought, this.#mask, await this.#loadReader());
   }
   maskSpills(folder) {
     maskSpills(folder, this.#options.sought);
   }
   async stage(folder) {
-    this.#check ??= loadReader(this.#options.anchor);
-    stage(folder, this.#mask, await this.#check);
+    stage(folder, this.#mask, await this.#loadReader());
   }
   commit(folder) {
     commit(folder);
@@ -3518,6 +5815,10 @@ var Disk = class {
   }
   sweepCache() {
     return sweepCache(this.#options.home, this.#mask);
+  }
+  #loadReader() {
+    this.#reader ??= loadReader(this.#options.anchor);
+    return this.#reader;
   }
 };
 

@@ -46,20 +46,13 @@ var __callDispose = (stack, error, hasError) => {
 
 // projection/log/message.ts
 var sameRoute = (a, b) => a.provider === b.provider && a.model === b.model;
-function bodyOf(message3) {
-  const [first] = message3.content;
-  return first?.type === "tool-result" ? first.content : message3.content;
-}
-function withBody(message3, body) {
-  const [first] = message3.content;
-  return { ...message3, content: first?.type === "tool-result" ? [{ ...first, content: body }] : body };
-}
+var withContent = (message3, content) => ({ ...message3, content });
 function blocksOf(message3, type) {
-  return bodyOf(message3).filter((block) => block.type === type);
+  return message3.content.filter((block) => block.type === type);
 }
 function joined(message3, type) {
   let text2 = "";
-  for (const block of bodyOf(message3)) if (block.type === type) text2 += block.text;
+  for (const block of message3.content) if (block.type === type) text2 += block.text;
   return text2;
 }
 var textOf = (message3) => joined(message3, "text");
@@ -224,6 +217,8 @@ var layerSchema = z3.object({
   removedFiles: z3.literal(true).optional(),
   /** JSON text, by the id of the call. */
   arguments: z3.record(z3.string(), z3.string()).optional(),
+  /** By the id of the attachment. */
+  names: z3.record(z3.string(), z3.string()).optional(),
   /** On a prompt: the context that it no longer mentions. */
   without: z3.array(stored.id).optional(),
   /** Part of a replaced range. The layer applies only on a path that holds the `ends`. */
@@ -245,7 +240,7 @@ var NO_OVERLAY = { layers: [] };
 var roleOf = (logged, layer) => layer?.role ?? (logged.stored.role === "assistant" ? "assistant" : "user");
 var isRemoved = (layer) => layer !== void 0 && layer.state !== "edited";
 var WORDING = ["state", "placeholder", "reply", "reasoning", "role", "removedFiles"];
-var LISTS = ["removedImages", "arguments", "without"];
+var LISTS = ["removedImages", "arguments", "names", "without"];
 function sameLayer(a, b) {
   if (a === b || !a || !b) return a === b;
   return WORDING.every((key) => a[key] === b[key]) && LISTS.every((key) => JSON.stringify(a[key]) === JSON.stringify(b[key]));
@@ -256,23 +251,27 @@ function addsNothing({ message: message3 }, layer, before) {
   if (layer.state === "deleted") return true;
   if (layer.reply !== void 0 && layer.reply !== (before?.reply ?? textOf(message3))) return false;
   const [now, then] = [applyLayer(message3, layer), before ? applyLayer(message3, before) : message3];
-  return now.role === then.role && JSON.stringify(bodyOf(now)) === JSON.stringify(bodyOf(then));
+  return now.role === then.role && JSON.stringify(now.content) === JSON.stringify(then.content);
 }
 function applyLayer(message3, layer) {
-  let body = layer.role ? [] : keptBlocks(bodyOf(message3), layer);
+  let body = layer.role ? [] : keptBlocks(message3.content, layer);
   if (layer.reply !== void 0) body = withText(body, layer.reply);
   if (layer.reasoning !== void 0) body = withReasoning(body, layer.reasoning);
   const keepsRole = !layer.role || layer.role === message3.role || message3.source.kind === "tool";
-  return keepsRole ? withBody(message3, body) : writtenMessage(message3.id, layer.role, body);
+  return keepsRole ? withContent(message3, body) : writtenMessage(message3.id, layer.role, body);
 }
 function keptBlocks(body, layer) {
   let images = 0;
   return body.flatMap((block) => {
-    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : block;
-    if (block.type === "file") return layer.removedFiles ? [] : block;
+    if (block.type === "image") return layer.removedImages?.includes(images++) ? [] : renamed(block, layer);
+    if (block.type === "file") return layer.removedFiles ? [] : renamed(block, layer);
     const changed2 = block.type === "tool-call" && layer.arguments && Object.hasOwn(layer.arguments, block.id);
     return changed2 ? { ...block, arguments: layer.arguments?.[block.id] } : block;
   });
+}
+function renamed(block, layer) {
+  const name3 = layer?.names?.[block.attachment.attachmentId];
+  return name3 === void 0 ? block : { ...block, attachment: { ...block.attachment, name: name3 } };
 }
 var imageOf = ({ attachmentId, mediaType, name: name3 }, index) => ({
   index,
@@ -281,7 +280,7 @@ var imageOf = ({ attachmentId, mediaType, name: name3 }, index) => ({
   name: name3
 });
 function imagesOf({ message: message3 }, layer) {
-  const images = layer?.role ? [] : blocksOf(message3, "image").map((block, at) => imageOf(block.attachment, at));
+  const images = layer?.role ? [] : blocksOf(message3, "image").map((block, at) => imageOf(renamed(block, layer).attachment, at));
   return images.filter(({ index }) => !layer?.removedImages?.includes(index));
 }
 
@@ -372,10 +371,12 @@ function lastWords(reply) {
 function joinExactly(old, more) {
   const text2 = old.trimEnd();
   if (!text2) return more;
-  for (const answer of openings(more)) {
+  for (const { answer, quoted: quoted2 } of openings(more)) {
     const overlap = overlapOf(text2, answer);
     const isWholeReply = overlap === text2.trimStart().length && /[\p{L}\p{N}]/u.test(text2);
-    if (isWholeReply || weightOf(answer.slice(0, overlap)) >= LEAST_OVERLAP) return goOn(old, answer.slice(overlap));
+    if (!isWholeReply && weightOf(answer.slice(0, overlap)) < LEAST_OVERLAP) continue;
+    const rest = answer.slice(overlap);
+    return goOn(old, quoted2 ? rest.replace(/^["”」]/, "") : rest);
   }
   const unfenced = withoutRepeatedFence(old, more);
   return restarted(old, more.trimStart()) ?? old + gapBetween(old, unfenced) + unfenced;
@@ -384,12 +385,15 @@ function joinAsReleased(old, more) {
   return old + (new RegExp(`\\p{L}[.!?,;:]["'\u201D\u2019]?$`, "u").test(old) && new RegExp(`^["'\u201C\u2018]?\\p{Lu}`, "u").test(more) ? " " : "") + more;
 }
 var PREFACE = /^(?=.{0,120}(continu|rest of|left off|sure\b|certainly|of course|apolog|sorry|继续|续写|好的|抱歉)).{0,120}?([:：]\s+|：|[.!。！]\n\n)/i;
-var LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, /^["“「]/, /^\[?(\.{3,}|…+)\]?/];
+var QUOTE = /^["“「]/;
+var LEAD_INS = [PREFACE, /^(`{3,}|~{3,})[^`\n]*\n/, QUOTE, /^\[?(\.{3,}|…+)\]?/];
 function openings(more) {
-  const all = [more.trimStart()];
+  let last = { answer: more.trimStart(), quoted: false };
+  const all = [last];
   for (const leadIn of LEAD_INS) {
-    const last = all.at(-1) ?? "";
-    if (leadIn.test(last)) all.push(last.replace(leadIn, "").trimStart());
+    if (!leadIn.test(last.answer)) continue;
+    last = { answer: last.answer.replace(leadIn, "").trimStart(), quoted: last.quoted || leadIn === QUOTE };
+    all.push(last);
   }
   return all;
 }
@@ -497,7 +501,7 @@ function resign(changed2) {
 }
 
 // projection/state/surface.ts
-var familyOf = ({ source }) => `${source.kind} ${source.plugin} ${source.form === "catalog"}`;
+var familyOf = ({ source }) => `${source.kind} ${source.form === "catalog"}`;
 var Surface = class {
   #order = [];
   #summaries = /* @__PURE__ */ new Map();
@@ -541,7 +545,8 @@ var Surface = class {
     const isAll = logged.kind === "summary" && this.#order.at(-1) === logged;
     logged.until = isAll ? logged.seq - 1 : lastPlace(last);
     for (const covered of covers) covered.coveredBy = logged;
-    if (logged.kind === "summary" && this.#compaction) this.#summaries.set(logged, this.#compaction);
+    const basis = logged.kind === "summary" ? this.#compaction : void 0;
+    if (basis) this.#summaries.set(logged, { ...basis, last: lastUnder(logged, basis.head) });
   }
   /** The seq at which DSH made up for a standing message that `summary` took off its surface, if it has. */
   resentAt({ stored: stored2 }, summary) {
@@ -551,12 +556,13 @@ var Surface = class {
 };
 var firstPlace = (logged) => logged.covers ? logged.place : logged.seq;
 var lastPlace = (logged) => logged.until ?? logged.seq;
+var lastUnder = (replacement, end) => end.lastThat(({ place }) => place <= lastPlace(replacement));
 
 // projection/compose/quote.ts
 function quote(messages) {
   return messages.flatMap((message3) => {
     const speaker = message3.source.kind === "tool" ? "tool result" : message3.role;
-    const body = bodyOf(message3);
+    const body = message3.content;
     const lines = body.flatMap((block) => {
       if (block.type === "text") return [block.text];
       return block.type === "tool-call" ? [`[calls ${block.name} with ${block.arguments}]`] : [];
@@ -793,10 +799,9 @@ var Staleness = class {
   /** Whether other messages stand under the summary than when it was made. Two paths are compared until they meet. */
   #pathDiffers(head, basis, summary) {
     const view = this.#view;
-    const lastUnder2 = (end) => end.lastThat(({ place }) => place <= (summary.until ?? -1));
     const existed = (logged) => !logged.inserted || view.stampOf(logged)?.at(basis.seq).inserted === true;
     const covered = (node) => summary.spansPlace(node.place) ? node.logged : void 0;
-    let [now, then] = [lastUnder2(head), lastUnder2(basis.head)];
+    let [now, then] = [lastUnder(summary, head), basis.last];
     while (now !== then) {
       now = now.nearest((logged) => view.exists(logged));
       then = then.nearest(existed);
@@ -949,7 +954,8 @@ var Prefix = class {
       if (!readsAsNow(overlay)) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
       else if (overlay.pinned !== now.pinned) {
         const summary = [...view.state.surface.summaries.keys()].find((one) => view.spans(one, logged));
-        if (logged.latest !== logged) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
+        const wasPruned = logged.latest !== logged && (logged.coveredBy?.seq ?? Infinity) < stamp.seq;
+        if (wasPruned) stretches.push({ from: Math.max(seq, since), to: stamp.seq });
         else if (summary && summary.seq < stamp.seq) stretches.push({ from: Math.max(seq, summary.seq), to: stamp.seq });
       }
     }
@@ -1037,8 +1043,8 @@ var Sendable = class {
   }
 };
 function nonEmpty(message3) {
-  const body = bodyOf(message3).filter((block) => block.type !== "text" || !isBlank(block.text));
-  return body.some((block) => block.type !== "reasoning") ? withBody(message3, body) : void 0;
+  const body = message3.content.filter((block) => block.type !== "text" || !isBlank(block.text));
+  return body.some((block) => block.type !== "reasoning") ? withContent(message3, body) : void 0;
 }
 var rewritten = /* @__PURE__ */ new WeakMap();
 function rewrite(logged, layer) {
@@ -1052,7 +1058,7 @@ function mend({ kind, message: original }, layer) {
   if (layer.state === "deleted" && kind !== "result") return void 0;
   const message3 = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder });
   const needsReasoning = blocksOf(message3, "tool-call").length > 0 && reasoningOf(original) && !reasoningOf(message3);
-  return resign(needsReasoning ? withBody(message3, withReasoning(message3.content, layer.placeholder)) : message3);
+  return resign(needsReasoning ? withContent(message3, withReasoning(message3.content, layer.placeholder)) : message3);
 }
 
 // projection/compose/composition.ts
@@ -1137,7 +1143,7 @@ var Composition = class {
       this.#sendable.addLine({ id: id2, message: message3, anchor: notice, place: notice.place, sources });
     };
     const { ask: ask2, target: target2, continues, steering } = attempt;
-    const { instruction } = steering;
+    const instruction = view.state.sideEdits.instructionOf(steering);
     if (continues) {
       const { text: text2, reasoning, quotesReasoning } = continues;
       say(target2.id, "assistant", text2, [target2]);
@@ -1175,13 +1181,48 @@ function pathNamedBy(call) {
 }
 var isFailure = (result) => [result, ...result.content].some((part) => "isError" in part && part.isError === true);
 
+// projection/log/cuts.ts
+var MARK = /\s{0,2}(?:\[\.\.\.\]|(?:\.\.\. )?[[(][^\])\n]{0,30}(?:truncated|pruned)[^\])\n]*[\])])\s{0,2}/g;
+var STREAM_START = /^|\[stderr\]\n/g;
+var MIN_PIECE = 8;
+function piecesAtCuts(text2, find2, matchCase = false) {
+  const marks = find2.length > MIN_PIECE ? [...text2.matchAll(MARK)] : [];
+  if (marks.length === 0) return [];
+  const fold2 = (some2) => matchCase ? some2 : some2.toLowerCase();
+  const sought = fold2(find2);
+  const longest = (holds) => {
+    for (let length = sought.length - 1; length >= MIN_PIECE; length--) if (holds(length)) return [length];
+    return [];
+  };
+  const starts = marks.flatMap(({ index }) => {
+    const before = fold2(text2.slice(Math.max(0, index - sought.length), index));
+    return longest((length) => before.endsWith(sought.slice(0, length))).map((length) => [index - length, index]);
+  });
+  const ends = [...marks, ...text2.matchAll(STREAM_START)].flatMap(({ index, 0: mark }) => {
+    const at = index + mark.length;
+    const after = fold2(text2.slice(at, at + sought.length));
+    return longest((length) => after.startsWith(sought.slice(-length))).map((length) => [at, at + length]);
+  });
+  return [...starts, ...ends];
+}
+
 // projection/log/needle.ts
 var PIECE = 500;
 var LINE_BREAK = "(?:\\r\\n?|\\n)";
 var LETTER = /[\p{L}\p{N}\p{M}_]/u;
-var UNSPACED2 = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
-var isLetter = (character = "") => LETTER.test(character) && !UNSPACED2.test(character);
-var isInsideWord = (text2, at) => isLetter([...text2.slice(Math.max(0, at - 2), at)].at(-1)) && isLetter([...text2.slice(at, at + 2)][0]);
+var UNSPACED2 = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+var HANGUL = new RegExp("\\p{scx=Hang}", "u");
+var CONTEXT = 24;
+var dictionary;
+function isInsideWord(text2, at) {
+  const sides = [[...text2.slice(Math.max(0, at - 2), at)].at(-1) ?? "", [...text2.slice(at, at + 2)][0] ?? ""];
+  if (!sides.every((side) => LETTER.test(side) && !HANGUL.test(side))) return false;
+  const unspaced = sides.filter((side) => UNSPACED2.test(side)).length;
+  if (unspaced < 2) return unspaced === 0;
+  const from = Math.max(0, at - CONTEXT);
+  dictionary ??= new Intl.Segmenter("zh", { granularity: "word" });
+  return dictionary.segment(text2.slice(from, at + CONTEXT)).containing(at - from)?.index !== at - from;
+}
 function piecesOf(atoms, flags) {
   const size = Math.ceil(atoms.length / Math.ceil(atoms.length / PIECE));
   const pieces = [];
@@ -1199,14 +1240,22 @@ function endOf(pieces, text2, at) {
   }
   return end;
 }
+function withoutOverlaps(spans) {
+  let reached = 0;
+  return spans.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start2, end]) => {
+    if (start2 < reached) return false;
+    reached = end;
+    return true;
+  });
+}
 var Needle = class {
   #forms;
-  #wholeWord;
+  #options;
   /** Each of `forms` is one way to spell the text, as the patterns of its characters. */
-  constructor(forms, { matchCase, wholeWord = false } = {}) {
+  constructor(forms, options = {}) {
     const distinct = new Map(forms.map((atoms) => [atoms.join(""), atoms]));
-    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, matchCase ? "u" : "iu"));
-    this.#wholeWord = wholeWord;
+    this.#forms = [...distinct.values()].map((atoms) => piecesOf(atoms, options.matchCase ? "u" : "iu"));
+    this.#options = options;
   }
   /** One pattern, for code that takes no needle. Of a long text it matches each piece alone too. */
   get pattern() {
@@ -1215,14 +1264,11 @@ var Needle = class {
   }
   /** In order, and without overlaps. */
   spansIn(text2) {
-    const spans = this.#forms.flatMap((form) => this.#spansOf(form, text2));
-    if (this.#forms.length === 1) return spans;
-    let reached = 0;
-    return spans.sort((a, b) => a[0] - b[0] || b[1] - a[1]).filter(([start2, end]) => {
-      if (start2 < reached) return false;
-      reached = end;
-      return true;
-    });
+    const { cut = "", matchCase, wholeWord } = this.#options;
+    const whole2 = this.#forms.flatMap((form) => this.#spansOf(form, text2));
+    const isApart = ([from, to]) => whole2.every(([start2, end]) => to <= start2 || end <= from);
+    const pieces = wholeWord ? [] : piecesAtCuts(text2, cut, matchCase).filter(isApart);
+    return this.#forms.length === 1 && pieces.length === 0 ? whole2 : withoutOverlaps([...whole2, ...pieces]);
   }
   #spansOf([first, ...rest], text2) {
     const spans = [];
@@ -1231,7 +1277,7 @@ var Needle = class {
     for (let match = first.exec(text2); match; match = first.exec(text2)) {
       const start2 = match.index;
       const end = endOf(rest, text2, first.lastIndex);
-      const holds = end !== void 0 && !(this.#wholeWord && (isInsideWord(text2, start2) || isInsideWord(text2, end)));
+      const holds = end !== void 0 && !(this.#options.wholeWord && (isInsideWord(text2, start2) || isInsideWord(text2, end)));
       if (holds) spans.push([start2, end]);
       first.lastIndex = holds ? end : start2 + ((text2.codePointAt(start2) ?? 0) > 65535 ? 2 : 1);
     }
@@ -1244,6 +1290,19 @@ var formsOf = (find2, lineBreak = LINE_BREAK) => [find2, find2.normalize("NFC"),
     (character) => character === "\n" ? lineBreak : character.replace(/[\\^$.*+?()[\]{}|/]/, "\\$&")
   )
 );
+var exactNeedle = (find2, matching) => new Needle(formsOf(find2), { ...matching, cut: find2 });
+var WIDE = 65248;
+function eitherWidth(character) {
+  const code = character.codePointAt(0);
+  const narrow = code > 65280 && code < 65375 ? code - WIDE : code;
+  const forms = narrow > 32 && narrow < 127 ? [narrow, narrow + WIDE] : [code];
+  return `[${forms.map((form) => `\\u{${form.toString(16)}}`).join("")}]`;
+}
+function looseNeedle(find2) {
+  const words2 = find2.trim().replace(/\s+/g, " ");
+  const atomOf = (character) => words2 && character === " " ? "\\s+" : eitherWidth(character);
+  return new Needle(["NFC", "NFD"].map((form) => Array.from((words2 || find2).normalize(form), atomOf)));
+}
 function splice(text2, spans, fill) {
   let spliced = "";
   let at = 0;
@@ -1264,20 +1323,20 @@ function isJson(text2) {
     return false;
   }
 }
-function offsetsIn(literal2) {
+function offsetsIn(literal3) {
   let [reached, offset] = [0, 1];
   return (position) => {
-    for (; reached < position; reached++) offset += literal2[offset] !== "\\" ? 1 : literal2[offset + 1] === "u" ? 6 : 2;
+    for (; reached < position; reached++) offset += literal3[offset] !== "\\" ? 1 : literal3[offset + 1] === "u" ? 6 : 2;
     return offset;
   };
 }
 function spansInJson(json, needle2) {
   if (!isJson(json)) return needle2.spansIn(json);
   const spans = [];
-  for (const { 0: literal2, index } of json.matchAll(LITERAL)) {
-    const isString = literal2.startsWith('"');
-    const offsetOf = isString ? offsetsIn(literal2) : (position) => position;
-    for (const [start2, end] of needle2.spansIn(isString ? JSON.parse(literal2) : literal2)) {
+  for (const { 0: literal3, index } of json.matchAll(LITERAL)) {
+    const isString = literal3.startsWith('"');
+    const offsetOf = isString ? offsetsIn(literal3) : (position) => position;
+    for (const [start2, end] of needle2.spansIn(isString ? JSON.parse(literal3) : literal3)) {
       spans.push([index + offsetOf(start2), index + offsetOf(end)]);
     }
   }
@@ -1285,12 +1344,28 @@ function spansInJson(json, needle2) {
 }
 function mapLiterals(json, spans, change) {
   let next = 0;
-  return json.replace(LITERAL, (literal2, index) => {
+  return json.replace(LITERAL, (literal3, index) => {
     const own = [];
-    for (let span = spans[next]; span && span[0] < index + literal2.length; span = spans[++next]) {
+    for (let span = spans[next]; span && span[0] < index + literal3.length; span = spans[++next]) {
       own.push([span[0] - index, span[1] - index]);
     }
-    return own.length > 0 ? change(literal2, own) : literal2;
+    return own.length > 0 ? change(literal3, own) : literal3;
+  });
+}
+function replaceInJson(json, spans, replacement) {
+  if (!isJson(json)) return splice(json, spans, () => replacement);
+  const escaped = JSON.stringify(replacement).slice(1, -1);
+  return mapLiterals(json, spans, (literal3, own) => {
+    if (!literal3.startsWith('"')) {
+      const replaced2 = splice(literal3, own, () => replacement);
+      return /^-?\d/.test(replaced2) && isJson(replaced2) ? replaced2 : JSON.stringify(replaced2);
+    }
+    const inside = (at) => Math.min(Math.max(at, 1), literal3.length - 1);
+    return splice(
+      literal3,
+      own.map(([start2, end]) => [inside(start2), inside(end)]),
+      () => escaped
+    );
   });
 }
 
@@ -1404,9 +1479,9 @@ var Node = class {
   get place() {
     return this.#place;
   }
-  /** Whether it is read where DSH logged it. */
+  /** Whether it is read where DSH logged it. What is placed at its event comes after that, so none of it may precede. */
   get isInPlace() {
-    return this.logged?.isLogged === true && this.#place === this.logged.seq;
+    return this.logged?.isLogged === true && this.#place === this.seq && (this.#parent?.place ?? -1) < this.seq;
   }
   get hasSeveralChildren() {
     this.#fill();
@@ -1509,10 +1584,15 @@ var Node = class {
 var messagesOf = (nodes) => nodes.map((node) => node.logged);
 function diverge(from, to) {
   const fork = from.forkWith(to);
-  const upFrom = (end) => new Set(messagesOf(end.below(fork)).reverse());
+  const upFrom = (end) => messagesOf(end.below(fork)).reverse();
   const [left, entered] = [upFrom(from), upFrom(to)];
-  for (const logged of entered) if (left.delete(logged)) entered.delete(logged);
-  return { left: [...left], entered: [...entered] };
+  let shared = 0;
+  while (shared < left.length && left[shared] === entered[shared]) shared += 1;
+  const only = (these, those) => {
+    const others = new Set(shared < these.length ? those.slice(shared) : []);
+    return these.slice(shared).filter((logged) => !others.has(logged));
+  };
+  return { left: only(left, entered), entered: only(entered, left) };
 }
 
 // projection/state/graft.ts
@@ -1745,13 +1825,11 @@ var Versions = class {
   /** The stops of the path to `end` that have other versions. */
   choicesTo(end) {
     const choices2 = [];
-    let above = this.#view.state.timeline.root;
-    let forks = above.hasSeveralChildren;
+    let forks = this.#view.state.timeline.root.hasSeveralChildren;
     for (const node of end.path()) {
-      if (this.isStop(node)) {
-        const versions = forks ? this.under(above) : [];
+      if (forks && this.isStop(node)) {
+        const versions = this.under(this.stopAbove(node));
         if (versions.length > 1) choices2.push({ node, versions });
-        above = node;
         forks = false;
       }
       forks ||= node.hasSeveralChildren;
@@ -1765,12 +1843,12 @@ var Versions = class {
     const isEnd = (end2) => this.#nextOf(end2.nearest((logged) => this.#view.exists(logged))).length === 0;
     const visited = timeline.lastVisited((end2) => node.leadsTo(end2) && isEnd(end2) && isShown2(end2));
     if (visited) return visited;
-    const wanted = new Set(
+    const wanted2 = new Set(
       node.source && this.lastEnd(node.source).below(node.source).map(({ logged }) => logged)
     );
     let end = node;
     for (let next = this.#nextOf(end); next.length > 0; next = this.#nextOf(end)) {
-      end = next.findLast(({ logged }) => wanted.has(logged)) ?? next.at(-1);
+      end = next.findLast(({ logged }) => wanted2.has(logged)) ?? next.at(-1);
     }
     return end;
   }
@@ -1802,16 +1880,16 @@ var Versions = class {
 };
 
 // projection/ops/target.ts
-var hasTarget = ({ seq, messageId, node, label: label3, turnAt }) => [seq, messageId, node, label3, turnAt].some((name3) => name3 !== void 0);
+var hasTarget = ({ seq, messageId, node, label: label3, turnAt: turnAt2 }) => [seq, messageId, node, label3, turnAt2].some((name3) => name3 !== void 0);
 var sameLabel = (a, b) => plain2(a).replace(/\s+/g, " ") === plain2(b).replace(/\s+/g, " ");
 var labelled = ({ state: state2 }, label3) => [...state2.labels.all].find(([, name3]) => sameLabel(name3, label3))?.[0];
-function nodeNamedBy(view, { node, label: label3, turnAt }) {
+function nodeNamedBy(view, { node, label: label3, turnAt: turnAt2 }) {
   const { timeline, messages } = view.state;
   const promptOf = (turn = []) => turn.find(({ logged }) => logged?.kind === "prompt" && view.exists(logged)) ?? turn[0];
   const [first, ...more] = [
     node !== void 0 && (timeline.byId(node, messages) ?? refuse("unknown-message", node)),
     label3 !== void 0 && (labelled(view, label3) ?? refuse("unknown-label", label3)),
-    turnAt !== void 0 && (promptOf(turnsTo(view)[turnAt - 1]) ?? refuse("unknown-turn", turnAt))
+    turnAt2 !== void 0 && (promptOf(turnsTo(view)[turnAt2 - 1]) ?? refuse("unknown-turn", turnAt2))
   ].filter((named2) => named2 !== false);
   return more.some((other) => other !== first) ? refuse("two-targets") : first;
 }
@@ -1904,8 +1982,8 @@ function visibleRange(planning, startSeq, endSeq) {
   if (from < 0 || to < from) {
     return overlayRefusal(view, start2) ?? overlayRefusal(view, end) ?? refuse("bad-range", start2.seq, end.seq);
   }
-  const replaced = new Set(view.rangeOf(end));
-  const last = order.findLastIndex((logged) => logged === end || replaced.has(logged));
+  const replaced2 = new Set(view.rangeOf(end));
+  const last = order.findLastIndex((logged) => logged === end || replaced2.has(logged));
   const range = order.slice(from, last + 1).filter(({ kind }) => kind !== "standing");
   return range.length > 0 ? range : refuse("standing-context", start2.seq);
 }
@@ -1923,12 +2001,12 @@ var placement = z8.object({
   unless: z8.array(stored.id).optional()
 });
 var neighbourOf = ({ state: { messages } }, after) => after === null ? messages.all.find(({ isLogged }) => isLogged) : messages.byId(after);
-var lastUnder = (logged) => logged.covers ? logged.covers.flatMap((one) => lastUnder(one) ?? []).at(-1) : logged.inTimeline ? logged : void 0;
+var lastUnder2 = (logged) => logged.covers ? logged.covers.flatMap((one) => lastUnder2(one) ?? []).at(-1) : logged.inTimeline ? logged : void 0;
 function followerOf(view, logged, record8) {
   const { messages } = view.state;
   const named2 = record8.after === null ? void 0 : messages.byId(record8.after);
   const unless = record8.unless?.flatMap((id2) => messages.byId(id2) ?? []) ?? [];
-  return { logged, leader: named2 && (lastUnder(named2) ?? named2), unless };
+  return { logged, leader: named2 && (lastUnder2(named2) ?? named2), unless };
 }
 var insert = declare({
   name: "insert",
@@ -2026,7 +2104,7 @@ var adopt = declare({
       }
     );
     if (follows && inserted) return { adds, follower: followerOf(view, adds, follows) };
-    adds.place = named2(follows?.after)?.place ?? named2(links.at)?.seq ?? -1;
+    if (!inserted) adds.place = named2(follows?.after)?.place ?? named2(links.at)?.seq ?? -1;
     return { adds };
   },
   settle: () => {
@@ -2041,7 +2119,7 @@ function forkedPath(parent, fork) {
   const isEarlier = (lastEnded?.number ?? 0) > fork.turns.current.number;
   let end = isEarlier ? path2.findIndex(({ logged }) => logged?.id === newest?.id) : -1;
   if (end < 0) end = path2.findLastIndex(({ logged }) => logged && !logged.inserted && holds(logged));
-  while (path2[end + 1]?.logged?.inserted) end += 1;
+  while (path2[end + 1]?.logged?.inserted || path2[end + 1]?.logged?.owner) end += 1;
   return path2.slice(0, end + 1);
 }
 function adoptions(parent, fork) {
@@ -2391,8 +2469,8 @@ function reword({ view, author: author2 }, { target: target2, placeholder }, nex
   const { alike: _, cleared: __, ...before } = view.layerOf(logged) ?? {};
   return { overlays: [laidOver(view, logged, next({ ...before, state: "edited", author: author2, placeholder }, logged))] };
 }
-function allOf(changes) {
-  return changes.every((change) => change !== void 0) ? { overlays: changes.flatMap(({ overlays = [] }) => overlays) } : void 0;
+function allOf(changes2) {
+  return changes2.every((change) => change !== void 0) ? { overlays: changes2.flatMap(({ overlays = [] }) => overlays) } : void 0;
 }
 var deleted = ({ author: author2, placeholder }, logged) => ({
   state: "deleted",
@@ -2472,14 +2550,15 @@ function spansOf(text2, part) {
     spans.push([at, at + part.length]);
   return spans;
 }
-var UNSHOWN = /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|[\s*_~`\\<>#|[\]]/gm;
+var UNSHOWN = /^[ \t>]*(?:(?:`{3,}|~{3,})[^`\n]*|[-=|:][-=|: ]{2,})\r?$|^[ \t>]*(?:[-+*]|\d+[.)]) (?:\[[ x]\] )?|\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)|\[\^[^\]\s]{1,50}\]:?|(?<=&)amp;|&(?:lt|gt|nbsp);|\\[()]|[\s*_~`$\\<>#|[\]]/gm;
 function shownOf(text2) {
   const blanked = text2.replace(UNSHOWN, (marks) => " ".repeat(marks.length));
   return { letters: blanked.replaceAll(" ", ""), places: Array.from(blanked.matchAll(/[^ ]/g), ({ index }) => index) };
 }
 function shownSpans(source, passage, before) {
   const { letters, places } = shownOf(source);
-  let found2 = spansOf(letters, shownOf(passage).letters);
+  const readings = [shownOf(`.${passage}`).letters.slice(1), shownOf(passage).letters];
+  let found2 = readings.map((reading2) => spansOf(letters, reading2)).find((spans) => spans.length > 0) ?? [];
   if (before !== void 0 && found2.length > 0) {
     let fit2 = function([at]) {
       let length = 0;
@@ -2496,7 +2575,7 @@ function shownSpans(source, passage, before) {
   );
 }
 function withEdges(source, [start2, end], passage) {
-  const [lead = "", trail = ""] = [/^[*_~\\<>#|[\]]+/, /[*_~\\<>#|[\]]{1,20}$/].map(
+  const [lead = "", trail = ""] = [/^[*_~$\\<>#|[\]]+/, /[*_~$\\<>#|[\]]{1,20}$/].map(
     (edge) => edge.exec(passage.trim())?.[0]
   );
   return [
@@ -2506,6 +2585,7 @@ function withEdges(source, [start2, end], passage) {
 }
 var PAIRS = [
   /(?<!`)(`{1,2})[^`\n]{1,500}\1(?!`)/g,
+  /\$\$[^$]{1,2000}\$\$|\$(?!\s)[^$\n]{1,500}(?<!\s)\$(?!\d)|\\\(.{1,500}?\\\)|\\\[[\s\S]{1,2000}?\\\]/g,
   /!?\[[^[\]\n]{0,500}\]\((?:[^()\n]|\([^()\n]*\)){0,2000}\)/g,
   /(\*{2,3}|__|~~)(?=\S)[^\n]{1,2000}?(?<=\S)\1/g,
   /(?<![*\\])\*(?![\s*])[^\n]{1,2000}?(?<![\s*])\*(?!\*)|(?<![\w\\])_(?![\s_])[^_\n]{1,2000}(?<!\s)_(?!\w)/g
@@ -2790,6 +2870,10 @@ var UndoStep = class {
   get restores() {
     return this.#restores;
   }
+  /** Whether files that belonged with it were left where they were. */
+  get hasSparedFiles() {
+    return this.#spared.length > 0;
+  }
   /** A run is one step, with the restores of all its attempts. */
   addRestore({ files: files4 }) {
     if (files4) this.#restores.unshift(files4);
@@ -2929,20 +3013,69 @@ var clearResults = declare({
 });
 
 // projection/ops/continue.ts
-import { z as z19 } from "zod";
+import { z as z21 } from "zod";
 
 // projection/ops/attempt.ts
+import { z as z20 } from "zod";
+
+// projection/state/side-edits.ts
+import { z as z19 } from "zod";
+
+// projection/log/positions.ts
 import { z as z18 } from "zod";
-var routeRecord = { provider: z18.string().optional(), model: z18.string().optional() };
+var positions = z18.array(z18.int().min(0));
+var positionsOf = (spans) => spans.flatMap(([start2, end], index) => [start2 - (spans[index - 1]?.[1] ?? 0), end - start2]);
+function spansAt(at) {
+  const spans = [];
+  for (let index = 0, end = 0; index + 1 < at.length; index += 2) {
+    const start2 = end + at[index];
+    end = start2 + at[index + 1];
+    spans.push([start2, end]);
+  }
+  return spans;
+}
+
+// projection/state/side-edits.ts
+var sideEditSchema = z19.object({ id: z19.string(), at: positions, replace: z19.string() });
+var withSideEdits = (edits, id2, text2) => edits.reduce((read2, edit2) => edit2.id === id2 ? splice(read2, spansAt(edit2.at), () => edit2.replace) : read2, text2);
+var askedId = (what, { source }) => `${what} ${source}`;
+var SideEdits = class {
+  #all = [];
+  #latest;
+  get all() {
+    return this.#all;
+  }
+  /** The record that last changed them, and what they were until then. */
+  get latest() {
+    return this.#latest;
+  }
+  read(id2, text2) {
+    return withSideEdits(this.#all, id2, text2);
+  }
+  /** As it now reads. */
+  instructionOf(steering) {
+    return steering.instruction && this.read(askedId("instruction", steering), steering.instruction);
+  }
+  /** Returns those that these take the place of. */
+  set(seq, edits) {
+    const before = this.#all;
+    this.#latest = { seq, before };
+    this.#all = edits;
+    return before;
+  }
+};
+
+// projection/ops/attempt.ts
+var routeRecord = { provider: z20.string().optional(), model: z20.string().optional() };
 var steeringRecord = { instruction: stored.text.optional(), ...routeRecord };
-var attemptRecord = z18.object({
+var attemptRecord = z20.object({
   /** The last message of what is redone. */
   target: stored.id,
   /** Where the new turn goes on from. */
   head: stored.id.nullable(),
   ...steeringRecord,
   /** `path`, in a converted record, keeps the later turns without their other versions. */
-  keepLater: z18.literal([true, "path"]).optional(),
+  keepLater: z20.literal([true, "path"]).optional(),
   text: stored.text.optional()
 });
 var routeFields = { provider: name.optional(), model: name.optional() };
@@ -2956,17 +3089,22 @@ function redoingOf(view, record8) {
   const keeps = keepLater && last.leadsTo(view.head) ? { end: view.head, branches: keepLater === true } : void 0;
   return { from, last, keeps, steering: { instruction, provider, model } };
 }
-function attemptChange(folding, ask2) {
+function attemptChange(folding, asked) {
   const { view } = folding;
+  const ask2 = { ...asked, steering: { source: folding.id, ...asked.steering } };
   if ("prompt" in ask2) {
     const { adds: adds2, graft: graft2 } = replayed(folding, ask2);
     return { adds: adds2, move: { head: graft2.end, graft: graft2 }, attempt: planOf(view, ask2, adds2) };
   }
   const attempt = planOf(view, ask2, ask2.last.logged);
   if (!ask2.wording) return { move: { head: ask2.from }, attempt };
-  const { adds, graft } = reworded(folding, ask2.from, ask2.wording);
+  const { adds, graft } = reworded(folding, ask2.from, {
+    ...ask2.wording,
+    text: wordingAsked(view, ask2, ask2.wording.text)
+  });
   return { adds, move: { head: graft.end, graft }, attempt };
 }
+var wordingAsked = ({ state: state2 }, { steering }, text2) => state2.sideEdits.read(askedId("wording", steering), text2);
 function planOf(view, ask2, target2) {
   const steering = { ...ask2.steering };
   if ("prompt" in ask2) return { ask: ask2, target: target2, steering, redoes: void 0, expands: [] };
@@ -2978,7 +3116,7 @@ function planOf(view, ask2, target2) {
     redoes: originOf(target2.turn),
     // No summary has read a new wording, so one that covers its place gives way for good.
     expands: wording?.node.logged?.kind === "prompt" ? [] : swallowing(view, from, target2),
-    continues: continues && continued(view, target2, continues),
+    continues: continues && continued(view, target2, { ...continues, text: continues.text && wordingAsked(view, ask2, continues.text) }),
     keeps: keeps && messagesOf(keeps.end.below(last)).filter(({ inserted }) => keeps.branches || !inserted)
   };
 }
@@ -3031,7 +3169,7 @@ function swallowing({ state: state2 }, from, { turn }) {
 // projection/ops/continue.ts
 var continuation = declare({
   name: "continue",
-  record: attemptRecord.extend({ join: z19.enum(["exact", "spaced"]) }),
+  record: attemptRecord.extend({ join: z21.enum(["exact", "spaced"]) }),
   change(folding, { join: join8, ...record8 }) {
     const redoing = redoingOf(folding.view, record8);
     if (!redoing) return void 0;
@@ -3042,7 +3180,7 @@ var continuation = declare({
     fields: { ...target, ...steeringFields, text: text.optional(), keepLater: flag.optional() },
     plan(planning, { instruction, provider, model, text: text2, keepLater, ...named2 }) {
       const { view } = planning;
-      const node = hasTarget(named2) ? visibleNode(planning, named2) : view.head.nearest((logged) => logged.kind === "reply" && view.exists(logged));
+      const node = replyNamed(planning, named2);
       if (node instanceof Refusal) return node;
       const reply = node.logged;
       if (!reply) return refuse("nothing-to-continue");
@@ -3059,13 +3197,20 @@ var continuation = declare({
     answer: () => ({ started: true })
   }
 });
+function replyNamed(planning, named2) {
+  const { view } = planning;
+  if (!hasTarget(named2)) return view.head.nearest((logged) => logged.kind === "reply" && view.exists(logged));
+  const node = visibleNode(planning, named2);
+  if (node instanceof Refusal || named2.turnAt === void 0) return node;
+  return turnOf(view, node).findLast(({ logged }) => logged?.kind === "reply") ?? node;
+}
 
 // projection/ops/discard.ts
-import { z as z20 } from "zod";
+import { z as z22 } from "zod";
 var discard = declare({
   name: "discard",
   /** `at` is the first node of the version, and `head` is where the head goes if it is on that version. */
-  record: z20.object({ target: stored.id, at: stored.place, head: stored.place.optional() }),
+  record: z22.object({ target: stored.id, at: stored.place, head: stored.place.optional() }),
   change({ view }, record8) {
     const [node, head] = [placeNamed(view, record8.at), record8.head && placeNamed(view, record8.head)];
     if (!node?.logged || record8.head && !head) return void 0;
@@ -3102,11 +3247,11 @@ function neighbourOf2(view, first) {
 }
 
 // projection/ops/drop.ts
-import { z as z21 } from "zod";
+import { z as z23 } from "zod";
 var drop = declare({
   name: "drop",
   /** The first and the last message of the turn. */
-  record: z21.object({ target: stored.id, last: stored.id }),
+  record: z23.object({ target: stored.id, last: stored.id }),
   change(folding, record8) {
     const { view, seq } = folding;
     const [first, last] = [namedNode(view, record8.target), namedNode(view, record8.last)];
@@ -3130,10 +3275,10 @@ var drop = declare({
 });
 
 // projection/ops/files.ts
-import { z as z22 } from "zod";
+import { z as z24 } from "zod";
 var files = declare({
   name: "files",
-  record: z22.object({
+  record: z24.object({
     /** The files went to just before this message. Without it, to the head. */
     target: stored.id.optional(),
     /** The attempt that came to nothing, and whose restore this takes back. Like that attempt, it is no step. */
@@ -3158,13 +3303,13 @@ var files = declare({
 });
 
 // projection/ops/inherit.ts
-import { z as z24 } from "zod";
+import { z as z26 } from "zod";
 
 // projection/ops/note.ts
-import { z as z23 } from "zod";
+import { z as z25 } from "zod";
 var LONGEST2 = 5e4;
 var DEEPEST = 100;
-var storedNote = z23.object({ text: stored.text, depth: z23.int().min(1) });
+var storedNote = z25.object({ text: stored.text, depth: z25.int().min(1) });
 function noteOf({ view, id: id2, seq, time }, { text: text2, depth }) {
   const message3 = writtenMessage(`${id2}:note`, "user", [textBlock(text2)]);
   const logged = new LoggedMessage({ seq, time, kind: "standing", message: message3 }, { turn: view.state.turns.current });
@@ -3173,7 +3318,7 @@ function noteOf({ view, id: id2, seq, time }, { text: text2, depth }) {
 var note = declare({
   name: "note",
   /** Without a note, none stands any more. */
-  record: z23.object({ note: storedNote.optional() }),
+  record: z25.object({ note: storedNote.optional() }),
   change: (folding, { note: note2 }) => ({ note: note2 ? noteOf(folding, note2) : null }),
   request: {
     fields: { text: text.max(LONGEST2, must("length", 0, LONGEST2)), depth: between(1, DEEPEST).optional() },
@@ -3185,18 +3330,19 @@ var note = declare({
 });
 
 // projection/ops/inherit.ts
-var record4 = z24.object({
+var record4 = z26.object({
   head: stored.place,
-  overlays: z24.array(z24.tuple([stored.id, overlaySchema])),
+  overlays: z26.array(z26.tuple([stored.id, overlaySchema])),
   /** A point of the path is named by its message, since its node may be new. */
-  labels: z24.array(z24.object({ at: z24.union([stored.id, stored.place]), name: stored.text })).optional(),
-  discarded: z24.array(stored.place).optional(),
-  note: storedNote.optional()
+  labels: z26.array(z26.object({ at: z26.union([stored.id, stored.place]), name: stored.text })).optional(),
+  discarded: z26.array(stored.place).optional(),
+  note: storedNote.optional(),
+  sideEdits: z26.array(sideEditSchema).optional()
 });
 var inherit = declare({
   name: "inherit",
   record: record4,
-  change(folding, { head, overlays, note: note2 }) {
+  change(folding, { head, overlays, note: note2, sideEdits = [] }) {
     const { view } = folding;
     const move = destinationNamed(view, head);
     const all = new Map(view.stamps().map(({ logged }) => [logged, NO_OVERLAY]));
@@ -3204,7 +3350,7 @@ var inherit = declare({
       const logged = view.state.messages.byId(id2);
       if (logged) all.set(logged, overlay);
     }
-    return move && { overlays: [...all], move, note: note2 ? noteOf(folding, note2) : null };
+    return move && { overlays: [...all], move, sideEdits, note: note2 ? noteOf(folding, note2) : null };
   },
   settle(state2, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state2);
@@ -3226,6 +3372,7 @@ function inheritance(parent, fork) {
     head: headOf(path2, fork),
     overlays: overlaysOf(parent, fork),
     note: storedNote.safeParse(parent.note).data,
+    sideEdits: [...parent.state.sideEdits.all],
     labels: [...labels.all].flatMap(
       ([node, name3]) => (node.logged && onPath.has(node) ? [node.logged.id] : inFork(node)).map((at) => ({ at, name: name3 }))
     ),
@@ -3271,13 +3418,13 @@ function overlaysOf(parent, fork) {
 }
 
 // projection/ops/label.ts
-import { z as z25 } from "zod";
+import { z as z27 } from "zod";
 var MOST_CHARACTERS = 100;
 var isNumber = (name3) => /^[[【]?\s*t?\d+\s*[\]】]?$/.test(plain2(name3));
 var label = declare({
   name: "label",
   /** Without a name, the point has none any more. */
-  record: z25.object({ target: stored.id, at: stored.place, name: stored.text.optional() }),
+  record: z27.object({ target: stored.id, at: stored.place, name: stored.text.optional() }),
   change({ view }, { at, name: name3 }) {
     const node = placeNamed(view, at);
     return node && { labels: [[node, name3]] };
@@ -3304,11 +3451,11 @@ var label = declare({
 });
 
 // projection/ops/pick.ts
-import { z as z26 } from "zod";
+import { z as z28 } from "zod";
 var pick = declare({
   name: "pick",
   /** The first message of the turn, and the others. */
-  record: z26.object({ target: stored.id, rest: z26.array(stored.id) }),
+  record: z28.object({ target: stored.id, rest: z28.array(stored.id) }),
   change(folding, { target: target2, rest }) {
     const { view, seq } = folding;
     const turn = [target2, ...rest].flatMap((id2) => view.state.messages.byId(id2) ?? []);
@@ -3333,8 +3480,8 @@ var pick = declare({
 });
 
 // projection/ops/redo.ts
-import { z as z27 } from "zod";
-var record5 = z27.object({ of: stored.id });
+import { z as z29 } from "zod";
+var record5 = z29.object({ of: stored.id });
 var redo = declare({
   name: "redo",
   record: record5,
@@ -3357,10 +3504,10 @@ var redo = declare({
 });
 
 // projection/ops/regenerate.ts
-import { z as z29 } from "zod";
+import { z as z31 } from "zod";
 
 // projection/ops/replay.ts
-import { z as z28 } from "zod";
+import { z as z30 } from "zod";
 var MOST_PROMPTS = 200;
 var PROMPTS = must("list", 1, MOST_PROMPTS);
 function isReplayable(view, { logged }) {
@@ -3371,7 +3518,7 @@ function isReplayable(view, { logged }) {
 var replay = declare({
   name: "replay",
   /** Each prompt is sent as it reads on the path to `on`. */
-  record: z28.object({ prompts: z28.array(z28.object({ at: stored.place, on: stored.place })).min(1) }),
+  record: z30.object({ prompts: z30.array(z30.object({ at: stored.place, on: stored.place })).min(1) }),
   change(folding, { prompts: prompts2 }) {
     const asks = prompts2.flatMap(({ at, on }) => {
       const [prompt, readOn] = [placeNamed(folding.view, at), placeNamed(folding.view, on)];
@@ -3381,7 +3528,7 @@ var replay = declare({
     return { ...attemptChange(folding, asks[0]), run: { kind: "replay", asks } };
   },
   request: {
-    fields: { prompts: z28.array(whole, PROMPTS).min(1, PROMPTS).max(MOST_PROMPTS, PROMPTS) },
+    fields: { prompts: z30.array(whole, PROMPTS).min(1, PROMPTS).max(MOST_PROMPTS, PROMPTS) },
     plan({ view }, input) {
       const { timeline } = view.state;
       const prompts2 = [];
@@ -3412,7 +3559,7 @@ var fields = {
   text: text.optional(),
   fresh: flag.optional(),
   replayLater: flag.optional(),
-  tries: z29.array(object(steeringFields), TRIES).min(LEAST_TRIES, TRIES).max(MOST_TRIES, TRIES).optional()
+  tries: z31.array(object(steeringFields), TRIES).min(LEAST_TRIES, TRIES).max(MOST_TRIES, TRIES).optional()
 };
 var CONFLICTS = [
   ["replayLater", "keepLater"],
@@ -3425,14 +3572,14 @@ var regenerate = declare({
   name: "regenerate",
   record: attemptRecord.extend({
     /** It only tells why `head` is further back than was asked for. */
-    wholeTurn: z29.literal(true).optional(),
+    wholeTurn: z31.literal(true).optional(),
     /** The model is given the instruction without the reply that it is about. */
-    fresh: z29.literal(true).optional(),
+    fresh: z31.literal(true).optional(),
     /** The message that has `text` on the new version. */
     reworded: stored.id.optional(),
-    tries: z29.array(z29.object(steeringRecord)).min(1).optional(),
+    tries: z31.array(z31.object(steeringRecord)).min(1).optional(),
     /** The prompts that are sent again afterwards. */
-    replays: z29.array(stored.id).optional()
+    replays: z31.array(stored.id).optional()
   }),
   change(folding, { fresh, reworded: reworded2, tries, replays, ...record8 }) {
     const { view } = folding;
@@ -3440,10 +3587,13 @@ var regenerate = declare({
     const node = reworded2 === void 0 ? void 0 : namedNode(view, reworded2);
     if (!redoing || reworded2 !== void 0 && !node?.leadsTo(redoing.from)) return void 0;
     const wording = node && record8.text !== void 0 ? { node, text: record8.text } : void 0;
-    const ask2 = { ...redoing, wording, showsReply: !fresh };
+    const ask2 = { ...redoing, steering: { ...redoing.steering, source: folding.id }, wording, showsReply: !fresh };
     const prompts2 = replays?.flatMap((id2) => namedNode(view, id2) ?? []);
     const later = prompts2?.map((prompt) => ({ prompt, readOn: view.head, steering: {} }));
-    const run = tries ? { kind: "tries", asks: tries.map((steering) => ({ ...ask2, steering })) } : later && { kind: "replay", asks: [ask2, ...later] };
+    const run = tries ? {
+      kind: "tries",
+      asks: tries.map((steering, rank) => ({ ...ask2, steering: { ...steering, source: `${folding.id} ${rank}` } }))
+    } : later && { kind: "replay", asks: [ask2, ...later] };
     return { ...attemptChange(folding, run?.asks[0] ?? ask2), run };
   },
   request: {
@@ -3539,8 +3689,8 @@ function lacksSignatures({ view, composed }, turn, asked) {
 }
 
 // projection/ops/remove-image.ts
-import { z as z30 } from "zod";
-var record6 = z30.object({ target: stored.id, index: z30.int(), placeholder: stored.text });
+import { z as z32 } from "zod";
+var record6 = z32.object({ target: stored.id, index: z32.int(), placeholder: stored.text });
 var removeImage = declare({
   name: "remove-image",
   record: record6,
@@ -3560,18 +3710,18 @@ var removeImage = declare({
 });
 
 // projection/ops/replace.ts
-import { z as z31 } from "zod";
+import { z as z33 } from "zod";
 var replace = declare({
   name: "replace",
-  record: z31.object({
+  record: z33.object({
     target: stored.id,
-    rest: z31.array(stored.id),
+    rest: z33.array(stored.id),
     role: stored.role,
     text: stored.text,
     placeholder: stored.text,
     /** A path holds the whole range when it holds these. Without them, every path does. */
-    ends: z31.array(stored.id).optional(),
-    without: z31.array(stored.id).optional()
+    ends: z33.array(stored.id).optional(),
+    without: z33.array(stored.id).optional()
   }),
   change(folding, { rest, ends = [], without: without3, ...record8 }) {
     const range = rest.length > 0 ? { range: { id: folding.id, ends } } : {};
@@ -3613,10 +3763,10 @@ function endsOf(view, range) {
 }
 
 // projection/ops/resume-run.ts
-import { z as z32 } from "zod";
+import { z as z34 } from "zod";
 var resumeRun = declare({
   name: "resume-run",
-  record: z32.object({ of: stored.id }),
+  record: z34.object({ of: stored.id }),
   change(folding, { of }) {
     const { current, next } = folding.view.state.runs;
     return next && current?.id === of ? { ...attemptChange(folding, next), run: "resumed" } : void 0;
@@ -3635,10 +3785,10 @@ var resumeRun = declare({
 });
 
 // projection/ops/retry.ts
-import { z as z33 } from "zod";
+import { z as z35 } from "zod";
 var retry = declare({
   name: "retry",
-  record: z33.object({ of: stored.id, ...routeRecord }),
+  record: z35.object({ of: stored.id, ...routeRecord }),
   change({ view }, { of, provider, model }) {
     const { attempts, runs } = view.state;
     const failed = attempts.all.findLast(({ id: id2 }) => id2 === of);
@@ -3665,19 +3815,19 @@ var retry = declare({
 });
 
 // projection/ops/rewind.ts
-import { z as z34 } from "zod";
-var file = z34.looseObject({ attachmentId: z34.string(), name: z34.string().optional() });
-var image = file.extend({ mediaType: z34.string() });
-var attachment = z34.union([
-  z34.object({ type: z34.literal("image"), attachment: image }),
-  z34.object({ type: z34.literal("file"), attachment: file })
+import { z as z36 } from "zod";
+var file = z36.looseObject({ attachmentId: z36.string(), name: z36.string().optional() });
+var image = file.extend({ mediaType: z36.string() });
+var attachment = z36.union([
+  z36.object({ type: z36.literal("image"), attachment: image }),
+  z36.object({ type: z36.literal("file"), attachment: file })
 ]);
-var record7 = z34.object({
+var record7 = z36.object({
   target: stored.id,
   /** Its node, where that is not the visible one. */
   at: stored.place.optional(),
   /** The prompts that it took from the inbox. */
-  queued: z34.array(z34.object({ text: z34.string(), images: z34.array(image), attachments: z34.array(attachment).optional() }))
+  queued: z36.array(z36.object({ text: z36.string(), images: z36.array(image), attachments: z36.array(attachment).optional() }))
 });
 function resent(view, prompt, cut) {
   const logged = prompt.logged;
@@ -3726,15 +3876,15 @@ var rewind = declare({
 });
 
 // projection/ops/select.ts
-import { z as z35 } from "zod";
+import { z as z37 } from "zod";
 var select = declare({
   name: "select",
-  record: z35.object({
+  record: z37.object({
     target: stored.id,
     /** Absent in a converted record, which goes to the leaf last visited under the target. */
     head: stored.place.optional(),
     /** It is more than paging. */
-    step: z35.literal(true).optional()
+    step: z37.literal(true).optional()
   }),
   change({ view }, { target: target2, head }) {
     const node = namedNode(view, target2);
@@ -3769,11 +3919,12 @@ function lastLeaf(timeline, node) {
 }
 
 // projection/ops/stop-run.ts
-import { z as z36 } from "zod";
+import { z as z38 } from "zod";
 var stopRun = declare({
   name: "stop-run",
-  record: z36.object({ of: stored.id }),
-  change: ({ view }, { of }) => view.state.runs.current?.id === of ? { run: "stopped" } : {},
+  /** `ends` leaves nothing to resume, for a run that is undone before any attempt has brought text. */
+  record: z38.object({ of: stored.id, ends: z38.literal(true).optional() }),
+  change: ({ view }, { of, ends }) => view.state.runs.current?.id === of ? { run: ends ? "ended" : "stopped" } : {},
   settle: () => {
   },
   request: {
@@ -3787,163 +3938,256 @@ var stopRun = declare({
 });
 
 // projection/ops/substitute.ts
-import { z as z37 } from "zod";
+import { z as z39 } from "zod";
+
+// projection/log/attachment-name.ts
+var MAX_LENGTH = 85;
+function storableName(wanted2) {
+  const safe = wanted2.replace(/[\p{Cc}<>:"|?*/\\]/gu, "_").trim();
+  const name3 = safe.replace(/^(?=(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\.|$))/i, "_");
+  const fits2 = new TextEncoder().encode(name3).length <= 3 * MAX_LENGTH;
+  return (fits2 ? name3 : name3.slice(0, MAX_LENGTH).toWellFormed()).replace(/[.\s]+$/, "") || "file";
+}
+
+// projection/ops/own-texts.ts
+var NOTE = "note";
+var labelId = (rank) => `label ${rank}`;
+var wordingOf = (ask2) => "last" in ask2 ? ask2.wording?.text ?? ask2.continues?.text : void 0;
+function ownTexts({ state: state2, note: note2 }) {
+  const { attempts, runs, labels, sideEdits, failedAttempt } = state2;
+  const waiting2 = runs.current?.asks.slice(runs.current.done) ?? [];
+  const texts = /* @__PURE__ */ new Map();
+  const add = (id2, text2, isCurrent) => {
+    if (text2) texts.set(id2, { id: id2, where: "instruction", text: sideEdits.read(id2, text2), isCurrent });
+  };
+  for (const { steering } of [...attempts.all.map(({ ask: ask2 }) => ask2), ...waiting2]) {
+    add(askedId("instruction", steering), steering.instruction, true);
+  }
+  for (const ask2 of failedAttempt ? [failedAttempt.ask, ...waiting2] : waiting2) {
+    add(askedId("wording", ask2.steering), wordingOf(ask2), false);
+  }
+  const named2 = [...labels.all.values()].map(
+    (text2, rank) => ({ id: labelId(rank), where: "label", text: text2, isCurrent: true })
+  );
+  if (note2) texts.set(NOTE, { id: NOTE, where: "note", text: note2.text, isCurrent: true });
+  return [...texts.values(), ...named2];
+}
+function sideChange(folding, edits) {
+  const { state: state2, note: note2 } = folding.view;
+  const named2 = [...state2.labels.all].map(([node, name3], rank) => ({ id: labelId(rank), node, name: name3 }));
+  const labels = named2.flatMap(({ id: id2, node, name: name3 }) => {
+    const renamed2 = withSideEdits(edits, id2, name3);
+    return renamed2 === name3 ? [] : [[node, isBlank(renamed2) ? void 0 : renamed2.trim()]];
+  });
+  const changedInPlace = /* @__PURE__ */ new Set([NOTE, ...named2.map(({ id: id2 }) => id2)]);
+  const change = { labels, sideEdits: [...state2.sideEdits.all, ...edits.filter(({ id: id2 }) => !changedInPlace.has(id2))] };
+  const text2 = note2 && withSideEdits(edits, NOTE, note2.text);
+  if (!note2 || text2 === null || text2 === note2.text) return change;
+  return { ...change, note: isBlank(text2) ? null : noteOf(folding, { text: text2, depth: note2.depth }) };
+}
 
 // projection/ops/search.ts
-var MAX_LENGTH = 1e4;
-var LENGTH2 = must("length", 1, MAX_LENGTH);
-var needle = text.min(1, LENGTH2).max(MAX_LENGTH, LENGTH2);
-function patternOf(find2, matchCase = false) {
-  const forms = /* @__PURE__ */ new Set([find2, find2.normalize("NFC"), find2.normalize("NFD")]);
-  const escaped = [...forms].map(
-    (form) => form.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/\r\n?|\n/g, "(?:\\r\\n?|\\n)")
-  );
-  return new RegExp(escaped.join("|"), matchCase ? "gu" : "giu");
-}
-var WIDE = 65248;
-function eitherWidth(character) {
-  const code = character.codePointAt(0);
-  const narrow = code > 65280 && code < 65375 ? code - WIDE : code;
-  const forms = narrow > 32 && narrow < 127 ? [narrow, narrow + WIDE] : [code];
-  return `[${forms.map((form) => `\\u{${form.toString(16)}}`).join("")}]`;
-}
-function loosePatternOf(find2) {
-  const spelt = (form) => (form.match(/\S+/g) ?? [form]).map((word) => Array.from(word, eitherWidth).join(""));
-  const forms = /* @__PURE__ */ new Set([find2.normalize("NFC"), find2.normalize("NFD")]);
-  return new RegExp([...forms].map((form) => spelt(form).join("\\s+")).join("|"), "giu");
-}
+var MAX_LENGTH2 = 1e4;
+var needle = text.min(1, must("length", 1, MAX_LENGTH2)).max(MAX_LENGTH2, must("length", 1, MAX_LENGTH2));
 var searchable = (view) => view.state.messages.all.filter(
   (logged) => logged.kind !== "standing" && logged.kind !== "silent" && logged.original === logged && view.exists(logged)
 );
-var JSON_STRING = /("(?:[^"\\]|\\.)*")(\s*:)?/g;
-function mapValues(json, map) {
-  return json.replace(JSON_STRING, (whole2, literal2, isKey) => {
-    try {
-      const value = JSON.parse(literal2);
-      const mapped = isKey ? value : map(value);
-      return mapped === value ? whole2 : JSON.stringify(mapped);
-    } catch {
-      return map(whole2);
-    }
-  });
+var PARTS = ["reply", "thinking", "arguments", "name"];
+function partsOf(message3) {
+  const parts = [
+    { part: "reply", text: textOf(message3) },
+    { part: "thinking", text: reasoningOf(message3) }
+  ];
+  for (const [index, block] of message3.content.entries()) {
+    if (block.type === "tool-call") parts.push({ part: "arguments", of: block.id, text: block.arguments });
+    else if ("attachment" in block) parts.push({ part: "name", of: String(index), text: block.attachment.name ?? "" });
+  }
+  return parts;
 }
-var partsOf = (message3) => ({
-  reply: textOf(message3),
-  reasoning: reasoningOf(message3),
-  calls: blocksOf(message3, "tool-call").map(({ id: id2, arguments: json }) => [id2, json])
-});
+var spansIn = ({ part, text: text2 }, sought) => part === "arguments" ? spansInJson(text2, sought) : sought.spansIn(text2);
+var SIDES = ["title", "goal", "todos", "error", "instruction", "label", "note"];
+function originOf2({ role: role3, source }) {
+  const files4 = source.changes?.map(({ path: path2 }) => path2).join(", ");
+  if (source.kind === "agent-instructions") return files4 || "AGENTS.md";
+  if (role3 !== "user") return "system";
+  return source.form === "catalog" ? "skills" : "runtime";
+}
+function unchangedIn(view, sought, queued) {
+  const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
+  const texts = [
+    ...standing.map(({ message: message3 }) => ({ where: originOf2(message3), text: textOf(message3) })),
+    ...queued.map((text2) => ({ where: "queue", text: text2 }))
+  ];
+  return [...Map.groupBy(texts, ({ where }) => where)].map(([where, own]) => ({ where, count: own.reduce((sum, { text: text2 }) => sum + sought.spansIn(text2).length, 0) })).filter(({ count }) => count > 0);
+}
 
 // projection/ops/substitute.ts
-var rewording = z37.object({
+var MAX_MATCHES = 1e5;
+var MAX_GROWTH = 4e6;
+var rewording = z39.object({
   target: stored.id,
   /** How many of the message's layers lie under the new one. */
-  over: z37.int().min(0),
+  over: z39.int().min(0),
+  /** In the message as it reads under the new layer. */
+  matches: z39.array(z39.object({ part: z39.enum(PARTS), of: z39.string().optional(), at: positions })).optional(),
+  /** Format 2 has the new texts instead. */
   reply: stored.text.optional(),
-  reasoning: z37.string().optional(),
-  arguments: z37.record(z37.string(), z37.string()).optional()
+  reasoning: z39.string().optional(),
+  arguments: z39.record(z39.string(), z39.string()).optional()
 });
 var substitute = declare({
   name: "substitute",
-  record: z37.object({
+  record: z39.object({
+    replace: z39.string().optional(),
     /** Of one message, the uppermost comes first. */
-    changes: z37.array(rewording),
+    changes: z39.array(rewording),
+    sides: z39.array(z39.object({ id: z39.string(), at: positions })).optional(),
     placeholder: stored.text,
-    count: z37.int(),
+    count: z39.int(),
     /** The newest summary, when all messages and summaries were changed alike. */
     alike: stored.id.optional()
   }),
-  change({ view, author: author2 }, { changes, placeholder, alike }) {
+  change(folding, { replace: replace2 = "", changes: changes2, sides, placeholder, alike }) {
+    const { view, author: author2 } = folding;
     const overlays = /* @__PURE__ */ new Map();
-    for (const { target: target2, over, arguments: calls, ...texts } of changes) {
+    for (const { target: target2, over, matches, ...given } of changes2) {
       const logged = rewordable(view, target2);
       if (!logged) return void 0;
       const overlay = overlays.get(logged) ?? view.overlayOf(logged);
       const under = overlay.layers[over - 1];
+      const replaced2 = matches ? replacedIn(wordingUnder(view.copyOf(logged), under), matches, replace2, placeholder) : given;
+      const { arguments: calls, names, ...texts } = replaced2;
       const inPlace = under?.state === "retracted";
       const layer = inPlace ? { ...under } : { ...under, ...texts, state: "edited", author: author2, placeholder, alike };
       if (calls) layer.arguments = { ...under?.arguments, ...calls };
+      if (names) layer.names = { ...under?.names, ...names };
       const layers = inPlace ? overlay.layers.with(over - 1, layer) : overlay.layers.toSpliced(over, 0, layer);
       overlays.set(logged, { ...overlay, layers });
     }
-    return { overlays: [...overlays] };
+    const edits = sides?.map((side) => ({ ...side, replace: replace2 }));
+    return { overlays: [...overlays], ...edits && sideChange(folding, edits) };
   },
   request: {
     fields: {
       find: needle,
       replace: text,
       matchCase: flag.optional(),
-      only: z37.array(string, must("list")).optional()
+      wholeWord: flag.optional(),
+      only: z39.array(string, must("list")).optional()
     },
-    plan({ view, placeholder }, { find: find2, replace: replace2, matchCase, only }) {
+    plan({ view, placeholder, sideTexts }, { find: find2, replace: replace2, only, ...matching }) {
       const { messages, surface } = view.state;
-      const unknown2 = only?.find((id2) => !messages.byId(id2));
+      const unknown2 = only?.find((id2) => !messages.byId(id2) && !SIDES.some((where) => where === id2));
       if (unknown2 !== void 0) return refuse("unknown-message", unknown2);
       const chosen = only && new Set(only);
-      const pattern = patternOf(find2, matchCase);
-      const changes = [];
-      let count = 0;
-      for (const logged of searchable(view)) {
-        if (chosen && !chosen.has(logged.id)) continue;
-        for (const { over, message: message3, isRead: isRead2 } of wordings(view, logged)) {
-          const replaced = replacedIn(message3, pattern, replace2, placeholder);
-          if (!replaced) continue;
+      const sought = exactNeedle(find2, matching);
+      const tally = new Tally(replace2);
+      const changes2 = [];
+      for (const logged of searchable(view).filter(({ id: id2 }) => chosen?.has(id2) ?? true)) {
+        for (const { over, message: message3, unpruned, isRead: isRead2 } of wordings(view, logged)) {
           const refusal = overlayRefusal(view, logged);
           if (refusal?.code === "replaced") break;
-          if (refusal instanceof Refusal) return refusal;
-          changes.push({ target: logged.id, over, ...replaced.texts });
-          if (isRead2) count += replaced.count;
+          const matches = partsOf(message3).flatMap(({ text: text2, ...part }) => {
+            const at = tally.take(text2, spansIn({ ...part, text: text2 }, sought), isRead2);
+            return at.length > 0 ? [{ ...part, at }] : [];
+          });
+          const prunedAway = countPruned(unpruned, message3, sought);
+          if (isRead2) tally.count += prunedAway;
+          if (prunedAway > 0 && matches.length === 0) matches.push({ part: "reply", at: [] });
+          if (matches.length === 0) continue;
+          const objection = refusal ?? tally.refusal();
+          if (objection instanceof Refusal) return objection;
+          changes2.push({ target: logged.id, over, matches });
         }
       }
+      const sides = [...sideTexts?.() ?? [], ...ownTexts(view)].flatMap(({ id: id2, where, text: text2, isCurrent }) => {
+        const at = chosen?.has(where) ?? true ? tally.take(text2, sought.spansIn(text2), isCurrent) : [];
+        return at.length > 0 ? [{ id: id2, at }] : [];
+      });
+      if (changes2.length + sides.length === 0) return void 0;
       const alike = only ? void 0 : [...surface.summaries.keys()].at(-1)?.id;
-      return changes.length > 0 ? { changes, placeholder, count, alike } : void 0;
+      const record8 = { replace: replace2, changes: changes2, placeholder, count: tally.count, alike };
+      return tally.refusal() ?? (sides.length > 0 ? { ...record8, sides } : record8);
     },
-    answer: (_, record8) => ({ count: record8?.count ?? 0 })
+    answer: (view, record8, { input, queued }) => ({
+      count: record8?.count ?? 0,
+      unchanged: unchangedIn(view, exactNeedle(input.find, input), queued())
+    })
   }
 });
+function countPruned(unpruned, sent, sought) {
+  if (unpruned === sent) return 0;
+  return Math.max(0, sought.spansIn(textOf(unpruned)).length - sought.spansIn(textOf(sent)).length);
+}
+var Tally = class {
+  /** The matches in what is read now. */
+  count = 0;
+  #all = 0;
+  #growth = 0;
+  #replacement;
+  constructor(replacement) {
+    this.#replacement = replacement;
+  }
+  /** The positions to store: those of the matches that differ from the replacement. */
+  take(text2, found2, isRead2) {
+    const spans = found2.filter((span) => text2.slice(...span) !== this.#replacement);
+    for (const [start2, end] of spans) this.#growth += this.#replacement.length - (end - start2);
+    this.#all += spans.length;
+    if (isRead2) this.count += spans.length;
+    return positionsOf(spans);
+  }
+  refusal() {
+    if (this.#growth > MAX_GROWTH) return refuse("grows-too-much", MAX_GROWTH);
+    return this.#all > MAX_MATCHES ? refuse("too-many-matches", MAX_MATCHES) : void 0;
+  }
+};
 function wordings(view, logged) {
   const { layers } = view.overlayOf(logged);
-  const { message: message3 } = logged.latest;
-  if (layers.length === 0) return [{ over: 0, message: message3, isRead: !view.isOrphan(logged) }];
   const applies = view.layerOf(logged);
   const seen = /* @__PURE__ */ new Set();
   return [void 0, ...layers].map((layer, over) => ({ layer, over })).reverse().filter(
     ({ layer }) => isRemoved(layer) ? layer?.state === "retracted" : !seen.has(layer?.range?.id) && seen.add(layer?.range?.id)
-  ).map(({ layer, over }) => {
-    const read2 = layer ? applyLayer(message3, layer) : message3;
-    const searched = isRemoved(layer) ? withBody(read2, blocksOf(read2, "tool-call")) : read2;
-    return { over, message: searched, isRead: layer === applies && !view.isOrphan(logged) };
-  });
+  ).map(({ layer, over }) => ({
+    over,
+    message: wordingUnder(view.copyOf(logged), layer),
+    unpruned: wordingUnder(logged, layer),
+    isRead: layer === applies && !view.isOrphan(logged)
+  }));
 }
-function replacedIn(message3, pattern, replacement, placeholder) {
-  let count = 0;
-  const swap = (text2) => text2.replace(pattern, (match) => {
-    if (match !== replacement) count += 1;
-    return replacement;
-  });
+function wordingUnder({ message: message3 }, layer) {
+  const read2 = layer ? applyLayer(message3, layer) : message3;
+  return isRemoved(layer) ? withContent(read2, blocksOf(read2, "tool-call")) : read2;
+}
+function replacedIn(message3, matches, replacement, placeholder) {
   const parts = partsOf(message3);
-  const [reply, reasoning] = [swap(parts.reply), swap(parts.reasoning)];
-  const calls = parts.calls.flatMap(([id2, json]) => {
-    const swapped = mapValues(json, swap);
-    return swapped === json ? [] : [[id2, swapped]];
-  });
-  if (count === 0) return void 0;
-  const texts = {
-    ...reply !== parts.reply && { reply: isBlank(reply) ? placeholder : reply },
-    ...reasoning !== parts.reasoning && { reasoning: isBlank(reasoning) ? "" : reasoning },
-    ...calls.length > 0 && { arguments: Object.fromEntries(calls) }
-  };
-  return { count, texts };
+  const texts = {};
+  for (const { part, of = "", at } of matches) {
+    const old = parts.find((one) => one.part === part && (one.of ?? "") === of)?.text;
+    if (old === void 0) continue;
+    if (part === "arguments") {
+      texts.arguments = { ...texts.arguments, [of]: replaceInJson(old, spansAt(at), replacement) };
+      continue;
+    }
+    const text2 = splice(old, spansAt(at), () => replacement);
+    const block = part === "name" ? message3.content[Number(of)] : void 0;
+    if (part === "reply") texts.reply = isBlank(text2) ? placeholder : text2;
+    if (part === "thinking") texts.reasoning = isBlank(text2) ? "" : text2;
+    if (block && "attachment" in block) {
+      texts.names = { ...texts.names, [block.attachment.attachmentId]: storableName(text2) };
+    }
+  }
+  return texts;
 }
 
 // projection/ops/undo.ts
-import { z as z38 } from "zod";
+import { z as z40 } from "zod";
 var undo = declare({
   name: "undo",
   /**
    * `of` is the operation's id, so that a skipped record cannot make this take back another one. Without `head`, it goes
    * to the very head that the operation left.
    */
-  record: z38.object({ of: stored.id, head: stored.place.optional() }),
+  record: z40.object({ of: stored.id, head: stored.place.optional() }),
   change({ view }, { of, head }) {
     const { undo: undo2, rewind: rewind2 } = view.state;
     const step = undo2.last;
@@ -3974,15 +4218,15 @@ var undo = declare({
   }
 });
 function copiesOf({ messages, timeline }, { of }) {
-  const isUntouched = (messages.all.at(-1)?.seq ?? -1) < of.seq;
+  const isUntouched = (messages.all.findLast(({ inTimeline }) => inTimeline)?.seq ?? -1) < of.seq;
   return isUntouched ? timeline.graftedBy(of.id).map((node) => [node, "void"]) : [];
 }
 
 // projection/ops/void.ts
-import { z as z39 } from "zod";
+import { z as z41 } from "zod";
 var voiding = declare({
   name: "void",
-  record: z39.object({ of: stored.id }),
+  record: z41.object({ of: stored.id }),
   change: () => ({}),
   settle: ({ records }, _applied, _inverse, { of }) => records.void(of)
 });
@@ -4177,15 +4421,15 @@ var Followers = class {
     if (this.#all.size === 0) return destination;
     const { head, along = [], carried = [] } = destination;
     const path2 = head.path();
-    const wanted = this.#withFollowers([...messagesOf(path2), ...along, ...carried].filter(({ inserted }) => !inserted));
+    const wanted2 = this.#withFollowers([...messagesOf(path2), ...along, ...carried].filter(({ inserted }) => !inserted));
     const firstCarried = carried.find(({ inserted }) => !inserted);
-    const end = firstCarried ? wanted.indexOf(firstCarried) : wanted.length;
+    const end = firstCarried ? wanted2.indexOf(firstCarried) : wanted2.length;
     let shared = 0;
-    while (shared < end && path2[shared]?.logged === wanted[shared]) shared += 1;
+    while (shared < end && path2[shared]?.logged === wanted2[shared]) shared += 1;
     return {
       head: path2[shared - 1] ?? this.#timeline.root,
-      along: wanted.slice(shared, end),
-      carried: wanted.slice(end)
+      along: wanted2.slice(shared, end),
+      carried: wanted2.slice(end)
     };
   }
   #withFollowers(leaders) {
@@ -4411,15 +4655,15 @@ var Timeline = class {
     return accept(this.#head) ? this.#head : this.#moves.findLast(({ seq, left }) => seq >= since && accept(left))?.left;
   }
   /**
-   * Where undoing the move at `seq` leads: to the head that it left, or as far below as that branch has grown since. A
-   * move that did not leave its branch, such as a retry, has only its own result below.
+   * Where undoing the move at `seq` leads: to the head that it left, or below that as far as the branch is visible now
+   * or has grown since. A move that did not leave its branch, such as a retry, has only its own result below.
    */
   returnPoint(seq) {
     const move = lastUpTo(this.#moves, seq);
     if (move?.seq !== seq) return void 0;
     const { left, head } = move;
     const below = left.leadsTo(head) ? void 0 : this.lastVisited((visited) => left.leadsTo(visited), seq);
-    return below?.below(left).some(({ since }) => since > seq) ? below : left;
+    return below === this.#head || below?.below(left).some(({ since }) => since > seq) ? below : left;
   }
   /** For a record. It is made of ids, so no migration of the log can move it. */
   name(node) {
@@ -4595,6 +4839,7 @@ var SessionState = class {
   labels = new Marks();
   aside = new Marks();
   notes = new Notes();
+  sideEdits = new SideEdits();
   undo = new UndoStack();
   attempts = new Attempts();
   runs = new Runs();
@@ -4672,8 +4917,8 @@ var SessionState = class {
     const { move, attempt, run } = change;
     const inverse = this.#make({ id: id2, seq }, change);
     if (typeof run === "object") this.runs.begin(id2, run);
-    else if (run) this.runs.setRunning(run === "resumed");
-    else if (move) this.runs.end();
+    else if (run === "resumed" || run === "stopped") this.runs.setRunning(run === "resumed");
+    else if (move || run === "ended") this.runs.end();
     if (attempt) {
       const start2 = this.timeline.head;
       this.attempts.begin({ ...attempt, id: id2, seq, start: start2, fallback: inverse, run: this.runs.current?.id });
@@ -4693,7 +4938,7 @@ var SessionState = class {
     if (adds) {
       this.messages.add(adds);
       this.timeline.setAside(adds);
-      if (adds.written?.rewords) this.#passPin(adds.written.repeats, adds, seq);
+      this.#passPin(adds.written?.repeats, adds, seq);
     }
     if (splice2) this.timeline.splice(splice2.graft, splice2.under);
     if (follower) this.followers.add(cause, follower);
@@ -4701,7 +4946,8 @@ var SessionState = class {
       overlays: change.overlays?.map(([logged, overlay]) => [logged, this.overlays.set(logged, seq, overlay)]),
       labels: change.labels && this.labels.set(change.labels),
       aside: change.aside && this.aside.set(change.aside),
-      note: change.note === void 0 ? void 0 : this.notes.set(seq, change.note)
+      note: change.note === void 0 ? void 0 : this.notes.set(seq, change.note),
+      sideEdits: change.sideEdits && this.sideEdits.set(seq, change.sideEdits)
     };
     if (!move) return inverse;
     const back = this.#move(cause, move);
@@ -4715,7 +4961,7 @@ var SessionState = class {
     this.attempts.end();
     return back;
   }
-  /** A new wording of a pinned message is pinned. That is part of its version, and so no part of any undo. */
+  /** A new wording or a replay of a pinned message is pinned. That is part of its version, and so no part of any undo. */
   #passPin(from, to, seq) {
     const { stamps } = this.overlays;
     if (!from || !stamps.get(from.seq)?.overlay.pinned) return;
@@ -4889,6 +5135,62 @@ var Projector = class {
   }
 };
 
+// projection/views/excerpt.ts
+function preview(text2, length) {
+  const start2 = text2.trimStart().slice(0, 16 * length);
+  const line = start2.replace(/\s{2,}|[^\S ]/g, " ").trimEnd();
+  if (line.length <= length) return line;
+  if (!/[\ud800-\udbff]/.test(line.slice(0, length))) return `${line.slice(0, length - 1)}\u2026`;
+  const characters = [...line.slice(0, 2 * length + 1)];
+  return characters.length > length ? `${characters.slice(0, length - 1).join("")}\u2026` : line;
+}
+var Trimmer = class {
+  cut = false;
+  #length;
+  constructor(length) {
+    this.#length = length;
+  }
+  trim(text2) {
+    if (text2 === void 0 || text2.length <= this.#length) return text2;
+    this.cut = true;
+    return text2.slice(0, this.#length).replace(/[\ud800-\udbff]$/, "");
+  }
+};
+
+// projection/views/returning.ts
+var MAX_EXCERPTS = 5;
+var LEAD = 24;
+var LENGTH2 = 120;
+var textsOf = ({ message: message3 }) => partsOf(message3).flatMap(({ text: text2 }) => text2 || []);
+function sharedStart(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+function wordStart(text2, at) {
+  const word = /[\w-]*$/.exec(text2.slice(Math.max(0, at - LENGTH2), at));
+  return at - (word?.[0].length ?? 0);
+}
+function excerptOf(text2, present) {
+  const from = Math.max(0, ...present.map((one) => sharedStart(text2, one) - LEAD));
+  const at = wordStart(text2, from);
+  return (at > 0 ? "\u2026" : "") + preview(text2.slice(at, from + 16 * LENGTH2).toWellFormed(), LENGTH2);
+}
+function returningIn(before, after) {
+  const present = new Map(before.map((line) => [line.message.id, line]));
+  const returning = { messages: 0, excerpts: [] };
+  for (const line of after) {
+    const now = present.get(line.message.id);
+    if (now?.message === line.message || line.anchor.kind === "standing") continue;
+    const read2 = now ? textsOf(now) : [];
+    const gained = textsOf(line).find((text2) => !read2.includes(text2));
+    if (gained === void 0) continue;
+    returning.messages += 1;
+    if (returning.excerpts.length < MAX_EXCERPTS) returning.excerpts.push(excerptOf(gained, read2));
+  }
+  return returning;
+}
+
 // projection/window.ts
 var USABLE_SHARE = 0.95;
 function sizeRefusal(projector, after, change, budget) {
@@ -4976,14 +5278,16 @@ function propose(projector, intent, budget) {
   const refusal = request.bringsBack ? void 0 : sizeRefusal(projector, after, change, budget);
   return refusal ?? expansionRefusal(projector, after, budget) ?? { operation, change, view: after };
 }
-function previewOf(projector, { view }, budget) {
+function previewOf(projector, { view, operation }, budget) {
   const before = projector.view;
   const { target: target2, keeps = [] } = view.attempt ?? {};
   const kept = /* @__PURE__ */ new Set([target2, ...keeps]);
   const left = diverge(before.head, view.head).left.filter((logged) => before.exists(logged));
   const turns = turnsWith(before, left).filter((turn) => !turn.some(({ logged }) => kept.has(logged)));
-  const tokens = budget.price(new Composition(view).messages) - budget.price(projector.composition().messages);
-  return { tokens, hiddenTurns: turns.length };
+  const [now, then] = [projector.composition(), new Composition(view)];
+  const tokens = budget.price(then.messages) - budget.price(now.messages);
+  const retraces = operation?.op === "undo" || operation?.op === "redo";
+  return { tokens, hiddenTurns: turns.length, ...retraces && { returning: returningIn(now.lines, then.lines) } };
 }
 
 // projection/views/attachments.ts
@@ -5001,28 +5305,6 @@ function findAttachment({ state: state2 }, attachmentId) {
   ].find(({ attachment: attachment3 }) => attachment3.attachmentId === attachmentId);
 }
 
-// projection/views/excerpt.ts
-function preview(text2, length) {
-  const start2 = text2.trimStart().slice(0, 16 * length);
-  const line = start2.replace(/\s{2,}|[^\S ]/g, " ").trimEnd();
-  if (line.length <= length) return line;
-  if (!/[\ud800-\udbff]/.test(line.slice(0, length))) return `${line.slice(0, length - 1)}\u2026`;
-  const characters = [...line.slice(0, 2 * length + 1)];
-  return characters.length > length ? `${characters.slice(0, length - 1).join("")}\u2026` : line;
-}
-var Trimmer = class {
-  cut = false;
-  #length;
-  constructor(length) {
-    this.#length = length;
-  }
-  trim(text2) {
-    if (text2 === void 0 || text2.length <= this.#length) return text2;
-    this.cut = true;
-    return text2.slice(0, this.#length).replace(/[\ud800-\udbff]$/, "");
-  }
-};
-
 // projection/views/hidden.ts
 var rowOf = ({ seq }) => [seq, seq + 1];
 function rewordingsIn(view) {
@@ -5031,7 +5313,7 @@ function rewordingsIn(view) {
 }
 function hiddenRanges({ view, expanded }) {
   const { messages, timeline, turns, surface } = view.state;
-  const rewordings = rewordingsIn(view);
+  const rewordings2 = rewordingsIn(view);
   const ranges = expanded.map(rowOf);
   const switches = timeline.moves.map(({ seq, head }) => {
     const { logged } = head.nearest(({ inserted }) => !inserted);
@@ -5041,7 +5323,7 @@ function hiddenRanges({ view, expanded }) {
   for (const logged of messages.all) {
     if (logged.isNotice || logged.written && !view.holds(logged)) ranges.push(rowOf(logged));
     if (!logged.isLogged) continue;
-    const drawn = rewordings.get(logged) ?? logged;
+    const drawn = rewordings2.get(logged) ?? logged;
     const shown = view.holds(drawn) || logged === view.attempt?.continues?.reply;
     if (shown && logged.turn.steering) shownTurns.add(logged.turn);
     const step = logged.kind === "result" ? logged.owner : logged;
@@ -5102,7 +5384,14 @@ function layered(view) {
 function changesOf(view) {
   const joined2 = view.state.attempts.all.flatMap(({ joined: joined3 }) => joined3 && view.shows(joined3) ? joined3 : []);
   const all = /* @__PURE__ */ new Set([...layered(view).map(({ logged }) => logged), ...joined2, ...rewordingsIn(view).values()]);
-  return [...all].sort((a, b) => a.seq - b.seq).map((logged) => changed(view, logged));
+  const changes2 = [...all].map((logged) => changed(view, logged));
+  return [...changes2, ...beingContinued(view)].sort((a, b) => a.seq - b.seq);
+}
+function beingContinued(view) {
+  const continues = view.attempt?.continues;
+  if (!continues || view.shows(continues.reply)) return [];
+  const { reply, text: text2, reasoning } = continues;
+  return [{ ...changed(view, reply), state: "continued", reply: text2, reasoning, cut: false }];
 }
 function changed(view, logged) {
   const layer = view.wordingOf(logged);
@@ -5159,13 +5448,13 @@ function labelOf({ anchor, message: message3, sources }) {
   if (anchor.kind === "prompt" || anchor.kind === "reply") return "prompt";
   return contextLabel(message3.source) ?? (anchor.kind === "standing" ? "runtime" : "note");
 }
-function contextLabel({ kind, plugin, form }) {
-  if (kind === "time-context" || plugin === "time-context") return "time";
+function contextLabel({ kind, form }) {
+  if (kind === "time-context") return "time";
   if (kind === "agent-instructions") return "instructions";
   if (kind === "skill-invocation") return "skill";
   if (form === "catalog") return "skills";
   if (form === "recall") return "recall";
-  return form === "relay" || /subagent|jobs|schedule/.test(`${kind} ${plugin}`) ? "report" : void 0;
+  return form === "relay" || /subagent|jobs|schedule/.test(kind) ? "report" : void 0;
 }
 function unwrapSummary(text2) {
   const [, before = "", body = text2, after = ""] = /^(.*?<compacted-summary>\s*)(.*?)(\s*<\/compacted-summary>\s*)$/s.exec(text2) ?? [];
@@ -5175,7 +5464,7 @@ function gistOf(line, length) {
   const { message: message3 } = line;
   const text2 = textOf(message3);
   let gist = line.anchor.kind === "summary" ? unwrapSummary(text2).body : text2;
-  for (const block of bodyOf(message3)) {
+  for (const block of message3.content) {
     const name3 = nameOf2(block);
     if (name3) gist += ` [${name3}]`;
   }
@@ -5199,16 +5488,20 @@ function pagersOf(view) {
     node: timeline.idOf(node),
     versions: versions.map(({ seq }) => seq),
     nodes: versions.map((version) => timeline.idOf(version)),
-    made: versions.map(makingOf),
-    instruction: [...versions, node].map(instructionOf).findLast(Boolean),
+    made: versions.map((version) => makingOf(view, version)),
+    instruction: [...versions, node].map((version) => instructionOf(view, version)).findLast(Boolean),
     current: versions.indexOf(node)
   }));
 }
-var instructionOf = ({ logged }) => logged?.kind === "reply" && !logged.written ? logged.turn.steering?.instruction : void 0;
-function makingOf({ logged }) {
+function instructionOf({ state: state2 }, { logged }) {
+  const steering = logged?.kind === "reply" && !logged.written ? logged.turn.steering : void 0;
+  return steering && state2.sideEdits.instructionOf(steering);
+}
+function makingOf({ state: state2 }, { logged }) {
   if (logged?.kind !== "reply" || logged.written) return {};
   const { steering, ending } = logged.turn;
-  const { instruction, provider, model, continued: continued2 } = steering ?? {};
+  const { provider, model, continued: continued2 } = steering ?? {};
+  const instruction = steering && state2.sideEdits.instructionOf(steering);
   const stopped = ending === "stopped" || void 0;
   return { instruction: instruction && preview(instruction, INSTRUCTION_LENGTH), provider, model, continued: continued2, stopped };
 }
@@ -5262,13 +5555,11 @@ function detailOf(view, logged) {
 }
 
 // projection/views/context.ts
-var LEAN_LENGTH = 300;
-function contextOf({ view, sent: lines, messages }, metering, extent) {
+var EXCERPT_LENGTH = 300;
+function contextOf({ view, sent: lines, messages }, metering, previews2 = false) {
   const { overhead, contextWindow, price, sent } = metering;
   const { revision, surface } = view.state;
-  const entries = lines.map(
-    (line) => entryOf(view, line, price([line.message]), new Trimmer(extent.lean ? LEAN_LENGTH : Infinity))
-  );
+  const entries = lines.map((line) => entryOf(view, line, price([line.message]), new Trimmer(EXCERPT_LENGTH)));
   const differs = (message3, at) => at < sent.length && message3 !== sent[at] && JSON.stringify(message3) !== JSON.stringify(sent[at]);
   const raw = surface.order.map(({ stored: stored2 }) => stored2).filter(({ content }) => content.length > 0);
   return {
@@ -5276,7 +5567,7 @@ function contextOf({ view, sent: lines, messages }, metering, extent) {
     entries,
     overhead,
     contextWindow,
-    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, extent) ?? []),
+    removed: layered(view).flatMap(({ logged, layer }) => removedOf(view, logged, layer, previews2) ?? []),
     operations: operationsOf(view),
     cost: {
       tokensFreed: price(raw) - price(messages),
@@ -5319,15 +5610,15 @@ function entryOf(view, line, tokens, trimmer) {
     stamp: view.stampOf(anchor)?.seq ?? 0
   };
 }
-function removedOf(view, logged, { state: state2, author: author2 }, { lean, previews: previews2 }) {
+function removedOf(view, logged, { state: state2, author: author2 }, previews2) {
   if (state2 === "edited") return void 0;
   const row = rowOf2(logged);
   const last = lastRead(view, logged);
   const [call] = callsOf(last);
-  const trimmer = new Trimmer(previews2 ? LEAN_LENGTH : 0);
+  const trimmer = new Trimmer(previews2 ? EXCERPT_LENGTH : 0);
   return {
     ...row,
-    text: lean ? trimmer.trim(textOf(last)) : row.text,
+    text: trimmer.trim(textOf(last)),
     kind: logged.kind,
     label: labelOf(logged),
     ...previews2 && (call ? { tool: call.name, subject: subjectOf(call.arguments) } : toolOf(view, logged)),
@@ -5413,61 +5704,44 @@ function saidIn(view, prose = false) {
       reasoning: kind === "reply" && !prose && reasoningOf(view.read(anchor)) || void 0,
       calls,
       callId: message3.source.callId,
-      attachments: attachmentsIn(bodyOf(message3))
+      attachments: attachmentsIn(message3.content)
     };
   });
 }
-var hasBody = ({ message: message3 }) => bodyOf(message3).some(({ type }) => type !== "reasoning");
+var hasBody = ({ message: message3 }) => message3.content.some(({ type }) => type !== "reasoning");
 
 // projection/views/find.ts
 var MAX_LISTED = 1e3;
 var AROUND = 40;
-function find(view, pattern, among = searchable(view)) {
+function find(view, sought, among = searchable(view)) {
   const found2 = { total: 0, matches: [] };
   for (const logged of among) {
     const layer = view.layerOf(logged);
     if (layer?.state === "deleted" || view.isOrphan(logged) || view.isDiscarded(logged)) continue;
-    const { reply, reasoning, calls } = partsOf(view.read(logged.latest));
-    const note2 = (part, texts) => {
-      const hits = texts.flatMap((text2) => text2.search(pattern) < 0 ? [] : [...text2.matchAll(pattern)]);
-      found2.total += hits.length;
-      if (!hits[0] || found2.matches.length >= MAX_LISTED) return;
-      const around = aroundOf(hits[0]);
-      const { seq, id: messageId } = logged;
-      found2.matches.push({
-        seq,
-        messageId,
-        part,
-        count: hits.length,
-        excerpt: around.join(""),
-        around,
-        visible: view.shows(logged)
-      });
-    };
-    if (!isRemoved(layer)) note2("reply", [reply]);
-    if (reasoning) note2("thinking", [reasoning]);
-    if (calls.length > 0)
-      note2(
-        "arguments",
-        calls.flatMap(([, json]) => valuesOf(json))
-      );
+    const parts = partsOf(view.read(logged)).filter(({ part }) => part === "arguments" || !isRemoved(layer));
+    const hits = parts.map((part) => ({ ...part, spans: spansIn(part, sought) })).filter(({ spans }) => spans.length > 0);
+    for (const [part, own] of Map.groupBy(hits, (hit) => hit.part)) {
+      found2.total += countOf(own);
+      if (found2.matches.length >= MAX_LISTED) continue;
+      found2.matches.push({ seq: logged.seq, messageId: logged.id, part, ...hitOf(own), visible: view.shows(logged) });
+    }
   }
   return found2;
 }
-function valuesOf(json) {
-  const values = [];
-  mapValues(json, (value) => {
-    values.push(value);
-    return value;
-  });
-  return values;
+function findBeside(texts, sought) {
+  const hits = texts.map((side) => ({ ...side, spans: side.isCurrent ? sought.spansIn(side.text) : [] })).filter(({ spans }) => spans.length > 0);
+  return [...Map.groupBy(hits, ({ where }) => where)].map(([where, own]) => ({ where, ...hitOf(own) }));
 }
-function aroundOf({ 0: match, index, input }) {
-  const end = index + match.length;
+var countOf = (texts) => texts.reduce((sum, { spans }) => sum + spans.length, 0);
+function hitOf(texts) {
+  const around = aroundOf(texts[0]?.text ?? "", texts[0]?.spans[0] ?? [0, 0]);
+  return { count: countOf(texts), excerpt: around.join(""), around };
+}
+function aroundOf(input, [index, end]) {
   const inLine = (text2) => text2.toWellFormed().replace(/^\ufffd|\ufffd$/g, "").replace(/\s+/g, " ");
   const before = `${index > AROUND ? "\u2026" : ""}${inLine(input.slice(Math.max(0, index - AROUND), index))}`;
   const after = `${inLine(input.slice(end, end + AROUND))}${end + AROUND < input.length ? "\u2026" : ""}`;
-  return [before, inLine(match.slice(0, 200)), after];
+  return [before, inLine(input.slice(index, Math.min(end, index + 200))), after];
 }
 
 // projection/views/outline.ts
@@ -5515,8 +5789,8 @@ function outlineOf(composition, price, request) {
 }
 
 // projection/views/revision.ts
-var CONTEXT = 4e3;
-var ASK = "Rewrite only the passage below. Answer with its replacement and nothing else.";
+var CONTEXT2 = 4e3;
+var ASK = "Rewrite only the passage below, as the instruction says. Answer with its replacement and nothing else.";
 var LEANINGS = ["", " Change few words.", " Word it freely.", " Avoid the most obvious wording."];
 var USUAL_ALTERNATIVES = 3;
 var MOST_ALTERNATIVES = LEANINGS.length;
@@ -5530,8 +5804,8 @@ function revisionOf(planning, input) {
   if (span instanceof Refusal) return span;
   const { passage, occurrence } = nameOfSpan(source, span);
   const [before, after] = [source.slice(0, span[0]), source.slice(span[1])];
-  const [earlier, lead] = [saidBefore(planning, logged), before.slice(-CONTEXT)];
-  const shown = lead + passage + after.slice(0, CONTEXT);
+  const [earlier, lead] = [saidBefore(planning, logged), before.slice(-CONTEXT2)];
+  const shown = lead + passage + after.slice(0, CONTEXT2);
   const repeats = shown.indexOf(passage) !== shown.lastIndexOf(passage);
   const context2 = [
     earlier && `<conversation>
@@ -5541,14 +5815,15 @@ ${earlier}
 ${view.note.text}
 </note>`,
     `For context, the whole text:
-<text>${shown}</text>`,
+${shown}`,
     repeats && lead.trim() && `The passage that is meant follows "${lastWords(lead)}".`
   ];
   const prompts2 = LEANINGS.slice(0, input.count ?? USUAL_ALTERNATIVES).map((leaning) => {
     const ask2 = `${ASK}${leaning}
 
+Passage: ${passage.trim()}
 Instruction: ${input.instruction}
-Passage: ${passage.trim()}`;
+Replacement:`;
     const text2 = [...context2, ask2].filter(Boolean).join("\n\n");
     return writtenMessage("revision", "user", [textBlock(text2.toWellFormed())]);
   });
@@ -5560,11 +5835,12 @@ function saidBefore({ composed }, logged) {
   const said = lines.slice(0, Math.max(0, at)).filter((line) => ["prompt", "reply", "summary"].includes(labelOf(line)));
   const quoted2 = said.slice(-20).map(({ message: message3 }) => `[${message3.role}]
 ${textOf(message3)}`);
-  return quoted2.join("\n\n").slice(-CONTEXT);
+  return quoted2.join("\n\n").slice(-CONTEXT2);
 }
 var WRAPPERS = [
+  /^(?:Passage:.*\n)?Replacement:\s*(\S.*)$/s,
+  /^Passage:(.*?)(?:\n(?:Instruction|Replacement):.*)?$/s,
   /^(`{3,})[^`\n]*\n(.*)\n\1$/s,
-  /^<(text|passage)>(.*)<\/\1>$/s,
   /^"(.*)"$/s,
   /^“(.*)”$/s,
   /^「(.*)」$/s
@@ -5580,7 +5856,7 @@ function alternativeIn(answer, { passage, before, after }) {
 }
 var LEAST_ECHO = 12;
 function withoutEcho(text2, before, after) {
-  const [lead, trail] = [before.slice(-CONTEXT).trim(), after.slice(0, CONTEXT).trim()];
+  const [lead, trail] = [before.slice(-CONTEXT2).trim(), after.slice(0, CONTEXT2).trim()];
   const repeated = (side, holds) => {
     for (let length = Math.min(side.length, text2.length - 1); length >= Math.min(LEAST_ECHO, side.length || 1); length--) {
       if (holds(length)) return length;
@@ -5692,10 +5968,8 @@ function rowOrder(view) {
   const rows = messagesOf(view.head.path()).map(({ firstWording }) => firstWording);
   const logged = rows.filter(({ isLogged }) => isLogged);
   if (logged.every(({ seq }, index) => seq > (logged[index - 1]?.seq ?? -1))) return [];
-  const ranks = new Map([
-    [void 0, -1],
-    ...rows.map((row, rank) => [row, rank])
-  ]);
+  const ranks = /* @__PURE__ */ new Map([[void 0, -1]]);
+  for (const [rank, row] of rows.entries()) ranks.set(row, rank);
   const stretches = [{ from: 0, rank: -1 }];
   const note2 = (from, message3) => {
     const rank = ranks.get(message3?.firstWording);
@@ -5709,7 +5983,11 @@ function rowOrder(view) {
   }
   const ranges = [];
   const inLog = stretches.sort((a, b) => a.from - b.from);
-  const bounded = inLog.map((one, index) => ({ ...one, to: inLog[index + 1]?.from ?? Number.MAX_SAFE_INTEGER }));
+  const bounded = inLog.map(({ from, rank }, index) => ({
+    from,
+    rank,
+    to: inLog[index + 1]?.from ?? Number.MAX_SAFE_INTEGER
+  }));
   for (const { from, to } of bounded.filter(({ from: from2, to: to2 }) => from2 < to2).sort((a, b) => a.rank - b.rank)) {
     const last = ranges.at(-1);
     if (last?.[1] === from) last[1] = to;
@@ -5741,7 +6019,7 @@ function stateOf(composition) {
     pinned: view.pinned().map(({ seq }) => seq),
     note: view.note && { text: view.note.text, depth: view.note.depth },
     pagers: pagersOf(view),
-    positions: positionsOf(turns),
+    positions: positionsOf2(turns),
     turnCount: revision > 0 ? turns.length : view.state.turns.all.length,
     run: run ? { id: run.id, kind: run.kind, done: run.done, total: run.asks.length, running: run.running } : null,
     failures: failuresOf(view),
@@ -5758,19 +6036,21 @@ function failuresOf({ state: state2, head }) {
   const attempt = state2.failedAttempt;
   if (!attempt) return [];
   const { ask: ask2, steering, target: target2 } = attempt;
+  const { source: _, ...asked } = steering;
+  const instruction = state2.sideEdits.instructionOf(steering);
   const before = attempt.redoes ? target2 : head.logged ?? target2;
   return [
     {
       seq: before.seq,
       turn: before.turn.number,
       error: state2.turns.breakdowns.at(-1)?.error ?? null,
-      ...steering,
-      instruction: steering.instruction && preview(steering.instruction, INSTRUCTION_LENGTH),
+      ...asked,
+      instruction: instruction && preview(instruction, INSTRUCTION_LENGTH),
       reworded: "last" in ask2 && (ask2.wording ?? ask2.continues?.text) !== void 0 || void 0
     }
   ];
 }
-function positionsOf(turns) {
+function positionsOf2(turns) {
   const runs = [];
   const seen = /* @__PURE__ */ new Set();
   for (const [index, nodes] of turns.entries()) {
@@ -5901,6 +6181,7 @@ var FILLING = {
   instruction: "The instruction, with what is always sent,",
   texts: "With this text, the conversation"
 };
+var firstOf = (names, comma) => names.slice(0, 10).join(comma) + (names.length > 10 ? "\u2026" : "");
 var refusals = {
   "not-an-object": () => "The input must be a JSON object.",
   "missing-field": (field) => `The field "${field}" is missing.`,
@@ -5932,6 +6213,8 @@ var refusals = {
   "summary-edited": (summary) => `This reaches behind a summary that has been edited, and would drop that edit. Restore message ${summary} first.`,
   "too-many-fields": (limit) => `The input has more than ${limit} fields.`,
   "step-removed": (seq, step) => `Tool result ${seq} went with its call. Restore message ${step} first.`,
+  "too-many-matches": (limit) => `That would replace more than ${limit} matches. Look for a longer text.`,
+  "grows-too-much": (limit) => `That would add more than ${limit} characters, which no model can read.`,
   "text-too-large": (tokens, window) => `The text alone would not fit the model's window (about ${tokens} of ${window} tokens).`,
   "no-such-call": (seq, calls) => `"callId" must name one of the calls of message ${seq}: ${calls || "it has none"}.`,
   "bad-arguments": (cause) => `A call's arguments must be a JSON object (${cause}).`,
@@ -5953,6 +6236,7 @@ var refusals = {
   "window-full": (of, tokens, window) => `${FILLING[of]} would not fit the model's window (about ${tokens} of ${window} tokens).`,
   "bad-json": () => "The body is not valid JSON in UTF-8.",
   "unknown-subcommand": (name3, command3) => `There is no subcommand "${name3}". /${command3} help lists them.`,
+  "late-option": (option) => `Put ${option} right after the subcommand. If it is part of the text, end that with a full stop.`,
   usage: (line) => `Usage: ${line}`,
   login: (_status) => "DSH's login refused this request.",
   "login-unavailable": () => "DSH's login cannot be asked just now, so the API is closed. If this lasts, run /retcon doctor.",
@@ -5999,6 +6283,7 @@ var refusals = {
   "search-stopped": () => "The search was stopped, and nothing was changed.",
   "disk-full": () => "The disk is full, so nothing was changed. Free some space and try again.",
   "files-unavailable": (cause) => files2.unavailable[cause],
+  "files-in-doubt": (staying) => `The next try would not start from the same files, because ${staying.length > 0 ? `these would stay or still run: ${firstOf(staying, ", ")}` : "not all changes were captured"}. Choose what to restore, or go on without files.`,
   "stops-work": (work) => `${files2.stops(work)} Nothing was changed. Send the command again to go ahead.`,
   "files-store": (detail) => `${files2.storeFault(detail)} Nothing was changed.`
 };
@@ -6059,9 +6344,11 @@ var help = {
   revise: 'let the model offer other wordings for a "passage" of a message',
   reword: 'put this text in the place of a "passage" of a message',
   "export-prose": "the same for reading: prompts and closing replies only",
+  changes: "list what a turn, or the whole conversation, did to the files",
+  "changes-from": "list how the files differ from those of another version",
   "list-files": "show what `files` would do, and change nothing",
   doctor: "report the hooks into DSH, for a bug report",
-  help: "this list"
+  help: "this list. A target is a seq, the number of a turn as in t6, or the name of a point"
 };
 var done = {
   edit: (seq) => `Edited [${seq}].`,
@@ -6207,6 +6494,8 @@ var files2 = {
   merged: "merged",
   byCommand: (command3) => `during: ${command3}`,
   more: (count) => `\u2026 and ${count} more`,
+  changes: "Changes:",
+  noChanges: "No changes to files.",
   restored: "Restored files:",
   would: "A restore would:",
   leftAlone: "Left as they are:",
@@ -6235,7 +6524,7 @@ var en = {
   approval,
   followed,
   notErased,
-  notFollowed: (name3, wanted) => `DSH could not set the ${name3} back${wanted && ` to ${wanted}`}.`,
+  notFollowed: (name3, wanted2) => `DSH could not set the ${name3} back${wanted2 && ` to ${wanted2}`}.`,
   files: files2
 };
 
@@ -6299,6 +6588,8 @@ var refusals2 = {
   "summary-edited": (summary) => `\u6B64\u64CD\u4F5C\u6D89\u53CA\u4E00\u4EFD\u5DF2\u88AB\u7F16\u8F91\u7684\u6458\u8981\uFF0C\u4F1A\u4F7F\u8BE5\u7F16\u8F91\u5931\u6548\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${summary}\u3002`,
   "too-many-fields": (limit) => `\u8F93\u5165\u7684\u5B57\u6BB5\u8D85\u8FC7\u4E86 ${limit} \u4E2A\u3002`,
   "step-removed": (seq, step) => `\u5DE5\u5177\u7ED3\u679C ${seq} \u5DF2\u968F\u5176\u8C03\u7528\u4E00\u8D77\u79FB\u9664\u3002\u8BF7\u5148\u6062\u590D\u6D88\u606F ${step}\u3002`,
+  "too-many-matches": (limit) => `\u8981\u66FF\u6362\u7684\u5339\u914D\u9879\u8D85\u8FC7 ${limit} \u5904\u3002\u8BF7\u67E5\u627E\u66F4\u957F\u7684\u6587\u5B57\u3002`,
+  "grows-too-much": (limit) => `\u8FD9\u4F1A\u589E\u52A0 ${limit} \u4E2A\u4EE5\u4E0A\u7684\u5B57\u7B26\uFF0C\u4EFB\u4F55\u6A21\u578B\u90FD\u65E0\u6CD5\u8BFB\u53D6\u3002`,
   "text-too-large": (tokens, window) => `\u4EC5\u8FD9\u6BB5\u6587\u672C\u5C31\u8D85\u51FA\u4E86\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} token\uFF09\u3002`,
   "no-such-call": (seq, calls) => `\u201CcallId\u201D\u5FC5\u987B\u662F\u6D88\u606F ${seq} \u7684\u67D0\u4E2A\u8C03\u7528\uFF1A${calls || "\u5B83\u6CA1\u6709\u4EFB\u4F55\u8C03\u7528"}\u3002`,
   "bad-arguments": (cause) => `\u8C03\u7528\u53C2\u6570\u5FC5\u987B\u662F JSON \u5BF9\u8C61\uFF08${cause}\uFF09\u3002`,
@@ -6317,9 +6608,10 @@ var refusals2 = {
   "too-many-prompts": (count, limit) => `\u5171\u6709 ${count} \u6761\u63D0\u95EE\uFF0C\u800C\u4E00\u6B21\u6700\u591A\u91CD\u653E ${limit} \u6761\u3002`,
   "no-run": () => "\u6CA1\u6709\u53EF\u505C\u6B62\u6216\u7EE7\u7EED\u7684\u91CD\u653E\u6216\u591A\u6B21\u5C1D\u8BD5\u3002",
   "run-under-way": () => "\u5DF2\u7ECF\u5728\u8FDB\u884C\u4E2D\u3002",
-  "window-full": (of, tokens, window) => `${{ pins: "\u56FA\u5B9A\u7684\u6D88\u606F\u5408\u8BA1", note: "\u5E38\u9A7B\u5907\u6CE8\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", instruction: "\u8FD9\u6761\u6307\u793A\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", texts: "\u52A0\u4E0A\u8FD9\u6BB5\u6587\u5B57\u540E\uFF0C\u5BF9\u8BDD" }[of]}\u5C06\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} \u4E2A token\uFF09\u3002`,
+  "window-full": (of, tokens, window) => `${{ pins: "\u56FA\u5B9A\u7684\u6D88\u606F\u5408\u8BA1", note: "\u5E38\u9A7B\u5907\u6CE8\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", instruction: "\u8FD9\u6761\u8981\u6C42\u8FDE\u540C\u59CB\u7EC8\u53D1\u9001\u7684\u5185\u5BB9", texts: "\u52A0\u4E0A\u8FD9\u6BB5\u6587\u5B57\u540E\uFF0C\u5BF9\u8BDD" }[of]}\u5C06\u8D85\u51FA\u6A21\u578B\u7684\u4E0A\u4E0B\u6587\u7A97\u53E3\uFF08\u7EA6 ${tokens} / ${window} \u4E2A token\uFF09\u3002`,
   "bad-json": () => "\u8BF7\u6C42\u4F53\u4E0D\u662F\u6709\u6548\u7684 UTF-8 JSON\u3002",
   "unknown-subcommand": (name3, command3) => `\u6CA1\u6709\u201C${name3}\u201D\u8FD9\u4E2A\u5B50\u547D\u4EE4\u3002\u8F93\u5165 /${command3} help \u67E5\u770B\u5217\u8868\u3002`,
+  "late-option": (option) => `\u8BF7\u628A ${option} \u7D27\u63A5\u5728\u5B50\u547D\u4EE4\u4E4B\u540E\u3002\u5982\u679C\u5B83\u662F\u6587\u672C\u7684\u4E00\u90E8\u5206\uFF0C\u8BF7\u5728\u672B\u5C3E\u52A0\u4E0A\u53E5\u53F7\u3002`,
   usage: (line) => `\u7528\u6CD5\uFF1A${line}`,
   login: () => "DSH \u7684\u767B\u5F55\u9A8C\u8BC1\u62D2\u7EDD\u4E86\u6B64\u8BF7\u6C42\u3002",
   "login-unavailable": () => "\u6682\u65F6\u65E0\u6CD5\u901A\u8FC7 DSH \u7684\u767B\u5F55\u9A8C\u8BC1\uFF0C\u56E0\u6B64\u63A5\u53E3\u5DF2\u5173\u95ED\u3002\u5982\u6301\u7EED\u51FA\u73B0\uFF0C\u8BF7\u8FD0\u884C /retcon doctor\u3002",
@@ -6366,6 +6658,7 @@ var refusals2 = {
   "search-stopped": () => "\u641C\u7D22\u5DF2\u505C\u6B62\uFF0C\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002",
   "disk-full": () => "\u78C1\u76D8\u5DF2\u6EE1\uFF0C\u56E0\u6B64\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u8BF7\u91CA\u653E\u7A7A\u95F4\u540E\u91CD\u8BD5\u3002",
   "files-unavailable": (cause) => files3.unavailable[cause],
+  "files-in-doubt": (staying) => `\u4E0B\u4E00\u6B21\u5C1D\u8BD5\u5C06\u65E0\u6CD5\u4ECE\u76F8\u540C\u7684\u6587\u4EF6\u5F00\u59CB\uFF0C\u56E0\u4E3A${staying.length > 0 ? `\u8FD9\u4E9B\u5185\u5BB9\u4F1A\u4FDD\u7559\u6216\u4ECD\u5728\u8FD0\u884C\uFF1A${firstOf(staying, "\u3001")}` : "\u6709\u4E9B\u6539\u52A8\u6CA1\u6709\u88AB\u8BB0\u5F55"}\u3002\u8BF7\u9009\u62E9\u8981\u6062\u590D\u7684\u5185\u5BB9\uFF0C\u6216\u4E0D\u6062\u590D\u6587\u4EF6\u7EE7\u7EED\u3002`,
   "stops-work": (work) => `${files3.stops(work)}\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002\u518D\u6B21\u53D1\u9001\u8BE5\u547D\u4EE4\u5373\u53EF\u7EE7\u7EED\u3002`,
   "files-store": (detail) => `${files3.storeFault(detail)}\u6CA1\u6709\u505A\u4EFB\u4F55\u4FEE\u6539\u3002`
 };
@@ -6426,9 +6719,11 @@ var help2 = {
   revise: "\u8BA9\u6A21\u578B\u4E3A\u6D88\u606F\u4E2D\u7684\u201C\u4E00\u6BB5\u6587\u5B57\u201D\u7ED9\u51FA\u51E0\u79CD\u6539\u6CD5",
   reword: "\u7528\u8FD9\u6BB5\u6587\u672C\u66FF\u6362\u6D88\u606F\u4E2D\u7684\u201C\u4E00\u6BB5\u6587\u5B57\u201D",
   "export-prose": "\u540C\u4E0A\uFF0C\u4F9B\u9605\u8BFB\uFF1A\u53EA\u542B\u63D0\u95EE\u548C\u6BCF\u8F6E\u7684\u6700\u7EC8\u56DE\u590D",
+  changes: "\u5217\u51FA\u67D0\u4E00\u8F6E\u6216\u6574\u4E2A\u5BF9\u8BDD\u5BF9\u6587\u4EF6\u7684\u6539\u52A8",
+  "changes-from": "\u5217\u51FA\u6587\u4EF6\u4E0E\u53E6\u4E00\u4E2A\u7248\u672C\u7684\u5DEE\u5F02",
   "list-files": "\u5217\u51FA files \u5C06\u4F1A\u505A\u7684\u4FEE\u6539\uFF0C\u4E0D\u6539\u52A8\u4EFB\u4F55\u6587\u4EF6",
   doctor: "\u5217\u51FA\u4E0E DSH \u7684\u5BF9\u63A5\u60C5\u51B5\uFF0C\u4FBF\u4E8E\u63D0\u4EA4\u95EE\u9898",
-  help: "\u663E\u793A\u672C\u5217\u8868"
+  help: "\u663E\u793A\u672C\u5217\u8868\u3002target \u53EF\u4EE5\u662F\u6D88\u606F\u5E8F\u53F7\u3001\u8F6E\u6B21\u7F16\u53F7\uFF08\u5982 t6\uFF09\u6216\u4F4D\u7F6E\u7684\u540D\u79F0"
 };
 var done2 = {
   edit: (seq) => `\u5DF2\u7F16\u8F91 [${seq}]\u3002`,
@@ -6565,6 +6860,8 @@ var files3 = {
   more: (count) => `\u2026\u2026\u8FD8\u6709 ${count} \u4E2A`,
   restored: "\u5DF2\u6062\u590D\u6587\u4EF6\uFF1A",
   would: "\u6062\u590D\u6587\u4EF6\u5C06\u4F1A\uFF1A",
+  changes: "\u6539\u52A8\uFF1A",
+  noChanges: "\u6587\u4EF6\u6CA1\u6709\u6539\u52A8\u3002",
   leftAlone: "\u4FDD\u6301\u4E0D\u53D8\uFF1A",
   overwrite: "\u7528 /context overwrite <\u8DEF\u5F84> \u53EF\u8986\u76D6\u6709\u51B2\u7A81\u7684\u6587\u4EF6\u3002",
   takeUnsure: "/context files --unsure \u4F1A\u4E00\u5E76\u6062\u590D\u53EF\u80FD\u51FA\u81EA\u4ED6\u4EBA\u7684\u6539\u52A8\u3002",
@@ -6590,7 +6887,7 @@ var zh = {
   approval: approval2,
   followed: followed2,
   notErased: notErased2,
-  notFollowed: (name3, wanted) => `DSH \u65E0\u6CD5\u5C06${name3}\u6539\u56DE${wanted ? ` ${wanted}` : "\u5F53\u65F6\u7684\u72B6\u6001"}\u3002`,
+  notFollowed: (name3, wanted2) => `DSH \u65E0\u6CD5\u5C06${name3}\u6539\u56DE${wanted2 ? ` ${wanted2}` : "\u5F53\u65F6\u7684\u72B6\u6001"}\u3002`,
   files: files3
 };
 
@@ -6613,12 +6910,12 @@ var languageOfMachine = () => languageOfTag(Intl.DateTimeFormat().resolvedOption
 var explain = ({ code, detail }, language) => sentenceOf(refuse2(code, detail), language);
 
 // api/input.ts
-import { z as z41 } from "zod";
+import { z as z43 } from "zod";
 
 // api/files/input.ts
-import { z as z40 } from "zod";
+import { z as z42 } from "zod";
 var path = string.transform((typed) => typed.replace(/^(\.\/)+/, ""));
-var paths = z40.preprocess((value) => typeof value === "string" ? [value] : value, z40.array(path, must("list")));
+var paths = z42.preprocess((value) => typeof value === "string" ? [value] : value, z42.array(path, must("list")));
 var choiceFields = {
   paths: paths.optional(),
   overwrite: paths.optional(),
@@ -6626,6 +6923,11 @@ var choiceFields = {
   path: path.optional()
 };
 var listInput = object({ ...target, path: path.optional() });
+var changesInput = object({
+  ...target,
+  against: z42.preprocess((value) => typeof value === "number" ? String(value) : value, name).optional(),
+  path: path.optional()
+});
 var progressInput = object({ seen: whole.optional() });
 
 // api/input.ts
@@ -6649,7 +6951,12 @@ var listInput2 = object({ limit: whole.optional() });
 var contextInput = object({ previews: flag.optional() });
 var contentInput = object({ ...session, ...target, content: text });
 var attachmentInput = object({ attachmentId: string });
-var findInput = object({ text: needle, matchCase: flag.optional(), loose: flag.optional() });
+var findInput = object({
+  text: needle,
+  matchCase: flag.optional(),
+  wholeWord: flag.optional(),
+  loose: flag.optional()
+});
 var exportInput = object({
   format: choice("markdown", "json").optional(),
   prose: flag.optional(),
@@ -6665,11 +6972,11 @@ var eraseInput = object({
   // Space that was copied along would hide each place where other signs stand around the text.
   find: text.trim().min(4, ERASABLE).max(1e4, ERASABLE),
   matchCase: flag.optional(),
-  sessions: z41.array(name, must("list")).min(1, must("not-blank")).optional(),
+  sessions: z43.array(name, must("list")).min(1, must("not-blank")).optional(),
   confirm: flag.optional(),
   dryRun: flag.optional()
 });
-var draftsInput = object({ drafts: z41.array(string, must("list")) });
+var draftsInput = object({ drafts: z43.array(string, must("list")) });
 var reviseInput = object({
   ...target,
   ...passageFields,
@@ -6677,7 +6984,7 @@ var reviseInput = object({
   instruction: words,
   count: between(1, MOST_ALTERNATIVES).optional()
 });
-var stopInput = object({ ids: z41.array(name, must("list")).optional() });
+var stopInput = object({ ids: z43.array(name, must("list")).optional() });
 var configInput = object({
   placeholder: words.optional(),
   modelTools: choice("off", "ask", "on").optional(),
@@ -6688,7 +6995,7 @@ var configInput = object({
 var label2 = string.transform((value) => value.slice(0, 200));
 var diagnosticInput = object({
   event: label2.default("client"),
-  hooks: z41.array(object({ name: label2, found: z41.boolean() })).max(100).optional(),
+  hooks: z43.array(object({ name: label2, found: z43.boolean() })).max(100).optional(),
   detail: label2.optional()
 });
 
@@ -6722,6 +7029,8 @@ function fieldsOf(word, typed) {
       return targetOf(typed);
     case "targets":
       return { targets: typed.match(/[[［【][^\]］】]*[\]］】]|[^\s,，、]+/gu)?.map(targetOf) ?? [] };
+    case "against":
+      return { against: NUMBERED.exec(plain2(typed))?.slice(1).join("") ?? typed };
     case "tries":
       return { tries: triesOf(typed) };
     case "name":
@@ -6766,22 +7075,24 @@ function parseCommand(line, subcommands) {
   const subcommand = subcommands.find((one) => one.name === (ALIASES.get(name3) ?? name3));
   if (!subcommand) return { kind: "unknown", name: name3 };
   const input = { ...subcommand.fixed };
-  const takeFlag = () => {
-    const [whole2 = "", negated, typed = ""] = FLAG.exec(rest) ?? [];
+  const flagAt = (text2) => {
+    const [{ length } = "", negated, typed = ""] = FLAG.exec(text2) ?? [];
     const field = subcommand.flags?.find((flag2) => spells(typed, flag2));
-    if (!field) return false;
-    input[field] = !negated;
-    rest = rest.slice(whole2.length);
-    return true;
+    return field ? { field, value: !negated, length } : void 0;
   };
   const hasMore = () => {
-    while (takeFlag()) ;
+    for (let flag2 = flagAt(rest); flag2; flag2 = flagAt(rest)) {
+      input[flag2.field] = flag2.value;
+      rest = rest.slice(flag2.length);
+    }
     return rest.trim() !== "";
   };
   for (const word of subcommand.words) {
     const field = word.replace(/[…?]/g, "");
     const next = word.startsWith("\u2026") ? restOfLine : PATH_FIELDS.includes(field) ? nextPath : nextWord;
     let value = hasMore() ? next() : "";
+    const last = value.split(/\s/).at(-1) ?? "";
+    if (next === restOfLine && flagAt(last)) return { kind: "late-option", option: last };
     const takesRest = field === "target" && word === subcommand.words.at(-1) && !isNumbered(value);
     while (takesRest && hasMore()) value += ` ${nextWord()}`;
     if (value) Object.assign(input, fieldsOf(field, value));
@@ -6833,6 +7144,7 @@ function previewText({ files: files4, incomplete, stops }, words2) {
   return stops ? `${text2}
 ${words2.stops(stops.map(({ label: label3 }) => label3))}` : text2;
 }
+var changesText = ({ files: files4, incomplete }, words2) => [listed(words2.changes, files4, words2).join("\n") || words2.noChanges, ...incomplete ? [incomplete] : []].join("\n");
 
 // api/command/operations.ts
 var FILES = ["files", "unsure"];
@@ -6950,6 +7262,7 @@ var performing = (op) => async (service, input, caller) => {
   return lines.filter(Boolean).join("\n") || command3.unchanged;
 };
 var itsText = ({ text: text2 }) => text2;
+var listingChanges = reading("changes", (changes2, { files: files4 }) => changesText(changes2, files4));
 var SUBCOMMANDS = [
   { name: "list", words: ["limit?"], run: reading("listing", itsText) },
   { name: "prompts", words: [], run: reading("prompts", itsText) },
@@ -6993,6 +7306,8 @@ var SUBCOMMANDS = [
     words: ["target?"],
     run: reading("files", (preview2, { files: files4 }) => previewText(preview2, files4))
   },
+  { name: "changes", words: ["target?"], run: listingChanges },
+  { name: "changes-from", words: ["against", "target?"], run: listingChanges },
   { name: "doctor", words: [], run: reading("doctor", itsText) },
   { name: "help", words: [] }
 ];
@@ -7003,6 +7318,7 @@ function offerCommand(service, frontEnds, name3) {
   async function answer(sessionId, line, language) {
     const parsed2 = parseCommand(line, SUBCOMMANDS);
     if (parsed2.kind === "unknown") return refuse2("unknown-subcommand", parsed2.name, name3);
+    if (parsed2.kind === "late-option") return refuse2("late-option", parsed2.option);
     if (parsed2.kind === "misused") return refuse2("usage", `/${name3} ${usageOf(parsed2.subcommand)}`);
     const { run } = parsed2.subcommand;
     if (run) return run(service, { ...parsed2.input, sessionId }, { author: "user", language, byCommand: true });
@@ -7056,6 +7372,7 @@ var DEFAULTS = {
   removedRows: "line"
 };
 var UNKNOWN = { ...DEFAULTS, restoreFiles: "off" };
+var SAVING_MS = 1e3;
 function withLabel(refusal) {
   const [field] = refusal.details;
   const isSetting = refusal.code === "bad-field" && Object.hasOwn(DEFAULTS, String(field));
@@ -7065,7 +7382,10 @@ var Settings = class {
   #folder;
   #path;
   #listeners = [];
+  #inForce;
   #lastGood;
+  /** When the file was first seen without settings, if it still has none. */
+  #blankSince;
   constructor(folder) {
     this.#folder = folder;
     this.#path = join2(folder, FILE);
@@ -7098,7 +7418,7 @@ var Settings = class {
   /** While the file cannot be read, the last good settings hold. Undefined when none were ever read. */
   known() {
     this.read();
-    return this.#lastGood;
+    return this.#inForce;
   }
   current() {
     return this.known() ?? UNKNOWN;
@@ -7110,8 +7430,12 @@ var Settings = class {
   }
   read() {
     const file2 = this.#load();
-    if (!(file2 instanceof Refusal)) this.#lastGood = file2.config;
-    for (const listener of this.#listeners) listener(this.#lastGood ?? UNKNOWN);
+    const isBlank2 = !(file2 instanceof Refusal) && Object.keys(file2.stored).length === 0;
+    this.#blankSince = isBlank2 ? this.#blankSince ?? Date.now() : void 0;
+    const maybeSaving = this.#blankSince !== void 0 && Date.now() - this.#blankSince < SAVING_MS;
+    this.#inForce = file2 instanceof Refusal ? this.#lastGood : file2.config;
+    if (!maybeSaving) this.#lastGood = this.#inForce;
+    for (const listener of this.#listeners) listener(this.#inForce ?? UNKNOWN);
     return file2 instanceof Refusal ? file2 : { config: file2.config };
   }
   /** Changes only the keys that it names. The others stay as they are spelled, also those that this version does not know. */
@@ -7210,7 +7534,7 @@ import { isAbsolute, relative, sep } from "node:path";
 var pathIn = (root, absolute) => relative(root, absolute).split(sep).join("/");
 
 // dsh/files/tools.ts
-import { z as z42 } from "zod";
+import { z as z44 } from "zod";
 var namesIn = (text2) => new Set(text2.split(/\s+/));
 var HARMLESS = namesIn(`read read_image glob grep lsp web_fetch web_search skill present todo_write ask_user_question
   exit_plan_mode create_goal get_goal update_goal job_list job_output job_kill terminal_list terminal_read
@@ -7225,9 +7549,13 @@ var DELEGATING = namesIn("subagent subagent_fork workflow ralph send_message spa
 var mayWrite = (tool) => !HARMLESS.has(tool);
 var isCommand = (tool) => mayWrite(tool) && !DELEGATING.has(tool) && !isFileTool(tool);
 var SHELLS = namesIn("bash pwsh");
-var shellInput = z42.object({ command: z42.string(), workdir: z42.string().nullish() });
+var shellInput = z44.object({
+  command: z44.string(),
+  workdir: z44.string().nullish(),
+  run_in_background: z44.boolean().nullish()
+});
 var commandLineOf = (tool, input) => SHELLS.has(tool) ? shellInput.safeParse(input).data : void 0;
-var jobResult = z42.object({ value: z42.object({ jobId: z42.string() }) });
+var jobResult = z44.object({ value: z44.object({ jobId: z44.string() }) });
 var jobOf = (result) => jobResult.safeParse(result).data?.value.jobId;
 var callKey = (stepId, callId) => `${stepId} ${callId}`;
 
@@ -7253,7 +7581,8 @@ function placeAfter({ attempts, timeline }, logged) {
   const landed = attempts.all.findLast(({ turn }) => turn === logged?.turn)?.landed;
   return landed ?? (logged && timeline.ownNode(logged)) ?? timeline.root;
 }
-function crossingTo(state2, { node, keeps }) {
+function crossingTo(state2, { node, keeps, only }) {
+  if (only) return { left: callsOf2(only.left), entered: callsOf2(only.entered), hasMoved: false, recent: [] };
   const [{ all }, { applied }] = [state2.messages, state2.records];
   const at = all.findLastIndex((logged) => logged.isLogged && !isStray(logged));
   const { left, entered } = diverge(placeAfter(state2, all[at]), node);
@@ -7276,7 +7605,15 @@ function mayDiffer(state2, target2) {
   const isCrossed = left.length + entered.length + manifestsOf(recent).length > 0;
   return target2.reverse !== void 0 || isCrossed || hasMoved && laterCalls(state2, target2).length > 0;
 }
-var callsLeft = (state2, target2) => new Set(target2.reverse?.follow === false ? [] : crossingTo(state2, target2).left.map(({ id: id2 }) => id2));
+function callsLeft(state2, target2) {
+  if (target2.isUnasked || target2.reverse?.follow === false) return /* @__PURE__ */ new Set();
+  const { left, entered } = crossingTo(state2, target2);
+  const staying = new Set(entered.map(({ key }) => key));
+  return new Set(left.flatMap(({ key, id: id2 }) => staying.has(key) ? [] : [id2]));
+}
+var isRearranged = (state2) => crossingTo(state2, { node: state2.timeline.head }).recent.some(
+  ({ operation: { op } }) => op === "drop" || op === "pick"
+);
 var TAKING_BACK = ["undo", "redo", "cancel"];
 function destinationOf(state2, target2, folder) {
   const { node, keeps = [], reverse } = target2;
@@ -7291,8 +7628,43 @@ function destinationOf(state2, target2, folder) {
     kept: others.map(({ key }) => key),
     recent: manifestsOf(recent),
     reverse,
+    isBrought: target2.only !== void 0 && entered.length > 0,
     unfinished: isAsUndoLeftIt ? undone.files : void 0
   };
+}
+
+// api/files/moves.ts
+var choiceOf = ({ paths: paths2, overwrite, unsure }) => ({ paths: paths2, overwrite, unsure });
+function targetOf2({ operation, change, view }, { intent }) {
+  const { state: state2, head: node } = view;
+  if (operation?.op === "files") {
+    const place = placeBefore(view, { messageId: operation.target });
+    return place instanceof Refusal ? void 0 : place;
+  }
+  if (operation?.op === "drop" || operation?.op === "pick") return { node, only: diverge(state2.timeline.head, node) };
+  const manifests = operation ? state2.restoresUndoneBy(operation.op) : [];
+  if (manifests.length > 0) return { node, reverse: { manifests, follow: change?.move !== void 0 } };
+  return change?.move || intent.op === "select" ? { node, keeps: change?.attempt?.keeps } : void 0;
+}
+function resumesWithFiles({ runs, records }, { intent }) {
+  const run = intent.op === "resume-run" ? runs.current : void 0;
+  if (!run || run.kind !== "tries" && run.done > 0) return false;
+  return records.applied.findLast(({ id: id2 }) => id2 === run.id)?.files !== void 0;
+}
+function restoreRepeatedBy({ runs, records, attempts }, { intent }) {
+  const id2 = intent.op === "resume-run" ? runs.current?.id : void 0;
+  if (id2 === void 0 || attempts.all.some(({ run, turn }) => run === id2 && turn?.ending !== "abandoned"))
+    return void 0;
+  return records.applied.findLast((record8) => record8.id === id2)?.files;
+}
+function mustBeWhole({ operation, view }, request) {
+  if (Object.values(choiceOf(request)).some((chosen) => chosen !== void 0)) return false;
+  if (operation?.op === "regenerate") return operation.tries !== void 0;
+  return request.files === void 0 && resumesWithFiles(view.state, request);
+}
+function wereRestoredAlone({ undo: undo2, timeline }) {
+  const step = undo2.steps.findLast(({ restores }) => restores.length > 0);
+  return step?.of.operation.op === "files" && Boolean(step.of.operation.target) && step.seq > (timeline.moves.at(-1)?.seq ?? -1);
 }
 
 // api/files/progress.ts
@@ -7319,6 +7691,7 @@ function rowOf3({ why, code, ...row }, language) {
     row.command = `${row.command.slice(0, MAX_COMMAND_LENGTH).toWellFormed()}\u2026`;
   return why ? { ...row, reason: SENTENCES[language].files.hindrances[why] + (code ? ` (${code})` : "") } : row;
 }
+var changedRowOf = ({ why, ...row }, language) => why ? { ...row, reason: SENTENCES[language].files.hindrances[why] } : row;
 function incompleteOf({ gaps, git }, cause, language) {
   const { files: files4, space } = SENTENCES[language];
   const isSeveral = new Set(git.map(({ repository }) => repository)).size > 1;
@@ -7331,23 +7704,16 @@ function incompleteOf({ gaps, git }, cause, language) {
 }
 
 // api/files/files.ts
-var choiceOf = ({ paths: paths2, overwrite, unsure }) => ({ paths: paths2, overwrite, unsure });
-function targetOf2({ projector }, { operation, change, view }, { intent }) {
-  if (operation?.op === "files") {
-    const place = placeBefore(view, { messageId: operation.target });
-    return place instanceof Refusal ? void 0 : place;
-  }
-  const manifests = operation ? projector.state.restoresUndoneBy(operation.op) : [];
-  if (manifests.length > 0) return { node: view.head, reverse: { manifests, follow: change?.move !== void 0 } };
-  return change?.move || intent.op === "select" ? { node: view.head, keeps: change?.attempt?.keeps } : void 0;
-}
-var GOING_BACK = ["mark", "regenerate", "select"];
+var GOING_BACK = ["mark", "regenerate", "retry", "select", "drop", "pick", "discard"];
+var NONE_WENT_ALONG = { restored: 0, left: 0, mayLack: true };
 var Files = class {
   #workspaces;
   #restores;
   #settings;
   /** What each conversation's latest restore did. The log names only its manifest. */
   #outcomes = /* @__PURE__ */ new WeakMap();
+  /** The paths that the user chose for the latest restore outside a run, which may have begun one. */
+  #chosen = /* @__PURE__ */ new WeakMap();
   /** The ids of the background work that a command has said a restore would stop. */
   #announced = /* @__PURE__ */ new WeakMap();
   constructor(workspaces, restores, settings3) {
@@ -7359,13 +7725,15 @@ var Files = class {
     const { view, state: state2 } = conversation.projector;
     const record8 = state2.records.applied.at(-1);
     const latest = this.#outcomes.get(conversation);
-    const last = latest && latest.manifest === record8?.files ? { last: latest.outcome } : void 0;
+    const isSpared = [state2.undo.last, state2.undo.next].some((step) => step?.hasSparedFiles && step.seq === record8?.seq);
+    const outcome = isSpared ? NONE_WENT_ALONG : latest?.manifest === record8?.files && latest?.outcome;
+    const last = outcome ? { last: outcome } : void 0;
     const { root = "", unavailable } = this.#workspaces.placeOf(conversation.header);
     if (unavailable) return { changed: 0, unavailable: this.#cause(unavailable, language), ...last };
     try {
       const differences = await this.#restores.differing(conversation, root, { node: view.head });
       const due = differences.filter(({ isKnown }) => isKnown || !record8?.files);
-      const isBehind = due.length > 0 && due.every(({ kind }) => kind === "lacking");
+      const isBehind = due.length > 0 && wereRestoredAlone(state2);
       return { changed: due.length, unavailable: null, ...isBehind && { isBehind }, ...last };
     } catch (error) {
       return { changed: 0, unavailable: SENTENCES[language].files.storeFault(error.message), ...last };
@@ -7376,12 +7744,26 @@ var Files = class {
     return place instanceof Refusal ? place : this.#preview(conversation, place, { path: query.path }, language);
   }
   async preview(conversation, proposal, request, language) {
-    const target2 = targetOf2(conversation, proposal, request);
+    const target2 = targetOf2(proposal, request);
     if (!target2) return { files: [], incomplete: null };
     return this.#preview(conversation, target2, { ...choiceOf(request), path: request.path }, language);
   }
   progress(sessionId, seen, signal) {
     return nextProgress(this.#workspaces, sessionId, seen, signal);
+  }
+  /** From the files that the messages `left` made to those that the messages `entered` made. */
+  async changes(conversation, { left, entered }, path2, language) {
+    const callsIn = (messages) => callsOf2(messages).map((call) => crossed(call, conversation.header.cwd ?? ""));
+    const [from, to] = [callsIn(left), callsIn(entered)];
+    if (from.length + to.length === 0) return { files: [], incomplete: null, ...path2 !== void 0 && { diff: "" } };
+    await this.settled(conversation.header.id);
+    try {
+      const { files: files4, diff, gaps } = await this.#workspaces.thread.ask("changes", { from, to }, path2);
+      const incomplete = incompleteOf({ gaps, git: [] }, void 0, language);
+      return { files: files4.map((file2) => changedRowOf(file2, language)), incomplete, diff };
+    } catch (error) {
+      return { files: [], incomplete: SENTENCES[language].files.storeFault(error.message) };
+    }
   }
   /** What tells the files that some steps changed. */
   async changedBy({ projector }) {
@@ -7396,21 +7778,31 @@ var Files = class {
   }
   /** The restore that goes along with a proposal, if one does. */
   moveFor(conversation, proposal, request, { author: author2, byCommand }) {
-    const target2 = targetOf2(conversation, proposal, request);
+    const target2 = targetOf2(proposal, request);
     const { intent } = request;
     if (!target2 || author2 !== "user" || request.files === false && intent.op !== "files") return void 0;
-    const isAsked = intent.op === "files" || request.files === true;
+    const isAsked = intent.op === "files" || request.files === true || resumesWithFiles(proposal.view.state, request);
     const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === "always";
     if (!isAsked && !isAlways && !target2.reverse) return void 0;
     const { unavailable } = this.#workspaces.placeOf(conversation.header);
     if (unavailable && unavailable !== "off")
       return isAsked && !request.dryRun ? refuse2("files-unavailable", unavailable) : void 0;
     const hasWork = proposal.change !== void 0 || mayDiffer(conversation.projector.state, target2);
-    return hasWork ? { target: target2, choice: choiceOf(request) } : void 0;
+    const chosen = this.#chosen.get(conversation);
+    const isRepeated = chosen && chosen.manifest === restoreRepeatedBy(proposal.view.state, request);
+    const choice2 = { ...choiceOf(request), paths: request.paths ?? (isRepeated ? chosen.paths : void 0) };
+    return hasWork ? { target: target2, choice: choice2, mustBeWhole: mustBeWhole(proposal, request) } : void 0;
   }
-  /** A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again. */
-  async objection(conversation, { target: target2 }, { byCommand }) {
-    const stops = byCommand ? await this.#restores.stoppedBy(conversation, target2) : [];
+  /** Why the user has to be asked before a restore, if they have to. */
+  async objection(conversation, move, { byCommand, byDriver }) {
+    const doubt = move.mustBeWhole ? await this.#doubtAbout(conversation, move) : void 0;
+    if (doubt) return doubt;
+    const stops = byCommand || byDriver ? await this.#restores.stoppedBy(conversation, move.target) : [];
+    if (byDriver && stops.length > 0)
+      return refuse2(
+        "files-in-doubt",
+        stops.map(({ label: label3 }) => label3)
+      );
     if (stops.every(({ id: id2 }) => this.#announced.get(conversation)?.includes(id2))) return void 0;
     this.#announced.set(
       conversation,
@@ -7434,6 +7826,8 @@ var Files = class {
       left: skipped.filter(({ kept }) => !kept).length,
       mayLack: gaps.length > 0
     };
+    if (choice2.paths && !target2.reverse && !writer.conversation.projector.state.runs.current)
+      this.#chosen.set(writer.conversation, { manifest: files4, paths: choice2.paths });
     this.#outcomes.set(writer.conversation, { manifest: files4, outcome });
     return {
       rows: {
@@ -7450,6 +7844,13 @@ var Files = class {
       },
       [Symbol.asyncDispose]: restore2[Symbol.asyncDispose]
     };
+  }
+  async #doubtAbout(conversation, { target: target2, choice: choice2 }) {
+    const { root = "" } = this.#workspaces.placeOf(conversation.header);
+    const preview2 = await this.#restores.preview(conversation, root, target2, choice2).catch(() => void 0);
+    const staying = preview2?.verdicts.filter(({ why, kept }) => why && !kept).map(({ path: path2 }) => path2) ?? [];
+    if (preview2?.git.length) staying.push(".git");
+    return staying.length > 0 || preview2?.gaps.length ? refuse2("files-in-doubt", staying) : void 0;
   }
   async #preview(conversation, target2, { path: path2, ...choice2 }, language) {
     const { root, unavailable } = this.#workspaces.placeOf(conversation.header);
@@ -7532,6 +7933,7 @@ var CODES = [
       "erasing",
       "erase-unfinished",
       "files-unavailable",
+      "files-in-doubt",
       "stops-work"
     ]
   ],
@@ -7573,14 +7975,14 @@ function listenerFor(service, api, guard2) {
   });
   for (const [name3, handler] of Object.entries(api.get)) app.get(`/${name3}`, (c) => answer(c, handler, queryOf(c)));
   for (const [name3, handler] of Object.entries(api.post)) {
-    app.post(`/${name3}`, async (c) => answer(c, handler, await bodyOf2(c)));
+    app.post(`/${name3}`, async (c) => answer(c, handler, await bodyOf(c)));
   }
   app.notFound((c) => fail(c, refuse2("unknown-route", `${c.req.method} ${c.req.path}`)));
   app.onError((error, c) => fail(c, diagnostics.fault(error)));
   return getRequestListener(app.fetch, { overrideGlobalObjects: false });
 }
 var queryOf = (c) => Object.fromEntries(Object.entries(c.req.query()).filter(([, value]) => value !== ""));
-async function bodyOf2(c) {
+async function bodyOf(c) {
   if (!/^\s*application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? "")) return refuse2("not-json");
   const chunks = [];
   let size = 0;
@@ -7714,8 +8116,8 @@ function timeWeaverApi(service) {
       retract: performing2("retract"),
       regenerate: performing2("regenerate"),
       async edit(input, ...call) {
-        const given = parse(contentInput, input);
-        return given instanceof Refusal ? given : performing2("edit")({ ...given, text: given.content }, ...call);
+        const parsed2 = parse(contentInput, input);
+        return parsed2 instanceof Refusal ? parsed2 : performing2("edit")({ ...parsed2, text: parsed2.content }, ...call);
       },
       config: (input, caller) => service.write("config", input, caller),
       diag: (input, caller) => service.write("diag", input, caller)
@@ -7770,11 +8172,11 @@ var UserLanguage = class {
   }
   /** Calls the listener now, and whenever the language has become another. */
   subscribe(listener) {
-    let told;
+    let announced;
     const tell = () => {
       const language = this.current();
-      if (language === told) return;
-      told = language;
+      if (language === announced) return;
+      announced = language;
       listener(language);
     };
     this.#listeners.push(tell);
@@ -7786,10 +8188,10 @@ var UserLanguage = class {
 };
 
 // dsh/readers/evidence.ts
-import { z as z43 } from "zod";
+import { z as z45 } from "zod";
 var SHELLS2 = ["bash", "pwsh"];
 var COMMAND_LENGTH = 300;
-var withCommand = z43.object({ command: z43.string() });
+var withCommand = z45.object({ command: z45.string() });
 var EXIT_CODE = /\[exit code: (-?\d+)\]$/;
 var UNFINISHED = /^started background job|\[(killed by signal|still running after|timed out after|stopped)[^\]\n]*\]$/m;
 function exitCodeOf({ message: message3 }) {
@@ -7824,14 +8226,14 @@ function evidenceOf(conversation, turn) {
 }
 
 // api/route.ts
-var taking = (schema, answer) => (given, call) => {
-  const input = parse(schema, given);
+var taking = (schema, answer) => (unchecked, call) => {
+  const input = parse(schema, unchecked);
   return input instanceof Refusal ? input : answer(input, call);
 };
-var inSession = (schema, answer) => async (given, call) => {
-  const session2 = parse(sessionInput, given);
+var inSession = (schema, answer) => async (unchecked, call) => {
+  const session2 = parse(sessionInput, unchecked);
   if (session2 instanceof Refusal) return session2;
-  const input = parse(schema, given);
+  const input = parse(schema, unchecked);
   if (input instanceof Refusal) return input;
   const conversation = await conversationOf(call, session2.sessionId);
   if (conversation instanceof Refusal) return conversation;
@@ -8014,7 +8416,270 @@ var jsonOf = ({ attachments, ...message3 }, pictures) => ({
 });
 
 // api/plan.ts
+import { randomUUID as randomUUID2 } from "node:crypto";
+
+// dsh/sources.ts
+var PLUGIN = "dsh-retcon";
+var NOTICE_SOURCE = { kind: `plugin:${PLUGIN}`, form: "notice", summary: "Regenerate" };
+var noteSource = (topic) => ({ kind: `plugin:${PLUGIN}-${topic}` });
+
+// dsh/follow/reminders.ts
 import { randomUUID } from "node:crypto";
+
+// dsh/types.ts
+var toDsh = (message3) => message3;
+var fromDsh = (message3) => message3;
+
+// dsh/follow/reminders.ts
+var REMINDER = /\nschedule_id_json: "([^"]+)"/;
+var BATCH = /(?<=\nreminders_json: )[^\n]+/;
+var remindersOf = (message3) => message3.source.kind === "schedule" ? JSON.parse(BATCH.exec(textOf(fromDsh(message3)))?.[0] ?? "[]") : [];
+function schedulesOf(reminder) {
+  const id2 = REMINDER.exec(textOf(fromDsh(reminder)))?.[1];
+  return id2 ? [id2] : remindersOf(reminder).map((each) => each.schedule_id);
+}
+function unbatch(message3) {
+  const reminders = remindersOf(message3);
+  if (reminders.length < 2) return [message3];
+  return reminders.map((reminder) => {
+    const text2 = textOf(fromDsh(message3)).replace(BATCH, () => JSON.stringify([reminder]));
+    return { ...message3, id: randomUUID(), content: [{ type: "text", text: text2 }] };
+  });
+}
+
+// dsh/follow/work-log.ts
+var SCHEDULE = /"id":"(schedule-[^"]+)"/;
+var LABEL_LENGTH = 200;
+function argumentsOf(call) {
+  try {
+    return Object(typeof call?.arguments === "string" ? JSON.parse(call.arguments) : call?.arguments);
+  } catch {
+    return {};
+  }
+}
+var WorkLog = class {
+  /** By the id of the work, oldest first. */
+  #starts = /* @__PURE__ */ new Map();
+  #withdrawn = /* @__PURE__ */ new Map();
+  #calls = /* @__PURE__ */ new Map();
+  #inbox = /* @__PURE__ */ new Map();
+  /** A job's report names its job only in a sentence, but DSH sends it in the tick in which it logs the job's end. */
+  #jobOfReport = /* @__PURE__ */ new Map();
+  #lastSettled;
+  /** The subagents whose call has not been answered yet. */
+  #unclaimed = /* @__PURE__ */ new Set();
+  /** The latest start of each piece of work. */
+  starts() {
+    return [...this.#starts.values()].flatMap((starts) => starts.slice(-1));
+  }
+  startOf(id2, before = Infinity) {
+    return this.#starts.get(id2)?.findLast(({ seq }) => seq < before);
+  }
+  /** Oldest first. */
+  withdrawn() {
+    return [...this.#withdrawn.values()];
+  }
+  /** The ids of the work that a message reports on: none for any other message, several for a batch of reminders. */
+  reportedBy(message3) {
+    const { source, id: id2 } = message3;
+    if ("senderSessionId" in source) return [source.senderSessionId];
+    if (source.kind === "schedule") return schedulesOf(message3);
+    if (source.kind !== "tool-jobs") return [];
+    if (!this.#jobOfReport.has(id2)) this.#jobOfReport.set(id2, this.#lastSettled);
+    return [this.#jobOfReport.get(id2) ?? []].flat();
+  }
+  add(event) {
+    const { seq, type, data } = event;
+    switch (type) {
+      case "tool/call":
+        this.#calls.set(data.callId, { ...data, seq });
+        break;
+      case "tool/result": {
+        const call = this.#calls.get(data.message.toolCallId);
+        this.#calls.delete(data.message.toolCallId);
+        if (call) this.#answer(call, data.message.content);
+        break;
+      }
+      case "tool/ptc-dispatch":
+        this.#answer({ ...data, seq, callId: data.rootCallId }, data.content);
+        break;
+      case "job/registered": {
+        const { jobId: id2, label: label3, toolCall } = data;
+        this.#start({ id: id2, kind: "job", label: label3, seq, callId: toolCall?.rootCallId ?? toolCall?.callId });
+        break;
+      }
+      case "job/settled":
+        this.#lastSettled = data.jobId;
+        break;
+      case "subagent/catalog":
+        this.#unclaimed.add(
+          this.#start({ id: data.childId, kind: "subagent", label: data.label ?? "", seq, callId: void 0 })
+        );
+        break;
+      case "turn/end":
+        this.#unclaimed.clear();
+        break;
+      case "agent/inbox/spliced":
+        this.#splice(event);
+    }
+  }
+  #answer(call, result) {
+    const { seq, callId, name: name3 } = call;
+    const texts = result.flatMap((block) => block.type === "text" ? block.text : []);
+    if (name3 === "send_message") {
+      const { agent_id, subagent_id } = argumentsOf(call);
+      const child = this.startOf(String(agent_id ?? subagent_id));
+      if (child) this.#start({ ...child, seq, callId, origin: child.origin ?? child });
+    }
+    const id2 = name3 === "schedule_create" && SCHEDULE.exec(texts.join(""))?.[1];
+    if (id2) {
+      const { title = id2, prompt = "" } = argumentsOf(call);
+      this.#start({ id: id2, kind: "schedule", label: String(title), seq, callId }, String(prompt));
+    }
+    for (const child of this.#unclaimed) {
+      if (texts.some((text2) => text2.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId;
+    }
+  }
+  #start(work, ...more) {
+    const texts = [work.label, ...more].filter(Boolean);
+    const start2 = { ...work, texts, label: work.label.replace(/\s+/g, " ").trim().slice(0, LABEL_LENGTH) };
+    this.#starts.set(start2.id, [...this.#starts.get(start2.id) ?? [], start2]);
+    return start2;
+  }
+  #splice({ seq, data }) {
+    const queue = this.#inbox.get(data.target) ?? [];
+    this.#inbox.set(data.target, queue);
+    const removed = queue.splice(data.start, data.removedCount ?? 0, ...data.inserted);
+    for (const message3 of data.inserted) if (this.reportedBy(message3).length > 0) this.#withdrawn.delete(message3.id);
+    if (data.outcome !== "canceled") return;
+    for (const message3 of removed) {
+      if (this.reportedBy(message3).length > 0) this.#withdrawn.set(message3.id, { seq, message: message3 });
+    }
+  }
+};
+
+// dsh/follow/state-log.ts
+var LISTED = [
+  "turn/start",
+  "turn/end",
+  "llm/retry",
+  "todo/write",
+  "plan/mode",
+  "goal/change",
+  "working-directory/change",
+  "session/title",
+  "sandbox/mode",
+  "approval/policy"
+];
+var StateLog = class _StateLog {
+  work = new WorkLog();
+  timeNotes = [];
+  /** The first prompt or reply of each turn that the plugin did not start. */
+  openings = [];
+  #lists = new Map(LISTED.map((type) => [type, []]));
+  #length = 0;
+  #opening = false;
+  static #all = /* @__PURE__ */ new WeakMap();
+  static of(conversation) {
+    const log = _StateLog.#all.get(conversation) ?? new _StateLog();
+    _StateLog.#all.set(conversation, log);
+    for (const event of conversation.events(log.#length)) {
+      log.#length += 1;
+      try {
+        log.#add(event);
+      } catch {
+      }
+    }
+    return log;
+  }
+  /** In log order. */
+  list(type) {
+    return this.#lists.get(type);
+  }
+  #add(event) {
+    this.#lists.get(event.type)?.push(event);
+    this.work.add(event);
+    if (event.type === "turn/start") this.#opening = true;
+    else if (event.type === "assistant/message") this.#open(event);
+    else if (event.type === "user/message") this.#addInput(event, event.data);
+  }
+  #addInput(event, { source }) {
+    if (source.kind === "time-context") this.timeNotes.push(event);
+    else if (source.kind === NOTICE_SOURCE.kind) this.#opening = false;
+    else if (source.kind === "user") this.#open(event);
+  }
+  #open(event) {
+    if (this.#opening) this.openings.push(event);
+    this.#opening = false;
+  }
+};
+
+// dsh/follow/side-texts.ts
+var BLANK = "\u2026";
+var KINDS = {
+  "session/title": { where: "title", map: (data, read2) => ({ ...data, title: read2(data.title) }) },
+  "goal/change": {
+    where: "goal",
+    map(data, read2) {
+      if (!("goal" in data)) return data;
+      const goal = { ...data.goal, objective: read2(data.goal.objective) };
+      if (goal.blockedReason) goal.blockedReason = { ...goal.blockedReason, message: read2(goal.blockedReason.message) };
+      return { ...data, goal };
+    }
+  },
+  "todo/write": {
+    where: "todos",
+    map: (data, read2) => ({ ...data, todos: data.todos.map((todo) => ({ ...todo, content: read2(todo.content) })) })
+  },
+  "turn/end": {
+    where: "error",
+    map(data, read2) {
+      if (data.reason.kind !== "error") return data;
+      return {
+        ...data,
+        reason: { ...data.reason, error: { ...data.reason.error, message: read2(data.reason.error.message) } }
+      };
+    }
+  },
+  "llm/retry": {
+    where: "error",
+    map: (data, read2) => ({ ...data, failure: { ...data.failure, message: read2(data.failure.message) } })
+  }
+};
+function mapTexts(event, rank, read2) {
+  let item = 0;
+  return KINDS[event.type].map(event.data, (text2) => read2(text2, `${event.type} ${rank} ${event.time} ${item++}`));
+}
+var eventsOf = (conversation, type) => StateLog.of(conversation).list(type);
+function replaced(conversation, event, edits = conversation.projector.state.sideEdits.all) {
+  if (edits.length === 0) return event.data;
+  const rank = eventsOf(conversation, event.type).lastIndexOf(event);
+  return mapTexts(event, rank, (text2, id2) => {
+    const read2 = withSideEdits(edits, id2, text2);
+    return read2 === text2 ? text2 : isBlank(read2) ? BLANK : read2.trim();
+  });
+}
+function textsOf2(conversation, type) {
+  const { where } = KINDS[type];
+  const { sideEdits } = conversation.projector.state;
+  const texts = [];
+  const events = eventsOf(conversation, type);
+  for (const [rank, event] of events.entries()) {
+    const isCurrent = where === "error" || rank === events.length - 1;
+    mapTexts(event, rank, (logged, id2) => {
+      texts.push({ id: id2, where, isCurrent, seq: event.seq, logged, text: withSideEdits(sideEdits.all, id2, logged) });
+      return logged;
+    });
+  }
+  return texts;
+}
+var sideTextsOf = (conversation) => Object.keys(KINDS).flatMap((type) => textsOf2(conversation, type));
+function replacedErrors(conversation) {
+  if (conversation.projector.state.sideEdits.all.length === 0) return [];
+  return [...textsOf2(conversation, "turn/end"), ...textsOf2(conversation, "llm/retry")].flatMap(
+    ({ seq, logged, text: text2 }) => text2 === logged ? [] : [{ seq, message: text2 }]
+  );
+}
 
 // api/runs.ts
 var DRIVER = { author: "user", language: "en", byDriver: true };
@@ -8059,19 +8724,18 @@ function readOnly({ host }, conversation) {
   return conversation.isSubagent ? refuse2("subagent") : void 0;
 }
 function budgetOf({ host, settings: settings3, author: author2 }, conversation, queued = []) {
-  const { contextWindow } = conversation.envelope();
+  const { config, contextWindow } = conversation.envelope();
   return {
     author: author2,
     queued,
+    sideTexts: () => sideTextsOf(conversation),
     placeholder: settings3.current().placeholder,
     price: host.pricer.counted,
-    newId: randomUUID,
-    route: conversation.nextRoute(),
+    newId: randomUUID2,
+    // DSH tells a model that was just chosen so, in a note that opens a new turn: that one need redo no steps.
+    route: config,
     window: contextWindow,
-    overhead() {
-      const { system, tools } = host.pricer.overhead(conversation);
-      return system + tools;
-    }
+    overhead: () => host.pricer.tools(conversation)
   };
 }
 function planOf2(call, conversation, request, queued = []) {
@@ -8102,11 +8766,6 @@ async function previewPlan(call, conversation, plan, request) {
 }
 
 // api/curating.ts
-var found = inSession(findInput, ({ projector: { view } }, { text: text2, matchCase, loose }) => {
-  if (!loose) return find(view, patternOf(text2, matchCase));
-  const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
-  return find(view, loosePatternOf(text2), [...standing, ...searchable(view)]);
-});
 var exported = inSession(
   exportInput,
   ({ projector }, input, { host }) => exportOf(projector.view, input, (attachment3) => host.readImage(attachment3))
@@ -8155,7 +8814,7 @@ var package_default = {
     "cordis.patch.yml"
   ],
   engines: {
-    dsh: ">=0.2.1-rc.2"
+    dsh: ">=0.1.0-rc.8"
   },
   dsh: {
     bundle: {
@@ -8164,7 +8823,6 @@ var package_default = {
     client: {
       platform: "web",
       inject: [
-        "@deepseek-ai/dsh-client-runtime",
         "@deepseek-ai/dsh-client-locale",
         "@deepseek-ai/dsh-client-ui-conversation"
       ]
@@ -8294,12 +8952,74 @@ var erasure = taking(noInput, async (_, { eraser, language }) => {
 });
 var erasedDrafts = taking(draftsInput, ({ drafts }, { eraser }) => ({ drafts: eraser.maskDrafts(drafts) }));
 
+// api/files/changes.ts
+function otherVersion(against, { node }) {
+  const [, turn, digits] = /^(t?)(\d+)$/i.exec(against) ?? [];
+  if (turn) return { turnAt: Number(digits) };
+  if (digits !== void 0 && node === void 0) return { seq: Number(digits) };
+  return /^\d[\d.~]*$/.test(against) ? { node: against } : { label: against };
+}
+function turnAt(view, target2) {
+  const node = targetNode(view, target2);
+  return node instanceof Refusal ? node : turnOf(view, node);
+}
+function compared(view, input) {
+  const own = hasTarget(input) ? turnAt(view, input) : view.head.path();
+  if (own instanceof Refusal) return own;
+  if (input.against === void 0) return { left: [], entered: messagesOf(own) };
+  const other = turnAt(view, otherVersion(input.against, input));
+  const { root } = view.state.timeline;
+  return other instanceof Refusal ? other : diverge(other.at(-1) ?? root, own.at(-1) ?? root);
+}
+var changes = inSession(changesInput, (conversation, input, { files: files4, language }) => {
+  const sides = compared(conversation.projector.view, input);
+  return sides instanceof Refusal ? sides : files4.changes(conversation, sides, input.path, language);
+});
+
+// dsh/sessions/inbox.ts
+var waiting = ({ inbox }) => [...inbox.nextStep, ...inbox.nextTurn];
+function dropNoticesOf(agent, kind) {
+  for (const { id: id2, source } of waiting(agent)) if (source.kind === kind) agent.inbox.remove(id2);
+}
+function queuedIn(conversation) {
+  const queues = /* @__PURE__ */ new Map();
+  for (const { type, data } of conversation.events()) {
+    if (type !== "agent/inbox/spliced") continue;
+    const queue = queues.get(data.target) ?? [];
+    queues.set(data.target, queue.toSpliced(data.start, data.removedCount ?? 0, ...data.inserted));
+  }
+  return [...queues.values()].flat().flatMap((message3) => message3.source.kind === "user" ? textOf(fromDsh(message3)) : []);
+}
+
+// api/find.ts
+var found = inSession(findInput, (conversation, { text: text2, loose, ...matching }) => {
+  const { view } = conversation.projector;
+  if (loose) {
+    const standing = view.state.surface.order.filter(({ kind }) => kind === "standing");
+    return { ...find(view, looseNeedle(text2), [...standing, ...searchable(view)]), beside: [], unchanged: [] };
+  }
+  const sought = exactNeedle(text2, matching);
+  const { total: total2, matches } = find(view, sought);
+  const beside = findBeside([...sideTextsOf(conversation), ...ownTexts(view)], sought);
+  return {
+    total: beside.reduce((sum, { count }) => sum + count, total2),
+    matches,
+    beside,
+    unchanged: unchangedIn(view, sought, queuedIn(conversation))
+  };
+});
+function errorsOf(conversation, failures) {
+  const errors = replacedErrors(conversation);
+  const latest = errors.find(({ seq }) => seq === conversation.projector.state.turns.current.endSeq);
+  return { errors, failures: failures.map((failure) => ({ ...failure, error: latest?.message ?? failure.error })) };
+}
+
 // api/follow.ts
 function worded(difference, { followed: followed3, notFollowed }) {
   const { kind, outcome } = difference;
   const { name: name3, detail } = followed3[kind];
-  const wanted = kind === "directory" ? difference.path : "";
-  return { kind, outcome, name: name3, detail: outcome === "failed" ? notFollowed(name3, wanted) : detail(difference) };
+  const wanted2 = kind === "directory" ? difference.path : "";
+  return { kind, outcome, name: name3, detail: outcome === "failed" ? notFollowed(name3, wanted2) : detail(difference) };
 }
 var followState = async ({ host, language }, conversation) => ({
   followed: (await host.follower.differences(conversation)).map((one) => worded(one, SENTENCES[language])),
@@ -8371,11 +9091,6 @@ var revise = inSession(reviseInput, async (conversation, input, call) => {
   const failed = answers.find((answer) => "error" in answer);
   return failed ? refuse2("revise-failed", failed.error) : refuse2("no-alternative");
 });
-
-// dsh/sources.ts
-var PLUGIN = "dsh-retcon";
-var NOTICE_SOURCE = { kind: `plugin:${PLUGIN}`, form: "notice", summary: "Regenerate" };
-var noteSource = (topic) => ({ kind: `plugin:${PLUGIN}-${topic}` });
 
 // dsh/sessions/events.ts
 var EFFECTS = /* @__PURE__ */ new Map([
@@ -8561,6 +9276,7 @@ var state = inSession(noInput, async (conversation, _, call) => {
   const [refusal, halt] = [readOnly(call, conversation), haltOf(conversation)];
   return {
     ...folded,
+    ...errorsOf(conversation, folded.failures),
     readOnly: refusal ? sentenceOf(refusal, language) : null,
     runHalt: halt ? failureOf(halt, language) : null,
     ...followed3,
@@ -8570,11 +9286,12 @@ var state = inSession(noInput, async (conversation, _, call) => {
 var context = inSession(contextInput, (conversation, { previews: previews2 }, { host }) => {
   const metering = {
     price: host.pricer.counted,
-    overhead: host.pricer.overhead(conversation),
+    // The system prompt is among the entries.
+    overhead: { system: 0, tools: host.pricer.tools(conversation) },
     contextWindow: conversation.envelope().contextWindow ?? null,
     sent: conversation.lastRequest()
   };
-  return contextOf(conversation.projector.composition(), metering, { lean: true, previews: previews2 });
+  return contextOf(conversation.projector.composition(), metering, previews2);
 });
 var message2 = inSession(targetInput, ({ projector: { view } }, target2) => {
   const logged = findTarget(view, target2);
@@ -8590,9 +9307,9 @@ var evidence = inSession(targetInput, (conversation, target2) => {
   return node instanceof Refusal ? node : evidenceOf(conversation, messagesOf(turnOf(view, node)));
 });
 function saveConfig(input, { settings: settings3 }) {
-  const given = parse(configInput.and(dryRunInput), input);
-  if (given instanceof Refusal) return withLabel(given);
-  const { dryRun, ...change } = given;
+  const parsed2 = parse(configInput.and(dryRunInput), input);
+  if (parsed2 instanceof Refusal) return withLabel(parsed2);
+  const { dryRun, ...change } = parsed2;
   return settings3.update(change, dryRun);
 }
 var READS = {
@@ -8607,6 +9324,7 @@ var READS = {
   attachment: attachment2,
   models: async (_, { host }) => ({ models: await host.models() }),
   files: inSession(listInput, (conversation, input, { files: files4, language }) => files4.list(conversation, input, language)),
+  changes,
   "files/progress": inSession(
     progressInput,
     (_, { sessionId, seen }, { files: files4, signal }) => files4.progress(sessionId, seen, signal)
@@ -8620,6 +9338,8 @@ var ACTIONS = {
   copy,
   erase,
   "erasure/drafts": erasedDrafts,
+  // A long text does not fit into an address, and a secret should not stand in one.
+  find: found,
   "stop-parked": stopParked,
   config: saveConfig,
   diag: taking(diagnosticInput.and(dryRunInput), ({ dryRun, ...diagnostic }, { diagnostics }) => {
@@ -8627,7 +9347,7 @@ var ACTIONS = {
     return {};
   })
 };
-var VIEWS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image: image2 };
+var PRIVATE_READS = { listing, previews, prompts, doctor, weaverState, weaverMessage, image: image2 };
 
 // dsh/sessions/offloaded.ts
 var OffloadedImages = class {
@@ -8655,10 +9375,10 @@ var OffloadedImages = class {
   }
   mark(message3) {
     const isTaken = (block) => this.#images.has(block);
-    if (this.#images.size === 0 || !bodyOf(message3).some(isTaken)) return message3;
-    return withBody(
+    if (this.#images.size === 0 || !message3.content.some(isTaken)) return message3;
+    return withContent(
       message3,
-      bodyOf(message3).map((block) => isTaken(block) ? { ...block, offloaded: true } : block)
+      message3.content.map((block) => isTaken(block) ? { ...block, offloaded: true } : block)
     );
   }
 };
@@ -8666,11 +9386,11 @@ var OffloadedImages = class {
 // dsh/sessions/repair.ts
 function forRepair(stored2, sent) {
   if (!stored2 || stored2 === sent || stored2.role !== "user" && stored2.role !== "tool") return sent;
-  if (!sent) return withBody(stored2, []);
+  if (!sent) return withContent(stored2, []);
   const isImage = (block) => block.type === "image";
-  const rest = stored2.source.kind === "tool" ? [] : bodyOf(sent).filter((block) => !isImage(block));
-  const images = bodyOf(stored2).filter(isImage).map((image3) => bodyOf(sent).includes(image3) ? image3 : { ...image3, offloaded: true });
-  return withBody(sent, [...rest, ...images]);
+  const rest = stored2.source.kind === "tool" ? [] : sent.content.filter((block) => !isImage(block));
+  const images = stored2.content.filter(isImage).map((image3) => sent.content.includes(image3) ? image3 : { ...image3, offloaded: true });
+  return withContent(sent, [...rest, ...images]);
 }
 
 // dsh/sessions/conversation.ts
@@ -8877,8 +9597,8 @@ function pictureIn(visible, ask2) {
   const [view, nodes] = "prompt" in ask2 ? [visible.at(ask2.readOn), [ask2.prompt]] : [visible, turnOf(visible, ask2.last).filter((node) => node.leadsTo(ask2.from))];
   return nodes.find(({ logged }) => logged && blocksOf(view.read(logged), "image").length > 0)?.seq;
 }
-async function pictureRefusal(host, conversation, { change }) {
-  if (!change?.attempt) return void 0;
+async function pictureRefusal({ host, byDriver }, conversation, { change }, { withoutImages }) {
+  if (!change?.attempt || withoutImages || byDriver) return void 0;
   for (const ask2 of typeof change.run === "object" ? change.run.asks : [change.attempt.ask]) {
     const seq = pictureIn(conversation.projector.view, ask2);
     const route = steeredRoute(ask2.steering) ?? conversation.nextRoute();
@@ -8900,8 +9620,10 @@ async function write(call, asked) {
     const found2 = await conversationOf(call, sessionId);
     if (found2 instanceof Refusal) return found2;
     if (request.dryRun || !(found2 instanceof LiveConversation)) {
-      const foreseen = await answerable(call, found2, request, planOf2(call, found2, request));
+      const foreseen = planOf2(call, found2, request);
       if (foreseen instanceof Refusal) return foreseen;
+      const unseen2 = await pictureRefusal(call, found2, foreseen, request);
+      if (unseen2) return unseen2;
       if (request.dryRun) {
         const preview2 = await previewPlan(call, found2, foreseen, request);
         return performed(found2, request, foreseen.operation, { preview: preview2 });
@@ -8913,8 +9635,10 @@ async function write(call, asked) {
     if (!writer) return readOnly(call, found2) ?? refuse2("unsupported-host", "a way to load a session");
     const { conversation } = writer;
     const planned = { logLength: writer.logLength, records: recordCount(conversation) };
-    let plan = await answerable(call, conversation, request, planOf2(call, conversation, request, writer.queued()));
+    let plan = planOf2(call, conversation, request, writer.queued());
     if (plan instanceof Refusal) return plan;
+    const unseen = plan.change?.attempt && await pictureRefusal(call, conversation, plan, request);
+    if (unseen) return unseen;
     const objection = plan.fileMove && await files4.objection(conversation, plan.fileMove, call);
     if (objection) return objection;
     const quiet = __using(_stack, needsQuiet(plan) ? await writer.quiet({ stopsTurn: !call.byDriver }) : null, true);
@@ -8923,7 +9647,10 @@ async function write(call, asked) {
     if (writer.logLength > planned.logLength) {
       if (plan.operation?.op === "undo") {
         const { of } = plan.operation;
-        const isUndone = !conversation.projector.state.undo.steps.some((step) => step.of.id === of);
+        const { undo: undo2, runs } = conversation.projector.state;
+        const isUndone = !undo2.steps.some((step) => step.of.id === of);
+        if (isUndone && runs.current?.id === of)
+          await writer.write({ operation: { op: "stop-run", of, ends: true }, author: author2 });
         if (isUndone) return performed(conversation, request, plan.operation);
         request.intent = { ...intent, operationId: of };
       }
@@ -8956,17 +9683,14 @@ async function write(call, asked) {
     _promise && await _promise;
   }
 }
-async function answerable(call, conversation, request, plan) {
-  if (plan instanceof Refusal || request.withoutImages || call.byDriver) return plan;
-  return await pictureRefusal(call.host, conversation, plan) ?? plan;
-}
 var recordCount = ({ projector }) => projector.state.records.applied.length;
-function performed({ projector }, { intent, dryRun }, operation, more) {
+function performed(conversation, { intent, dryRun }, operation, more) {
+  const { projector } = conversation;
   const { revision, messages } = projector.state;
   const { answer, waits } = requestOf(intent.op);
   const own = operation?.op === intent.op ? operation : void 0;
   const target2 = own && "target" in own ? messages.byId(own.target ?? "") : void 0;
-  const fields2 = dryRun && waits ? void 0 : answer?.(projector.view, own);
+  const fields2 = dryRun && waits ? void 0 : answer?.(projector.view, own, { input: intent, queued: () => queuedIn(conversation) });
   return { answer: { revision, ...fields2, ...more }, operation: own, seq: target2?.seq };
 }
 
@@ -8989,7 +9713,11 @@ var Service = class {
     driveRuns(parts.host, (...call) => this.write(...call));
   }
   read(name3, input, caller) {
-    return this.#run({ ...READS, ...VIEWS }[name3], input, caller);
+    return this.#run(
+      { ...READS, ...PRIVATE_READS }[name3],
+      input,
+      caller
+    );
   }
   async write(name3, input, caller) {
     if (!isOperation(name3))
@@ -8998,17 +9726,17 @@ var Service = class {
     return done3 instanceof Refusal ? done3 : done3.answer;
   }
   /** As `write`, for a front end that words the operation's record in its own way. */
-  async perform(op, given, caller) {
-    const options = parse(writeOptions, given);
+  async perform(op, unchecked, caller) {
+    const options = parse(writeOptions, unchecked);
     if (options instanceof Refusal) return options;
-    const intent = parseIntent(op, given);
+    const intent = parseIntent(op, unchecked);
     if (intent instanceof Refusal) return intent;
-    const run = () => this.#run((_, call) => write(call, { ...options, intent }), given, caller);
+    const run = () => this.#run((_, call) => write(call, { ...options, intent }), unchecked, caller);
     const { sessionId, dryRun } = options;
     if (dryRun) return run();
     const done3 = await (requestOf(op).waits ? this.#inOrder(sessionId, run) : run());
     if (op === "stop-run" && !(done3 instanceof Refusal))
-      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), given, caller));
+      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), unchecked, caller));
     return done3;
   }
   #inOrder(sessionId, job) {
@@ -9019,9 +9747,9 @@ var Service = class {
     return queued;
   }
   /** Never rejects: a fault is printed, and answered as a refusal. */
-  async #run(route, input, caller) {
+  async #run(handler, input, caller) {
     try {
-      return await route(input, { ...this.#parts, ...caller });
+      return await handler(input, { ...this.#parts, ...caller });
     } catch (error) {
       if (error instanceof UnwritableLog) return refuse2("log-unwritable", error.message);
       if (error instanceof UnreadableLog) return refuse2("log-unreadable", error.message);
@@ -9031,7 +9759,7 @@ var Service = class {
 };
 
 // api/tools/index.ts
-import { z as z44 } from "zod";
+import { z as z46 } from "zod";
 
 // api/tools/approval.ts
 function approvalReason(language, intent, role3) {
@@ -9057,7 +9785,7 @@ var MEANINGS = {
   limit: "Only the last N messages."
 };
 function parameters(schema, fields2, required) {
-  const { properties = {} } = z44.toJSONSchema(schema);
+  const { properties = {} } = z46.toJSONSchema(schema);
   const described = fields2.map((field) => {
     const { type, enum: values } = properties[field];
     return [
@@ -9078,25 +9806,32 @@ function toolsOf(service) {
       return failureOf(result, "en");
     }
   });
-  const writing2 = (op, fields2, required = fields2) => ({
-    parameters: parameters(declarationOf(op).input, fields2, required),
-    ...tool(`context_${op}`, async (sessionId, input) => {
-      const intent = parseIntent(op, input);
-      const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL);
-      if (answer instanceof Refusal) return answer;
-      const { revision: _, ...fields3 } = answer;
-      return fields3;
-    }),
-    async approval(sessionId, input) {
-      if (service.settings.current().modelTools !== "ask") return void 0;
-      const intent = parseIntent(op, input);
-      if (intent instanceof Refusal) return void 0;
-      const target2 = intent.op === "replace" ? { seq: intent.start } : intent;
-      const message3 = await service.read("message", { ...target2, sessionId }, MODEL);
-      const role3 = message3 instanceof Refusal || message3.role === "tool" ? void 0 : message3.role;
-      return approvalReason(service.language.current(), intent, role3);
-    }
-  });
+  function writing2(op, fields2, required = fields2) {
+    const offered = object(Object.fromEntries([...fields2, "messageId"].map((field) => [field, z46.unknown().optional()])));
+    const intentOf = (input) => {
+      const known = parse(offered, input);
+      return known instanceof Refusal ? known : parseIntent(op, known);
+    };
+    return {
+      parameters: parameters(declarationOf(op).input, fields2, required),
+      ...tool(`context_${op}`, async (sessionId, input) => {
+        const intent = intentOf(input);
+        const answer = intent instanceof Refusal ? intent : await operate(service, op, { ...intent, sessionId }, MODEL);
+        if (answer instanceof Refusal) return answer;
+        const { revision: _, ...fields3 } = answer;
+        return fields3;
+      }),
+      async approval(sessionId, input) {
+        const intent = intentOf(input);
+        if (service.settings.current().modelTools !== "ask" || intent instanceof Refusal) return void 0;
+        const target2 = intent.op === "replace" ? { seq: intent.start } : intent;
+        const message3 = await service.read("message", { ...target2, sessionId }, MODEL);
+        if (message3 instanceof Refusal && message3.code === "no-target") return void 0;
+        const role3 = message3 instanceof Refusal || message3.role === "tool" ? void 0 : message3.role;
+        return approvalReason(service.language.current(), intent, role3);
+      }
+    };
+  }
   return [
     {
       ...tool("context_list", async (sessionId, input) => {
@@ -9253,8 +9988,9 @@ var Content = class {
     } else if (Array.isArray(value)) {
       for (const index of value.keys()) this.#member(value, index, key, inner);
     } else if (isObject2(value)) {
+      const isAdopted = author2 === "record" && key === "message";
       if (BY_ID.has(key)) for (const id2 of Object.keys(value)) this.#member(value, id2, key, inner);
-      else this.#object(value, inner);
+      else this.#object(value, isAdopted ? "dsh" : inner);
     } else if (typeof value === "string" && this.#isContent(key, value, author2)) {
       Reflect.set(holder, at, key === "arguments" ? this.#mask.json(value) : this.#mask.text(value));
       const isExcerpt = EXCERPTS.has(key) || author2 === "record" && value.includes("\u2026");
@@ -9308,7 +10044,7 @@ var Mask = class {
   constructor({ find: find2, matchCase }) {
     const quoted2 = ["\n", "\r\n"].map((end) => JSON.stringify(find2.replace(/\r\n?|\n/g, end)).slice(1, -1));
     const forms = [...formsOf(find2, NUMBERED_BREAK), ...quoted2.flatMap((form) => formsOf(form))];
-    this.needle = new Needle(forms, { matchCase });
+    this.needle = new Needle(forms, { matchCase, cut: find2 });
     this.#fold = matchCase ? (text2) => text2 : (text2) => text2.toLowerCase();
     this.#inLine = this.#fold(find2.replace(/\s+/g, " "));
   }
@@ -9325,7 +10061,7 @@ var Mask = class {
     return mapLiterals(
       json,
       spans,
-      (literal2, own) => literal2.startsWith('"') ? splice(literal2, own, cover) : `"${MASK.repeat(literal2.length - 2)}"`
+      (literal3, own) => literal3.startsWith('"') ? splice(literal3, own, cover) : `"${MASK.repeat(literal3.length - 2)}"`
     );
   }
   /** For a title or another excerpt, which is on one line and may have been cut in the middle of the text. */
@@ -9756,7 +10492,7 @@ var Eraser = class {
 import { join as join6 } from "node:path";
 
 // dsh/files/note.ts
-import { randomUUID as randomUUID2 } from "node:crypto";
+import { randomUUID as randomUUID3 } from "node:crypto";
 var MAX_NAMED = 20;
 function named(paths2) {
   const names = paths2.slice(0, MAX_NAMED).map((path2) => JSON.stringify(path2));
@@ -9771,7 +10507,7 @@ function noteOf2(differences) {
     lacking2.length > 0 && `These files do not hold changes that were made earlier in this conversation: ${named(lacking2)}.`
   ].filter(Boolean).join("\n");
   const note2 = {
-    id: randomUUID2(),
+    id: randomUUID3(),
     role: "user",
     content: [{ type: "text", text: text2 }],
     source: noteSource("files")
@@ -9803,6 +10539,27 @@ function keepStoreTidy(ctx, files4) {
     { global: true }
   );
 }
+var NAMING = ["label", "undo", "redo", "inherit"];
+function keepNamedPoints(ctx, conversations, files4) {
+  async function tell(session2, isRecord2) {
+    const conversation = conversations.of(session2);
+    if (!conversation?.inUse) return;
+    const { labels, records } = conversation.projector.state;
+    if (isRecord2 && !NAMING.includes(records.applied.at(-1)?.operation.op ?? "")) return;
+    const hadPoints = isRecord2 && records.applied.some(({ operation }) => operation.op === "label");
+    if (labels.all.size === 0 && !hadPoints || files4.placeOf(session2.header).unavailable) return;
+    const owner = await files4.accounts.ownerOf(session2);
+    await files4.thread.ask("setPoints", owner, [...labels.all.keys()].map(callKeysTo));
+  }
+  ctx.on(
+    "session/event",
+    (session2, { type }) => {
+      if (type !== "turn/start" && type !== "hook/invoked") return;
+      queueMicrotask(() => tell(session2, type === "hook/invoked").catch((error) => files4.report(error)));
+    },
+    { global: true }
+  );
+}
 
 // dsh/files/restores.ts
 var isRecorded = ({ projector }, manifest) => manifest !== void 0 && projector.state.records.applied.some(({ files: files4 }) => files4 === manifest);
@@ -9826,10 +10583,11 @@ var Restores = class {
       { global: true }
     );
     keepStoreTidy(ctx, files4);
+    keepNamedPoints(ctx, host.conversations, files4);
     host.preStep.before("files settle", ({ agent }) => this.settled(agent.id));
     host.preStep.after("note on files", async (decision, { agent }) => {
-      if (!decision.messages.some(({ source }) => source.kind === "user")) return decision;
-      const note2 = await this.#noteFor(agent).catch((error) => files4.report(error));
+      const isPrompted = decision.messages.some(({ source }) => source.kind === "user");
+      const note2 = await this.#goOn(agent, isPrompted).catch((error) => files4.report(error));
       return note2 ? { ...decision, messages: [...decision.messages, note2] } : decision;
     });
   }
@@ -9905,7 +10663,7 @@ var Restores = class {
         const manifest = records?.applied.findLast(({ id: id2 }) => id2 === attempt.id)?.files;
         const writer = manifest && await this.#host.open(session2.id);
         if (!writer) return;
-        const target2 = { node: timeline.head, reverse: { manifests: [manifest], follow: true } };
+        const target2 = { node: timeline.head, reverse: { manifests: [manifest], follow: true }, isUnasked: true };
         const outcome = await this.restore(writer, target2, {});
         if ("aborted" in outcome) return;
         const restore2 = __using(_stack, outcome, true);
@@ -9921,14 +10679,19 @@ var Restores = class {
     const returning = Promise.resolve(this.#returning.get(session2.id)).then(putBack).catch((error) => this.#files.report(error)).finally(() => this.#returning.get(session2.id) === returning && this.#returning.delete(session2.id));
     this.#returning.set(session2.id, returning);
   }
-  async #noteFor({ session: session2 }) {
+  /** As a turn starts, finds out which files are not as the conversation has them. Returns what the model is to be told. */
+  async #goOn({ session: session2 }, isPrompted) {
     const conversation = this.#host.conversations.of(session2);
     if (!conversation?.inUse || conversation.isSubagent) return void 0;
-    const target2 = { node: conversation.projector.view.head };
-    if (!mayDiffer(conversation.projector.state, target2)) return void 0;
+    const { state: state2, view } = conversation.projector;
+    const attempt = state2.turns.isOpened ? void 0 : state2.attempts.running;
+    const target2 = { node: view.head, keeps: attempt?.keeps };
+    if (!(isPrompted || attempt) || !mayDiffer(state2, target2)) return void 0;
     const { root, unavailable } = this.#files.placeOf(session2.header);
     if (root === void 0 || unavailable) return void 0;
-    return noteOf2(await this.differing(conversation, root, target2, true));
+    const differences = await this.differing(conversation, root, target2, true);
+    const isNewRequest = state2.runs.current?.kind === "replay" || !attempt?.continues && isRearranged(state2);
+    return isPrompted || isNewRequest ? noteOf2(differences) : void 0;
   }
 };
 
@@ -10121,7 +10884,6 @@ var Capture = class {
         await this.#after(execution);
         const outcome = await next();
         if (!this.#executions.has(execution.exec.token)) return outcome;
-        execution.ticket = String(++this.#tickets);
         await this.#beforeCommand(execution);
         return outcome;
       },
@@ -10144,7 +10906,7 @@ var Capture = class {
     const { accounts, isOn } = this.#options;
     const accountOf = accounts.enter(exec);
     if (!accountOf) return next();
-    const execution = { ticket: String(++this.#tickets), exec, accountOf };
+    const execution = { tickets: {}, exec, accountOf };
     this.#executions.set(exec.token, execution);
     if (isCommand(exec.name) && isOn(exec.agent?.session.header.cwd)) await this.#beforeCommand(execution);
     let result;
@@ -10174,9 +10936,11 @@ var Capture = class {
     const line = commandLineOf(name3, input);
     return this.#before(
       execution,
-      (account) => this.#options.thread.ask("beforeCommand", execution.ticket, account, {
+      "command",
+      (ticket, account) => this.#options.thread.ask("beforeCommand", ticket, account, {
         text: line?.command ?? name3,
         isShell: line !== void 0,
+        isBackground: line?.run_in_background === true,
         directory: resolve2(account.directory ?? account.root, line?.workdir ?? "")
       })
     );
@@ -10185,23 +10949,31 @@ var Capture = class {
     const { thread, isOn } = this.#options;
     const intent = await next();
     const execution = actor && "token" in actor ? this.#executions.get(actor.token) : void 0;
-    if (execution && !isCommand(execution.exec.name) && isOn(execution.exec.agent?.session.header.cwd)) {
+    if (execution && isOn(execution.exec.agent?.session.header.cwd)) {
       const path2 = () => this.#ctx.get("fs")?.processPath(target2) ?? target2.displayPath;
-      await this.#before(execution, (account) => thread.ask("beforeWrite", execution.ticket, account, path2()));
+      await this.#before(execution, "writes", (ticket, account) => thread.ask("beforeWrite", ticket, account, path2()));
     }
     return intent;
   }
-  async #before(execution, tell) {
+  async #before(execution, part, tell) {
     const { thread, report: report2 } = this.#options;
-    const { ticket, exec } = execution;
+    const { tickets, exec } = execution;
+    const ticket = tickets[part] ?? String(++this.#tickets);
+    tickets[part] = ticket;
     execution.account ??= execution.accountOf();
-    if (await this.#patiently(execution.account.then(tell), exec.signal)) return;
+    if (await this.#patiently(
+      execution.account.then((account) => tell(ticket, account)),
+      exec.signal
+    ))
+      return;
     execution.account.then(() => thread.ask("giveUp", ticket)).catch(report2);
   }
-  #after({ ticket, account }) {
+  #after(execution) {
+    const { tickets, account } = execution;
+    execution.tickets = {};
     const { thread, report: report2 } = this.#options;
     async function tell({ root }) {
-      await thread.ask("after", ticket);
+      for (const ticket of [tickets.writes, tickets.command]) if (ticket) await thread.ask("after", ticket);
       thread.ask("prune", root).catch(report2);
     }
     return this.#patiently(Promise.resolve(account?.then(tell)));
@@ -10342,192 +11114,6 @@ function bypasses(conversation, messages) {
 // dsh/host.ts
 import { closeSync, openSync } from "node:fs";
 
-// dsh/follow/reminders.ts
-import { randomUUID as randomUUID3 } from "node:crypto";
-
-// dsh/types.ts
-var toDsh = (message3) => message3;
-var fromDsh = (message3) => message3;
-
-// dsh/follow/reminders.ts
-var REMINDER = /\nschedule_id_json: "([^"]+)"/;
-var BATCH = /(?<=\nreminders_json: )[^\n]+/;
-var remindersOf = (message3) => message3.source.kind === "schedule" ? JSON.parse(BATCH.exec(textOf(fromDsh(message3)))?.[0] ?? "[]") : [];
-function schedulesOf(reminder) {
-  const id2 = REMINDER.exec(textOf(fromDsh(reminder)))?.[1];
-  return id2 ? [id2] : remindersOf(reminder).map((each) => each.schedule_id);
-}
-function unbatch(message3) {
-  const reminders = remindersOf(message3);
-  if (reminders.length < 2) return [message3];
-  return reminders.map((reminder) => {
-    const text2 = textOf(fromDsh(message3)).replace(BATCH, () => JSON.stringify([reminder]));
-    return { ...message3, id: randomUUID3(), content: [{ type: "text", text: text2 }] };
-  });
-}
-
-// dsh/follow/work-log.ts
-var SCHEDULE = /"id":"(schedule-[^"]+)"/;
-var LABEL_LENGTH = 200;
-function argumentsOf(call) {
-  try {
-    return Object(typeof call.arguments === "string" ? JSON.parse(call.arguments) : call.arguments);
-  } catch {
-    return {};
-  }
-}
-var WorkLog = class {
-  /** By the id of the work, oldest first. */
-  #starts = /* @__PURE__ */ new Map();
-  #withdrawn = /* @__PURE__ */ new Map();
-  #calls = /* @__PURE__ */ new Map();
-  #inbox = /* @__PURE__ */ new Map();
-  /** A job's report names its job only in a sentence, but DSH sends it in the tick in which it logs the job's end. */
-  #jobOfReport = /* @__PURE__ */ new Map();
-  #lastSettled;
-  /** The subagents whose call has not been answered yet. */
-  #unclaimed = /* @__PURE__ */ new Set();
-  /** The latest start of each piece of work. */
-  starts() {
-    return [...this.#starts.values()].flatMap((starts) => starts.slice(-1));
-  }
-  startOf(id2, before = Infinity) {
-    return this.#starts.get(id2)?.findLast(({ seq }) => seq < before);
-  }
-  /** Oldest first. */
-  withdrawn() {
-    return [...this.#withdrawn.values()];
-  }
-  /** The ids of the work that a message reports on: none for any other message, several for a batch of reminders. */
-  reportedBy(message3) {
-    const { source, id: id2 } = message3;
-    if ("senderSessionId" in source) return [source.senderSessionId];
-    if (source.kind === "schedule") return schedulesOf(message3);
-    if (source.kind !== "tool-jobs") return [];
-    if (!this.#jobOfReport.has(id2)) this.#jobOfReport.set(id2, this.#lastSettled);
-    return [this.#jobOfReport.get(id2) ?? []].flat();
-  }
-  add(event) {
-    const { seq, type, data } = event;
-    switch (type) {
-      case "tool/call":
-        this.#calls.set(data.callId, { ...data, seq });
-        break;
-      case "tool/result": {
-        const call = this.#calls.get(data.message.toolCallId);
-        this.#calls.delete(data.message.toolCallId);
-        if (call) this.#answer(call, data.message.content);
-        break;
-      }
-      case "tool/ptc-dispatch":
-        this.#answer({ ...data, seq, callId: data.rootCallId }, data.content);
-        break;
-      case "job/registered": {
-        const { jobId: id2, label: label3, toolCall } = data;
-        this.#start({ id: id2, kind: "job", label: label3, seq, callId: toolCall?.rootCallId ?? toolCall?.callId });
-        break;
-      }
-      case "job/settled":
-        this.#lastSettled = data.jobId;
-        break;
-      case "subagent/catalog":
-        this.#unclaimed.add(
-          this.#start({ id: data.childId, kind: "subagent", label: data.label ?? "", seq, callId: void 0 })
-        );
-        break;
-      case "turn/end":
-        this.#unclaimed.clear();
-        break;
-      case "agent/inbox/spliced":
-        this.#splice(event);
-    }
-  }
-  #answer(call, result) {
-    const { seq, callId, name: name3 } = call;
-    const texts = result.flatMap((block) => block.type === "text" ? block.text : []);
-    if (name3 === "send_message") {
-      const { agent_id, subagent_id } = argumentsOf(call);
-      const child = this.startOf(String(agent_id ?? subagent_id));
-      if (child) this.#start({ ...child, seq, callId });
-    }
-    const id2 = name3 === "schedule_create" && SCHEDULE.exec(texts.join(""))?.[1];
-    if (id2) this.#start({ id: id2, kind: "schedule", label: String(argumentsOf(call).title ?? id2), seq, callId });
-    for (const child of this.#unclaimed) {
-      if (texts.some((text2) => text2.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId;
-    }
-  }
-  #start(work) {
-    const start2 = { ...work, label: work.label.replace(/\s+/g, " ").trim().slice(0, LABEL_LENGTH) };
-    this.#starts.set(start2.id, [...this.#starts.get(start2.id) ?? [], start2]);
-    return start2;
-  }
-  #splice({ seq, data }) {
-    const queue = this.#inbox.get(data.target) ?? [];
-    this.#inbox.set(data.target, queue);
-    const removed = queue.splice(data.start, data.removedCount ?? 0, ...data.inserted);
-    for (const message3 of data.inserted) if (this.reportedBy(message3).length > 0) this.#withdrawn.delete(message3.id);
-    if (data.outcome !== "canceled") return;
-    for (const message3 of removed) {
-      if (this.reportedBy(message3).length > 0) this.#withdrawn.set(message3.id, { seq, message: message3 });
-    }
-  }
-};
-
-// dsh/follow/state-log.ts
-var LISTED = [
-  "turn/start",
-  "turn/end",
-  "todo/write",
-  "plan/mode",
-  "goal/change",
-  "working-directory/change",
-  "session/title",
-  "sandbox/mode",
-  "approval/policy"
-];
-var StateLog = class _StateLog {
-  work = new WorkLog();
-  timeNotes = [];
-  /** The first prompt or reply of each turn that the plugin did not start. */
-  openings = [];
-  #lists = new Map(LISTED.map((type) => [type, []]));
-  #length = 0;
-  #opening = false;
-  static #all = /* @__PURE__ */ new WeakMap();
-  static of(conversation) {
-    const log = _StateLog.#all.get(conversation) ?? new _StateLog();
-    _StateLog.#all.set(conversation, log);
-    for (const event of conversation.events(log.#length)) {
-      log.#length += 1;
-      try {
-        log.#add(event);
-      } catch {
-      }
-    }
-    return log;
-  }
-  /** In log order. */
-  list(type) {
-    return this.#lists.get(type);
-  }
-  #add(event) {
-    this.#lists.get(event.type)?.push(event);
-    this.work.add(event);
-    if (event.type === "turn/start") this.#opening = true;
-    else if (event.type === "assistant/message") this.#open(event);
-    else if (event.type === "user/message") this.#addInput(event, event.data);
-  }
-  #addInput(event, { source }) {
-    if (source.kind === "time-context") this.timeNotes.push(event);
-    else if (source.kind === NOTICE_SOURCE.kind) this.#opening = false;
-    else if (source.kind === "user") this.#open(event);
-  }
-  #open(event) {
-    if (this.#opening) this.openings.push(event);
-    this.#opening = false;
-  }
-};
-
 // dsh/follow/date.ts
 function lastTimeNote(conversation) {
   const { projector } = conversation;
@@ -10543,12 +11129,6 @@ function followDate({ patches, conversations }) {
     const conversation = key === "timeContext" && state2 && conversations.changed(session2);
     return conversation ? { ...state2, lastInjectionTime: lastTimeNote(conversation) } : state2;
   });
-}
-
-// dsh/sessions/inbox.ts
-var waiting = ({ inbox }) => [...inbox.nextStep, ...inbox.nextTurn];
-function dropNoticesOf(agent, kind) {
-  for (const { id: id2, source } of waiting(agent)) if (source.kind === kind) agent.inbox.remove(id2);
 }
 
 // dsh/follow/setting.ts
@@ -10609,16 +11189,16 @@ function follow(setting) {
   const { read: read2, same = isDeepStrictEqual2, current = (conversation) => read2(conversation, Infinity).value } = setting;
   return {
     reconcile(changed2) {
-      const wanted = implied(setting, changed2.conversation);
-      if (!same(wanted, current(changed2.conversation))) return setting.set(changed2, wanted);
+      const wanted2 = implied(setting, changed2.conversation);
+      if (!same(wanted2, current(changed2.conversation))) return setting.set(changed2, wanted2);
     },
     difference(conversation) {
       const moves = recentMoves(conversation);
       if (!moves) return void 0;
-      const wanted = implied(setting, conversation, moves.last.seq + 1);
-      const changedByHand = !same(wanted, implied(setting, conversation));
-      if (changedByHand || same(wanted, implied(setting, conversation, moves.first.seq))) return void 0;
-      return setting.describe(wanted, same(wanted, current(conversation)) ? "back" : "failed");
+      const wanted2 = implied(setting, conversation, moves.last.seq + 1);
+      const changedByHand = !same(wanted2, implied(setting, conversation));
+      if (changedByHand || same(wanted2, implied(setting, conversation, moves.first.seq))) return void 0;
+      return setting.describe(wanted2, same(wanted2, current(conversation)) ? "back" : "failed");
     }
   };
 }
@@ -10627,9 +11207,9 @@ function follow(setting) {
 function followDirectory(ctx) {
   return follow({
     read(conversation, before) {
-      const changes = StateLog.of(conversation).list("working-directory/change");
-      const event = lastBefore(changes, before);
-      const first = conversation.header.cwd ?? changes[0]?.data.cwd ?? "";
+      const changes2 = StateLog.of(conversation).list("working-directory/change");
+      const event = lastBefore(changes2, before);
+      const first = conversation.header.cwd ?? changes2[0]?.data.cwd ?? "";
       return { seq: event?.seq ?? -1, value: event?.data.cwd ?? first };
     },
     async set({ agent }, path2) {
@@ -10651,34 +11231,36 @@ async function tolerate(session2, job) {
 
 // dsh/follow/goal.ts
 var sameTerms = (one, other) => one?.objective === other?.objective && one?.maxGoalRounds === other?.maxGoalRounds;
-function setGoal(goals, agent, wanted) {
+var goalIn = (data) => data && "goal" in data ? data.goal : void 0;
+function setGoal(goals, agent, wanted2) {
   let goal = goals.get(agent);
-  const spent = goal?.phase === "complete" || (goal?.roundsStarted ?? 0) >= (wanted?.maxGoalRounds ?? 0);
-  if (goal && (spent || goal.id !== wanted?.id)) {
+  const spent = goal?.phase === "complete" || (goal?.roundsStarted ?? 0) >= (wanted2?.maxGoalRounds ?? 0);
+  if (goal && (spent || goal.id !== wanted2?.id)) {
     goals.clear(agent, goal);
     goal = void 0;
   }
-  if (!wanted) return;
-  goal ??= goals.create(agent, wanted);
-  if (!sameTerms(goal, wanted)) goal = goals.edit(agent, goal, wanted);
-  if (goal.phase === wanted.phase) return;
+  if (!wanted2) return;
+  goal ??= goals.create(agent, wanted2);
+  if (!sameTerms(goal, wanted2)) goal = goals.edit(agent, goal, wanted2);
+  if (goal.phase === wanted2.phase) return;
   if (goal.phase !== "active") goal = goals.resume(agent, goal);
-  if (wanted.phase === "paused") goals.pause(agent, goal);
-  if (wanted.blockedReason) goals.block(agent, goal, wanted.blockedReason);
-  if (wanted.phase === "complete") goals.complete(agent, goal);
+  if (wanted2.phase === "paused") goals.pause(agent, goal);
+  if (wanted2.blockedReason) goals.block(agent, goal, wanted2.blockedReason);
+  if (wanted2.phase === "complete") goals.complete(agent, goal);
 }
 function followGoal(ctx) {
   const goal = follow({
     read(conversation, before) {
       const event = lastBefore(StateLog.of(conversation).list("goal/change"), before);
-      return { seq: event?.seq ?? -1, value: event && "goal" in event.data ? event.data.goal : void 0 };
+      return { seq: event?.seq ?? -1, value: goalIn(event && replaced(conversation, event)) };
     },
+    current: (conversation) => goalIn(StateLog.of(conversation).list("goal/change").at(-1)?.data),
     same: (one, other) => sameTerms(one, other) && one?.phase === other?.phase,
-    set({ agent }, wanted) {
+    set({ agent }, wanted2) {
       const goals = serviceOf(ctx, "goals", agent);
-      if (goals) setGoal(goals, agent, wanted);
+      if (goals) setGoal(goals, agent, wanted2);
     },
-    describe: (wanted, outcome) => ({ kind: "goal", outcome, objective: wanted?.objective })
+    describe: (wanted2, outcome) => ({ kind: "goal", outcome, objective: wanted2?.objective })
   });
   return {
     difference: goal.difference,
@@ -11025,6 +11607,91 @@ var Reads = class {
   }
 };
 
+// dsh/follow/replacements.ts
+import { existsSync as existsSync3, linkSync } from "node:fs";
+import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+
+// dsh/follow/todos.ts
+var NONE2 = [];
+function currentTodos(conversation) {
+  const log = StateLog.of(conversation);
+  const written = log.list("todo/write").at(-1);
+  return written && written.seq > (log.list("turn/start").at(-1)?.seq ?? -1) ? written.data.todos : NONE2;
+}
+function followTodos({ preStep, conversations }) {
+  const list = follow({
+    read(conversation, before) {
+      const log = StateLog.of(conversation);
+      const written = lastBefore(log.list("todo/write"), before);
+      const cleared = lastBefore(log.openings, before)?.seq ?? -1;
+      if (!written || written.seq < cleared) return { seq: cleared, value: NONE2 };
+      return { seq: written.seq, value: replaced(conversation, written).todos };
+    },
+    current: currentTodos,
+    set: ({ agent }, todos) => void agent.session.append("todo/write", { todos }),
+    describe: (todos, outcome) => ({ kind: "todos", outcome, count: todos.length })
+  });
+  preStep.before("an attempt keeps its todos", ({ agent, step }) => {
+    const conversation = step === 1 ? conversations.changed(agent.session) : void 0;
+    return conversation?.projector.state.attempts.running?.redoes && list.reconcile({ agent, conversation });
+  });
+  return list;
+}
+
+// dsh/follow/replacements.ts
+function wanted(conversation, type, valueIn) {
+  const { latest } = conversation.projector.state.sideEdits;
+  const events = StateLog.of(conversation).list(type);
+  const last = events.at(-1);
+  if (!last || !latest || last.seq > latest.seq) return void 0;
+  const { before } = latest;
+  const says = (data) => isDeepStrictEqual3(valueIn(data), valueIn(last.data));
+  const source = events.findLast(
+    (event) => (event === last || says(replaced(conversation, event, before))) && !says(replaced(conversation, event))
+  );
+  return source && valueIn(replaced(conversation, source));
+}
+function followReplacements(ctx) {
+  function setSideTexts({ agent, conversation }) {
+    const title = wanted(conversation, "session/title", (data) => data.title);
+    const titled = StateLog.of(conversation).list("session/title").at(-1)?.data;
+    if (title && titled) agent.session.append("session/title", { ...titled, title });
+    const todos = wanted(conversation, "todo/write", (data) => data.todos);
+    if (todos && currentTodos(conversation).length > 0) agent.session.append("todo/write", { todos });
+    const terms = wanted(
+      conversation,
+      "goal/change",
+      (data) => "goal" in data ? { objective: data.goal.objective, blockedReason: data.goal.blockedReason } : void 0
+    );
+    const goals = terms && serviceOf(ctx, "goals", agent);
+    const goal = goals?.get(agent);
+    if (goals && goal) setGoal(goals, agent, { ...goal, ...terms });
+  }
+  function nameFiles({ conversation }) {
+    const { view, state: state2 } = conversation.projector;
+    if (state2.records.applied.at(-1)?.operation.op !== "substitute") return;
+    const pathOf2 = (file2) => ctx.get("attachments")?.fileHostPath(file2);
+    for (const { logged, overlay } of view.stamps()) {
+      for (const { names } of overlay.layers.filter((layer) => layer.names)) {
+        for (const { attachment: attachment3 } of blocksOf(logged.message, "file")) {
+          const [path2, renamed2] = [attachment3.name, names?.[attachment3.attachmentId] ?? attachment3.name].map(
+            (name3) => pathOf2({ ...attachment3, name: name3 })
+          );
+          if (path2 && renamed2 && existsSync3(path2) && !existsSync3(renamed2)) linkSync(path2, renamed2);
+        }
+      }
+    }
+  }
+  return {
+    reconcile(changed2) {
+      setSideTexts(changed2);
+      nameFiles(changed2);
+    },
+    // A crash can come between a record and what follows it.
+    stirredBy: (event) => isRecord(event) || event.type === "turn/start"
+  };
+}
+
 // dsh/follow/system-prompt.ts
 function followSystemPrompt({ preStep, conversations }) {
   preStep.after("one system prompt", (decision, { agent, step }) => {
@@ -11038,7 +11705,7 @@ function followSystemPrompt({ preStep, conversations }) {
 }
 
 // dsh/follow/title.ts
-import { isDeepStrictEqual as isDeepStrictEqual3 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
 var UNTITLED = "\u2026";
 function* promptsOf({ projector: { view, state: state2 } }, at = Infinity) {
   const head = at === Infinity ? view.head : state2.timeline.headAt(at);
@@ -11067,7 +11734,7 @@ function fits(conversation, title, first) {
     return found2;
   }
   const now = named2();
-  return now.length === messageSeqs.length && isDeepStrictEqual3(now, named2(title.seq));
+  return now.length === messageSeqs.length && isDeepStrictEqual4(now, named2(title.seq));
 }
 function sessionFor({ agent }, inputs, logged) {
   const texts = new Map(logged.map(({ seq, text: text2 }) => [seq, text2]));
@@ -11086,7 +11753,7 @@ function followTitle(ctx, patches, changedOf) {
       const read2 = () => [...promptsOf(changed2.conversation)].filter(({ seq, text: text2 }) => text2 && asked.has(seq));
       const messages = read2();
       const title = await native({ ...request, session: sessionFor(changed2, messages, request.messages), messages });
-      if (!isDeepStrictEqual3(read2(), messages)) throw new Error("The prompts were changed meanwhile.");
+      if (!isDeepStrictEqual4(read2(), messages)) throw new Error("The prompts were changed meanwhile.");
       return title;
     });
   }
@@ -11099,7 +11766,7 @@ function followTitle(ctx, patches, changedOf) {
     const first = firstPrompt(conversation);
     if (!first || fits(conversation, current, first)) return;
     const earlier = titles.findLast((title) => fits(conversation, title, first));
-    if (earlier) session2.append("session/title", earlier.data);
+    if (earlier) session2.append("session/title", replaced(conversation, earlier));
     else service.appendFallback(session2, { ...first, text: first.text || UNTITLED });
     if (!earlier && first.text) service.refresh(session2).catch(() => void 0);
   }
@@ -11114,32 +11781,6 @@ function followTitle(ctx, patches, changedOf) {
       return { kind: "title", outcome: "back", title: title.data.title };
     }
   };
-}
-
-// dsh/follow/todos.ts
-var NONE2 = [];
-function followTodos({ preStep, conversations }) {
-  const list = follow({
-    read(conversation, before) {
-      const log = StateLog.of(conversation);
-      const written = lastBefore(log.list("todo/write"), before);
-      const cleared = lastBefore(log.openings, before)?.seq ?? -1;
-      if (!written || written.seq < cleared) return { seq: cleared, value: NONE2 };
-      return { seq: written.seq, value: written.data.todos };
-    },
-    current(conversation) {
-      const log = StateLog.of(conversation);
-      const written = log.list("todo/write").at(-1);
-      return written && written.seq > (log.list("turn/start").at(-1)?.seq ?? -1) ? written.data.todos : NONE2;
-    },
-    set: ({ agent }, todos) => void agent.session.append("todo/write", { todos }),
-    describe: (todos, outcome) => ({ kind: "todos", outcome, count: todos.length })
-  });
-  preStep.before("an attempt keeps its todos", ({ agent, step }) => {
-    const conversation = step === 1 ? conversations.changed(agent.session) : void 0;
-    return conversation?.projector.state.attempts.running?.redoes && list.reconcile({ agent, conversation });
-  });
-  return list;
 }
 
 // dsh/follow/follower.ts
@@ -11167,6 +11808,7 @@ var Follower = class {
       followGoal(ctx),
       followDirectory(ctx),
       followTitle(ctx, wiring.patches, changedOf),
+      followReplacements(ctx),
       followPermissions()
     ];
     followDate(wiring);
@@ -11385,7 +12027,7 @@ async function takesImages(ctx, { provider, model }) {
 }
 
 // dsh/models/providers.ts
-import { z as z45 } from "zod";
+import { z as z47 } from "zod";
 function forProvider(request, storedAs) {
   const messages = isDeepSeek(request.provider) ? withPlaceholders(request, storedAs) : withPhases(request, storedAs);
   return messages.every((message3, at) => message3 === request.messages[at]) ? request : { ...request, messages };
@@ -11405,9 +12047,9 @@ function withPlaceholders({ messages, tools = [] }, storedAs) {
     (message3) => lacksReasoning(message3) ? { ...message3, content: withReasoning(message3.content, DEFAULT_PLACEHOLDER) } : message3
   );
 }
-var responsesState = z45.looseObject({
-  response: z45.looseObject({ api: z45.string().endsWith("-responses") }),
-  blocks: z45.array(z45.looseObject({ type: z45.string(), textSignature: z45.string().optional() }))
+var responsesState = z47.looseObject({
+  response: z47.looseObject({ api: z47.string().endsWith("-responses") }),
+  blocks: z47.array(z47.looseObject({ type: z47.string(), textSignature: z47.string().optional() }))
 });
 function withPhases(request, storedAs) {
   const bareIds = /* @__PURE__ */ new Map();
@@ -11544,7 +12186,12 @@ var BEFORE = [
   "an attempt keeps its todos",
   "an attempt counts as a prompt"
 ];
-var AFTER = ["note on files", "one system prompt", "system prompt names the model"];
+var AFTER = [
+  "reports quote their calls as changed",
+  "note on files",
+  "one system prompt",
+  "system prompt names the model"
+];
 var PreStep = class {
   #before = /* @__PURE__ */ new Map();
   #after = /* @__PURE__ */ new Map();
@@ -11619,10 +12266,10 @@ function corrected(measured, conversation, pricer) {
     if (projected2 === messages.bySeq(seq)?.stored) return tokens2;
     return projected2 ? pricer.of([projected2]) : 0;
   });
-  const { system, tools } = pricer.overhead(conversation);
-  const tokens = Math.max(system + tools + total(prices), calibrated(conversation, pricer, system + tools));
+  const tools = pricer.tools(conversation);
+  const tokens = Math.max(tools + total(prices), calibrated(conversation, pricer, tools));
   const window = conversation.session.requestContext()?.contextWindow ?? 0;
-  const repeats = (attempts.running?.seq ?? -1) > (turns.lastReply?.seq ?? -1);
+  const repeats = attempts.running?.redoes !== void 0 && attempts.running.seq > (turns.lastReply?.seq ?? -1);
   const totalTokens = repeats && tokens <= window ? 0 : tokens;
   const nodes = surface.compaction ? measured.nodes : steered(measured.nodes, prices, projector, window);
   return { ...measured, totalTokens, nodes };
@@ -11679,32 +12326,30 @@ var Pricer = class {
   counted = (messages) => this.of(messages) + this.#surcharge(messages);
   /** The next request, as the Context tab adds it up. */
   request(conversation) {
-    const { system, tools } = this.overhead(conversation);
-    return system + tools + this.counted(conversation.projector.composition().messages);
+    return this.tools(conversation) + this.counted(conversation.projector.composition().messages);
   }
   /** What precedes the messages in a request. */
-  overhead(conversation) {
+  tools(conversation) {
     const { tools } = conversation.envelope();
-    const price = (text2) => this.of([writtenMessage("", "user", [textBlock(text2)])]);
-    return { system: 0, tools: tools.length > 0 ? price(JSON.stringify(tools)) : 0 };
+    return tools.length > 0 ? this.of([writtenMessage("", "user", [textBlock(JSON.stringify(tools))])]) : 0;
   }
 };
 
 // dsh/readers/queries.ts
 var WORDLESS = /^(turn\/start|step\/|request\/context|sandbox\/|approval\/policy|permission\/|plan\/|deliverables\/)/;
-var MARK = ` ${PLUGIN}`;
+var MARK2 = ` ${PLUGIN}`;
 function projectQueries(ctx, { conversations, patches }) {
   patches.onService("sessionQuery.readSurface", async (native, id2, ...rest) => {
     const snapshot = await native(id2, ...rest);
     const conversation = await conversations.read(id2);
     if (!conversation?.hasRecords) return snapshot;
-    return { ...snapshot, events: eventsOf(conversation, ({ projector }) => projector.lines) };
+    return { ...snapshot, events: eventsOf2(conversation, ({ projector }) => projector.lines) };
   });
   patches.onService("sessionQuery.readEvent", async (native, request, ...rest) => {
     const window = await native(request, ...rest);
     const conversation = await conversations.read(request.sessionId);
     if (!conversation?.hasRecords) return window;
-    const said = new Map(eventsOf(conversation, allLines).map((event) => [event.seq, event]));
+    const said = new Map(eventsOf2(conversation, allLines).map((event) => [event.seq, event]));
     const read2 = (event) => {
       const { seq, time, type } = event;
       const withheld = { seq, time, type: `plugin:${PLUGIN}/withheld`, data: {} };
@@ -11734,22 +12379,22 @@ function projectQueries(ctx, { conversations, patches }) {
   async function project(indexed) {
     const conversation = await conversationOf2(indexed.header.id);
     if (conversation?.hasRecords) indexed.documents = documentsOf(conversation);
-    indexed.fingerprint += MARK;
+    indexed.fingerprint += MARK2;
   }
   patches.onService("sessionQuery._observeStable", async (native, indexed, signal) => {
-    const marked = [...indexed].filter(([, { revision }]) => revision.endsWith(MARK));
-    const known = new Map(marked.map(([id2, { revision }]) => [id2, { revision: revision.slice(0, -MARK.length) }]));
+    const marked = [...indexed].filter(([, { revision }]) => revision.endsWith(MARK2));
+    const known = new Map(marked.map(([id2, { revision }]) => [id2, { revision: revision.slice(0, -MARK2.length) }]));
     const observed = await native(known, signal);
     for (const stored2 of observed.persisted.values()) {
       if (stored2.loaded) await project(stored2.loaded);
-      stored2.revision += MARK;
+      stored2.revision += MARK2;
     }
     for (const live of observed.live.values()) await project(live);
     return observed;
   });
 }
 var allLines = ({ projector }) => [...wholeLines(projector.view), ...projector.lines];
-function eventsOf(conversation, linesOf2) {
+function eventsOf2(conversation, linesOf2) {
   if (conversation.hasNewerRecord) return [];
   const events = conversation.events();
   return linesOf2(conversation).flatMap(({ message: message3, anchor, sources }) => {
@@ -11767,7 +12412,7 @@ function eventsOf(conversation, linesOf2) {
 function documentsOf(conversation) {
   const sessionId = conversation.header.id;
   const current = new Set(conversation.projector.lines.map(({ anchor }) => anchor.seq));
-  const said = new Map(eventsOf(conversation, allLines).map((event) => [event.seq, event]));
+  const said = new Map(eventsOf2(conversation, allLines).map((event) => [event.seq, event]));
   return [...said.values()].flatMap((event) => {
     const { seq, type, time } = event;
     const message3 = storedMessage(event);
@@ -11780,7 +12425,7 @@ function documentsOf(conversation) {
 }
 
 // dsh/readers/review.ts
-import { isDeepStrictEqual as isDeepStrictEqual4 } from "node:util";
+import { isDeepStrictEqual as isDeepStrictEqual5 } from "node:util";
 var SECTIONS = /^(.*\n\nFILTERED_HISTORY\n\n)(.*)(\n\nPENDING_ACTION\n\n(.*))$/s;
 function projectReviews(ctx, { conversations, patches }) {
   const askers = /* @__PURE__ */ new WeakMap();
@@ -11811,7 +12456,7 @@ function projected(request, conversation) {
 function isSame(call, pending) {
   if (call.mode !== pending.mode || call.name !== pending.name) return false;
   try {
-    return isDeepStrictEqual4(JSON.parse(call.arguments || "{}"), pending.arguments);
+    return isDeepStrictEqual5(JSON.parse(call.arguments || "{}"), pending.arguments);
   } catch {
     return call.arguments === pending.arguments;
   }
@@ -11830,7 +12475,7 @@ function historyOf(conversation, raw) {
     const roleOf2 = (block) => {
       if (block.type !== "text") return "fact";
       if (isHumans(conversation, line)) return "human-instruction";
-      if (isLogged && parents.some((one) => isDeepStrictEqual4(one, block))) return "direct-parent-instruction";
+      if (isLogged && parents.some((one) => isDeepStrictEqual5(one, block))) return "direct-parent-instruction";
       if (anchor.kind === "prompt" && (!isLogged || anchor.written)) return "constraint";
       return anchor.kind === "summary" ? "checkpoint" : "fact";
     };
@@ -11838,7 +12483,8 @@ function historyOf(conversation, raw) {
   });
 }
 function isHumans({ projector: { view, state: state2 } }, { anchor, sources, message: message3 }) {
-  if (sources.length === 0) return anchor.isNotice && textOf(message3) === anchor.turn.steering?.instruction;
+  const { steering = {} } = anchor.turn;
+  if (sources.length === 0) return anchor.isNotice && textOf(message3) === state2.sideEdits.instructionOf(steering);
   if (anchor === view.note?.logged) return true;
   const { layers } = view.overlayOf(anchor);
   if (anchor.kind !== "prompt" || isRemoved(view.layerOf(anchor))) return false;
@@ -11901,6 +12547,71 @@ function withholdFromFeedback(ctx) {
       return passes ? record8 : { ...rest, body: null };
     },
     first
+  );
+}
+
+// dsh/readers/work-texts.ts
+var LISTINGS = /^(job_|schedule_|list_agents$)/;
+var GONE = "[removed]";
+function rewordings({ projector }, start2) {
+  const { seq, callId, texts } = start2.origin ?? start2;
+  const { view, state: state2 } = projector;
+  const callIn = (message3) => blocksOf(message3, "tool-call").find(({ id: id2 }) => id2 === callId);
+  const step = state2.timeline.headAt(seq).nearest(({ stored: stored2 }) => callIn(stored2) !== void 0).logged;
+  const [logged, read2] = step ? [callIn(step.stored), callIn(view.read(step))] : [];
+  const isShown2 = projector.shows(seq);
+  if (isShown2 && logged?.arguments === read2?.arguments) return [];
+  const [then, now] = [argumentsOf(logged), argumentsOf(isShown2 ? read2 : void 0)];
+  return texts.flatMap((text2) => {
+    const wording = now[Object.keys(then).find((key) => then[key] === text2) ?? ""];
+    return wording === text2 ? [] : [[text2, typeof wording === "string" ? wording : GONE]];
+  });
+}
+function inReport(conversation, report2) {
+  const { work } = StateLog.of(conversation);
+  const starts = work.reportedBy(report2).flatMap((id2) => work.startOf(id2) ?? []);
+  const pairs2 = starts.flatMap((start2) => rewordings(conversation, start2));
+  if (pairs2.length === 0) return report2;
+  const escaped = (text2) => JSON.stringify(text2).slice(1, -1);
+  const forms = new Map([...pairs2, ...pairs2.map(([old, text2]) => [escaped(old), escaped(text2)])]);
+  const pattern = new RegExp(
+    [...forms.keys()].sort((a, b) => b.length - a.length).map(literal2).join("|"),
+    "g"
+  );
+  const reword2 = (text2) => text2.replace(pattern, (old) => forms.get(old) ?? old);
+  const content = report2.content.map(
+    (block) => block.type === "text" ? { ...block, text: reword2(block.text) } : block
+  );
+  const source = "summary" in report2.source ? { ...report2.source, summary: starts[0]?.id ?? GONE } : report2.source;
+  return { ...report2, content, source };
+}
+var literal2 = (text2) => text2.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+function followWorkTexts(ctx, { conversations, preStep }) {
+  preStep.after("reports quote their calls as changed", (decision, { agent }) => {
+    const conversation = conversations.changed(agent.session);
+    if (!conversation) return decision;
+    return { ...decision, messages: decision.messages.map((message3) => inReport(conversation, message3)) };
+  });
+  ctx.on(
+    "tools/post-execute",
+    async ({ name: name3, agent }, result, next) => {
+      const decision = await next();
+      const conversation = LISTINGS.test(name3) && conversations.changed(agent?.session);
+      if (!conversation || result.isError || decision.kind !== "accept") return decision;
+      const { work } = StateLog.of(conversation);
+      let isChanged = false;
+      function reword2(_2, item) {
+        const start2 = typeof item === "object" && item && "id" in item && work.startOf(String(item.id));
+        const pairs2 = new Map(start2 && conversation ? rewordings(conversation, start2) : []);
+        if (pairs2.size === 0) return item;
+        isChanged = true;
+        return Object.fromEntries(Object.entries(item).map(([key, old]) => [key, pairs2.get(old) ?? old]));
+      }
+      const value = JSON.parse(JSON.stringify(decision.value ?? result.value, reword2));
+      const { content: _, ...rest } = decision;
+      return isChanged ? { ...rest, value } : decision;
+    },
+    { global: true }
   );
 }
 
@@ -12367,7 +13078,7 @@ var Forks = class {
     preStep.before("a fork inherits", async ({ agent: { session: session2 } }) => {
       await this.settled(session2);
       const fork = conversations.of(session2);
-      if (fork && this.#failures.delete(fork)) this.#start(session2);
+      if (fork && (this.#failures.delete(fork) || !this.#inheriting.has(session2))) this.#start(session2);
       await this.settled(session2);
     });
     patches.onService("agents.create", async (native, ...args) => {
@@ -12387,9 +13098,10 @@ var Forks = class {
   #start(session2) {
     const fork = this.#conversations.of(session2);
     const { parentSession } = session2.header;
-    if (!fork || !parentSession || !isUnusedFork(session2)) return;
+    if (!fork) return;
     const failed = ({ message: message3 }) => void this.#failures.set(fork, message3);
-    this.#inheriting.set(session2, this.#inherit(fork, parentSession).catch(failed));
+    const isDue2 = parentSession && isUnusedFork(session2);
+    this.#inheriting.set(session2, isDue2 ? this.#inherit(fork, parentSession).catch(failed) : void 0);
   }
   async #inherit(fork, parentId) {
     const present = await this.#conversations.read(parentId);
@@ -12407,8 +13119,8 @@ var Forks = class {
 };
 
 // dsh/sessions/signal.ts
-import { z as z46 } from "zod";
-var SIGNAL = z46.object({ tick: z46.number() });
+import { z as z48 } from "zod";
+var SIGNAL = z48.object({ tick: z48.number() });
 var STIRRING = ["user/message", "assistant/message", "turn/end"];
 var FOLLOWED = ["job/settled", "session/title", "plan/mode", "goal/change", "sandbox/mode"];
 var parks = (event) => event.type === "agent/inbox/spliced" && event.data.outcome === "canceled";
@@ -12442,6 +13154,7 @@ var Writer = class {
   conversation;
   agent;
   #ctx;
+  #woken = false;
   constructor(ctx, agent, conversation) {
     this.conversation = conversation;
     this.#ctx = ctx;
@@ -12483,6 +13196,7 @@ var Writer = class {
    */
   wake() {
     const { agent } = this;
+    this.#woken = true;
     dropNoticesOf(agent, NOTICE_SOURCE.kind);
     const queue = this.#take([...agent.inbox.nextStep.filter(isPrompt), ...agent.inbox.nextTurn]);
     agent.followup(toDsh({ id: randomUUID7(), role: "user", content: [textBlock(NOTICE)], source: NOTICE_SOURCE }));
@@ -12501,15 +13215,20 @@ var Writer = class {
       if (agent.status === "running") agent.cancel({ kind: "user" }, { keepInbox: true });
       await agent.whenIdle();
       if (agent.status !== "idle") continue;
-      const { promise, resolve: resolve3 } = Promise.withResolvers();
-      const held = agent.runMaintenance(() => promise);
-      return {
-        [Symbol.asyncDispose]() {
-          resolve3();
-          return held;
-        }
-      };
+      return this.#hold();
     }
+  }
+  /** DSH would forget a Stop that comes while no turn runs, so it is passed on to the attempt that was about to start. */
+  #hold() {
+    const { agent } = this;
+    const { promise, resolve: resolve3 } = Promise.withResolvers();
+    const held = agent.runMaintenance((signal) => promise.then(() => signal.aborted));
+    return {
+      [Symbol.asyncDispose]: async () => {
+        resolve3();
+        if (await held && this.#woken) agent.cancel({ kind: "user" }, { keepInbox: true });
+      }
+    };
   }
   /** Between steps the agent holds prompts that it has taken from the inbox and not yet logged. A stop loses those. */
   async #reachStep() {
@@ -12554,6 +13273,7 @@ var Host = class {
     offloadCoveredImages(ctx, this.conversations);
     projectQueries(ctx, this);
     projectReviews(ctx, this);
+    followWorkTexts(ctx, this);
     withholdUpload(ctx, this);
     withholdFromFeedback(ctx);
     routeAttempts(ctx, this);

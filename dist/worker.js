@@ -36,9 +36,11 @@ function changedLines(old, next) {
     [oldEnd, nextEnd] = [oldEnd - 1, nextEnd - 1];
   const inOld = sharedWith(new Set(next.slice(start, nextEnd)), old, start, oldEnd);
   const inNext = sharedWith(new Set(old.slice(start, oldEnd)), next, start, nextEnd);
+  const numbers = /* @__PURE__ */ new Map();
+  const numberOf = (line) => numbers.get(line) ?? numbers.set(line, numbers.size).size - 1;
   const parts = diffArrays(
-    inOld.map((at) => old[at]),
-    inNext.map((at) => next[at]),
+    inOld.map((at) => numberOf(old[at])),
+    inNext.map((at) => numberOf(next[at])),
     BOUNDS
   );
   if (!parts) return void 0;
@@ -241,6 +243,7 @@ var INVISIBLE = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g;
 var isGit = (name) => /^(\.git|git~1)[. ]*(:.*)?$/i.test(name.replace(INVISIBLE, ""));
 var isReserved = (name, platform = process.platform) => platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)|[<>:"|?*]|[^.][. ]+$/i.test(name);
 var isMisread = (name) => name.includes("\uFFFD");
+var isArchive = (path) => /\.(zip|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|7z|rar|lz4?|lzma|br|bundle|gpg|age|enc|bak)$/i.test(path);
 
 // workspace/disk.ts
 var hashOf = (bytes) => hash("sha256", bytes);
@@ -352,9 +355,14 @@ function textOf(file) {
     return "";
   }
 }
+var asBytes = (text) => text.replace(
+  new RegExp("\\P{ASCII}+", "gu"),
+  (run) => Array.from(Buffer.from(run), (byte) => String.fromCharCode(57344 + byte)).join("")
+);
+var isIgnored = ({ matcher }, path) => matcher.ignores(asBytes(path));
 function topIgnores(text, ignoreCase, previous) {
   if (previous?.text === text && previous.ignoreCase === ignoreCase) return previous;
-  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(text);
+  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(asBytes(text));
   return { text, matcher, ignoreCase, outer: void 0 };
 }
 function fromTop(line, folder) {
@@ -370,8 +378,8 @@ function ignoresIn(absolute, folder, outer, previous) {
   if (text === "") return outer;
   if (previous?.text === text && previous.outer === outer) return previous;
   const { ignoreCase } = outer;
-  const rules = folder === "" ? text : text.split(/\r?\n/).flatMap((line) => fromTop(line, folder));
-  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(outer.matcher).add(rules);
+  const rules = text.split(/\r?\n/).flatMap((line) => folder === "" ? line : fromTop(line, folder));
+  const matcher = ignore({ ignorecase: ignoreCase, allowRelativePaths: true }).add(outer.matcher).add(rules.map(asBytes));
   return { text, matcher, ignoreCase, outer };
 }
 
@@ -844,9 +852,8 @@ function ownersOf(evidence, suspects, sureMs) {
     ({ isShell, call }) => isShell || !suspects.some((other) => other.isShell && other.call === call)
   );
   const naming = atWork.filter((suspect) => names(suspect, evidence));
-  const early = (atWork.length === 1 ? atWork : naming).filter(
-    (suspect) => suspect.isShell && isEarlyIn(suspect, evidence, sureMs)
-  );
+  const isAlone = atWork.length === 1 && !atWork[0]?.isBackground;
+  const early = (isAlone ? atWork : naming).filter((suspect) => suspect.isShell && isEarlyIn(suspect, evidence, sureMs));
   const owners = onePerSession(early);
   if (owners.length === 1 && !evidence.isInUsersHands) return { owners, isSure: true };
   return { owners: onePerSession([...atWork, ...naming, ...early]), isSure: false };
@@ -938,6 +945,7 @@ function pathsNamedBy(line, directory) {
   const paths = new Set(wordsOf(line).flatMap((word) => directories.map((folder) => at(folder, word))));
   return [...paths].filter((path) => !directories.includes(path));
 }
+var beforePattern = (path) => path.replace(/[\\/][^\\/]*[*?].*$/s, "");
 
 // workspace/capture/run.ts
 var MAX_HELD_BYTES = 200 * MIB;
@@ -955,6 +963,7 @@ var Run = class {
   /** False for a file tool. */
   isCommand;
   isShell;
+  isBackground;
   named = /* @__PURE__ */ new Set();
   foldersOfNamed = /* @__PURE__ */ new Set();
   /** Of the folders, those that are compared around a command, from the moment at which each was scanned. */
@@ -964,8 +973,10 @@ var Run = class {
   gap;
   /** By path: what a file tool is about to write, or the ignored files that a command names. */
   #copies = /* @__PURE__ */ new Map();
-  /** Things outside the folders that a command names, and that were there before it. */
-  #outside = [];
+  /** What a command names where no scan looks, and that was there before it. */
+  #unseen = [];
+  /** It names a folder from which files can go unseen. */
+  #namesBlindFolder = false;
   #sureChanges = /* @__PURE__ */ new Map();
   #unknownPaths = /* @__PURE__ */ new Set();
   constructor(account, command, store) {
@@ -979,6 +990,7 @@ var Run = class {
     this.folders = foldersOf(account);
     this.isCommand = command !== void 0;
     this.isShell = command?.isShell === true;
+    this.isBackground = command?.isBackground === true;
     const directory = realPathOf(command?.directory ?? account.directory ?? root);
     if (command && !this.folderOf(directory)) this.gap = "elsewhere";
     for (const path of command?.isShell ? pathsNamedBy(command.text, directory) : []) this.#name(path);
@@ -1015,6 +1027,7 @@ var Run = class {
     let held = 0;
     for (const absolute of this.named) {
       if (this.folderOf(absolute) !== surveyor.root) continue;
+      if (surveyor.isBlindAt(pathIn(surveyor.root, beforePattern(absolute)))) this.#noteUnseen(absolute);
       const known = surveyor.contentAt(pathIn(surveyor.root, absolute));
       if (known?.kind === "file" || known?.kind === "link" || tryStat(absolute)?.isDirectory()) continue;
       const path = pathIn(this.root, absolute);
@@ -1045,10 +1058,13 @@ var Run = class {
     }
     return [...byPath.values()];
   }
-  /** What the command names outside its folders, and has removed. A file that it made may be all that is left of that. */
-  removalsOutside() {
-    const gone = this.#outside.filter((absolute) => !tryStat(absolute));
-    return gone.map((absolute) => ({ path: pathIn(this.root, absolute), before: unknown("outside"), after: ABSENT }));
+  /** What the command has removed where no scan looks. A file that it made may be all that is left of that. */
+  unseenRemovals() {
+    const gone = this.#unseen.filter((absolute) => !tryStat(absolute));
+    return gone.map((absolute) => {
+      const [path, isInside] = [pathIn(this.root, absolute), this.folderOf(absolute) !== void 0];
+      return { path: isInside ? `${path}/` : path, before: unknown(isInside ? "ignored" : "outside"), after: ABSENT };
+    });
   }
   /** A path that the run changed both surely and unsurely may have been seen half written, so all of it is unsure. */
   record(store, change) {
@@ -1059,10 +1075,17 @@ var Run = class {
       this.#unknownPaths.add(path);
     }
     const held = (content) => keep(store, this.family, { content });
-    const id = journal.addChange(this.id, { ...change, before: held(before), after: held(after) });
+    const mayBeLastForm = this.#namesBlindFolder && before.kind === "absent" && isArchive(path);
+    const doubt = change.doubt ?? (mayBeLastForm ? "last-form" : void 0);
+    const id = journal.addChange(this.id, { ...change, doubt, before: held(before), after: held(after) });
     const sure = this.#sureChanges.get(path) ?? [];
     if (change.unsure) for (const earlier of sure.splice(0)) journal.makeUnsure(earlier);
     else this.#sureChanges.set(path, [...sure, id]);
+  }
+  #noteUnseen(absolute) {
+    const isFolder = tryStat(beforePattern(absolute))?.isDirectory() === true;
+    this.#namesBlindFolder ||= isFolder;
+    if (tryStat(absolute) && (isFolder || !this.folderOf(absolute))) this.#unseen.push(absolute);
   }
   #copy(path, fileBytes) {
     const absolute = resolve6(this.root, path);
@@ -1075,7 +1098,7 @@ var Run = class {
     for (const absolute of stats?.isSymbolicLink() ? [own, realPathOf(own)] : [own]) {
       const folder = this.folderOf(absolute);
       if (folder === void 0) {
-        if (tryStat(absolute)) this.#outside.push(absolute);
+        this.#noteUnseen(absolute);
         continue;
       }
       this.named.add(absolute);
@@ -1139,7 +1162,7 @@ var ScopeAbove = class {
       ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, this.#previous.get(folder));
       this.#previous.set(folder, ignores);
     }
-    return ignores.matcher.ignores(fromTop2) ? topScope(own) : { ignores, isTracked, fromTop: fromTop2 };
+    return isIgnored(ignores, fromTop2) ? topScope(own) : { ignores, isTracked, fromTop: fromTop2 };
   }
 };
 
@@ -1163,6 +1186,7 @@ function newFolder(absolute, path, content) {
   const empty = { stamp: void 0, rules: void 0, closedWith: void 0, isMatched: false };
   return { type: "folder", absolute, path, content, unlisted: content, children: /* @__PURE__ */ new Map(), ...empty };
 }
+var holdsClosed = (child) => child.type === "folder" && (child.closedWith !== void 0 || [...child.children.values()].some(holdsClosed));
 var groupOf = (path, { ignoredIn }) => ignoredIn ?? `${path.slice(0, path.lastIndexOf("/") + 1)}*`;
 var Survey = class {
   #top;
@@ -1189,6 +1213,22 @@ var Survey = class {
       folder = child;
     }
     return ABSENT;
+  }
+  /** Whether a file's metadata shows that it is as the last scan read it. */
+  isUnchanged(path, stats) {
+    let found = this.#top;
+    for (const name of path.split("/")) found = found?.type === "folder" ? found.children.get(name) : void 0;
+    return found?.type === "file" && isCurrent(found.stamp, stats);
+  }
+  /** Whether a path lies in a closed folder or holds one, so that files can go from there unseen. */
+  isBlindAt(path) {
+    let folder = this.#top;
+    for (const name of path.split("/")) {
+      const child = folder.children.get(name);
+      if (child?.type !== "folder") return folder.closedWith !== void 0;
+      folder = child;
+    }
+    return holdsClosed(folder);
   }
   /** After an excess or a throw, the survey is of no more use. */
   async scan(options) {
@@ -1335,7 +1375,7 @@ var Survey = class {
     for (const name of rules === folder.rules ? added : children.keys()) {
       const child = children.get(name);
       if (!child || child.type === "skipped") continue;
-      child.isMatched = rules === "all" || rules.matcher.ignores(place.fromTop + name + (child.type === "folder" ? "/" : ""));
+      child.isMatched = rules === "all" || isIgnored(rules, place.fromTop + name + (child.type === "folder" ? "/" : ""));
     }
     folder.rules = rules;
     return place;
@@ -1471,6 +1511,15 @@ var Surveyor = class {
   /** What a path held when it was last seen or written. */
   contentAt(path) {
     return this.#ownWrites.get(path)?.content ?? this.#kept?.survey.contentAt(path);
+  }
+  /** What a file holds, if that is known without reading it. */
+  recall(path, stats) {
+    const own = this.#ownWrites.get(path);
+    const isUnchanged = own ? own.ctimeMs === stats.ctimeMs : this.#kept?.survey.isUnchanged(path, stats);
+    return isUnchanged ? this.contentAt(path) : void 0;
+  }
+  isBlindAt(path) {
+    return this.#kept?.survey.isBlindAt(path) ?? true;
   }
   /** The next scan will take this for nobody's change. */
   wrote(path, content) {
@@ -1655,7 +1704,7 @@ var Recorder = class {
       await this.#lender.use(async (store) => {
         if (!store.database.isSameFileAs(run.store.database)) return;
         if (run.isCommand)
-          for (const removal of run.removalsOutside()) run.record(store, { ...removal, source: "shell" });
+          for (const removal of run.unseenRemovals()) run.record(store, { ...removal, source: "shell" });
         else await this.#recordWrites(store, run);
         store.journal.endRun(run.id, run.gap);
       });
@@ -1668,6 +1717,10 @@ var Recorder = class {
     const watches = await this.#lender.use(({ journal }) => journal.watches());
     const own = watches.filter(({ call, pid }) => calls.includes(call) && !isAnotherProcess(pid));
     await this.#scanAll(own.map(({ folder }) => folder));
+  }
+  /** What a file of a workspace holds, if that is known without reading it. */
+  recall(root, path, stats) {
+    return this.#surveyors.get(root)?.recall(path, stats);
   }
   /** Runs a job that puts copies in the store before anything holds them. */
   async unpruned(job) {
@@ -1886,7 +1939,6 @@ var inverseOf = ([change, onDisk, kept]) => kept ? [change, !onDisk, kept] : [ch
 
 // workspace/restore/last-forms.ts
 import { posix } from "node:path";
-var ARCHIVE = /\.(zip|tar|tgz|tbz2?|txz|gz|bz2|xz|zst|7z|rar|lz4?|lzma|br|bundle|gpg|age|enc|bak)$/i;
 var nameOf2 = (path) => posix.basename(path.replace(/\/\*$/, ""));
 var isCreation = ({ path, source, before }) => source === "shell" && before.kind === "absent" && !isFolderPath(path);
 function lastForms(changes, contents) {
@@ -1912,15 +1964,15 @@ function lastForms(changes, contents) {
       const hadToDoWithIt = removed.length > 0 && (group === own || names2.some((name) => name !== ".." && removedParts.has(name)));
       for (const { id, path } of group) {
         const isNamedAfterIt = harmedNames.some((name) => nameOf2(path).startsWith(`${name}.`));
-        if (!hadToDoWithIt && !isNamedAfterIt && !(removed.length > 0 && ARCHIVE.test(path))) continue;
+        if (!hadToDoWithIt && !isNamedAfterIt && !(removed.length > 0 && isArchive(path))) continue;
         if (!risks.has(id)) risks.set(id, "last-form");
         precious.add(path);
       }
     }
     for (const { id, path, before, doubt } of run) {
       if (before.kind === "absent") made.add(path);
-      if (doubt !== "moved-in") continue;
-      risks.set(id, "moved-in");
+      if (doubt !== "moved-in" && doubt !== "last-form") continue;
+      risks.set(id, doubt);
       precious.add(path);
     }
   }
@@ -2099,21 +2151,23 @@ async function changesOf({ journal }, versions, { from, to }, diffOf) {
   return {
     files,
     gaps,
-    git: journal.runsOf(keysOf(to)).flatMap(({ git }) => git),
     ...diffOf !== void 0 && { diff }
   };
 }
 
 // workspace/restore/differing.ts
 import { resolve as resolve9 } from "node:path";
-function holds({ contents }, root, path, wanted, fileBytes) {
+function holds({ contents }, { root, fileBytes, recall }, path, wanted) {
   if (wanted.kind === "unknown") return false;
   const stats = tryStat(resolve9(root, path));
   if (wanted.kind === "absent") return !stats || stats.isDirectory() !== isFolderPath(path);
-  const size = wanted.kind === "file" ? contents.sizeOf(wanted.hash) : void 0;
-  return (size === void 0 || size === stats?.size) && same(look(root, path, fileBytes, stats && stats.size < 2 ** 20 ? fileBytes : 0).content, wanted);
+  if (!stats) return false;
+  const known = recall(path, stats);
+  if (known?.kind === "file" && !same(known, wanted)) return false;
+  if (wanted.kind === "file" && (contents.sizeOf(wanted.hash) ?? stats.size) !== stats.size) return false;
+  return same(look(root, path, fileBytes, MIB).content, wanted);
 }
-async function differencesOf(store, root, steps, fileBytes) {
+async function differencesOf(store, workspace, steps) {
   const pace = new Pace();
   const [differences, inPlace] = [[], []];
   const spokenFor = /* @__PURE__ */ new Set();
@@ -2122,13 +2176,13 @@ async function differencesOf(store, root, steps, fileBytes) {
     const last = joined(own).at(-1);
     if (pace.due) await pace.rest();
     if (!last) continue;
-    if (holds(store, root, path, last.after, fileBytes)) {
+    if (holds(store, workspace, path, last.after)) {
       inPlace.push(...own);
       continue;
     }
     const isKnown = own.every(({ before, after }) => before.kind !== "unknown" && after.kind !== "unknown");
     const isKept = own[0]?.apart === "kept";
-    const isFull = () => last.after.kind === "absent" && namesIn(resolve9(root, path)).length > 0;
+    const isFull = () => last.after.kind === "absent" && namesIn(resolve9(workspace.root, path)).length > 0;
     if (isKept && !isKnown || isFolderPath(path) && isKnown && (spokenFor.has(path) || isFull())) continue;
     const isLacking = own[0]?.effects.some(([, onDisk]) => onDisk);
     differences.push({ path, kind: isKept ? "kept" : isLacking ? "lacking" : "surplus", isKnown });
@@ -3383,7 +3437,12 @@ var Workspaces = class {
   /** With `isGoingOn`, a turn starts there, and what the user has put in order by hand counts as restored from now on. */
   differing(root, destination, isGoingOn = false) {
     return this.#travel(destination, async (store, { steps }) => {
-      const { differences, inPlace } = await differencesOf(store, root, steps, this.#limits.fileBytes);
+      const recall = this.#recorder.recall.bind(this.#recorder, root);
+      const { differences, inPlace } = await differencesOf(
+        store,
+        { root, fileBytes: this.#limits.fileBytes, recall },
+        steps
+      );
       const effects = isGoingOn ? inPlace.flatMap((step) => step.effects) : [];
       for (const [change, onDisk] of effects) store.journal.setOnDisk(change, onDisk);
       return differences;

@@ -3,16 +3,21 @@ import type { z } from 'zod';
 import type { Erasure, ErasureStatus } from '../dsh/erase/contract.ts';
 import type { FollowPreview, FollowState, StoppedWork } from '../dsh/follow/contract.ts';
 import type { ModelChoice } from '../dsh/models/contract.ts';
-import type { Evidence } from '../dsh/readers/evidence.ts';
-import type { AnswerOf, Author, ContextView, ConversationState, Found, InputOf, List, MessageDetail, Operation, Outline, TreeNode, WriteName } from '../projection/index.ts';
-import type { FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts';
+import type { Evidence } from '../dsh/readers/contract.ts';
+import type { AnswerOf, Author, ContextView, ConversationState, Found, InputOf, List, MessageDetail, Operation, Outline, Returning, SideMatch, TreeNode, Unchanged, WriteName } from '../projection/index.ts';
+import type { FileChanges, FilesPreview, FilesProgress, FilesState, Restored } from './files/contract.ts';
 import type * as fileInputs from './files/input.ts';
 import type * as inputs from './input.ts';
 export type { Erasure, ErasureSignal, ErasureStatus, SignalAddress } from '../dsh/erase/contract.ts';
 export type { Followed, ParkedWork, StoppedWork } from '../dsh/follow/contract.ts';
 export type { ModelChoice } from '../dsh/models/contract.ts';
-export type { Evidence } from '../dsh/readers/evidence.ts';
+export type { Evidence } from '../dsh/readers/contract.ts';
 export type { Author, Call, ChangedMessage, ContextEntry, ContextView, Effects, FailedAttempt, Found, Image, Label, List, Making, Match, MessageDetail, Outline, Pager, Pending, PendingAttachment, PlacedMessage, Problem, Role, Row, ShownName as OperationName, TreeNode, VisibleKind as Kind, WriteName, } from '../projection/index.ts';
+export interface Findings extends Found {
+    /** In what is no message. They count towards `total`. */
+    beside: SideMatch[];
+    unchanged: Unchanged[];
+}
 export interface Config {
     placeholder: string;
     modelTools: 'off' | 'ask' | 'on';
@@ -61,7 +66,7 @@ export interface Reads {
         nodes: TreeNode[];
     }>;
     evidence: InSession<typeof inputs.targetInput, Evidence>;
-    find: InSession<typeof inputs.findInput, Found>;
+    find: InSession<typeof inputs.findInput, Findings>;
     export: InSession<typeof inputs.exportInput, Exported>;
     attachment: InSession<typeof inputs.attachmentInput, {
         bytes: ReadableStream<Uint8Array>;
@@ -73,6 +78,7 @@ export interface Reads {
         };
     };
     files: InSession<typeof fileInputs.listInput, FilesPreview>;
+    changes: InSession<typeof fileInputs.changesInput, FileChanges>;
     'files/progress': InSession<typeof fileInputs.progressInput, FilesProgress>;
     erasure: {
         input: object;
@@ -113,6 +119,7 @@ export interface Actions {
             drafts: string[];
         };
     };
+    find: Reads['find'];
     'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>;
     config: {
         input: Partial<Config> & {
@@ -140,7 +147,10 @@ export interface CallOptions {
     /** Ends a call that waits for the model. */
     signal?: AbortSignal;
 }
-/** `ctx.retcon`. A call never rejects: it answers as its route does. */
+/**
+ * `ctx.retcon`. A call never rejects: it answers as its route does. A write that changes the branch stops the running turn
+ * and waits for its end, so a tool of that turn must not await one.
+ */
 export interface Retcon {
     read<N extends keyof Reads>(name: N, input: Reads[N]['input'], options?: CallOptions): Promise<Answer<Reads[N]['answer']>>;
     write<N extends keyof Writes>(name: N, input: Writes[N]['input'], options?: CallOptions): Promise<Answer<Writes[N]['answer']>>;
@@ -172,6 +182,8 @@ export interface Preview extends FollowPreview, FilesPreview {
     tokens: number;
     hiddenTurns: number;
     stopsTurn: boolean;
+    /** Of an undo or a redo. */
+    returning?: Returning;
 }
 /** The value that the host pushes under the session projection key `retcon`. */
 export interface Signal {
@@ -180,6 +192,11 @@ export interface Signal {
 }
 export interface State extends ConversationState, FollowState {
     files: FilesState;
+    /** The errors in which a text was replaced, by the seq of their event. */
+    errors: {
+        seq: number;
+        message: string;
+    }[];
     /** Why this session takes no operations, as a sentence; null when it does. */
     readOnly: string | null;
     /** Why `run` did not go on by itself. `resume-run` meets the same refusal, unless its input settles that. */

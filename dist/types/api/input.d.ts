@@ -1,6 +1,6 @@
 /** What the routes accept, beside each operation's own fields. */
 import { z } from 'zod';
-export { declarationOf, parse, parseIntent, plain, spells } from '../projection/index.ts';
+export { declarationOf, object, parse, parseIntent, plain, spells } from '../projection/index.ts';
 export declare const sessionInput: z.ZodType<{
     sessionId: string;
     ifRevision?: number | undefined;
@@ -101,10 +101,12 @@ export declare const attachmentInput: z.ZodType<{
 export declare const findInput: z.ZodType<{
     text: string;
     matchCase?: boolean | undefined;
+    wholeWord?: boolean | undefined;
     loose?: boolean | undefined;
 }, unknown, z.core.$ZodTypeInternals<{
     text: string;
     matchCase?: boolean | undefined;
+    wholeWord?: boolean | undefined;
     loose?: boolean | undefined;
 }, unknown>>;
 export declare const exportInput: z.ZodType<{

@@ -4,6 +4,7 @@ import { Refusal } from './ops/refusal.ts';
 import type { Projector } from './projector.ts';
 import type { Change } from './state/change.ts';
 import { Perspective } from './state/perspective.ts';
+import { type Returning } from './views/returning.ts';
 import { type Budget } from './window.ts';
 export interface Proposal {
     /** Absent when there was nothing to plan. */
@@ -16,7 +17,8 @@ export interface Proposal {
 export declare function planningOf(projector: Projector, circumstances: Circumstances): Planning;
 export declare function propose(projector: Projector, intent: Intent, budget: Budget): Proposal | Refusal;
 /** What a proposal would do to the next request, and how many turns it would take out of sight. */
-export declare function previewOf(projector: Projector, { view }: Proposal, budget: Budget): {
+export declare function previewOf(projector: Projector, { view, operation }: Proposal, budget: Budget): {
     tokens: number;
     hiddenTurns: number;
+    returning?: Returning;
 };

@@ -34,7 +34,18 @@ export interface FilesPreview {
     /** The background work that the restore stops first. Absent when there is none. */
     stops?: ParkedWork[];
 }
-/** The input of `POST /files`, and of `mark`, `regenerate` and `select` beside `files: true`. */
+/** A path that the agent changed. `action` and the counts of lines are read forwards. */
+export interface ChangedRow extends Pick<FileRow, 'path' | 'action' | 'added' | 'removed'> {
+    /** Some of it was seen while a command ran, and may be someone else's work. */
+    unsure?: true;
+    /** Why its lines cannot be shown. */
+    reason?: string;
+}
+/** `GET /changes`. */
+export interface FileChanges extends Pick<FilesPreview, 'incomplete' | 'diff'> {
+    files: ChangedRow[];
+}
+/** The input of `POST /files`, and of any move beside `files: true`. */
 export interface FileChoice {
     /** Only these. Default: all. */
     paths?: string[];
@@ -67,7 +78,7 @@ export interface FilesState {
     changed: number;
     /** Why this session offers no restore, as a sentence; null when it does. */
     unavailable: string | null;
-    /** All of them lack changes of the visible turns, so a restore would go forwards. */
+    /** They differ because they were restored alone to another point, so a restore now would be the reverse of that. */
     isBehind?: true;
     /** Of the restore that went with the latest operation. */
     last?: RestoreOutcome;

@@ -20,6 +20,23 @@ export declare const listInput: z.ZodType<{
     turnAt?: number | undefined;
     path?: string | undefined;
 }, unknown>>;
+export declare const changesInput: z.ZodType<{
+    seq?: number | undefined;
+    messageId?: string | undefined;
+    node?: string | undefined;
+    label?: string | undefined;
+    turnAt?: number | undefined;
+    against?: string | undefined;
+    path?: string | undefined;
+}, unknown, z.core.$ZodTypeInternals<{
+    seq?: number | undefined;
+    messageId?: string | undefined;
+    node?: string | undefined;
+    label?: string | undefined;
+    turnAt?: number | undefined;
+    against?: string | undefined;
+    path?: string | undefined;
+}, unknown>>;
 export declare const progressInput: z.ZodType<{
     seen?: number | undefined;
 }, unknown, z.core.$ZodTypeInternals<{

@@ -7,10 +7,11 @@ export interface ErasedSession {
 /** A place that Erase does not change. One with a `count` was searched, and holds the text. */
 export interface Unreached {
     /**
-     * `structure`: ids, keywords and settings inside logs. `damaged`: a log that cannot be read to its end. `file`: an
-     * attachment, or a file of DSH's own such as its schedules. The others are never searched.
+     * `structure`: ids, keywords and settings inside logs. `damaged`: a log that cannot be read to its end. `joined`: a
+     * session that stores the text in pieces. `file`: an attachment, or a file of DSH's own such as its schedules. The
+     * others are never searched.
      */
-    where: 'structure' | 'damaged' | 'file' | 'workspace' | 'settings' | 'browser' | 'provider';
+    where: 'structure' | 'damaged' | 'joined' | 'file' | 'workspace' | 'settings' | 'browser' | 'provider';
     count?: number;
     path?: string;
 }

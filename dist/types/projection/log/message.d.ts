@@ -22,11 +22,6 @@ export type Block = {
     id: string;
     name: string;
     arguments: string;
-} | {
-    type: 'tool-result';
-    toolCallId: string;
-    content: readonly Block[];
-    isError?: boolean;
 };
 export type BlockOf<T extends Block['type']> = Extract<Block, {
     type: T;
@@ -39,10 +34,13 @@ export interface Route {
 export declare const sameRoute: (a: Partial<Route>, b: Partial<Route>) => boolean;
 export interface Source {
     kind: string;
-    plugin?: string;
     form?: string;
     callId?: string;
     baseline?: boolean;
+    /** Of standing instructions: the files that they come from. */
+    changes?: readonly {
+        path: string;
+    }[];
     /** Of an invoked skill. */
     name?: string;
     /** Of a recall: the sessions that the prompt mentioned. */
@@ -60,9 +58,7 @@ export interface Message {
     content: readonly Block[];
     source: Source;
 }
-/** A message's blocks. Before log format 4, a tool result holds them inside one `tool-result` block. */
-export declare function bodyOf(message: Message): readonly Block[];
-export declare function withBody(message: Message, body: readonly Block[]): Message;
+export declare const withContent: (message: Message, content: readonly Block[]) => Message;
 export declare function blocksOf<T extends Block['type']>(message: Message, type: T): BlockOf<T>[];
 export declare const textOf: (message: Message) => string;
 export declare const reasoningOf: (message: Message) => string;

@@ -5,10 +5,14 @@ export interface Matching {
     matchCase?: boolean | undefined;
     wholeWord?: boolean | undefined;
 }
+interface Options extends Matching {
+    /** The text itself, to find the pieces of it that DSH has left where it cut a result. */
+    cut?: string;
+}
 export declare class Needle {
     #private;
     /** Each of `forms` is one way to spell the text, as the patterns of its characters. */
-    constructor(forms: readonly (readonly string[])[], { matchCase, wholeWord }?: Matching);
+    constructor(forms: readonly (readonly string[])[], options?: Options);
     /** One pattern, for code that takes no needle. Of a long text it matches each piece alone too. */
     get pattern(): RegExp;
     /** In order, and without overlaps. */
@@ -21,3 +25,4 @@ export declare const exactNeedle: (find: string, matching?: Matching) => Needle;
 export declare function looseNeedle(find: string): Needle;
 /** `text` with each of `spans` replaced by what `fill` makes of it. */
 export declare function splice(text: string, spans: readonly Span[], fill: (span: Span) => string): string;
+export {};

@@ -43,7 +43,7 @@ export declare const routeRefusal: (route: {
 export declare const hasLater: (view: Perspective, node: Node) => boolean;
 export declare function redoingOf(view: Perspective, record: z.output<typeof attemptRecord>): Redoing | undefined;
 /** Starts an attempt. The message that it writes, if it writes one, has the id and the seq of the record. */
-export declare function attemptChange(folding: Folding, ask: Ask): Change;
+export declare function attemptChange(folding: Folding, asked: Ask): Change;
 export declare function planOf(view: Perspective, ask: Ask, target: LoggedMessage): AttemptPlan;
 /** A run is one step of undo, which the first of its attempts that does not come to nothing makes. */
 export declare function settleAttempt(state: SessionState, applied: AppliedRecord, inverse: Change): void;

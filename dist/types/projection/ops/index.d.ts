@@ -119,20 +119,37 @@ export declare const OPERATIONS: readonly [import("./operation.js").Declared<"ed
     find: import("zod").ZodString;
     replace: import("zod").ZodString;
     matchCase: import("zod").ZodOptional<import("zod").ZodPreprocess<import("zod").ZodBoolean, unknown>>;
+    wholeWord: import("zod").ZodOptional<import("zod").ZodPreprocess<import("zod").ZodBoolean, unknown>>;
     only: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodString>>;
 }, import("zod").ZodObject<{
+    replace: import("zod").ZodOptional<import("zod").ZodString>;
     changes: import("zod").ZodArray<import("zod").ZodObject<{
         target: import("zod").ZodString;
         over: import("zod").ZodInt;
+        matches: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodObject<{
+            part: import("zod").ZodEnum<{
+                arguments: "arguments";
+                name: "name";
+                reply: "reply";
+                thinking: "thinking";
+            }>;
+            of: import("zod").ZodOptional<import("zod").ZodString>;
+            at: import("zod").ZodArray<import("zod").ZodInt>;
+        }, import("zod/v4/core").$strip>>>;
         reply: import("zod").ZodOptional<import("zod").ZodString>;
         reasoning: import("zod").ZodOptional<import("zod").ZodString>;
         arguments: import("zod").ZodOptional<import("zod").ZodRecord<import("zod").ZodString, import("zod").ZodString>>;
     }, import("zod/v4/core").$strip>>;
+    sides: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodObject<{
+        id: import("zod").ZodString;
+        at: import("zod").ZodArray<import("zod").ZodInt>;
+    }, import("zod/v4/core").$strip>>>;
     placeholder: import("zod").ZodString;
     count: import("zod").ZodInt;
     alike: import("zod").ZodOptional<import("zod").ZodString>;
 }, import("zod/v4/core").$strip>, {
     count: number;
+    unchanged: import("./search.js").Unchanged[];
 }>, import("./operation.js").Declared<"clear-results", {
     keepLast: import("zod").ZodOptional<import("zod").ZodType<number, unknown, import("zod/v4/core").$ZodTypeInternals<number, unknown>>>;
     minTokens: import("zod").ZodOptional<import("zod").ZodType<number, unknown, import("zod/v4/core").$ZodTypeInternals<number, unknown>>>;
@@ -370,6 +387,7 @@ export declare const OPERATIONS: readonly [import("./operation.js").Declared<"ed
     total: number;
 }>, import("./operation.js").Declared<"stop-run", {}, import("zod").ZodObject<{
     of: import("zod").ZodString;
+    ends: import("zod").ZodOptional<import("zod").ZodLiteral<true>>;
 }, import("zod/v4/core").$strip>, object>, import("./operation.js").Declared<"resume-run", {}, import("zod").ZodObject<{
     of: import("zod").ZodString;
 }, import("zod/v4/core").$strip>, {
@@ -435,6 +453,7 @@ export declare const OPERATIONS: readonly [import("./operation.js").Declared<"ed
             removedImages: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodInt>>;
             removedFiles: import("zod").ZodOptional<import("zod").ZodLiteral<true>>;
             arguments: import("zod").ZodOptional<import("zod").ZodRecord<import("zod").ZodString, import("zod").ZodString>>;
+            names: import("zod").ZodOptional<import("zod").ZodRecord<import("zod").ZodString, import("zod").ZodString>>;
             without: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodString>>;
             range: import("zod").ZodOptional<import("zod").ZodObject<{
                 id: import("zod").ZodString;
@@ -465,6 +484,11 @@ export declare const OPERATIONS: readonly [import("./operation.js").Declared<"ed
         text: import("zod").ZodString;
         depth: import("zod").ZodInt;
     }, import("zod/v4/core").$strip>>;
+    sideEdits: import("zod").ZodOptional<import("zod").ZodArray<import("zod").ZodObject<{
+        id: import("zod").ZodString;
+        at: import("zod").ZodArray<import("zod").ZodInt>;
+        replace: import("zod").ZodString;
+    }, import("zod/v4/core").$strip>>>;
 }, import("zod/v4/core").$strip>, object>, import("./operation.js").Declared<"adopt", Readonly<{
     [k: string]: import("zod/v4/core").$ZodType<unknown, unknown, import("zod/v4/core").$ZodTypeInternals<unknown, unknown>>;
 }>, import("zod").ZodObject<{

@@ -33,6 +33,7 @@ declare const record: z.ZodObject<{
             removedImages: z.ZodOptional<z.ZodArray<z.ZodInt>>;
             removedFiles: z.ZodOptional<z.ZodLiteral<true>>;
             arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+            names: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             without: z.ZodOptional<z.ZodArray<z.ZodString>>;
             range: z.ZodOptional<z.ZodObject<{
                 id: z.ZodString;
@@ -63,6 +64,11 @@ declare const record: z.ZodObject<{
         text: z.ZodString;
         depth: z.ZodInt;
     }, z.core.$strip>>;
+    sideEdits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        at: z.ZodArray<z.ZodInt>;
+        replace: z.ZodString;
+    }, z.core.$strip>>>;
 }, z.core.$strip>;
 export declare const inherit: import("./operation.ts").Declared<"inherit", Readonly<{
     [k: string]: z.core.$ZodType<unknown, unknown, z.core.$ZodTypeInternals<unknown, unknown>>;
@@ -94,6 +100,7 @@ export declare const inherit: import("./operation.ts").Declared<"inherit", Reado
             removedImages: z.ZodOptional<z.ZodArray<z.ZodInt>>;
             removedFiles: z.ZodOptional<z.ZodLiteral<true>>;
             arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+            names: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
             without: z.ZodOptional<z.ZodArray<z.ZodString>>;
             range: z.ZodOptional<z.ZodObject<{
                 id: z.ZodString;
@@ -124,6 +131,11 @@ export declare const inherit: import("./operation.ts").Declared<"inherit", Reado
         text: z.ZodString;
         depth: z.ZodInt;
     }, z.core.$strip>>;
+    sideEdits: z.ZodOptional<z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        at: z.ZodArray<z.ZodInt>;
+        replace: z.ZodString;
+    }, z.core.$strip>>>;
 }, z.core.$strip>, object>;
 /** For a fork that has its adoptions. */
 export declare function inheritance(parent: Perspective, fork: SessionState): z.output<typeof record>;

@@ -1,13 +1,8 @@
 import type { Change } from '../state/change.ts';
 import type { LoggedMessage } from '../state/logged.ts';
-import { type Layer, type Overlay } from '../state/overlay.ts';
+import { type Layer } from '../state/overlay.ts';
 import type { Perspective } from '../state/perspective.ts';
 import type { Folding } from './operation.ts';
-/**
- * A layer builds on the one that applies, so that editing a retracted or deleted message brings back none of its
- * reasoning, images or tool calls. It lies right over that one, under those of ranges that only other versions hold.
- */
-export declare function laidOver(view: Perspective, logged: LoggedMessage, layer: Layer): [LoggedMessage, Overlay];
 /** A message that takes overlays, by the id in a record. */
 export declare function rewordable({ state }: Perspective, id: string): LoggedMessage | undefined;
 /** The change that lays one layer over a record's target. `next` gets what the layer says if it only adds to the last. */

@@ -8,12 +8,15 @@ import type { Perspective } from '../state/perspective.ts';
 import type { AppliedRecord } from '../state/records.ts';
 import type { SessionState } from '../state/session.ts';
 import type { Refusal } from './refusal.ts';
+import type { SideText } from './search.ts';
 /** What a plan needs from outside the log. */
 export interface Circumstances {
     author: Author;
     placeholder: string;
     /** The prompts that wait in the inbox. */
     queued: QueuedPrompt[];
+    /** What DSH keeps beside the messages: the title, the goal, todos and errors. */
+    sideTexts?(): readonly SideText[];
     /** The model of the session's last request. */
     route?: Route | undefined;
     /** In tokens. */
@@ -60,7 +63,10 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
         /** It only brings back what was there, which no size may bar. */
         bringsBack?: true;
         /** What its route answers, from the conversation that it left. `record` is absent when there was nothing to plan. */
-        answer?(view: Perspective, record: z.output<R> | undefined): Answer;
+        answer?(view: Perspective, record: z.output<R> | undefined, asked: {
+            input: z.output<z.ZodObject<F>>;
+            queued(): readonly string[];
+        }): Answer;
     };
 }
 export type Declared<Name extends string = string, F extends Fields = Fields, R extends Stored = Stored, Answer extends object = object> = Declaration<Name, F, R, Answer> & {

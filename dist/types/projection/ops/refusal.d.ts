@@ -36,6 +36,8 @@ export interface Causes {
     'window-full': [of: 'pins' | 'note' | 'instruction' | 'texts', tokens: number, window: number];
     'no-such-passage': [seq: number, found: number];
     'passage-repeats': [seq: number, found: number];
+    'too-many-matches': [limit: number];
+    'grows-too-much': [limit: number];
     'no-such-call': [seq: number, calls: string];
     'bad-arguments': [cause: string];
     'nothing-to-continue': [];

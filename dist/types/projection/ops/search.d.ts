@@ -1,20 +1,34 @@
-/** Plain text in the parts of a message: what find lists and substitute replaces. */
 import { type Message } from '../log/message.ts';
+import type { Needle, Span } from '../log/needle.ts';
 import type { LoggedMessage } from '../state/logged.ts';
 import type { Perspective } from '../state/perspective.ts';
 export declare const needle: import("zod").ZodString;
-/** A line break matches any kind, and an accent whether it is composed or not. */
-export declare function patternOf(find: string, matchCase?: boolean): RegExp;
-/** For a search box: letter case, spacing and full-width forms make no difference either. */
-export declare function loosePatternOf(find: string): RegExp;
 /** Every branch's messages that take changes. */
 export declare const searchable: (view: Perspective) => LoggedMessage[];
-/** Maps the strings that are values in a call's arguments, so that the arguments stay valid and keep their layout. */
-export declare function mapValues(json: string, map: (value: string) => string): string;
-export interface Parts {
-    reply: string;
-    reasoning: string;
-    /** JSON text, by the id of the call. */
-    calls: [id: string, json: string][];
+export declare const PARTS: readonly ['reply', 'thinking', 'arguments', 'name'];
+/** One text of a message. */
+export interface Part {
+    part: (typeof PARTS)[number];
+    /** The id of the call, or the position of the attachment among the message's blocks. */
+    of?: string | undefined;
+    text: string;
 }
-export declare const partsOf: (message: Message) => Parts;
+export declare function partsOf(message: Message): Part[];
+export declare const spansIn: ({ part, text }: Part, sought: Needle) => Span[];
+export declare const SIDES: readonly ['title', 'goal', 'todos', 'error', 'instruction', 'label', 'note'];
+/** A text that is kept beside the messages, as it now reads. */
+export interface SideText {
+    id: string;
+    where: (typeof SIDES)[number];
+    text: string;
+    /** The others come back when the head moves to where they were set. */
+    isCurrent: boolean;
+}
+/** Matches that no replacement reaches. */
+export interface Unchanged {
+    /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime` or `queue`. */
+    where: string;
+    count: number;
+}
+/** In the standing context, which DSH sends anew from its source, and in the prompts that still wait in its inbox. */
+export declare function unchangedIn(view: Perspective, sought: Needle, queued: readonly string[]): Unchanged[];

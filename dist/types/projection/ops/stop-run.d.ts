@@ -2,4 +2,5 @@
 import { z } from 'zod';
 export declare const stopRun: import("./operation.ts").Declared<"stop-run", {}, z.ZodObject<{
     of: z.ZodString;
+    ends: z.ZodOptional<z.ZodLiteral<true>>;
 }, z.core.$strip>, object>;

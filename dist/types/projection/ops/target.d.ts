@@ -8,8 +8,6 @@ import { type Target } from './fields.ts';
 import type { Planning } from './operation.ts';
 import { Refusal } from './refusal.ts';
 export declare const hasTarget: ({ seq, messageId, node, label, turnAt }: Target) => boolean;
-/** Names of points differ by more than letter case, width and spacing. */
-export declare const sameLabel: (a: string, b: string) => boolean;
 export declare const labelled: ({ state }: Perspective, label: string) => Node | undefined;
 /** The message that a target names, on whatever branch. */
 export declare function findTarget(view: Perspective, target: Target): LoggedMessage | Refusal;

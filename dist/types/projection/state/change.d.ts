@@ -6,6 +6,7 @@ import type { Aside, Marking } from './marks.ts';
 import { type Node } from './node.ts';
 import type { Note } from './notes.ts';
 import type { Overlay } from './overlay.ts';
+import type { SideEdit } from './side-edits.ts';
 import type { Destination } from './timeline.ts';
 export interface QueuedPrompt {
     text: string;
@@ -96,6 +97,8 @@ export interface Change {
     readonly aside?: Marking<Aside> | undefined;
     /** Null takes the standing note away. */
     readonly note?: Note | null | undefined;
+    /** All of them, as they then are. */
+    readonly sideEdits?: readonly SideEdit[] | undefined;
     readonly move?: Move;
     /** A message that the record itself holds. */
     readonly adds?: LoggedMessage | undefined;
@@ -107,7 +110,7 @@ export interface Change {
     readonly follower?: Follower;
     readonly attempt?: AttemptPlan;
     /** The run that `attempt` begins, or what becomes of the one that there is. */
-    readonly run?: RunPlan | 'resumed' | 'stopped' | undefined;
+    readonly run?: RunPlan | 'resumed' | 'stopped' | 'ended' | undefined;
 }
 /** A report that arrived on a branch that is given up would never be sent again, so it goes along with the head. */
 export declare function withReports(change: Change, from: Node, since: number): Change;

@@ -7,6 +7,8 @@ export interface Steering {
     provider?: string | undefined;
     model?: string | undefined;
     continued?: true;
+    /** Names what was asked, also when it is asked again. */
+    source?: string | undefined;
 }
 /** Whether the model is told anything beyond the history. */
 export declare const tellsModel: (steering: Steering | undefined) => boolean;

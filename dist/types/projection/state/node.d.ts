@@ -27,7 +27,7 @@ export declare class Node {
     get since(): number;
     /** Where among the events of the log it is read. It never falls along a path. */
     get place(): number;
-    /** Whether it is read where DSH logged it. */
+    /** Whether it is read where DSH logged it. What is placed at its event comes after that, so none of it may precede. */
     get isInPlace(): boolean;
     get hasSeveralChildren(): boolean;
     readAt(place: number): void;

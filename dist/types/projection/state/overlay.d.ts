@@ -28,6 +28,7 @@ declare const layerSchema: z.ZodObject<{
     removedImages: z.ZodOptional<z.ZodArray<z.ZodInt>>;
     removedFiles: z.ZodOptional<z.ZodLiteral<true>>;
     arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+    names: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
     without: z.ZodOptional<z.ZodArray<z.ZodString>>;
     range: z.ZodOptional<z.ZodObject<{
         id: z.ZodString;
@@ -57,6 +58,7 @@ export declare const overlaySchema: z.ZodObject<{
         removedImages: z.ZodOptional<z.ZodArray<z.ZodInt>>;
         removedFiles: z.ZodOptional<z.ZodLiteral<true>>;
         arguments: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
+        names: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodString>>;
         without: z.ZodOptional<z.ZodArray<z.ZodString>>;
         range: z.ZodOptional<z.ZodObject<{
             id: z.ZodString;

@@ -43,6 +43,7 @@ export declare class Perspective {
         removedImages?: number[] | undefined;
         removedFiles?: true | undefined;
         arguments?: Record<string, string> | undefined;
+        names?: Record<string, string> | undefined;
         without?: string[] | undefined;
         range?: {
             id: string;

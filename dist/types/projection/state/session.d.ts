@@ -12,6 +12,7 @@ import { Notes } from './notes.ts';
 import { Overlays } from './overlays.ts';
 import { Records } from './records.ts';
 import { Runs } from './runs.ts';
+import { SideEdits } from './side-edits.ts';
 import { Surface } from './surface.ts';
 import { Timeline } from './timeline.ts';
 import { Turns } from './turns.ts';
@@ -27,6 +28,7 @@ export declare class SessionState {
     readonly labels: Marks<string>;
     readonly aside: Marks<Aside>;
     readonly notes: Notes;
+    readonly sideEdits: SideEdits;
     readonly undo: UndoStack;
     readonly attempts: Attempts;
     readonly runs: Runs;

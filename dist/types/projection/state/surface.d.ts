@@ -6,13 +6,17 @@ export interface Basis {
     readonly seq: number;
     readonly head: Node;
 }
+/** What a summary was made from. `last` is the last node that it read: keeping later turns can move others under it. */
+export interface Reading extends Basis {
+    readonly last: Node;
+}
 /** A mirror of DSH's surface, with its summaries. */
 export declare class Surface {
     #private;
     /** A summary has a late seq and an early place in it. */
     get order(): readonly LoggedMessage[];
     /** Oldest first. */
-    get summaries(): ReadonlyMap<LoggedMessage, Basis>;
+    get summaries(): ReadonlyMap<LoggedMessage, Reading>;
     get lastStandingSeq(): number;
     /** The compaction that is under way. */
     get compaction(): Basis | undefined;
@@ -25,3 +29,5 @@ export declare class Surface {
 /** The places that an event of the surface stands for, wherever its own message is read. */
 export declare const firstPlace: (logged: LoggedMessage) => number;
 export declare const lastPlace: (logged: LoggedMessage) => number;
+/** The last node of the path to `end` that is read no later than what a replacement covers. */
+export declare const lastUnder: (replacement: LoggedMessage, end: Node) => Node;

@@ -66,8 +66,8 @@ export declare class Timeline {
     /** The head, or the place that it left last, among those that are accepted. */
     lastVisited(accept: (node: Node) => boolean, since?: number): Node | undefined;
     /**
-     * Where undoing the move at `seq` leads: to the head that it left, or as far below as that branch has grown since. A
-     * move that did not leave its branch, such as a retry, has only its own result below.
+     * Where undoing the move at `seq` leads: to the head that it left, or below that as far as the branch is visible now
+     * or has grown since. A move that did not leave its branch, such as a retry, has only its own result below.
      */
     returnPoint(seq: number): Node | undefined;
     /** For a record. It is made of ids, so no migration of the log can move it. */

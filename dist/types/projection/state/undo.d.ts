@@ -12,6 +12,8 @@ export declare class UndoStep {
     constructor(of: AppliedRecord, change: Change, by: AppliedRecord, revision: number, turned?: UndoStep);
     /** The manifests of the restores of files that are reversed with it, newest first. */
     get restores(): readonly string[];
+    /** Whether files that belonged with it were left where they were. */
+    get hasSparedFiles(): boolean;
     /** A run is one step, with the restores of all its attempts. */
     addRestore({ files }: AppliedRecord): void;
 }

@@ -11,7 +11,7 @@ interface Described extends Row {
     /** Of a result, or of a step's first call. */
     tool?: string;
     subject?: string;
-    /** Whether a lean answer has cut a text. */
+    /** Whether a text has been cut. */
     cut: boolean;
     /** Differs whenever the message's change does. */
     stamp: number;
@@ -58,7 +58,7 @@ export interface ContextView {
         tools: number;
     };
     contextWindow: number | null;
-    /** With their original text. A lean answer has none, or with `previews` the start of what they last read. */
+    /** Without text, or with `previews` the start of what they last read. */
     removed: RemovedMessage[];
     /** Oldest first. `seq` is the message that the operation is about. */
     operations: {
@@ -82,9 +82,5 @@ export interface Metering extends Pick<ContextView, 'overhead' | 'contextWindow'
     /** The messages of the last request. */
     sent: readonly Message[];
 }
-export interface Extent {
-    lean: boolean;
-    previews?: boolean;
-}
-export declare function contextOf({ view, sent: lines, messages }: Composition, metering: Metering, extent: Extent): ContextView;
+export declare function contextOf({ view, sent: lines, messages }: Composition, metering: Metering, previews?: boolean): ContextView;
 export {};

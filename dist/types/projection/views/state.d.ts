@@ -8,7 +8,7 @@ import { type Pager } from './pagers.ts';
 import { type Pending } from './pending.ts';
 import { type PlacedMessage } from './placed.ts';
 /** An attempt that came to nothing. Its own rows are hidden, and `/retry` makes it again. */
-export interface FailedAttempt extends Steering {
+export interface FailedAttempt extends Omit<Steering, 'source'> {
     /** The message after which its error stands. */
     seq: number;
     turn: number;

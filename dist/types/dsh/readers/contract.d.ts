@@ -1,5 +1,3 @@
-import { type LoggedMessage } from '../../projection/index.ts';
-import type { Conversation } from '../sessions/conversation.ts';
 export interface Evidence {
     /** As the provider counted them, over all requests of the turn. `input` includes what it had cached. */
     tokens: {
@@ -13,4 +11,3 @@ export interface Evidence {
         exitCode: number | null;
     }[];
 }
-export declare function evidenceOf(conversation: Conversation, turn: readonly LoggedMessage[]): Evidence;

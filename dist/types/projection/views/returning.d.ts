@@ -1,0 +1,9 @@
+import type { Line } from '../state/logged.ts';
+/** What the model would read that it does not read now. */
+export interface Returning {
+    /** How many messages would gain text. */
+    messages: number;
+    /** Of the first few, from just before the first difference. */
+    excerpts: string[];
+}
+export declare function returningIn(before: readonly Line[], after: readonly Line[]): Returning;
