@@ -226,7 +226,7 @@ export class Ledger {
   }
 
   #regenerate(record: Logged, { op, body }: Choice): void {
-    const named: { target: string; head: string | null } = JSON.parse(record.json)
+    const named: { target: string; head: string | null; wholeTurn?: true } = JSON.parse(record.json)
     const [last, from] = [this.#nodeNamed(named.target) as Node, this.#nodeNamed(named.head)]
     const old = this.wordings.contentOf(last.message)
     const reworded = op === 'regenerate' && body.text ? this.#nodeNamed(String(body.messageId)) : undefined
@@ -238,8 +238,9 @@ export class Ledger {
 
     const continues: Content | undefined =
       op === 'continue' ? { ...old, text: body.text ? markersIn(String(body.text)) : old.text } : undefined
-    // An instruction comes with the closing reply that it is about.
-    const isAboutReply = body.instruction && !body.fresh && !reworded && body.scope !== 'step'
+    // An instruction comes with the closing reply that it is about, unless its tool steps are asked for again.
+    const isOfReply = body.scope !== 'step' && (body.scope !== 'turn' || named.wholeTurn || from === last.parent)
+    const isAboutReply = body.instruction && !body.fresh && !reworded && isOfReply
     const isClosing = last.message.kind === 'reply' && isAsLogged(old) && Object.keys(old.calls ?? {}).length === 0
     const quoted = continues ?? (isAboutReply ? old : undefined)
     const askWith = ({ instruction, provider }: Choice['body']): Ask => ({
