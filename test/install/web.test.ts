@@ -13,9 +13,9 @@ test('a git URL installs in one line and does the main job, and removing it brin
 
   await dsh.stop()
   await dshPlugin(dsh.home, 'web', 'remove', 'dsh-retcon')
+  await dsh.start()
   // Without the plugin, DSH uploads any log.
   dsh.model.traffic.allow(A_RECORD)
-  await dsh.start()
   expect((await session.next()).slice(0, 2)).toEqual(['user: A', 'assistant: a'])
   expect(await servedClient(dsh)).toBeUndefined()
 })
