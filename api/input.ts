@@ -1,5 +1,5 @@
 /** What the routes accept, beside each operation's own fields. */
-import { z } from 'zod'
+import * as z from 'zod'
 import {
   between,
   choice,

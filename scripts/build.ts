@@ -1,6 +1,6 @@
 // Builds both halves and the types into the folder given, or dist/. With --check it writes nothing, and fails if that folder is stale.
 // dist/ is committed, because pnpm runs no build for a git URL until the user has allowed that very commit by hand.
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { build, type Plugin, transform } from 'esbuild'
@@ -13,7 +13,10 @@ const outdir = resolve(positionals[0] ?? join(root, 'dist'))
 const { name, dependencies } = manifest
 
 /** The paths in the output's comments are the same wherever the clone and its packages are. */
-const common = { absWorkingDir: root, preserveSymlinks: true, bundle: true, write: false } as const
+const common = { absWorkingDir: root, preserveSymlinks: true, bundle: true, metafile: true, write: false } as const
+
+/** These are 120 modules that every start needs, and DSH's loader takes over a millisecond to find each. */
+const BUNDLED = ['zod', 'hono', '@hono/node-server']
 
 /** DSH serves one script for each plugin and no stylesheet. */
 const cssAsText: Plugin = {
@@ -35,7 +38,7 @@ const [types, ...bundles] = await Promise.all([
     platform: 'node',
     format: 'esm',
     target: 'node22',
-    external: Object.keys(dependencies),
+    external: Object.keys(dependencies).filter((dependency) => !BUNDLED.includes(dependency)),
   }),
   build({
     ...common,
@@ -55,8 +58,19 @@ const [types, ...bundles] = await Promise.all([
   }),
 ])
 
+async function licenceOf(folder: string): Promise<string> {
+  const file = (await readdir(join(root, folder))).find((name) => /^licen[cs]e/i.test(name))
+  if (!file) throw new Error(`${folder} is bundled, and has no licence file.`)
+  return `# ${relative('node_modules', folder)}\n\n${await readFile(join(root, folder, file), 'utf8')}`
+}
+
+const inputs = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))
+const packages = new Set(inputs.flatMap((path) => /^node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []))
+const licences = await Promise.all([...packages].sort().map(licenceOf))
+const notice = { path: join(outdir, 'licences.txt'), text: licences.join('\n') }
+
 if (!values.check) await rm(join(outdir, 'types'), { recursive: true, force: true })
-for (const { path, text } of [...bundles.flatMap(({ outputFiles }) => outputFiles), ...types]) {
+for (const { path, text } of [...bundles.flatMap(({ outputFiles }) => outputFiles), notice, ...types]) {
   if (!values.check) {
     await mkdir(dirname(path), { recursive: true })
     await writeFile(path, text)

@@ -5,7 +5,7 @@ import { type Attachment, type Perspective, type SaidMessage, saidIn } from '../
 import type { Exported } from '../contract.ts'
 import type { exportInput } from '../input.ts'
 import { Refusal, refuse } from '../sentences/index.ts'
-import { type Picture, sectionOf } from './markdown.ts'
+import type { Picture } from './markdown.ts'
 
 /** In base64 and then in JSON, more would come near the longest string that Node can make. */
 const MOST_MEGABYTES = 200
@@ -26,6 +26,8 @@ export async function exportOf(
       text: JSON.stringify({ messages: messages.map((message) => jsonOf(message, pictures)) }, null, 2),
       summaries,
     }
+  // Loading the Markdown parser would slow every start of DSH.
+  const { sectionOf } = await import('./markdown.ts')
   const sections: string[] = []
   for (const message of messages) {
     // Parsing a long conversation in one go would hold up DSH's streams.

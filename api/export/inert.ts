@@ -4,7 +4,10 @@
  * that passes for a turn, a definition, or a block that it leaves open. Such a text is mended and parsed again, and
  * if that did not help it becomes a code block.
  */
-import markdownIt, { type Env, type MarkdownIt, type Token } from 'markdown-it'
+import type { Env, MarkdownIt, Token } from 'markdown-it'
+
+// The build would move a static import to the top of the bundle, although this file is loaded on first use.
+const { default: markdownIt } = await import('markdown-it')
 
 /** The parser skips what is nested deeper, so it could not vouch for that. */
 const DEEPEST = 40

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { flag, must, name, object, string, target, whole } from '../../projection/index.ts'
 
 /** As the list spells it, or with `./` in front. Case, spaces and accents are the file's own. */

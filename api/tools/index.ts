@@ -1,5 +1,5 @@
 /** The model's tools. Text that the model reads could steer it into rewriting history, so they are off by default. */
-import { z } from 'zod'
+import * as z from 'zod'
 import type { FrontEnds, Tool } from '../../dsh/registry/front-ends.ts'
 import type { Caller } from '../contract.ts'
 import { declarationOf, listInput, object, parse, parseIntent } from '../input.ts'

@@ -1,5 +1,5 @@
 /** What DSH's tools can do to files, by their names. A tool that is not known may write anywhere. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { isFileTool } from '../../projection/index.ts'
 
 const namesIn = (text: string): Set<string> => new Set(text.split(/\s+/))

@@ -2,7 +2,7 @@
  * What one provider needs of the replies that operations have changed, and no other may get. The lines of a
  * conversation are the same for every model, so this is added to a request just before its adapter.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import {
   blocksOf,
   DEFAULT_PLACEHOLDER,

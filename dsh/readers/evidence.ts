@@ -1,5 +1,5 @@
 /** What tells the versions of a turn apart, beside their text: what they cost, and how their commands ended. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { blocksOf, isFailure, isJson, type LoggedMessage, preview, textOf } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Evidence } from './contract.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Hooks } from '../hooks.ts'
 import type { Context, SessionEvent } from '../types.ts'
 import { warn } from '../warn.ts'

@@ -1,5 +1,5 @@
 /** DSH's own file tools, which name the path that they write. */
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Message } from './message.ts'
 
 const filePath = z.object({ file_path: z.string() }).transform((input) => input.file_path)

@@ -1,5 +1,5 @@
 /** Records left by dsh-time-weaver and dsh-rewind. They are read, never written, and name messages by seq. */
-import { z } from 'zod'
+import * as z from 'zod'
 
 export const LEGACY_SOURCES: readonly unknown[] = ['nova.timeweaver', 'xsj.rewind']
 

@@ -2,7 +2,7 @@
  * DSH's adapters keep a provider's signatures in `source.replayState`, aligned with the message's blocks by index. An
  * adapter discards a state that does not line up, and pi-ai then sends the reasoning as reply text.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { type Block, type Message, withReasoning } from './message.ts'
 
 /** What a provider needs of the replies that are sent back to it. */

@@ -2,7 +2,7 @@
  * Records of formats 1 and 2, as format 3 says the same. A stored record keeps its meaning for ever, since later
  * messages were built on it. So where a rule has changed, the converted record has a field that asks for the old one.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 
 type Fields = Record<string, unknown>
 

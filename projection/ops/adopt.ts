@@ -2,7 +2,7 @@
  * Gives a fork a message that its parent reads inside the copied part of the log, and logged after it. The `inherit`
  * record that comes next puts it on the path. It is stored as it now reads, so the fork gains no text that was removed.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { blocksOf, type Message, reasoningOf, withReasoning } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { resign, unsign } from '../log/replay.ts'

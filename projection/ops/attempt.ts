@@ -1,5 +1,5 @@
 /** What the operations that start a turn share: from what is asked to the change that starts the attempt. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank, type Message, reasoningOf, textOf, withText, writtenMessage } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { Ask, AttemptPlan, Change, Continued, Redoing, Replaying } from '../state/change.ts'

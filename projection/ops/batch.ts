@@ -1,5 +1,5 @@
 /** Several changes as one record and one step of undo. Each sees what those before it have done. */
-import { z } from 'zod'
+import * as z from 'zod'
 import type { Change } from '../state/change.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Overlay } from '../state/overlay.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { withReports } from '../state/change.ts'
 import { UndoStep } from '../state/undo.ts'

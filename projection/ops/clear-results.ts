@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { blocksOf, textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { clearedNote, isClearedNote } from '../log/subject.ts'

@@ -1,5 +1,5 @@
 /** The result is a new version of the reply: the old text, as it read at the record, and then the new. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank, reasoningOf, textOf } from '../log/message.ts'
 import type { Node } from '../state/node.ts'
 import { isRemoved, roleOf } from '../state/overlay.ts'

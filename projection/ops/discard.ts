@@ -1,5 +1,5 @@
 /** Takes a version, and all under it, out of pagers, History and search. Going there brings it back. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import type { Node } from '../state/node.ts'
 import type { Perspective } from '../state/perspective.ts'

@@ -1,5 +1,5 @@
 /** Takes a turn out: the later ones, with all their versions, follow the turn before it on a new branch. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { Graft } from '../state/graft.ts'
 import { hasLater } from './attempt.ts'

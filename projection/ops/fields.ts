@@ -1,5 +1,5 @@
 /** What requests are made of. One schema for each field serves HTTP, the slash command and the model's tools. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank } from '../log/message.ts'
 import { type Refusal, type Rule, refuse } from './refusal.ts'
 

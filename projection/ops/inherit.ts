@@ -2,7 +2,7 @@
  * Brings a fork in line with its parent. A fork copies a prefix of the log, which can miss a later edit of an early
  * message, or hold a regenerate without its answer.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { type PlaceName, stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Node } from '../state/node.ts'

@@ -1,5 +1,5 @@
 /** Names the point after a turn. The name stays with that node, and no copy of the turn has it. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { must, plain, target, text } from './fields.ts'

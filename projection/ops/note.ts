@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { isBlank, textBlock, writtenMessage } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { LoggedMessage } from '../state/logged.ts'

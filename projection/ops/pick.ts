@@ -1,5 +1,5 @@
 /** Brings a turn of another branch to the head. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { Graft } from '../state/graft.ts'
 import { messagesOf } from '../state/node.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { flag, target } from './fields.ts'
 import { rewordable } from './layers.ts'

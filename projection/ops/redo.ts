@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { blocksOf, isBlank, type Route, reasoningOf, sameRoute, textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { wantsOwnSteps } from '../log/replay.ts'

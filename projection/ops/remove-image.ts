@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { imagesOf } from '../state/overlay.ts'
 import { target, whole } from './fields.ts'

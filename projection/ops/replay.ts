@@ -1,5 +1,5 @@
 /** A run that sends prompts of any branch again at the head, one after the other. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import type { Ask } from '../state/change.ts'
 import type { Node } from '../state/node.ts'

@@ -1,4 +1,4 @@
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import type { Change } from '../state/change.ts'
 import type { LoggedMessage } from '../state/logged.ts'

@@ -1,5 +1,5 @@
 /** Starts the next attempt of a run: by itself while the run is running, and at the user's word when it is not. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { attemptChange, settleAttempt } from './attempt.ts'
 import { declare } from './operation.ts'

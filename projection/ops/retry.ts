@@ -1,5 +1,5 @@
 /** Makes the attempt that came to nothing again, as it was asked, or with another model. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { planOf, routeFields, routeRecord, routeRefusal, settleAttempt } from './attempt.ts'
 import { declare } from './operation.ts'

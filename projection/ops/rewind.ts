@@ -1,5 +1,5 @@
 /** Goes back to before a prompt. Its route and its record are called `mark`. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { type Message, textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'

@@ -1,5 +1,5 @@
 /** Goes to another version, or to the point after a turn. Mere paging is a step of undo only when it has restored files. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import type { Node } from '../state/node.ts'
 import type { Timeline } from '../state/timeline.ts'

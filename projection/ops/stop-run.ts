@@ -1,5 +1,5 @@
 /** No further attempt of the run starts until it is resumed. This is no step of undo. */
-import { z } from 'zod'
+import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { declare } from './operation.ts'
 import { refuse } from './refusal.ts'

@@ -2,7 +2,7 @@
  * Find and replace, on every branch. The record holds the replacement and where it goes. It copies no message, and never
  * holds what was looked for: that may be a secret.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { storableName } from '../log/attachment-name.ts'
 import { replaceInJson } from '../log/json-text.ts'
 import { blocksOf, isBlank, type Message, textOf, withContent } from '../log/message.ts'

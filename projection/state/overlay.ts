@@ -2,7 +2,7 @@
  * An overlay is all that operations have done to one message. Each change of its wording, a removal included, is a
  * layer over the earlier ones, so the latest can be taken back alone and a deleted message returns as it last read.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import {
   type Block,
   type BlockOf,

@@ -2,7 +2,7 @@
  * Replacements in texts that are no messages, such as an instruction or the title. Of DSH's own, the fold knows only an
  * id: the host reads them from the log, and has DSH take on their new wording.
  */
-import { z } from 'zod'
+import * as z from 'zod'
 import { splice } from '../log/needle.ts'
 import { positions, spansAt } from '../log/positions.ts'
 import type { Steering } from './logged.ts'

@@ -13,5 +13,5 @@ const boot =
 export async function* startingRows(bench: Bench): AsyncGenerator<Row> {
   const [bare, plugin] = await bench.pair({ fixtures: [] })
   await Promise.all([bare.stop(), plugin.stop()])
-  yield timesRow('Starting `dsh web`', await sideBySide(bench.scaled(3), boot(bare), boot(plugin)), 1.1)
+  yield timesRow('Starting `dsh web`', await sideBySide(bench.scaled(15), boot(bare), boot(plugin)), 1.1)
 }

@@ -23,7 +23,7 @@ test('a git URL installs in one line and does the main job, and removing it brin
 test('the package holds only what runs, its types, and what the Plugins page shows', async () => {
   // Through a shell, because npm is a batch file on Windows.
   const [{ files }] = JSON.parse(await run('npm pack --json --dry-run', [], { cwd: await checkout(), shell: true }))
-  const besides = /^(README(\.zh)?\.md|dist\/[\w-]+\.js|dist\/types\/.+\.d\.ts)$/
+  const besides = /^(README(\.zh)?\.md|dist\/[\w-]+\.js|dist\/licences\.txt|dist\/types\/.+\.d\.ts)$/
   expect(files.map(({ path }) => path).filter((path) => !besides.test(path))).toEqual([
     'LICENSE',
     'cordis.patch.yml',
