@@ -1,6 +1,8 @@
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { reportOf } from '../../ui/composer/report.ts'
 import { fileHabitOf } from '../../ui/core/files/choice.ts'
+import { outlookOf } from '../../ui/core/outlook.ts'
+import { followSecretRule } from '../../ui/dsh/secrets.ts'
 
 const pending = { effects: { files: ['a.txt'] } }
 const state = (part) => ({ pending: null, files: { changed: 0, unavailable: null }, followed: [], parked: [], ...part })
@@ -22,6 +24,19 @@ test.each([
   ['paging that only made files unread', { followed: [followed('reads', 'back')] }, ''],
 ])('the line for %s', (_, part, line) => {
   expect(reportOf(state(part), false).line.join(' ')).toBe(line)
+})
+
+test('the banner and the outlook of a move mask a credential in the command of a job', () => {
+  const job = { ...work(true), label: 'deploy sk-1234' }
+  const shown = () => [
+    reportOf(state({ parked: [job] }), false).details[0],
+    outlookOf({ hiddenTurns: 0, tokens: 0, jobs: [job] }),
+  ]
+  expect(shown()).toEqual([expect.stringContaining('deploy sk-1234'), expect.stringContaining('deploy sk-1234')])
+  const match = (_, from) => (from === 0 ? { start: 7, end: 14, data: { masked: 'sk-****' } } : undefined)
+  followSecretRule({ get: () => ({ userText: { entries: () => [{ id: 'secret', match }] } }) })
+  onTestFinished(() => followSecretRule({ get: () => ({ userText: { entries: () => [] } }) }))
+  expect(shown()).toEqual([expect.stringContaining('deploy sk-****'), expect.stringContaining('deploy sk-****')])
 })
 
 test('"always" asks for no files in a session that would refuse the move with them', async () => {

@@ -1,4 +1,5 @@
 import type { State } from '../../api/contract.ts'
+import { masked } from '../dsh/secrets.ts'
 import { t } from './strings.ts'
 
 /** What the banner says. It is not shown while `line` is empty. */
@@ -37,7 +38,9 @@ export function reportOf({ pending, files, followed, parked }: State, draftAside
     details: [
       named && `${t('written', { list: named })} ${files.unavailable}`,
       ...followed.map(({ detail }) => detail),
-      ...waiting.map(({ kind, label, running }) => t(running ? 'active' : 'finished', { kind: t(kind), label })),
+      ...waiting.map(({ kind, label, running }) =>
+        t(running ? 'active' : 'finished', { kind: t(kind), label: masked(label) }),
+      ),
       waiting.length > 0 && t('parkedHelp'),
     ].filter(isText),
   }
