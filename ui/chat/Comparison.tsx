@@ -1,24 +1,18 @@
-import { useLayoutEffect, useMemo, useRef } from 'react'
+import { useLayoutEffect, useRef } from 'react'
 import type { ChangedMessage, MessageDetail } from '../../api/contract.ts'
-import { wordDiff } from '../core/diff.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
-import { Marked } from '../core/parts/Marked.tsx'
+import { WordDiff } from '../core/parts/Marked.tsx'
 import { TextButton } from '../core/parts/TextButton.tsx'
 import { masked } from '../dsh/secrets.ts'
 import { type RowMessage, useDetail } from './message.ts'
 import { t } from './strings.ts'
 
-function Words({ label, before, after }: { label: string; before: string; after: string }) {
-  const pieces = useMemo(() => wordDiff(masked(before), masked(after)), [before, after])
-  return (
-    <>
-      <div className="retcon-diff-label">{label}</div>
-      <p>
-        <Marked pieces={pieces} />
-      </p>
-    </>
-  )
-}
+const Words = ({ label, before, after }: { label: string; before: string; after: string }) => (
+  <>
+    <div className="retcon-diff-label">{label}</div>
+    <WordDiff before={masked(before)} after={masked(after)} />
+  </>
+)
 
 interface Props {
   message: RowMessage

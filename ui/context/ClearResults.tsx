@@ -1,8 +1,8 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
 import type { Preview } from '../../api/contract.ts'
-import { Dialog } from '../core/parts/Dialog.tsx'
-import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine } from '../core/parts/TextButton.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
@@ -32,8 +32,7 @@ export function ClearResults({ store, onClose }: { store: Store; onClose(): void
         {answer?.ok &&
           (cleared ? t('clears', { n: count(cleared), tokens: count(-answer.preview.tokens) }) : t('clearsNone'))}
       </p>
-      <TextButton variant="outline" label={t('cancel')} run={onClose} />
-      <TextButton variant="primary" label={t('clearNow')} disabled={!fresh || !cleared} run={clear} />
+      <Confirm label={t('clearNow')} disabled={!fresh || !cleared} run={clear} onCancel={onClose} />
     </>
   )
   return (

@@ -21,7 +21,7 @@ const capped = (text: string): string =>
   masked(text.slice(0, SHOWN_LENGTH)) +
   (text.length > SHOWN_LENGTH ? t('more', { n: count(text.length - SHOWN_LENGTH) }) : '')
 
-interface Props {
+export interface DetailsProps {
   store: Store
   message: Listed
   writable: boolean
@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** One message in full, and what can be done to it. */
-export function Details({ store, message, writable, onAction, onRemoveImage }: Props) {
+export function Details({ store, message, writable, onAction, onRemoveImage }: DetailsProps) {
   const { seq, cut, stamp } = message
   const entry = isSent(message) ? message : undefined
   const read = useRead(() => (cut ? store.read<MessageDetail>('message', { seq }) : undefined), [seq, stamp], PAUSE)

@@ -2,9 +2,9 @@ import type { KeyboardEvent, RefObject } from 'react'
 import type { ContextView } from '../../api/contract.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { TextButton } from '../core/parts/TextButton.tsx'
-import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
-import { type Action, applies, BATCH_ACTIONS } from './actions.ts'
+import { applies, BATCH_ACTIONS } from './actions.ts'
+import type { DetailsProps } from './Details.tsx'
 import { Details } from './Details.tsx'
 import type { Editing } from './editing.ts'
 import { nameOf, Tags } from './Line.tsx'
@@ -12,18 +12,14 @@ import { Rewrite } from './Rewrite.tsx'
 import { isRange, isSent, type Listed, sum } from './rows.ts'
 import { t } from './strings.ts'
 
-interface Props {
+interface Props extends Omit<DetailsProps, 'message'> {
   panelRef: RefObject<HTMLElement>
-  store: Store
   view: ContextView
-  writable: boolean
   /** What is highlighted in the list, and so what an action takes. */
   messages: Listed[]
   /** They are ticked, even if there is only one. */
   ticked: boolean
   editing: Editing | null
-  onAction(action: Action, callId?: string): void
-  onRemoveImage(index: number): void
   /** Leaves the editor if one is open, otherwise the panel. */
   onClose(): void
 }

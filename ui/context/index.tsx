@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react'
+import { ErrorLine } from '../core/parts/TextButton.tsx'
 import type { Plugin, SessionProps } from '../core/plugin.tsx'
 import { useSelect, useValue } from '../core/use.ts'
 import { SLOTS } from '../dsh/names.ts'
@@ -15,15 +16,10 @@ function ContextTab(props: SessionProps & ViewProps) {
   const state = useSelect(store, (snapshot) => snapshot.state)
   const progress = useProgress(props)
   useEffect(() => void feed.refresh(), [feed, state, progress])
-  const problem = error ?? state?.readOnly
 
   return (
     <section className="retcon-browser retcon-context" aria-label={t('tab')} {...OWN_SCROLLING}>
-      {problem && (
-        <p className="retcon-error" role="alert">
-          {problem}
-        </p>
-      )}
+      <ErrorLine answer={{ ok: false, error: error ?? state?.readOnly ?? '' }} />
       {view && <Browser {...{ plugin, store, view }} />}
     </section>
   )

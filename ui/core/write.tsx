@@ -7,7 +7,7 @@ import { openDialog } from './dialogs.tsx'
 import { type FilesWanted, fileHabitOf, hasFilesDue, isInDoubt } from './files/choice.ts'
 import { Question } from './Question.tsx'
 import { cellPerStore, type Store } from './store.ts'
-import { t } from './strings.ts'
+import { COMMON, t } from './strings.ts'
 import { isGone, rowOf } from './visibility.ts'
 
 export type Write = { [Name in WriteName]: [route: Name, input: WriteInput<Name>] }[WriteName]
@@ -30,20 +30,10 @@ export const MANY_TURNS = 5
 /** From this seq on, the chat has too few turns to ask about. It is Infinity while a turn runs. */
 export const nearEndOf = cellPerStore(Number.POSITIVE_INFINITY)
 
-const MOVES = [
-  'mark',
-  'regenerate',
-  'continue',
-  'retry',
-  'select',
-  'drop',
-  'pick',
-  'discard',
-  'replay',
-  'resume-run',
-  'undo',
-  'redo',
-] as const
+type Move = { [Name in WriteName]: `verb-${Name}` extends keyof typeof COMMON ? Name : never }[WriteName]
+
+/** Each operation that can move the head unawares has a verb, for the button of its question. */
+const isMove = (route: WriteName): route is Move => `verb-${route}` in COMMON
 
 const DECLINED: Failure = { ok: false, code: 'declined', error: '' }
 
@@ -58,8 +48,7 @@ function isNearEnd(store: Store, { seq = -1 }: { seq?: number | undefined }): bo
 
 /** Resolves to what the request adds about files, or to why it is not sent. */
 async function consent(store: Store, [route, input]: Write, asking: Asking): Promise<Answer<{ wanted: FilesWanted }>> {
-  const move = MOVES.find((name) => name === route)
-  if (!move) return { ok: true, wanted: {} }
+  if (!isMove(route)) return { ok: true, wanted: {} }
   const habit =
     input.files === undefined ? await fileHabitOf(store, route, asking.previewed || asking.withFiles) : 'leave'
   if (route === 'mark' && habit === 'leave' && isNearEnd(store, input)) return { ok: true, wanted: {} }
@@ -81,7 +70,7 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
     preview.movesFiles && takesBack && (preview.stops !== undefined || (asking.byKey && preview.files.length > 0))
   if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: unasked }
 
-  const verb = asking.verb ?? t(`verb-${move}`)
+  const verb = asking.verb ?? t(`verb-${route}`)
   const wanted = await new Promise<FilesWanted | null>((resolve) =>
     openDialog(store, (close) => (
       <Question

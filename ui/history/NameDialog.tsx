@@ -2,8 +2,8 @@ import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, useState } from 'react'
 import type { Answer } from '../../api/contract.ts'
 import type { TurnSubject } from '../core/actions.ts'
-import { Dialog } from '../core/parts/Dialog.tsx'
-import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
+import { ErrorLine } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
 import { write } from '../core/write.tsx'
 import { pointAt } from './points.ts'
@@ -28,12 +28,7 @@ export function NameDialog({ store, target, onClose }: TurnDialogProps) {
     else onClose()
   }
 
-  const footer = (
-    <>
-      <TextButton variant="outline" label={t('cancel')} run={onClose} />
-      <TextButton variant="primary" label={t('save')} run={() => save()} />
-    </>
-  )
+  const footer = <Confirm label={t('save')} run={() => save()} onCancel={onClose} />
   return (
     <Dialog title={t('name')} footer={footer} onClose={onClose}>
       <p>{t('nameHelp')}</p>

@@ -2,15 +2,15 @@ import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useRef, useState } from 'react'
 import type { Answer, Findings } from '../../api/contract.ts'
 import { leadOf } from '../core/excerpt.ts'
-import { Dialog } from '../core/parts/Dialog.tsx'
+import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
 import { List } from '../core/parts/List.tsx'
 import { isPartial } from '../core/parts/Search.tsx'
 import { SoughtField } from '../core/parts/SoughtField.tsx'
-import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
+import { ErrorLine } from '../core/parts/TextButton.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
-import { useSelect } from '../core/use.ts'
+import { useSelect, useToggles } from '../core/use.ts'
 import { write } from '../core/write.tsx'
 import { t } from './strings.ts'
 
@@ -34,7 +34,7 @@ export function Substitute({ store, query, onClose }: { store: Store; query: str
   const [{ find, replace }, type] = useState({ find: query, replace: '' })
   const [matching, setMatching] = useState({ matchCase: false, wholeWord: false })
   const [entered, setEntered] = useState(0)
-  const [spared, spare] = useState<ReadonlySet<string>>(new Set())
+  const [spared, toggle] = useToggles()
   const [cursor, setCursor] = useState(-1)
   const [outcome, setOutcome] = useState<Answer<object> | 'pending'>()
   const list = useRef<HTMLDivElement>(null)
@@ -49,12 +49,6 @@ export function Substitute({ store, query, onClose }: { store: Store; query: str
   const all = chosen.length === rows.length
   const places = chosen.reduce((sum, match) => sum + match.count, 0)
 
-  function toggle(id = '') {
-    const next = new Set(spared)
-    if (!next.delete(id)) next.add(id)
-    spare(next)
-  }
-
   async function substitute() {
     setOutcome('pending')
     const input = { find, replace, ...matching, only: all ? undefined : only, ifRevision: revision }
@@ -67,23 +61,19 @@ export function Substitute({ store, query, onClose }: { store: Store; query: str
     if (!answer?.ok) return t('substituteHelp')
     if (rows.length === 0) return t('noMatch')
     const more = isPartial({ total: answer.total, matches: rows }) ? ` ${t(all ? 'unlistedToo' : 'unlistedStay')}` : ''
-    return (
-      t('places', {
-        n: count(places),
-        messages: count(new Set(chosen.flatMap(({ seq }) => (seq === '' ? [] : seq))).size),
-      }) + more
-    )
+    const messages = new Set(chosen.flatMap(({ seq }) => (seq === '' ? [] : seq)))
+    return t('places', { n: count(places), messages: count(messages.size) }) + more
   }
 
+  const isReady = fresh && chosen.length > 0 && outcome !== 'pending'
   const footer = (
     <>
       <p role="status">{status()}</p>
-      <TextButton variant="outline" label={t('cancel')} run={onClose} />
-      <TextButton
-        variant="primary"
+      <Confirm
         label={t(all ? 'replaceAll' : 'replaceTicked')}
-        disabled={!fresh || chosen.length === 0 || outcome === 'pending'}
+        disabled={!isReady}
         run={substitute}
+        onCancel={onClose}
       />
     </>
   )
@@ -128,7 +118,7 @@ export function Substitute({ store, query, onClose }: { store: Store; query: str
               onKeyDown={(event) => {
                 if (event.key !== ' ') return
                 event.preventDefault()
-                toggle(rows[cursor]?.id)
+                toggle(rows[cursor]?.id ?? '')
               }}
             >
               {({ seq, id, place, around: [before, match, after], ...row }) => (

@@ -1,13 +1,12 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type FormEvent, useMemo, useState } from 'react'
+import { type FormEvent, useState } from 'react'
 import type { Alternatives, Answer } from '../../api/contract.ts'
 import { openDialog } from '../core/dialogs.tsx'
-import { wordDiff } from '../core/diff.ts'
 import { draftingOf } from '../core/drafting.ts'
 import { draftKeyOf } from '../core/edit.ts'
 import { keep, recall } from '../core/kept.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
-import { Marked } from '../core/parts/Marked.tsx'
+import { WordDiff } from '../core/parts/Marked.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Store } from '../core/store.ts'
 import { useValue } from '../core/use.ts'
@@ -25,15 +24,6 @@ export const keptRevision = (store: Store, seq: number): Kept | null => JSON.par
 export function openRevision(store: Store, { seq, passage, before }: Selected): void {
   const selected = { seq, passage, before, instruction: keptRevision(store, seq)?.instruction ?? '' }
   openDialog(store, (onClose) => <Revision {...{ store, selected, onClose }} />)
-}
-
-function Change({ before, after }: { before: string; after: string }) {
-  const pieces = useMemo(() => wordDiff(before, after), [before, after])
-  return (
-    <p>
-      <Marked pieces={pieces} />
-    </p>
-  )
 }
 
 function Revision({ store, selected, onClose }: { store: Store; selected: Kept; onClose(): void }) {
@@ -101,7 +91,7 @@ function Revision({ store, selected, onClose }: { store: Store; selected: Kept; 
         <ol className="retcon-alternatives">
           {offered.alternatives.map((text, index) => (
             <li key={text} className="retcon-diff" aria-label={t('alternative', { n: index + 1 })}>
-              <Change before={offered.passage} after={text} />
+              <WordDiff before={offered.passage} after={text} />
               <TextButton variant="outline" label={t('use')} run={() => use(offered, text)} />
             </li>
           ))}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import type { FileRow, FilesPreview } from '../../../api/files/contract.ts'
 import { masked } from '../../dsh/secrets.ts'
 import { isTicked, keyOf, type Toggled } from './choice.ts'
-import type { ReadDiff } from './Diff.tsx'
+import type { ReadDiff } from './FileSummary.tsx'
 import { FileSummary } from './FileSummary.tsx'
 import { t } from './strings.ts'
 
@@ -92,4 +92,9 @@ export function FilePicker({ preview: { files, incomplete }, readDiff, toggled, 
       )}
     </div>
   )
+}
+
+/** Names the background work that a restore stops. */
+export function Stops({ preview: { stops } }: { preview: FilesPreview }) {
+  return stops && <p>{t('stopsWork', { list: stops.map(({ label }) => masked(label)).join('; ') })}</p>
 }

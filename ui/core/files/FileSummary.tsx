@@ -1,13 +1,17 @@
 import { type ReactNode, useState } from 'react'
-import type { ChangedRow, FileRow } from '../../../api/files/contract.ts'
+import type { Answer } from '../../../api/contract.ts'
+import type { ChangedRow, FileRow, FilesPreview } from '../../../api/files/contract.ts'
 import { masked } from '../../dsh/secrets.ts'
 import { Icon } from '../parts/Icon.tsx'
+import { useRead } from '../read.ts'
 import { keyOf } from './choice.ts'
-import { Diff, type ReadDiff } from './Diff.tsx'
 import { t } from './strings.ts'
 
 /** A command can change tens of thousands of files, and the page must not stall on them. */
 const PAGE = 200
+const MAX_LINES = 2000
+
+export type ReadDiff = (path: string) => Promise<Answer<Pick<FilesPreview, 'diff'>>>
 
 /** A row of a restore has a status. One without is a change, read forwards. */
 type AnyRow = ChangedRow & Partial<FileRow>
@@ -76,5 +80,21 @@ export function FileSummary<Row extends AnyRow>({ files, ...extras }: Extras<Row
         </li>
       )}
     </ul>
+  )
+}
+
+function Diff({ path, read }: { path: string; read: ReadDiff }) {
+  const { answer } = useRead(() => read(path), [read, path])
+  if (!answer?.ok || !answer.diff) return <p>{answer ? (answer.ok ? t('noDiff') : answer.error) : t('loading')}</p>
+  const lines = answer.diff.replace(/\n$/, '').split('\n')
+  return (
+    <pre>
+      {lines.slice(0, MAX_LINES).map((line, index) => (
+        <div key={index} data-line={line[0]}>
+          {line}
+        </div>
+      ))}
+      {lines.length > MAX_LINES && t('moreLines', { n: lines.length - MAX_LINES })}
+    </pre>
   )
 }

@@ -1,6 +1,7 @@
 import { Modal } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { MouseEvent, ReactNode } from 'react'
+import type { ComponentProps, MouseEvent, ReactNode } from 'react'
 import { t } from '../strings.ts'
+import { TextButton } from './TextButton.tsx'
 
 interface Props {
   title: string
@@ -28,3 +29,11 @@ export function Dialog({ size, onClose, ...props }: Props) {
     />
   )
 }
+
+/** The end of a footer: Cancel, and the button that acts. */
+export const Confirm = ({ onCancel, ...action }: ComponentProps<typeof TextButton> & { onCancel(): void }) => (
+  <>
+    <TextButton variant="outline" label={t('cancel')} run={onCancel} />
+    <TextButton variant="primary" {...action} />
+  </>
+)

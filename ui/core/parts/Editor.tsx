@@ -26,7 +26,7 @@ export interface EditorProps {
 }
 
 /** Safari ends the composition before the key that confirms it arrives, and marks that key only with code 229. */
-const belongsToInputMethod = (event: KeyboardEvent) => event.nativeEvent.isComposing || event.keyCode === 229
+export const belongsToInputMethod = (event: KeyboardEvent) => event.nativeEvent.isComposing || event.keyCode === 229
 
 export function Editor({ initial, draftKey, caption, onSave, also, onClose, children, ...names }: EditorProps) {
   const field = useRef<HTMLTextAreaElement>(null)

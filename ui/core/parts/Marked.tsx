@@ -1,4 +1,6 @@
+import { useMemo } from 'react'
 import type { Piece } from '../diff.ts'
+import { wordDiff } from '../diff.ts'
 
 const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const
 
@@ -8,4 +10,14 @@ export function Marked({ pieces, without }: { pieces: Piece[]; without?: Piece['
     const Tag = TAGS[kind]
     return kind !== without && <Tag key={index}>{text}</Tag>
   })
+}
+
+/** Both sides of a word diff, in one paragraph. */
+export function WordDiff({ before, after }: { before: string; after: string }) {
+  const pieces = useMemo(() => wordDiff(before, after), [before, after])
+  return (
+    <p>
+      <Marked pieces={pieces} />
+    </p>
+  )
 }

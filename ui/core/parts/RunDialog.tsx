@@ -9,8 +9,8 @@ import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
 import { useSelect } from '../use.ts'
 import { type Write, write } from '../write.tsx'
-import { Dialog } from './Dialog.tsx'
-import { ErrorLine, TextButton } from './TextButton.tsx'
+import { Confirm, Dialog } from './Dialog.tsx'
+import { ErrorLine } from './TextButton.tsx'
 
 interface Props {
   store: Store
@@ -52,17 +52,8 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
     onClose()
   }
 
-  const footer = (
-    <>
-      <TextButton variant="outline" label={t('cancel')} run={onClose} />
-      <TextButton
-        variant="primary"
-        label={t('start')}
-        disabled={!run || answer === 'starting'}
-        run={() => run && start(run)}
-      />
-    </>
-  )
+  const isReady = run && answer !== 'starting'
+  const footer = <Confirm label={t('start')} disabled={!isReady} run={() => run && start(run)} onCancel={onClose} />
   return (
     <Dialog size="wide" {...{ title, footer, onClose }}>
       {children}

@@ -6,6 +6,7 @@ import { type Excerpt, finderOf, leadOf } from '../excerpt.ts'
 import { PAUSE, useRead } from '../read.ts'
 import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
+import { belongsToInputMethod } from './Editor.tsx'
 
 /** Whether there are more matches than the host lists. */
 export const isPartial = ({ total, matches }: { total: number; matches: readonly { count: number }[] }): boolean =>
@@ -61,8 +62,8 @@ export function SearchBox({ query, onChange, listRef }: Props) {
       placeholder={t('search')}
       value={query}
       onChange={(event) => onChange(event.target.value)}
-      onKeyDown={({ key, nativeEvent }) =>
-        (key === 'Enter' || key === 'ArrowDown') && !nativeEvent.isComposing && listRef.current?.focus()
+      onKeyDown={(event) =>
+        ['Enter', 'ArrowDown'].includes(event.key) && !belongsToInputMethod(event) && listRef.current?.focus()
       }
     />
   )

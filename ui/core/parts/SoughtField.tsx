@@ -1,3 +1,5 @@
+import { belongsToInputMethod } from './Editor.tsx'
+
 interface Props {
   label: string
   value: string
@@ -19,9 +21,7 @@ export function SoughtField({ label, onChange, onEnter, ...field }: Props) {
         spellCheck={false}
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={(event) => {
-          // Safari ends a composition before the Enter that confirms it, which then has only this code.
-          const isComposing = event.nativeEvent.isComposing || event.keyCode === 229
-          if (event.key !== 'Enter' || event.shiftKey || isComposing) return
+          if (event.key !== 'Enter' || event.shiftKey || belongsToInputMethod(event)) return
           event.preventDefault()
           onEnter()
         }}
