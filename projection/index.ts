@@ -2,9 +2,9 @@
 
 export { Composition } from './compose/composition.ts'
 export { quote } from './compose/quote.ts'
-export type { Effect, Kind, LogEvent } from './log/event.ts'
+export type { Kind, LogEvent } from './log/event.ts'
 export { isFailure, isFileTool, pathNamedBy } from './log/file-tools.ts'
-export { isJson, mapLiterals, spansInJson } from './log/json-text.ts'
+export { isJson, mapLiterals, parseJson, spansInJson } from './log/json-text.ts'
 export { LEGACY_SOURCES, legacyRecord } from './log/legacy.ts'
 export {
   type Attachment,

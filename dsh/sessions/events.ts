@@ -2,7 +2,6 @@
 
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import {
-  type Effect,
   type Kind,
   LEGACY_SOURCES,
   type LogEvent,
@@ -15,14 +14,6 @@ import type { SessionEvent } from '../types.ts'
 
 /** What DSH itself makes of a message event. */
 export type ReadMessage = (event: SessionEvent) => Message | null
-
-const EFFECTS = new Map<string, Effect>([
-  ['goal/change', 'goal'],
-  ['plan/mode', 'planMode'],
-  ['permission/preset', 'permissions'],
-  ['sandbox/mode', 'permissions'],
-  ['approval/policy', 'permissions'],
-])
 
 /** The message that an event stores. */
 export function storedMessage({ data }: SessionEvent): Message {
@@ -122,11 +113,9 @@ function toLogEvent(event: SessionEvent, read: ReadMessage): LogEvent | undefine
       return { seq, type: 'record', id: data.handlerId, time, text: data.matcher }
     }
   }
+  if (!('surfaceOp' in event) || !event.surfaceOp) return undefined
   // An ignorable event of another plugin may carry a `surfaceOp` that DSH does not act on.
-  if (!('surfaceOp' in event) || !event.surfaceOp || (event.ignorable && !/\/(message|result)$/.test(event.type))) {
-    const effect = EFFECTS.get(event.type)
-    return effect && { seq, type: 'effect', effect }
-  }
+  if (event.ignorable && !/\/(message|result)$/.test(event.type)) return undefined
   const derived = read(event)
   const message = derived ?? storedMessage(event)
   if (typeof message.id !== 'string' || !Array.isArray(message.content) || typeof message.source.kind !== 'string') {

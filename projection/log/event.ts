@@ -6,9 +6,6 @@ import type { Message } from './message.ts'
  */
 export type Kind = 'prompt' | 'reply' | 'result' | 'context' | 'standing' | 'summary' | 'silent'
 
-/** Something that a turn can change outside the conversation. */
-export type Effect = 'goal' | 'planMode' | 'permissions'
-
 /** One event of a session's log, as the fold needs it. */
 export type LogEvent = { seq: number } & (
   | { type: 'message'; time: number; kind: Kind; message: Message }
@@ -17,7 +14,6 @@ export type LogEvent = { seq: number } & (
   | { type: 'legacy'; data: unknown }
   | { type: 'turn-start'; turn: number }
   | { type: 'turn-end'; outcome: 'completed' | 'stopped' | 'failed'; error?: string | undefined; crashed?: boolean }
-  | { type: 'effect'; effect: Effect }
   | { type: 'compaction-start'; id: string }
   /** `resume`: the process that wrote the earlier events is gone, and so is anything that it had under way. */
   | { type: 'step-start' | 'step-end' | 'compaction-end' | 'resume' }

@@ -1,5 +1,6 @@
 /** DSH's own file tools, which name the path that they write. */
 import * as z from 'zod'
+import { parseJson } from './json-text.ts'
 import type { Message } from './message.ts'
 
 const filePath = z.object({ file_path: z.string() }).transform((input) => input.file_path)
@@ -16,13 +17,8 @@ const PATHS = new Map<string, z.ZodType<string>>([
 export const isFileTool = (tool: string): boolean => PATHS.has(tool)
 
 /** The path that a call writes, as the model spelled it. */
-export function pathNamedBy(call: { name: string; arguments: string }): string | undefined {
-  try {
-    return PATHS.get(call.name)?.safeParse(JSON.parse(call.arguments)).data
-  } catch {
-    return undefined
-  }
-}
+export const pathNamedBy = (call: { name: string; arguments: string }): string | undefined =>
+  PATHS.get(call.name)?.safeParse(parseJson(call.arguments)).data
 
 export const isFailure = (result: Message): boolean =>
   [result, ...result.content].some((part) => 'isError' in part && part.isError === true)

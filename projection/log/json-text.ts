@@ -6,14 +6,16 @@ import { type Needle, type Span, splice } from './needle.ts'
 
 const LITERAL = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g
 
-export function isJson(text: string): boolean {
+/** Undefined for a text that is no JSON. */
+export function parseJson(text: string): unknown {
   try {
-    JSON.parse(text)
-    return true
+    return JSON.parse(text)
   } catch {
-    return false
+    return undefined
   }
 }
+
+export const isJson = (text: string): boolean => parseJson(text) !== undefined
 
 /** From positions in the value of a string to those in its literal, asked for in rising order. */
 function offsetsIn(literal: string): (position: number) => number {

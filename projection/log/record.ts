@@ -3,6 +3,7 @@
  * may be added but never changed or dropped. Messages are named by id, because DSH's migrations renumber seqs.
  */
 import * as z from 'zod'
+import { parseJson } from './json-text.ts'
 import { isBlank } from './message.ts'
 import { upgradeRecord } from './upgrade.ts'
 
@@ -44,13 +45,7 @@ export function sealRecord(operation: object, by: Author, manifest?: string): st
 
 /** With the fields of today's format. `v` stays the format that it was stored in. */
 export function openRecord(text: unknown): Envelope | SkipReason {
-  let json: unknown
-  try {
-    json = JSON.parse(String(text))
-  } catch {
-    return 'malformed'
-  }
-  const record = envelope.safeParse(json).data
+  const record = envelope.safeParse(parseJson(String(text))).data
   if (!record) return 'malformed'
   if (record.v >= FORMAT) return record.v > FORMAT ? 'newer-version' : record
   const { v, by, manifest } = record

@@ -1,5 +1,6 @@
 /** What the operations that start a turn share: from what is asked to the change that starts the attempt. */
 import * as z from 'zod'
+import type { Route } from '../log/message.ts'
 import { isBlank, type Message, reasoningOf, textOf, withText, writtenMessage } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { Ask, AttemptPlan, Change, Continued, Redoing, Replaying } from '../state/change.ts'
@@ -34,10 +35,7 @@ export const attemptRecord = z.object({
 export const routeFields = { provider: name.optional(), model: name.optional() }
 export const steeringFields = { instruction: words.optional(), ...routeFields }
 
-export const routeRefusal = (route: {
-  provider?: string | undefined
-  model?: string | undefined
-}): Refusal | undefined =>
+export const routeRefusal = (route: Partial<Route>): Refusal | undefined =>
   route.provider !== undefined && route.model === undefined ? refuse('missing-field', 'model') : undefined
 
 /** Whether anything is read after a visible node. */

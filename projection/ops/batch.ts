@@ -1,5 +1,6 @@
 /** Several changes as one record and one step of undo. Each sees what those before it have done. */
 import * as z from 'zod'
+import { parseJson } from '../log/json-text.ts'
 import type { Change } from '../state/change.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Overlay } from '../state/overlay.ts'
@@ -23,13 +24,7 @@ const member = object({ op: choice(...NAMES) })
 const LIST = must('list', 0, LIMIT)
 
 /** A command line has the list as JSON text. */
-function fromText(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value
-  } catch {
-    return value
-  }
-}
+const fromText = (value: unknown): unknown => (typeof value === 'string' ? (parseJson(value) ?? value) : value)
 
 export const batch = declare({
   name: 'batch',

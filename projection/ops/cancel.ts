@@ -5,12 +5,10 @@ import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'
 import { refuse } from './refusal.ts'
 
-/** `of` is the last record of the pending rewind. */
-const record = z.object({ of: stored.id })
-
 export const cancel = declare({
   name: 'cancel',
-  record,
+  /** `of` is the last record of the pending rewind. */
+  record: z.object({ of: stored.id }),
 
   change({ view: { state, head } }, { of }) {
     const { rewind, undo } = state

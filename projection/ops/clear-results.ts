@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { blocksOf, textOf } from '../log/message.ts'
+import { textOf } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import { clearedNote, isClearedNote } from '../log/subject.ts'
 import { whole } from './fields.ts'
@@ -37,9 +37,7 @@ export const clearResults = declare({
           const stays =
             view.overlayOf(original).pinned || overlayRefusal(view, original) || isClearedNote(textOf(message))
           if (tokens < minTokens || stays) return []
-          const calls = original.owner ? blocksOf(view.read(original.owner), 'tool-call') : []
-          const call = calls.find(({ id }) => id === message.source.callId)
-          return [[original.id, clearedNote(call?.name ?? 'tool', tokens)]]
+          return [[original.id, clearedNote(view.callOf(original)?.name ?? 'tool', tokens)]]
         })
       return results.length > 0 ? { results, placeholder } : undefined
     },

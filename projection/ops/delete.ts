@@ -6,11 +6,9 @@ import { declare } from './operation.ts'
 import { Refusal } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
-const record = z.object({ target: stored.id, placeholder: stored.text })
-
 export const deletion = declare({
   name: 'delete',
-  record,
+  record: z.object({ target: stored.id, placeholder: stored.text }),
   change: (folding, record) => reword(folding, record, deleted),
 
   request: {

@@ -82,12 +82,7 @@ export const edit = declare({
 function wholeText(
   view: Perspective,
   logged: LoggedMessage,
-  {
-    text,
-    part,
-    passage,
-    occurrence,
-  }: { text: string; part: string; passage?: string | undefined } & Omit<WantedPassage, 'passage'>,
+  { text, part, passage, occurrence }: { text: string; part: string } & Partial<WantedPassage>,
 ): string | Refusal {
   if (passage === undefined) return text
   if (part === 'arguments') return refuse('bad-field', 'passage', ['valid'])

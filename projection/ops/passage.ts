@@ -2,6 +2,8 @@
  * Finds a passage in a message's Markdown. People select and copy what is shown, which lacks the marks, so a passage
  * that does not stand in the text as it is gets looked for without marks and spacing.
  */
+
+import type { Span } from '../log/needle.ts'
 import { between, must, text } from './fields.ts'
 import { type Refusal, refuse } from './refusal.ts'
 
@@ -20,8 +22,6 @@ export interface WantedPassage {
   /** What is shown in front of it, which tells a selection from its repeats. */
   before?: string | undefined
 }
-
-export type Span = [start: number, end: number]
 
 export function findPassage(
   source: string,

@@ -4,11 +4,9 @@ import { UndoStep } from '../state/undo.ts'
 import { declare } from './operation.ts'
 import { refuse } from './refusal.ts'
 
-const record = z.object({ of: stored.id })
-
 export const redo = declare({
   name: 'redo',
-  record,
+  record: z.object({ of: stored.id }),
 
   change({ view }, { of }) {
     const step = view.state.undo.next

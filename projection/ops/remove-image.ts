@@ -7,11 +7,9 @@ import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { changeableTarget } from './target.ts'
 
-const record = z.object({ target: stored.id, index: z.int(), placeholder: stored.text })
-
 export const removeImage = declare({
   name: 'remove-image',
-  record,
+  record: z.object({ target: stored.id, index: z.int(), placeholder: stored.text }),
   change: (folding, record) =>
     reword(folding, record, (edited) => ({
       ...edited,

@@ -94,7 +94,7 @@ export function turnOf(view: Perspective, node: Node): Node[] {
   return turnAround(view.at(end), node, end).filter(({ logged }) => logged && view.exists(logged))
 }
 
-export const isVisible = ({ view, composed }: Planning, logged: LoggedMessage): boolean =>
+const isVisible = ({ view, composed }: Planning, logged: LoggedMessage): boolean =>
   view.shows(logged) && !(logged.kind === 'summary' && composed().expanded.includes(logged))
 
 /** The message that a target names, if it is part of the visible conversation and operations apply to it. */

@@ -9,7 +9,7 @@ export interface Note {
   readonly logged: LoggedMessage
 }
 
-export const sameNote = (a: Note | null | undefined, b: Note | null | undefined): boolean =>
+const sameNote = (a: Note | null | undefined, b: Note | null | undefined): boolean =>
   a?.text === b?.text && a?.depth === b?.depth
 
 /** The note that stands, and those that stood. */

@@ -119,17 +119,11 @@ export interface Image {
   name?: string | undefined
 }
 
-export const imageOf = ({ attachmentId, mediaType, name }: Omit<Image, 'index'>, index: number): Image => ({
-  index,
-  attachmentId,
-  mediaType,
-  name,
-})
-
 /** The images that a message still has. */
 export function imagesOf({ message }: LoggedMessage, layer: Layer | undefined): Image[] {
-  const images = layer?.role
-    ? []
-    : blocksOf(message, 'image').map((block, at) => imageOf(renamed(block, layer).attachment, at))
-  return images.filter(({ index }) => !layer?.removedImages?.includes(index))
+  if (layer?.role) return []
+  return blocksOf(message, 'image').flatMap((block, index) => {
+    const { attachmentId, mediaType, name } = renamed(block, layer).attachment
+    return layer?.removedImages?.includes(index) ? [] : { index, attachmentId, mediaType, name }
+  })
 }

@@ -21,11 +21,11 @@ export function opensTurn(view: Perspective, node: Node): boolean {
   return !before || (before.kind !== 'context' && (opens === true || isClosingReply(before)))
 }
 
-/** The turns of the path to `end`. A turn's position is its index plus one. */
-export function turnsTo(view: Perspective, end: Node = view.head): Node[][] {
+/** The turns of the visible path. A turn's position is its index plus one. */
+export function turnsTo(view: Perspective): Node[][] {
   const turns: Node[][] = []
   let turn: Node[] = []
-  for (const node of end.path()) {
+  for (const node of view.head.path()) {
     if (opensTurn(view, node) && turns.length > 0) turn = []
     if (turn !== turns.at(-1) && counts(view, node)) turns.push(turn)
     turn.push(node)
@@ -34,7 +34,7 @@ export function turnsTo(view: Perspective, end: Node = view.head): Node[][] {
 }
 
 /** The nodes of the turn that a node is in, on the path to `end`. */
-export function turnAround(view: Perspective, node: Node, end: Node = view.head): Node[] {
+export function turnAround(view: Perspective, node: Node, end: Node): Node[] {
   const first = node.nearest((_, one) => opensTurn(view, one))
   const later = end.below(node)
   const next = later.findIndex((one) => opensTurn(view, one))

@@ -1,3 +1,4 @@
+import type { BlockOf } from '../log/message.ts'
 import { blocksOf, type Message } from '../log/message.ts'
 import { withSubject } from '../log/subject.ts'
 import type { AttemptPlan, Change } from './change.ts'
@@ -108,10 +109,13 @@ export class Perspective {
 
   /** That layer as it is read. A cleared result names its call as that now reads, so a change of the call reaches it. */
   wordingOf(logged: LoggedMessage, layer = this.layerOf(logged)): Layer | undefined {
-    const { owner, stored } = logged.original
-    if (!layer?.cleared || !layer.reply || !owner) return layer
-    const call = blocksOf(this.read(owner), 'tool-call').find(({ id }) => id === stored.source.callId)
-    return { ...layer, reply: withSubject(layer.reply, call?.arguments ?? '') }
+    if (!layer?.cleared || !layer.reply) return layer
+    return { ...layer, reply: withSubject(layer.reply, this.callOf(logged)?.arguments ?? '') }
+  }
+
+  /** The call that a result answers, as it now reads. */
+  callOf({ original: { owner, stored } }: LoggedMessage): BlockOf<'tool-call'> | undefined {
+    return owner && blocksOf(this.read(owner), 'tool-call').find(({ id }) => id === stored.source.callId)
   }
 
   /** The layer that a message had before it was removed, or has if it is not. */

@@ -75,12 +75,8 @@ export class SessionState {
     const { undo, rewind } = this
     if (op === 'undo' || op === 'redo') return (op === 'undo' ? undo.last : undo.next)?.restores ?? []
     const first = op === 'cancel' ? undo.steps.findIndex(({ of }) => rewind?.records.includes(of.id)) : -1
-    return first < 0
-      ? []
-      : undo.steps
-          .slice(first)
-          .reverse()
-          .flatMap(({ restores }) => restores)
+    const cancelled = first < 0 ? [] : undo.steps.slice(first)
+    return cancelled.reverse().flatMap(({ restores }) => restores)
   }
 
   /** Takes in one of DSH's own events. */
@@ -107,9 +103,6 @@ export class SessionState {
       case 'compaction-start':
       case 'compaction-end':
         surface.compacting(event.type === 'compaction-start' ? { id: event.id, seq, head: timeline.head } : undefined)
-        break
-      case 'effect':
-        turns.noteEffect(event.effect, timeline.head)
         break
       case 'resume':
         surface.compacting(undefined)

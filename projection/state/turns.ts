@@ -1,4 +1,3 @@
-import type { Effect } from '../log/event.ts'
 import type { LoggedMessage, Turn } from './logged.ts'
 import type { Node } from './node.ts'
 
@@ -16,7 +15,6 @@ export interface Breakdown {
 export class Turns {
   readonly #all: Turn[] = []
   readonly #breakdowns: Breakdown[] = []
-  readonly #effects: { effect: Effect; head: Node }[] = []
   #current: Turn = { number: 0, startSeq: 0, expands: [], endSeq: 0 }
   #stepStart: number | undefined
   #lastMessageSeq = -1
@@ -34,10 +32,6 @@ export class Turns {
 
   get breakdowns(): readonly Breakdown[] {
     return this.#breakdowns
-  }
-
-  get effects(): readonly { effect: Effect; head: Node }[] {
-    return this.#effects
   }
 
   /** The seq at which the running step began. */
@@ -90,10 +84,6 @@ export class Turns {
     if (logged.inTimeline) this.#isOpened = true
     if (logged.kind === 'prompt') this.#lastPrompt = logged
     if (logged.stored.role === 'assistant') this.#lastReply = logged
-  }
-
-  noteEffect(effect: Effect, head: Node): void {
-    this.#effects.push({ effect, head })
   }
 
   end(seq: number, stopped: boolean): void {

@@ -7,7 +7,6 @@ import { overlayRefusal } from '../ops/target.ts'
 import type { Line, LoggedMessage } from '../state/logged.ts'
 import { type Image, imagesOf, type Layer } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
-import { toolOf } from './calls.ts'
 import { layered, type VisibleKind } from './changes.ts'
 import { Trimmer } from './excerpt.ts'
 import { type Label, labelOf, unwrapSummary } from './labels.ts'
@@ -186,4 +185,10 @@ function operationsOf({ state: { records, undo, messages } }: Perspective): Cont
       undone: undone.has(applied),
     }
   })
+}
+
+/** The tool that a result comes from or that a step calls first, and what that call is about as it now reads. */
+function toolOf(view: Perspective, logged: LoggedMessage): Pick<Described, 'tool' | 'subject'> | undefined {
+  const call = logged.kind === 'result' ? view.callOf(logged) : callsOf(view.read(logged))[0]
+  return call && { tool: call.name, subject: subjectOf(call.arguments) }
 }

@@ -78,7 +78,7 @@ function spentErrors({ state, attempt: running }: Perspective, shownTurns: Reado
   })
 }
 
-function merged(ranges: Range[]): Range[] {
+export function merged(ranges: Range[]): Range[] {
   const result: Range[] = []
   for (const [from, to] of ranges.filter(([from, to]) => from < to).sort((a, b) => a[0] - b[0])) {
     const last = result.at(-1)

@@ -1,4 +1,5 @@
 import type { Composition } from '../compose/composition.ts'
+import type { BlockOf } from '../log/message.ts'
 import { blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { applyLayer, isRemoved, roleOf } from '../state/overlay.ts'
@@ -19,11 +20,7 @@ export interface List {
   rows: Row[]
 }
 
-export interface Call {
-  id: string
-  name: string
-  arguments: string
-}
+export type Call = Omit<BlockOf<'tool-call'>, 'type'>
 
 export interface MessageDetail extends Omit<Row, 'text'> {
   revision: number

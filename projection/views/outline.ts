@@ -8,6 +8,7 @@ import { type LoggedMessage, originOf, type Turn } from '../state/logged.ts'
 import { isRemoved } from '../state/overlay.ts'
 import { preview } from './excerpt.ts'
 import type { Range } from './hidden.ts'
+import { merged } from './hidden.ts'
 
 export interface Outline {
   /** The numbers of the turns that do not count: those that are hidden, and attempts, which go with what they redo. */
@@ -40,26 +41,18 @@ export function outlineOf(
   const textIn = (logged: LoggedMessage | undefined): string =>
     logged && counts(logged) && !isRemoved(view.layerOf(logged)) ? textOf(view.read(logged)) : ''
 
-  const dropped: Range[] = []
-  const previews: Outline['previews'] = []
-  let endedAndDropped = 0
-  for (const turn of turns.all) {
+  const dropped = turns.all.filter(isDropped)
+  const previews = turns.all.flatMap((turn) => {
     const own = exchanges.get(turn) ?? []
-    if (isDropped(turn)) {
-      const last = dropped.at(-1)
-      if (last?.[1] === turn.number) last[1] += 1
-      else dropped.push([turn.number, turn.number + 1])
-      if (turn.endSeq < Infinity) endedAndDropped += 1
-    } else if (
-      own.some((logged) => logged.turn !== turn || logged.written || !view.shows(logged) || view.layerOf(logged))
-    ) {
-      previews.push({
-        turn: turn.number,
-        prompt: preview(textIn(own.find((one) => one.kind === 'prompt' && view.shows(one))), PROMPT_LENGTH),
-        response: preview(textIn(own.findLast((one) => one.kind === 'reply' && textIn(one))), RESPONSE_LENGTH),
-      })
+    const differs = (logged: LoggedMessage): unknown =>
+      logged.turn !== turn || logged.written || !view.shows(logged) || view.layerOf(logged)
+    if (isDropped(turn) || !own.some(differs)) return []
+    return {
+      turn: turn.number,
+      prompt: preview(textIn(own.find((one) => one.kind === 'prompt' && view.shows(one))), PROMPT_LENGTH),
+      response: preview(textIn(own.findLast((one) => one.kind === 'reply' && textIn(one))), RESPONSE_LENGTH),
     }
-  }
+  })
 
   // A request that failed is a step too, and logs no reply.
   const failed = turns.breakdowns.filter(({ turn, error }) => error && isDropped(turn))
@@ -69,9 +62,9 @@ export function outlineOf(
   const tokens = price(raw) - price(composition.messages)
   const outdated = (records.applied.at(-1)?.seq ?? -1) > (turns.lastReply?.from ?? Infinity)
   return {
-    dropped,
+    dropped: merged(dropped.map(({ number }) => [number, number + 1])),
     previews,
-    surplus: { turns: endedAndDropped, steps, tokens },
+    surplus: { turns: dropped.filter(({ endSeq }) => endSeq < Infinity).length, steps, tokens },
     request: outdated ? request() : undefined,
   }
 }

@@ -1,15 +1,11 @@
-import type { LoggedMessage } from '../state/logged.ts'
+import type { LoggedMessage, Steering } from '../state/logged.ts'
 import type { Node } from '../state/node.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { Versions } from '../state/versions.ts'
 import { preview } from './excerpt.ts'
 
 /** What made a version, beyond a plain prompt or regenerate. */
-export interface Making {
-  instruction?: string | undefined
-  provider?: string | undefined
-  model?: string | undefined
-  continued?: true | undefined
+export interface Making extends Omit<Steering, 'source'> {
   stopped?: true | undefined
 }
 
@@ -51,11 +47,12 @@ function instructionOf({ state }: Perspective, { logged }: Node): string | undef
   return steering && state.sideEdits.instructionOf(steering)
 }
 
-function makingOf({ state }: Perspective, { logged }: Node): Making {
+function makingOf(view: Perspective, version: Node): Making {
+  const { logged } = version
   if (logged?.kind !== 'reply' || logged.written) return {}
   const { steering, ending } = logged.turn
   const { provider, model, continued } = steering ?? {}
-  const instruction = steering && state.sideEdits.instructionOf(steering)
+  const instruction = instructionOf(view, version)
   const stopped = ending === 'stopped' || undefined
   return { instruction: instruction && preview(instruction, INSTRUCTION_LENGTH), provider, model, continued, stopped }
 }

@@ -1,9 +1,10 @@
 import { isFailure, pathNamedBy } from '../log/file-tools.ts'
+import type { BlockOf } from '../log/message.ts'
 import { blocksOf, textOf } from '../log/message.ts'
 import { resent } from '../ops/rewind.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { diverge } from '../state/node.ts'
-import { type Image, imageOf } from '../state/overlay.ts'
+import type { Image } from '../state/overlay.ts'
 import { turnsWith } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { type AttachmentBlock, attachmentsIn, queuedAttachments } from './attachments.ts'
@@ -11,9 +12,6 @@ import { type AttachmentBlock, attachmentsIn, queuedAttachments } from './attach
 /** What the cut turns changed outside the conversation. */
 export interface Effects {
   files: string[]
-  goal: boolean
-  planMode: boolean
-  permissions: boolean
 }
 
 export interface PendingAttachment {
@@ -33,9 +31,8 @@ export interface Pending {
   /** The prompt as edited. */
   text: string
   images: Image[]
-  /** Prompts taken from the inbox, and their images. */
+  /** Prompts taken from the inbox. */
   queued: string[]
-  queuedImages: Image[]
   /** The images and files of the prompt and of the queued ones, in their order. */
   attachments: PendingAttachment[]
   /** The sessions that the prompt mentions. DSH logs only `@label` in its text. */
@@ -52,14 +49,12 @@ const pendingAttachment = ({ type, attachment }: AttachmentBlock, queued: boolea
 })
 
 export function pendingOf(view: Perspective): Pending | null {
-  const { rewind, turns, messages } = view.state
+  const { rewind, messages } = view.state
   if (!rewind) return null
   const { queued } = rewind
   const prompt = rewind.prompt.logged as LoggedMessage
   const { message, images } = resent(view, rewind.prompt, rewind.cut)
   const cut = diverge(rewind.cut, view.head).left.reverse()
-  const inCut = new Set<LoggedMessage | undefined>(cut)
-  const effects = turns.effects.filter(({ head }) => inCut.has(head.logged)).map(({ effect }) => effect)
   const own = attachmentsIn(message?.content ?? [])
   const spoken = cut.filter((logged) => (logged.kind === 'prompt' || logged.kind === 'reply') && view.exists(logged))
   // A turn that was deleted whole had already left the count under DSH's composer.
@@ -72,7 +67,6 @@ export function pendingOf(view: Perspective): Pending | null {
     text: message ? textOf(message) : '',
     images,
     queued: queued.map(({ text }) => text),
-    queuedImages: queued.flatMap(({ images }) => images).map(imageOf),
     attachments: [
       ...own.map((block) => pendingAttachment(block, false)),
       ...queuedAttachments(queued).map((block) => pendingAttachment(block, true)),
@@ -85,19 +79,14 @@ export function pendingOf(view: Perspective): Pending | null {
       messages: spoken.length,
       turns: turnsWith(view.at(rewind.cut), counted).length,
     },
-    effects: {
-      files: filesWritten(cut),
-      goal: effects.includes('goal'),
-      planMode: effects.includes('planMode'),
-      permissions: effects.includes('permissions'),
-    },
+    effects: { files: filesWritten(cut) },
   }
 }
 
 /** What a shell command writes cannot be told from the log. */
 function filesWritten(cut: readonly LoggedMessage[]): string[] {
   const files = new Set<string>()
-  let calls: ReturnType<typeof blocksOf<'tool-call'>> = []
+  let calls: BlockOf<'tool-call'>[] = []
   for (const { kind, message } of cut) {
     if (kind === 'reply') calls = blocksOf(message, 'tool-call')
     const call = kind === 'result' && !isFailure(message) && calls.find(({ id }) => id === message.source.callId)

@@ -102,13 +102,8 @@ const LEAST_ECHO = 12
 function withoutEcho(text: string, before: string, after: string): string {
   const [lead, trail] = [before.slice(-CONTEXT).trim(), after.slice(0, CONTEXT).trim()]
   const repeated = (side: string, holds: (length: number) => boolean): number => {
-    for (
-      let length = Math.min(side.length, text.length - 1);
-      length >= Math.min(LEAST_ECHO, side.length || 1);
-      length--
-    ) {
-      if (holds(length)) return length
-    }
+    const [most, least] = [Math.min(side.length, text.length - 1), Math.min(LEAST_ECHO, side.length || 1)]
+    for (let length = most; length >= least; length--) if (holds(length)) return length
     return 0
   }
   const isInWord = (at: number): boolean => /^\w\w$/.test(text.slice(at - 1, at + 1))

@@ -15,7 +15,7 @@ test('a rewind hands over queued and steering prompts, and the next send makes e
   await dsh.kill()
   await dsh.start()
 
-  expect((await stateOf(session)).pending).toMatchObject({ queued: ['C', 'B'], queuedImages: { length: 1 } })
+  expect((await stateOf(session)).pending).toMatchObject({ queued: ['C', 'B'], attachments: [{ queued: true }] })
   expect(await session.next()).toEqual([])
   expect(dsh.model.requests).toHaveLength(2)
 })

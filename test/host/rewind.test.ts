@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest'
 import { bash, PROJECT, png, read, standingContext, transcript, useDsh } from '../rig/index.ts'
-import { edit, on, stateOf, succeed } from './steps.ts'
+import { edit, on, stateOf } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
 const STANDING = ['context: instructions', 'context: runtime', 'context: skills']
-const NO_EFFECTS = { files: [], goal: false, planMode: false, permissions: false }
 
 const write = (path) => ({ name: 'write', args: { file_path: path, content: 'text\n' } })
 
@@ -88,26 +87,5 @@ test('a pending rewind names the files that the cut turns wrote, and no other', 
   const steps = [[write('new.txt'), read('one.txt'), bash('true')], [change('one.txt')], [change('missing.txt')]]
   await session.say('B', ...steps.map((tools) => ({ tools })), 'b')
   await on(session, '/mark', 'B')
-  expect((await stateOf(session)).pending.effects).toEqual({ ...NO_EFFECTS, files: ['new.txt', 'one.txt'] })
-})
-
-test.each([
-  ['permissions', '/permission read-only'],
-  ['planMode', '/plan'],
-])('a pending rewind reports %s only when the cut turns changed it', async (effect, command) => {
-  const session = await (await dsh.session()).chat('A')
-  await succeed(session, command)
-  await session.chat('B')
-  await on(session, '/mark', 'B')
-  expect((await stateOf(session)).pending.effects).toEqual(NO_EFFECTS)
-  await on(session, '/mark', 'A')
-  expect((await stateOf(session)).pending.effects).toEqual({ ...NO_EFFECTS, [effect]: true })
-})
-
-test('a pending rewind reports a goal that the cut turns set', async () => {
-  const session = await (await dsh.session()).chat('A')
-  const goal = { name: 'create_goal', args: { objective: 'Finish', max_goal_rounds: 1 } }
-  await session.say('B', { tools: [goal] }, 'b')
-  await on(session, '/mark', 'B')
-  expect((await stateOf(session)).pending.effects).toEqual({ ...NO_EFFECTS, goal: true })
+  expect((await stateOf(session)).pending.effects).toEqual({ files: ['new.txt', 'one.txt'] })
 })
