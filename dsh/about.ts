@@ -1,5 +1,6 @@
 /** What DSH is and how its user has set it. It tells its plugins neither. */
 import { readFileSync } from 'node:fs'
+import { listen } from './services.ts'
 import type { Context } from './types.ts'
 
 /** For bug reports only. */
@@ -24,7 +25,7 @@ export const localeOf = (ctx: Context): string | undefined => rowOf(ctx, 'locale
 
 /** Calls the listener when the locale may have changed, and once DSH has loaded the plugin that holds it. */
 export function onLocale(ctx: Context, listener: () => void): void {
-  ctx.on('settings/document-updated', (namespace) => namespace === 'locale' && listener(), { global: true })
+  listen(ctx, 'settings/document-updated', (namespace) => namespace === 'locale' && listener())
   ctx.effect(() => {
     let loaded = true
     ctx

@@ -5,6 +5,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
 import type { Message } from '../projection/index.ts'
+import { listenFirst } from './services.ts'
 import type { LiveConversation } from './sessions/conversation.ts'
 import { isRecord } from './sessions/events.ts'
 import type { Context, Session, SessionEvent, SessionId } from './types.ts'
@@ -26,16 +27,12 @@ export function gateRequests(
   ctx: Context,
   objection: (session: Session, request: GenerateOptions) => string | undefined,
 ): void {
-  ctx.on(
-    'llm/stream',
-    (request, next) => {
-      const session = request.sessionId && ctx.sessions.get(request.sessionId)
-      const sentence = session && objection(session, request)
-      if (sentence) throw new Error(sentence)
-      return next()
-    },
-    { global: true, prepend: true },
-  )
+  listenFirst(ctx, 'llm/stream', (request, next) => {
+    const session = request.sessionId && ctx.sessions.get(request.sessionId)
+    const sentence = session && objection(session, request)
+    if (sentence) throw new Error(sentence)
+    return next()
+  })
 }
 
 /** Loading a session appends to its log, so DSH is judged on one that it neither lists nor stores. */

@@ -1,5 +1,6 @@
 /** The plugin's one `agent/pre-step` listener, around DSH's own. */
 import type { HostEvents, PreStepDecision } from '@deepseek-ai/dsh-agent'
+import { listenFirst } from './services.ts'
 import type { Context } from './types.ts'
 
 /** Before DSH decides on a step, in this order. */
@@ -29,17 +30,13 @@ export class PreStep {
   readonly #after = new Map<string, Amend>()
 
   constructor(ctx: Context) {
-    ctx.on(
-      'agent/pre-step',
-      async (proposed, decide) => {
-        for (const name of BEFORE) await this.#before.get(name)?.(proposed)
-        let decision = await decide()
-        if (decision.kind !== 'enter') return decision
-        for (const name of AFTER) decision = (await this.#after.get(name)?.(decision, proposed)) ?? decision
-        return decision
-      },
-      { global: true, prepend: true },
-    )
+    listenFirst(ctx, 'agent/pre-step', async (proposed, decide) => {
+      for (const name of BEFORE) await this.#before.get(name)?.(proposed)
+      let decision = await decide()
+      if (decision.kind !== 'enter') return decision
+      for (const name of AFTER) decision = (await this.#after.get(name)?.(decision, proposed)) ?? decision
+      return decision
+    })
   }
 
   before(name: (typeof BEFORE)[number], prepare: Prepare): void {

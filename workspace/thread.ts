@@ -1,16 +1,20 @@
-import { Worker } from 'node:worker_threads'
+import { parentPort, Worker } from 'node:worker_threads'
 import type { Options, Progress } from './workspaces.ts'
 
 /** What a thread is started for: the workspaces, or their merges and diffs. */
 export type Role = { role: 'workspaces'; options: Options } | { role: 'texts' }
 
-export interface Question {
+/** The build puts the worker beside the host half. On Node 22, SQLite warns that it is experimental. */
+export const workerFor = (role: Role): Worker =>
+  new Worker(new URL('./worker.js', import.meta.url), { workerData: role, execArgv: ['--no-warnings'] })
+
+interface Question {
   id: number
   method: string
   args: unknown[]
 }
 
-export type Reply = { id: number; value?: unknown; error?: string } | { progress: Progress }
+type Reply = { id: number; value?: unknown; error?: { message: string; code?: string } } | { progress: Progress }
 
 type Method<Api, Name extends keyof Api> = Extract<Api[Name], (...args: never[]) => unknown>
 
@@ -19,15 +23,15 @@ type Method<Api, Name extends keyof Api> = Extract<Api[Name], (...args: never[])
  * the first question and again after a crash, and never keeps the process alive.
  */
 export class Thread<Api> {
-  readonly #role: () => Role
+  readonly #spawn: () => Worker
   readonly #report: (progress: Progress) => void
   readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>()
   #worker: Worker | undefined
   #asked = 0
   #closed = false
 
-  constructor(role: () => Role, report: (progress: Progress) => void = () => {}) {
-    this.#role = role
+  constructor(spawn: () => Worker, report: (progress: Progress) => void = () => {}) {
+    this.#spawn = spawn
     this.#report = report
   }
 
@@ -52,24 +56,20 @@ export class Thread<Api> {
     return (await answer.promise) as Awaited<ReturnType<Method<Api, Name>>>
   }
 
-  close(): void {
+  async close(): Promise<void> {
     this.#closed = true
-    this.#worker?.terminate()
+    await this.#worker?.terminate()
   }
 
   #start(): Worker {
-    // The build puts the worker beside the host half. On Node 22, SQLite warns that it is experimental.
-    const worker = new Worker(new URL('./worker.js', import.meta.url), {
-      workerData: this.#role(),
-      execArgv: ['--no-warnings'],
-    })
+    const worker = this.#spawn()
     let failure = new Error('The thread for files has stopped')
     worker.on('message', (reply: Reply) => {
       if ('progress' in reply) return this.#report(reply.progress)
       const answer = this.#waiting.get(reply.id)
       this.#waiting.delete(reply.id)
       if (reply.error === undefined) answer?.resolve(reply.value)
-      else answer?.reject(new Error(reply.error))
+      else answer?.reject(Object.assign(new Error(reply.error.message), reply.error))
     })
     worker.on('error', (error: Error) => {
       failure = error
@@ -82,4 +82,18 @@ export class Thread<Api> {
     worker.unref()
     return worker
   }
+}
+
+export const reply = (message: Reply): void => parentPort?.postMessage(message)
+
+/** On the thread: answers each question with the method of that name. */
+export function serve(api: object): void {
+  parentPort?.on('message', async ({ id, method, args }: Question) => {
+    try {
+      reply({ id, value: await Reflect.apply(Reflect.get(api, method), api, args) })
+    } catch (error) {
+      const { message, code } = error as NodeJS.ErrnoException
+      reply({ id, error: { message, code } })
+    }
+  })
 }

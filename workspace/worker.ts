@@ -1,15 +1,13 @@
 /** The entry of both worker threads. The one for workspaces starts the one for texts. */
-import { parentPort, workerData } from 'node:worker_threads'
+import { workerData } from 'node:worker_threads'
 import { onThisThread, type Texts } from './text/texts.ts'
-import { type Question, type Reply, type Role, Thread } from './thread.ts'
+import { type Role, reply, serve, Thread, workerFor } from './thread.ts'
 import { type Options, type Progress, Workspaces } from './workspaces.ts'
 
 const REPORT_EVERY_MS = 100
 
 /** Texts that are smaller together take less time than handing them over. */
 const SHORT_TEXT_BYTES = 16_384
-
-const reply = (message: Reply): void => parentPort?.postMessage(message)
 
 function startWorkspaces(options: Options): Workspaces {
   let reportedAt = 0
@@ -21,7 +19,7 @@ function startWorkspaces(options: Options): Workspaces {
     reportedAt = now
     reply({ progress })
   }
-  const thread = new Thread<{ run(job: string, ...args: Uint8Array[]): never }>(() => ({ role: 'texts' }))
+  const thread = new Thread<{ run(job: string, ...args: Uint8Array[]): never }>(() => workerFor({ role: 'texts' }))
   const texts: Texts = (job, ...args) => {
     const bytes = args.reduce((sum: number, text: Uint8Array) => sum + text.length, 0)
     return bytes < SHORT_TEXT_BYTES ? onThisThread(job, ...args) : thread.ask('run', job, ...args)
@@ -30,12 +28,4 @@ function startWorkspaces(options: Options): Workspaces {
 }
 
 const started: Role = workerData
-const api = started.role === 'texts' ? { run: onThisThread } : startWorkspaces(started.options)
-
-parentPort?.on('message', async ({ id, method, args }: Question) => {
-  try {
-    reply({ id, value: await Reflect.apply(Reflect.get(api, method), api, args) })
-  } catch (error) {
-    reply({ id, error: (error as Error).message })
-  }
-})
+serve(started.role === 'texts' ? { run: onThisThread } : startWorkspaces(started.options))

@@ -3,6 +3,8 @@
  * where its meaning is known. Under any other key a string is content, unless it has the look of a keyword or an id.
  * So a new event or record needs no change here, and what is left for a doubt is found by a search afterwards.
  */
+
+import { parseJson } from '../../projection/index.ts'
 import type { Mask } from './mask.ts'
 
 export type Json = null | boolean | number | string | Json[] | JsonObject
@@ -11,13 +13,7 @@ export type JsonObject = { [key: string]: Json }
 export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value)
 
-export function parsed(json: string): Json | undefined {
-  try {
-    return JSON.parse(json)
-  } catch {
-    return undefined
-  }
-}
+export const parsed = (json: string): Json | undefined => parseJson(json) as Json | undefined
 
 const keys = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/))
 

@@ -1,7 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import type { Unreached } from './contract.ts'
-import { commit, discardLeftovers, maskSpills, type Survey, stage, survey } from './folder.ts'
+import { commit, discardLeftovers, maskSpills, stage, survey } from './folder.ts'
 import { dropCached, filesHolding, renameAttached, sweepCache } from './home.ts'
 import { Mask, type Sought } from './mask.ts'
 import { type LogReader, loadReader } from './reader.ts'
@@ -18,61 +17,24 @@ export interface DiskOptions {
 const foldersIn = (folder: string): string[] =>
   readdirSync(folder, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? join(folder, entry.name) : []))
 
+export type Disk = ReturnType<typeof diskOf>
+
 /** All that one erasure does with files. It blocks, so it runs on a thread of its own. */
-export class Disk {
-  readonly #options: DiskOptions
-  readonly #mask: Mask
-  #reader: Promise<LogReader> | undefined
-
-  constructor(options: DiskOptions) {
-    this.#options = options
-    this.#mask = new Mask(options.sought)
-  }
-
-  /** One for each session. */
-  folders(): string[] {
-    const { sessions } = this.#options
-    return existsSync(sessions) ? foldersIn(sessions).flatMap(foldersIn) : []
-  }
-
-  async survey(folder: string): Promise<Survey> {
-    return survey(folder, this.#options.sought, this.#mask, await this.#loadReader())
-  }
-
-  maskSpills(folder: string): void {
-    maskSpills(folder, this.#options.sought)
-  }
-
-  async stage(folder: string): Promise<void> {
-    stage(folder, this.#mask, await this.#loadReader())
-  }
-
-  commit(folder: string): void {
-    commit(folder)
-  }
-
-  discardLeftovers(folder: string): void {
-    discardLeftovers(folder)
-  }
-
-  filesHolding(): Unreached[] {
-    return filesHolding(this.#options.home, this.#options.sought, this.#mask)
-  }
-
-  renameAttached(keepOld: boolean): void {
-    renameAttached(this.#options.home, this.#mask, keepOld)
-  }
-
-  dropCached(sessionId: string): void {
-    dropCached(this.#options.home, sessionId)
-  }
-
-  sweepCache(): string[] {
-    return sweepCache(this.#options.home, this.#mask)
-  }
-
-  #loadReader(): Promise<LogReader> {
-    this.#reader ??= loadReader(this.#options.anchor)
-    return this.#reader
+export function diskOf({ sought, home, sessions, anchor }: DiskOptions) {
+  const mask = new Mask(sought)
+  let loading: Promise<LogReader> | undefined
+  const reader = (): Promise<LogReader> => (loading ??= loadReader(anchor))
+  return {
+    /** One for each session. */
+    folders: () => (existsSync(sessions) ? foldersIn(sessions).flatMap(foldersIn) : []),
+    survey: async (folder: string) => survey(folder, sought, mask, await reader()),
+    maskSpills: (folder: string) => maskSpills(folder, sought),
+    stage: async (folder: string) => stage(folder, mask, await reader()),
+    commit,
+    discardLeftovers,
+    filesHolding: () => filesHolding(home, sought, mask),
+    renameAttached: (keepOld: boolean) => renameAttached(home, mask, keepOld),
+    dropCached: (sessionId: string) => dropCached(home, sessionId),
+    sweepCache: () => sweepCache(home, mask),
   }
 }

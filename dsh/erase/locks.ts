@@ -1,5 +1,6 @@
 /** Takes a session's log out of DSH's hands while it is rewritten: unloaded, locked against other processes, and not loaded again. */
 import type { Patches } from '../patches.ts'
+import { agentOf } from '../services.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import type { Agent, Context, SessionId } from '../types.ts'
 import { NotErased } from './not-erased.ts'
@@ -23,7 +24,7 @@ export class LogLocks {
 
   /** Whether unloading the session would cut something short: a turn, a run, a compaction, a command or a subagent. */
   async isAtWork(id: string): Promise<boolean> {
-    const agent = this.#agentOf(id)
+    const agent = agentOf(this.#ctx, id)
     if (!agent) return false
     const asked = { sessionId: agent.id }
     const activities = await this.#ctx.waterfall('workspace/session-activity', asked, async () => [])
@@ -55,10 +56,6 @@ export class LogLocks {
     return done
   }
 
-  #agentOf(id: string): Agent | undefined {
-    return this.#ctx.get('agents')?.get(id as SessionId)
-  }
-
   /** DSH unloads a subagent as soon as it has nothing left to do. */
   #isBusy(agent: Agent): boolean {
     const conversation = this.#conversations.of(agent.session)
@@ -67,7 +64,7 @@ export class LogLocks {
   }
 
   async #unload(id: string): Promise<void> {
-    const agent = this.#agentOf(id)
+    const agent = agentOf(this.#ctx, id)
     if (!agent && !this.#ctx.sessions.get(id as SessionId)) return
     // Only the session controller loads a session again when it is wanted.
     const dispose = this.#ctx.get('sessionController') && lifecycleOf(this.#ctx, id)

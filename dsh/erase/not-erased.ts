@@ -17,6 +17,6 @@ export function causeOf(error: unknown): Cause {
   const { name, code, message } = error as NodeJS.ErrnoException
   if (name === 'SessionAlreadyOwnedError') return 'held'
   if (code === 'REFUSED') return 'refused'
-  // SQLite and the thread for files give no code.
+  // SQLite has codes of its own.
   return code === 'ENOSPC' || code === 'EDQUOT' || /disk is full|ENOSPC/.test(message) ? 'disk-full' : 'failed'
 }

@@ -1,6 +1,7 @@
 import { realpath } from 'node:fs/promises'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Account, Owner } from '../../workspace/capture/run.ts'
+import { listen } from '../services.ts'
 import type { Context, Session } from '../types.ts'
 import { callKey, mayWrite } from './tools.ts'
 
@@ -21,14 +22,10 @@ export class Accounts {
 
   constructor(ctx: Context) {
     this.#ctx = ctx
-    ctx.on(
-      'session/event',
-      (session, event) => {
-        if (event.type === 'assistant/message') this.#steps.set(session, event.data.message.id)
-      },
-      { global: true },
-    )
-    ctx.on('session/created', (session) => this.#delegate(session), { global: true })
+    listen(ctx, 'session/event', (session, event) => {
+      if (event.type === 'assistant/message') this.#steps.set(session, event.data.message.id)
+    })
+    listen(ctx, 'session/created', (session) => this.#delegate(session))
   }
 
   /** Notes a call as it starts. What it returns finds the account, which most tools never need. */

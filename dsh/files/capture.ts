@@ -5,7 +5,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type { Account } from '../../workspace/capture/run.ts'
 import type { Thread } from '../../workspace/thread.ts'
 import type { Workspaces } from '../../workspace/workspaces.ts'
-import { serviceOf } from '../services.ts'
+import { listen, listenFirst, serviceOf } from '../services.ts'
 import type { Context, Session } from '../types.ts'
 import type { Accounts } from './accounts.ts'
 import { commandLineOf, isCommand, jobOf } from './tools.ts'
@@ -31,8 +31,6 @@ interface Execution {
   account?: Promise<Account>
 }
 
-const FIRST_IN_LINE = { global: true, prepend: true }
-
 export class Capture {
   readonly #ctx: Context
   readonly #options: CaptureOptions
@@ -43,36 +41,28 @@ export class Capture {
   constructor(ctx: Context, options: CaptureOptions) {
     this.#ctx = ctx
     this.#options = options
-    ctx.on(
-      'session/event',
-      (session, event) => {
-        if (event.type !== 'turn/start' || session.header.origin === 'subagent') return
-        if (options.isOn(session.header.cwd)) this.#prepare(session).catch(options.report)
-      },
-      { global: true },
-    )
+    listen(ctx, 'session/event', (session, event) => {
+      if (event.type !== 'turn/start' || session.header.origin === 'subagent') return
+      if (options.isOn(session.header.cwd)) this.#prepare(session).catch(options.report)
+    })
     // Waiting for a capture must not count against the tool's own time limit.
-    ctx.on('tools/execute', (exec, next) => this.#around(exec, next), FIRST_IN_LINE)
+    listenFirst(ctx, 'tools/execute', (exec, next) => this.#around(exec, next))
     // A command that wants more access asks from inside its call. What the user does before answering is not its work.
-    ctx.on(
-      'approval/request',
-      async ({ agent, callId }, next) => {
-        const execution = [...this.#executions.values()].find(
-          ({ exec }) => exec.agent === agent && exec.callId === callId,
-        )
-        if (!execution?.account || !isCommand(execution.exec.name)) return next()
-        await this.#after(execution)
-        const outcome = await next()
-        // The call may have been stopped meanwhile.
-        if (!this.#executions.has(execution.exec.token)) return outcome
-        await this.#beforeCommand(execution)
-        return outcome
-      },
-      FIRST_IN_LINE,
-    )
+    listenFirst(ctx, 'approval/request', async ({ agent, callId }, next) => {
+      const execution = [...this.#executions.values()].find(
+        ({ exec }) => exec.agent === agent && exec.callId === callId,
+      )
+      if (!execution?.account || !isCommand(execution.exec.name)) return next()
+      await this.#after(execution)
+      const outcome = await next()
+      // The call may have been stopped meanwhile.
+      if (!this.#executions.has(execution.exec.token)) return outcome
+      await this.#beforeCommand(execution)
+      return outcome
+    })
     // DSH's own listeners answer without calling the next.
-    ctx.on('fs/write-intent', (target, actor, next) => this.#beforeWrite(target, actor, next), FIRST_IN_LINE)
-    ctx.on('fs/edit-intent', (target, actor, next) => this.#beforeWrite(target, actor, next), FIRST_IN_LINE)
+    listenFirst(ctx, 'fs/write-intent', (target, actor, next) => this.#beforeWrite(target, actor, next))
+    listenFirst(ctx, 'fs/edit-intent', (target, actor, next) => this.#beforeWrite(target, actor, next))
   }
 
   /** Resolves once the changes of the jobs that have ended are in the journal. */
@@ -152,13 +142,8 @@ export class Capture {
     const ticket = tickets[part] ?? String(++this.#tickets)
     tickets[part] = ticket
     execution.account ??= execution.accountOf()
-    if (
-      await this.#patiently(
-        execution.account.then((account) => tell(ticket, account)),
-        exec.signal,
-      )
-    )
-      return
+    const told = execution.account.then((account) => tell(ticket, account))
+    if (await this.#patiently(told, exec.signal)) return
     execution.account.then(() => thread.ask('giveUp', ticket)).catch(report)
   }
 

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto'
+import { textBlock } from '../../projection/index.ts'
 import type { Difference } from '../../workspace/restore/differing.ts'
 import { noteSource } from '../sources.ts'
 import type { UserMessage } from '../types.ts'
+import { toDsh } from '../types.ts'
 
 const MAX_NAMED = 20
 
@@ -23,11 +25,5 @@ export function noteOf(differences: readonly Difference[]): UserMessage | undefi
   ]
     .filter(Boolean)
     .join('\n')
-  const note = {
-    id: randomUUID(),
-    role: 'user',
-    content: [{ type: 'text', text }],
-    source: noteSource('files'),
-  }
-  return note as unknown as UserMessage
+  return toDsh({ id: randomUUID(), role: 'user', content: [textBlock(text)], source: noteSource('files') })
 }

@@ -6,6 +6,7 @@ import type { Choice } from '../../workspace/restore/verdict.ts'
 import type { Aborted, Preview, Restore } from '../../workspace/workspaces.ts'
 import type { ParkedWork } from '../follow/contract.ts'
 import type { Host } from '../host.ts'
+import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Writer } from '../sessions/writer.ts'
 import type { Agent, Context, Session, UserMessage } from '../types.ts'
@@ -33,13 +34,9 @@ export class Restores {
     this.#host = host
     this.#files = files
     ctx.inject(['sessionQuery', 'sessionPersistence'], () => void this.#recover())
-    ctx.on(
-      'session/event',
-      (session, event) => {
-        if (event.type === 'turn/end' && host.conversations.of(session)?.inUse) this.#returnFromAttempt(session)
-      },
-      { global: true },
-    )
+    listen(ctx, 'session/event', (session, event) => {
+      if (event.type === 'turn/end' && host.conversations.of(session)?.inUse) this.#returnFromAttempt(session)
+    })
     keepStoreTidy(ctx, files)
     keepNamedPoints(ctx, host.conversations, files)
     host.preStep.before('files settle', ({ agent }) => this.settled(agent.id))

@@ -1,4 +1,6 @@
 /** Tells the store what it can let go of, and what it must keep. */
+
+import { listen } from '../services.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import type { Context, Session, SessionId } from '../types.ts'
 import { callKeysTo } from './calls.ts'
@@ -22,15 +24,11 @@ async function forgetGoneSessions(ctx: Context, { thread }: WorkspaceFiles): Pro
 
 /** DSH deletes no session itself, so once in the life of a process is enough: after its first turn that used the store. */
 export function keepStoreTidy(ctx: Context, files: WorkspaceFiles): void {
-  const stopListening = ctx.on(
-    'session/event',
-    (_, event) => {
-      if (event.type !== 'turn/end' || !files.thread.isStarted) return
-      stopListening()
-      forgetGoneSessions(ctx, files).catch((error) => files.report(error))
-    },
-    { global: true },
-  )
+  const stopListening = listen(ctx, 'session/event', (_, event) => {
+    if (event.type !== 'turn/end' || !files.thread.isStarted) return
+    stopListening()
+    forgetGoneSessions(ctx, files).catch((error) => files.report(error))
+  })
 }
 
 /** The operations after which a session can have other named points. */
@@ -48,12 +46,8 @@ export function keepNamedPoints(ctx: Context, conversations: Conversations, file
     const owner = await files.accounts.ownerOf(session)
     await files.thread.ask('setPoints', owner, [...labels.all.keys()].map(callKeysTo))
   }
-  ctx.on(
-    'session/event',
-    (session, { type }) => {
-      if (type !== 'turn/start' && type !== 'hook/invoked') return
-      queueMicrotask(() => tell(session, type === 'hook/invoked').catch((error) => files.report(error)))
-    },
-    { global: true },
-  )
+  listen(ctx, 'session/event', (session, { type }) => {
+    if (type !== 'turn/start' && type !== 'hook/invoked') return
+    queueMicrotask(() => tell(session, type === 'hook/invoked').catch((error) => files.report(error)))
+  })
 }

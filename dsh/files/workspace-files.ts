@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { MIB } from '../../workspace/limits.ts'
 import { markersIn } from '../../workspace/restore/markers.ts'
 import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
-import { Thread } from '../../workspace/thread.ts'
+import { Thread, workerFor } from '../../workspace/thread.ts'
 import type { Options, Progress, Workspaces } from '../../workspace/workspaces.ts'
 import { homePath } from '../about.ts'
 import type { Context, SessionHeader } from '../types.ts'
@@ -50,12 +50,12 @@ export class WorkspaceFiles {
       limits: { storeBytes: this.#storeBytes },
     })
     this.thread = new Thread(
-      () => ({ role: 'workspaces', options: options() }),
+      () => workerFor({ role: 'workspaces', options: options() }),
       (progress) => {
         for (const listener of this.#listeners) listener(progress)
       },
     )
-    ctx.effect(() => () => this.thread.close())
+    ctx.effect(() => () => void this.thread.close())
     this.accounts = new Accounts(ctx)
     this.capture = new Capture(ctx, {
       accounts: this.accounts,

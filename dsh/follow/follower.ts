@@ -1,8 +1,9 @@
 import type { Node } from '../../projection/index.ts'
+import { agentOf, listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import { isRecord } from '../sessions/events.ts'
-import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
+import type { Agent, Context, Session, SessionEvent } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
 import type { ParkedWork } from './contract.ts'
 import { followDate } from './date.ts'
@@ -62,17 +63,13 @@ export class Follower {
       if (conversations.changed(session)) queueMicrotask(() => void tolerate(session, job))
     }
     const load = (agent: Agent): void => soon(agent.session, () => this.reconcile(agent))
-    ctx.on('agent/created', ({ agent }) => void load(agent), { global: true })
+    listen(ctx, 'agent/created', ({ agent }) => void load(agent))
     ctx.inject(['agents'], (scope) => scope.agents.list().forEach(load))
-    ctx.on(
-      'session/event',
-      (session, event) => {
-        if (event.type === 'turn/end' || this.#states.some((state) => state.stirredBy?.(event))) {
-          soon(session, () => this.#stir(session, event))
-        }
-      },
-      { global: true },
-    )
+    listen(ctx, 'session/event', (session, event) => {
+      if (event.type === 'turn/end' || this.#states.some((state) => state.stirredBy?.(event))) {
+        soon(session, () => this.#stir(session, event))
+      }
+    })
     wiring.preStep.before('state follows the head', ({ agent }) => this.#followed.get(agent)?.done)
   }
 
@@ -91,7 +88,7 @@ export class Follower {
   /** What the moves since the last turn took back, and what they could not. */
   async differences(conversation: Conversation): Promise<Difference[]> {
     if (!conversation.inUse) return []
-    const agent = this.#agentOf(conversation.header.id)
+    const agent = agentOf(this.#ctx, conversation.header.id)
     if (agent) await this.#followed.get(agent)?.done
     const differences = this.#states.flatMap((state) => state.difference?.(conversation) ?? [])
     // What a stored session still lacks is set when it is loaded.
@@ -132,13 +129,9 @@ export class Follower {
     return this.#reads.forget(agent, absolutePaths)
   }
 
-  #agentOf(id: string): Agent | undefined {
-    return this.#ctx.get('agents')?.get(id as SessionId)
-  }
-
   #changedOf(session: Session | undefined): ChangedSession | undefined {
     const conversation = this.#conversations.changed(session)
-    const agent = conversation && this.#agentOf(conversation.header.id)
+    const agent = conversation && agentOf(this.#ctx, conversation.header.id)
     return conversation && agent && { agent, conversation }
   }
 

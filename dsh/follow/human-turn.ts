@@ -3,6 +3,7 @@
  * go by that, and each is shown an empty prompt, which is never logged or sent.
  */
 
+import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { type Context, type SessionEvent, toDsh } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
@@ -22,28 +23,24 @@ function redoesPrompt(conversation: Conversation): boolean {
 
 export function followHumanTurn(ctx: Context, { patches, preStep, conversations }: Wiring): void {
   // The goal tools look for a prompt among the open turn's events, in the tick in which they are called.
-  ctx.on(
-    'tools/execute',
-    async ({ name, agent }, next) => {
-      const conversation = agent && GOAL_TOOLS.includes(name) && conversations.changed(agent.session)
-      const tool = conversation && redoesPrompt(conversation) && ctx.get('tools')?.get(name, agent)
-      if (!tool) return next()
-      const unwrapTool = patches.on('tool.execute', tool, (execute, input, call) => {
-        if (call.agent !== agent) return execute(input, call)
-        const unwrapSession = patches.on('session.snapshotEvents', agent.session, (native) => {
-          unwrapSession()
-          return [...native(), { type: 'user/message', data: PROMPT } as SessionEvent]
-        })
-        try {
-          return execute(input, call)
-        } finally {
-          unwrapSession()
-        }
+  listen(ctx, 'tools/execute', async ({ name, agent }, next) => {
+    const conversation = agent && GOAL_TOOLS.includes(name) && conversations.changed(agent.session)
+    const tool = conversation && redoesPrompt(conversation) && ctx.get('tools')?.get(name, agent)
+    if (!tool) return next()
+    const unwrapTool = patches.on('tool.execute', tool, (execute, input, call) => {
+      if (call.agent !== agent) return execute(input, call)
+      const unwrapSession = patches.on('session.snapshotEvents', agent.session, (native) => {
+        unwrapSession()
+        return [...native(), { type: 'user/message', data: PROMPT } as SessionEvent]
       })
-      return next().finally(unwrapTool)
-    },
-    { global: true },
-  )
+      try {
+        return execute(input, call)
+      } finally {
+        unwrapSession()
+      }
+    })
+    return next().finally(unwrapTool)
+  })
   // The reminder of repeated calls counts on until it sees a prompt, and would count the calls of older versions.
   preStep.before('an attempt counts as a prompt', (proposed) => {
     const attempt =

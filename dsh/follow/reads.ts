@@ -5,7 +5,7 @@
 
 import { sep } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
-import { serviceOf } from '../services.ts'
+import { listen, listenFirst, serviceOf } from '../services.ts'
 import { type Conversation, LiveConversation } from '../sessions/conversation.ts'
 import type { Agent, Context, Session } from '../types.ts'
 import type { ChangedOf, Difference, FollowedState } from './followed-state.ts'
@@ -61,32 +61,21 @@ export class Reads implements FollowedState {
     this.#ctx = ctx
     this.#changedOf = changedOf
     // DSH's own listeners answer without asking further.
-    const first = { global: true, prepend: true }
-    ctx.on(
-      'fs/write-intent',
-      async (target, actor, next) => {
-        const intent = await next()
-        const isUnread = intent?.kind === 'replaceIfVersion' && this.#isUnread(target, actor, intent.version)
-        // DSH refuses this intent for a file that exists, and asks for a read.
-        return isUnread ? { kind: 'createIfAbsent' } : intent
-      },
-      first,
-    )
-    ctx.on(
-      'fs/edit-intent',
-      async (target, actor, next) => {
-        const intent = await next()
-        if (intent && this.#isUnread(target, actor, intent.version)) {
-          throw new Error(`"${target.displayPath}" has not been read in this conversation. Read it, then edit it.`)
-        }
-        if (actor) this.#edited.set(actor, intent?.version)
-        return intent
-      },
-      first,
-    )
-    ctx.on('fs/observed', (target, seen, actor) => 'version' in seen && this.#note(target, seen.version, actor), {
-      global: true,
+    listenFirst(ctx, 'fs/write-intent', async (target, actor, next) => {
+      const intent = await next()
+      const isUnread = intent?.kind === 'replaceIfVersion' && this.#isUnread(target, actor, intent.version)
+      // DSH refuses this intent for a file that exists, and asks for a read.
+      return isUnread ? { kind: 'createIfAbsent' } : intent
     })
+    listenFirst(ctx, 'fs/edit-intent', async (target, actor, next) => {
+      const intent = await next()
+      if (intent && this.#isUnread(target, actor, intent.version)) {
+        throw new Error(`"${target.displayPath}" has not been read in this conversation. Read it, then edit it.`)
+      }
+      if (actor) this.#edited.set(actor, intent?.version)
+      return intent
+    })
+    listen(ctx, 'fs/observed', (target, seen, actor) => 'version' in seen && this.#note(target, seen.version, actor))
   }
 
   async forget(agent: Agent, absolutePaths: readonly string[]): Promise<void> {

@@ -1,7 +1,7 @@
 /** DSH's three kinds of background work, each as what runs of it and how it is stopped. */
 import type { JobId } from '@deepseek-ai/dsh-jobs'
 import type { ScheduleId } from '@deepseek-ai/dsh-schedule'
-import { serviceOf } from '../services.ts'
+import { agentOf, serviceOf } from '../services.ts'
 import type { Agent, Context, SessionId } from '../types.ts'
 import type { ParkedWork } from './contract.ts'
 import type { Start } from './work-log.ts'
@@ -15,8 +15,6 @@ interface Runner {
 
 /** Longer than DSH gives a command between asking it to end and killing it. */
 const JOB_END_MS = 15_000
-
-const agentOf = (ctx: Context, id: string): Agent | undefined => ctx.get('agents')?.get(id as SessionId)
 
 const RUNNERS: Record<ParkedWork['kind'], Runner> = {
   job: {

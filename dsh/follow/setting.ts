@@ -12,11 +12,9 @@ import { StateLog } from './state-log.ts'
 
 type Move = Timeline['moves'][number]
 
-/** The last word that the log has on a setting before a seq, and the seq of that word: -1 for its first value. */
-export type Reading<Value> = (conversation: Conversation, before: number) => { seq: number; value: Value }
-
 export interface Setting<Value> {
-  read: Reading<Value>
+  /** The last word that the log has on a setting before a seq, and the seq of that word: -1 for its first value. */
+  read(conversation: Conversation, before: number): { seq: number; value: Value }
   /** What DSH has now, where that is not the log's last word. */
   current?(conversation: Conversation): Value
   same?(one: Value, other: Value): boolean

@@ -54,9 +54,6 @@ function mapTexts<T extends Type>(
   return KINDS[event.type as T].map(event.data, (text) => read(text, `${event.type} ${rank} ${event.time} ${item++}`))
 }
 
-const eventsOf = <T extends Type>(conversation: Conversation, type: T): readonly SessionEvent<T>[] =>
-  StateLog.of(conversation).list(type)
-
 /** An event's data with its texts replaced. */
 export function replaced<T extends Type>(
   conversation: Conversation,
@@ -64,7 +61,9 @@ export function replaced<T extends Type>(
   edits: readonly SideEdit[] = conversation.projector.state.sideEdits.all,
 ): Data<T> {
   if (edits.length === 0) return event.data
-  const rank = eventsOf(conversation, event.type as T).lastIndexOf(event)
+  const rank = StateLog.of(conversation)
+    .list(event.type as T)
+    .lastIndexOf(event)
   return mapTexts(event, rank, (text, id) => {
     const read = withSideEdits(edits, id, text)
     return read === text ? text : isBlank(read) ? BLANK : read.trim()
@@ -75,7 +74,7 @@ function textsOf<T extends Type>(conversation: Conversation, type: T): (SideText
   const { where } = KINDS[type]
   const { sideEdits } = conversation.projector.state
   const texts: ReturnType<typeof textsOf> = []
-  const events = eventsOf(conversation, type)
+  const events = StateLog.of(conversation).list(type)
   for (const [rank, event] of events.entries()) {
     const isCurrent = where === 'error' || rank === events.length - 1
     mapTexts(event, rank, (logged, id) => {

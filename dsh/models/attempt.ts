@@ -5,6 +5,7 @@
 
 import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import { type Route, sameRoute, steeredRoute } from '../../projection/index.ts'
+import { listenFirst } from '../services.ts'
 import type { Agent, Context, Session } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
 
@@ -47,31 +48,22 @@ export function routeAttempts(ctx: Context, { conversations, patches, preStep }:
   }
 
   // Around DSH's own listeners, which put in the session's model.
-  const outermost = { global: true, prepend: true }
-  ctx.on(
-    'system-prompt/assemble',
-    async (_, context, next) => {
-      const assembled = await next()
-      const { agent } = context as { agent?: Agent }
-      const { provider, model } = routeOf(agent) ?? interrupted(agent, assembled.variables) ?? {}
-      return model ? { ...assembled, variables: { ...assembled.variables, provider, model } } : assembled
-    },
-    outermost,
-  )
-  ctx.on(
-    'agent/request',
-    async ({ agent }, next) => {
-      const config = await next()
-      const route = routeOf(agent)
-      if (!route) return interrupted(agent, config) ?? config
-      if (sameRoute(route, config)) return config
-      restoreAtTurnEnd(agent.session)
-      // An effort and a limit that suit one model may be refused by another, which then takes its own defaults.
-      const { reasoningEffort: _, maxTokens: __, ...rest } = config
-      return { ...rest, ...route }
-    },
-    outermost,
-  )
+  listenFirst(ctx, 'system-prompt/assemble', async (_, context, next) => {
+    const assembled = await next()
+    const { agent } = context as { agent?: Agent }
+    const { provider, model } = routeOf(agent) ?? interrupted(agent, assembled.variables) ?? {}
+    return model ? { ...assembled, variables: { ...assembled.variables, provider, model } } : assembled
+  })
+  listenFirst(ctx, 'agent/request', async ({ agent }, next) => {
+    const config = await next()
+    const route = routeOf(agent)
+    if (!route) return interrupted(agent, config) ?? config
+    if (sameRoute(route, config)) return config
+    restoreAtTurnEnd(agent.session)
+    // An effort and a limit that suit one model may be refused by another, which then takes its own defaults.
+    const { reasoningEffort: _, maxTokens: __, ...rest } = config
+    return { ...rest, ...route }
+  })
   // Within one series of requests, DSH would send the system prompt that names the old model, and then the new one.
   preStep.after('system prompt names the model', (decision, { agent, step }) => {
     const turns = conversations.changed(agent.session)?.projector.state.turns.all.slice(-2) ?? []

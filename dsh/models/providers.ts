@@ -12,8 +12,10 @@ import {
   sameRoute,
   withReasoning,
 } from '../../projection/index.ts'
+import type { Context } from '../types.ts'
+import type { Wiring } from '../wiring.ts'
 
-export interface OutgoingRequest extends Route {
+interface OutgoingRequest extends Route {
   messages: readonly Message[]
   tools?: readonly unknown[]
 }
@@ -89,3 +91,12 @@ function withPhases(request: OutgoingRequest, storedAs: StoredAs): Message[] {
 }
 
 const phaseIn = (signature = ''): string | undefined => /"phase":"(\w+)"/.exec(signature)?.[1]
+
+/** `forAdapter` is the only place where a request can be changed knowing its provider. */
+export function fitToProviders(ctx: Context, { patches, conversations }: Wiring): void {
+  patches.onService('llm.forAdapter', (native, options, ...rest) => {
+    const conversation = conversations.changed(options.sessionId && ctx.sessions.get(options.sessionId))
+    const storedAs = (id: string): Message | undefined => conversation?.projector.state.messages.byId(id)?.stored
+    return native(forProvider(options as typeof options & OutgoingRequest, storedAs), ...rest)
+  })
+}

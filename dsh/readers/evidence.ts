@@ -1,6 +1,6 @@
 /** What tells the versions of a turn apart, beside their text: what they cost, and how their commands ended. */
 import * as z from 'zod'
-import { blocksOf, isFailure, isJson, type LoggedMessage, preview, textOf } from '../../projection/index.ts'
+import { blocksOf, isFailure, type LoggedMessage, parseJson, preview, textOf } from '../../projection/index.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Evidence } from './contract.ts'
 
@@ -39,7 +39,7 @@ export function evidenceOf(conversation: Conversation, turn: readonly LoggedMess
       : 0
     evidence.tokens.output += usage?.outputTokens ?? 0
     for (const call of blocksOf(view.read(step), 'tool-call').filter(({ name }) => SHELLS.includes(name))) {
-      const command = isJson(call.arguments) && withCommand.safeParse(JSON.parse(call.arguments)).data?.command
+      const command = withCommand.safeParse(parseJson(call.arguments)).data?.command
       const result = turn.find(({ owner, message }) => owner === step && message.source.callId === call.id)
       if (!command) continue
       const exitCode = result && !result.written ? exitCodeOf(result) : null

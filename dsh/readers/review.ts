@@ -4,7 +4,16 @@
  */
 import { isDeepStrictEqual } from 'node:util'
 import type { GenerateOptions } from '@deepseek-ai/dsh-llm'
-import { type Block, blocksOf, isRemoved, type Line, type Message, textBlock, textOf } from '../../projection/index.ts'
+import {
+  type Block,
+  blocksOf,
+  isRemoved,
+  type Line,
+  type Message,
+  parseJson,
+  textBlock,
+  textOf,
+} from '../../projection/index.ts'
 import type { LiveConversation } from '../sessions/conversation.ts'
 import { type Context, type Session, type SessionEvent, toDsh } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
@@ -50,11 +59,7 @@ function projected(request: GenerateOptions, conversation: LiveConversation): Ge
 
 function isSame(call: Call, pending: Omit<Call, 'arguments'> & { arguments: unknown }): boolean {
   if (call.mode !== pending.mode || call.name !== pending.name) return false
-  try {
-    return isDeepStrictEqual(JSON.parse(call.arguments || '{}'), pending.arguments)
-  } catch {
-    return call.arguments === pending.arguments
-  }
+  return call.arguments === pending.arguments || isDeepStrictEqual(parseJson(call.arguments || '{}'), pending.arguments)
 }
 
 function historyOf(conversation: LiveConversation, raw: readonly Entry[]): Entry[] {

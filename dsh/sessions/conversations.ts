@@ -1,11 +1,12 @@
 import { specimen } from '../gate.ts'
 import type { Hooks } from '../hooks.ts'
 import type { Patches } from '../patches.ts'
-import type { Agent, Context, Session, SessionEvent, SessionId } from '../types.ts'
+import { listen, listenFirst } from '../services.ts'
+import type { Agent, Context, Session, SessionEvent, SessionHeader, SessionId } from '../types.ts'
 import { warn } from '../warn.ts'
 import { type Conversation, LiveConversation, StoredConversation } from './conversation.ts'
+import { UnreadableLog } from './errors.ts'
 import { SingleFlight } from './single-flight.ts'
-import { storedLog } from './stored.ts'
 
 /** Wraps every session from the moment that it exists, and reads those that are not loaded. */
 export class Conversations {
@@ -33,11 +34,10 @@ export class Conversations {
     this.#ctx = ctx
     this.#hooks = hooks
     // Ahead of other listeners, which may derive the history.
-    const first = { global: true, prepend: true }
-    ctx.on('session/created', (session) => this.#attach(session), first)
-    ctx.on('session/event', (session, event) => this.#live.get(session)?.follow(event), first)
-    ctx.on('session/disposed', (session) => this.#detach(session), { global: true })
-    ctx.on('compaction/summary-error', ({ session }, next) => this.#live.get(session)?.repair(next) ?? next(), first)
+    listenFirst(ctx, 'session/created', (session) => this.#attach(session))
+    listenFirst(ctx, 'session/event', (session, event) => this.#live.get(session)?.follow(event))
+    listen(ctx, 'session/disposed', (session) => this.#detach(session))
+    listenFirst(ctx, 'compaction/summary-error', ({ session }, next) => this.#live.get(session)?.repair(next) ?? next())
     hooks.watch(() => this.#probe())
     ctx.effect(() => {
       for (const session of ctx.sessions.list()) this.#attach(session)
@@ -117,5 +117,22 @@ export class Conversations {
   #detach(session: Session): void {
     this.#live.get(session)?.release()
     this.#live.delete(session)
+  }
+}
+
+/** Undefined when there is no such session. `events` is the same array while DSH keeps this log, unchanged, in its cache. */
+async function storedLog(
+  ctx: Context,
+  id: string,
+): Promise<{ header: SessionHeader; events: readonly SessionEvent[] } | undefined> {
+  try {
+    const lease = await ctx.get('sessionQuery')?.observeSession(id as SessionId, { projectionMode: 'none' })
+    const log = lease && { header: lease.header, events: lease.events }
+    lease?.[Symbol.dispose]()
+    return log
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException
+    if (code === 'SESSION_QUERY_SESSION_NOT_FOUND') return undefined
+    throw new UnreadableLog(message, { cause })
   }
 }

@@ -3,6 +3,7 @@
  * record before it is used or acknowledged: when it is made, or when it is first loaded if that was missed.
  */
 import { adoptions, inheritance } from '../../projection/index.ts'
+import { listen } from '../services.ts'
 import type { Context, Session } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
 import { appendRecord } from './append.ts'
@@ -30,7 +31,7 @@ export class Forks {
   constructor(ctx: Context, { conversations, patches, preStep }: Wiring) {
     this.#ctx = ctx
     this.#conversations = conversations
-    ctx.on('session/created', (session) => this.#start(session), { global: true })
+    listen(ctx, 'session/created', (session) => this.#start(session))
     preStep.before('a fork inherits', async ({ agent: { session } }) => {
       await this.settled(session)
       const fork = conversations.of(session)

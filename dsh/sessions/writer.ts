@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { setTimeout as delay } from 'node:timers/promises'
 import { type Authored, blocksOf, type QueuedPrompt, textBlock, textOf } from '../../projection/index.ts'
+import { listen } from '../services.ts'
 import { NOTICE_SOURCE } from '../sources.ts'
 import { type Agent, type Context, fromDsh, toDsh, type UserMessage } from '../types.ts'
 import { appendRecord } from './append.ts'
@@ -116,7 +117,7 @@ export class Writer {
     }
     if (reached()) return
     const { promise, resolve } = Promise.withResolvers<void>()
-    const stopListening = this.#ctx.on('session/event', () => reached() && resolve(), { global: true })
+    const stopListening = listen(this.#ctx, 'session/event', () => reached() && resolve())
     await Promise.race([promise, this.agent.whenIdle(), delay(STEP_WAIT_MS, undefined, { ref: false })])
     stopListening()
   }
