@@ -7,7 +7,7 @@ import { expect, test } from 'vitest'
 import { useDsh } from '../rig/index.ts'
 import { callTool, setTools } from './model-tools.ts'
 
-const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
+const dsh = useDsh()
 
 const PRINTED_SEQS = ['8', '9', '10', '11', '21', '28', '39']
 

@@ -4,7 +4,7 @@ import { seqsOf } from './conversations.ts'
 import { call, callTool, setTools } from './model-tools.ts'
 import { succeed } from './steps.ts'
 
-const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
+const dsh = useDsh()
 
 beforeEach(() => setTools(dsh, 'ask'))
 

@@ -6,7 +6,7 @@ import { seqsOf } from './conversations.ts'
 import { pairs, run } from './runs.ts'
 import { compact, refused, stateOf, succeed } from './steps.ts'
 
-const dsh = useDsh({ settings: { locale: { preference: 'en' } } })
+const dsh = useDsh()
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
 

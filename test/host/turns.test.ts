@@ -4,7 +4,7 @@ import { PROJECT, read, useDsh } from '../rig/index.ts'
 import { seqsOf } from './conversations.ts'
 import { compact, refused, regenerate, stateOf, succeed } from './steps.ts'
 
-const dsh = useDsh({ files: PROJECT, settings: { locale: { preference: 'en' } } })
+const dsh = useDsh({ files: PROJECT })
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
 const run = (session, line) => succeed(session, `/context ${line}`)

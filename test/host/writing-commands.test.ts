@@ -5,7 +5,7 @@ import { PROJECT, read, Session, transcript, useDsh } from '../rig/index.ts'
 import { seqsOf } from './conversations.ts'
 import { compact, edit, succeed } from './steps.ts'
 
-const dsh = useDsh({ files: PROJECT, settings: { locale: { preference: 'en' } } })
+const dsh = useDsh({ files: PROJECT })
 
 const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
 
