@@ -38,8 +38,8 @@ export function ensureChromium(): void {
   if (!findChromium()) console.error(`${NO_CHROMIUM} Until then, all that needs a browser fails.`)
 }
 
-export function launchChromium(): Promise<Browser> {
+export function launchChromium(...args: string[]): Promise<Browser> {
   const executablePath = findChromium()
   if (!executablePath) throw new Error(NO_CHROMIUM)
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'], handleSIGTERM: false })
+  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', ...args], handleSIGTERM: false })
 }

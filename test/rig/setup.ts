@@ -2,7 +2,7 @@
 import { afterAll } from 'vitest'
 import { closeSharedTab } from './browser.ts'
 
-afterAll(closeSharedTab)
+afterAll(() => closeSharedTab())
 
 // Vitest ends a worker with this signal, and DSH and the browser are ended by listeners for `exit`.
 process.removeAllListeners('SIGTERM').once('SIGTERM', () => process.exit())

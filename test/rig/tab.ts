@@ -13,6 +13,19 @@ export interface TabOptions {
   before?: (page: Page) => Promise<unknown>
 }
 
+/** A blank page with a storage of its own. */
+export async function newPage(browser: Browser, locale: TabOptions['locale']): Promise<Page> {
+  const context = await browser.newContext({
+    locale: locale === 'zh' ? 'zh-CN' : 'en-US',
+    // Without a GPU, DSH's animations cost more than all else that a test does.
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read', 'clipboard-write'],
+  })
+  // A busy machine needs more than Playwright's 30 s to load DSH's page.
+  context.setDefaultTimeout(60_000)
+  return context.newPage()
+}
+
 /** DSH's page, open on one session. It does not need Vitest. */
 export class Tab {
   readonly page: Page
@@ -31,22 +44,26 @@ export class Tab {
   }
 
   static async open(browser: Browser, session: Session, options: TabOptions = {}): Promise<Tab> {
-    const { locale = 'en', theme = 'light', viewport = { width: 1280, height: 800 } } = options
-    const current = { name: 'dsh.sessions.current', value: JSON.stringify({ sessionId: session.id }) }
-    const context = await browser.newContext({
-      locale: locale === 'zh' ? 'zh-CN' : 'en-US',
-      colorScheme: theme,
-      viewport,
-      // Without a GPU, DSH's animations cost more than all else that a test does.
-      reducedMotion: 'reduce',
-      permissions: ['clipboard-read', 'clipboard-write'],
-      storageState: { cookies: [], origins: [{ origin: session.dsh.url, localStorage: [current] }] },
-    })
-    // A busy machine needs more than Playwright's 30 s to load DSH's page.
-    context.setDefaultTimeout(60_000)
-    await context.request.get(session.dsh.loginUrl, { maxRedirects: 0 })
-    const tab = new Tab(await context.newPage(), session)
-    await options.before?.(tab.page)
+    return Tab.show(await newPage(browser, options.locale), session, options)
+  }
+
+  /** Opens a session in `page` as on a first visit, whatever it has shown before. */
+  static async show(page: Page, session: Session, options: TabOptions = {}): Promise<Tab> {
+    const { theme = 'light', viewport = { width: 1280, height: 800 } } = options
+    await page.emulateMedia({ colorScheme: theme })
+    await page.setViewportSize(viewport)
+    await page.mouse.move(0, 0)
+    await page.context().clearCookies()
+    await page.request.get(session.dsh.loginUrl, { maxRedirects: 0 })
+    await page.goto(`${session.dsh.url}/rig/status`)
+    await page.evaluate(async (sessionId) => {
+      for (const { name = '' } of await indexedDB.databases()) indexedDB.deleteDatabase(name)
+      sessionStorage.clear()
+      localStorage.clear()
+      localStorage.setItem('dsh.sessions.current', JSON.stringify({ sessionId }))
+    }, session.id)
+    const tab = new Tab(page, session)
+    await options.before?.(page)
     await tab.reload()
     return tab
   }
