@@ -8,10 +8,7 @@ export type Marking<Value> = readonly (readonly [Node, Value | undefined])[]
 /** One kind of thing that is said of nodes. It holds for that node, and for no copy of it. */
 export class Marks<Value> {
   readonly #values = new Map<Node, Value>()
-
-  get all(): ReadonlyMap<Node, Value> {
-    return this.#values
-  }
+  readonly all: ReadonlyMap<Node, Value> = this.#values
 
   /** Returns the marking that takes this one back. */
   set(marking: Marking<Value>): Marking<Value> {

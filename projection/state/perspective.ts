@@ -1,5 +1,4 @@
-import type { BlockOf } from '../log/message.ts'
-import { blocksOf, type Message } from '../log/message.ts'
+import { type BlockOf, blocksOf, type Message } from '../log/message.ts'
 import { withSubject } from '../log/subject.ts'
 import type { AttemptPlan, Change } from './change.ts'
 import type { LoggedMessage } from './logged.ts'

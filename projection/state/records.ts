@@ -14,30 +14,17 @@ export interface AppliedRecord {
 /** What became of each record of the log. */
 export class Records {
   readonly #applied: AppliedRecord[] = []
+  readonly applied: readonly AppliedRecord[] = this.#applied
   readonly #skipped: { seq: number; reason: SkipReason }[] = []
-  readonly #void: Set<string>
-  #outdated = false
+  readonly skipped: readonly { seq: number; reason: SkipReason }[] = this.#skipped
+  readonly #void = new Set<string>()
+  readonly voided: ReadonlySet<string> = this.#void
+  /** Whether a record was applied that turned out void, so that the log has to be folded anew. */
+  outdated = false
 
   /** `voided` are the records that a later one of this log calls void. */
   constructor(voided: Iterable<string>) {
-    this.#void = new Set(voided)
-  }
-
-  get applied(): readonly AppliedRecord[] {
-    return this.#applied
-  }
-
-  get skipped(): readonly { seq: number; reason: SkipReason }[] {
-    return this.#skipped
-  }
-
-  get voided(): ReadonlySet<string> {
-    return this.#void
-  }
-
-  /** Whether a record was applied that turned out void, so that the log has to be folded anew. */
-  get outdated(): boolean {
-    return this.#outdated
+    for (const id of voided) this.#void.add(id)
   }
 
   add(record: AppliedRecord): void {
@@ -49,7 +36,7 @@ export class Records {
   }
 
   void(id: string): void {
-    this.#outdated ||= !this.#void.has(id)
+    this.outdated ||= !this.#void.has(id)
     this.#void.add(id)
   }
 }

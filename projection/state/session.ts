@@ -1,6 +1,6 @@
 /**
  * One session's state. It changes only by folding the log, which is why a live session and a reloaded one cannot
- * differ. Each part owns its data, and this class keeps them in step.
+ * differ. Each part owns its data, which others can read and not set, and this class keeps them in step.
  */
 import type { LogEvent, LogEventOf } from '../log/event.ts'
 import type { Source } from '../log/message.ts'
@@ -26,19 +26,19 @@ const belongsToPrompt = (source: Source): boolean => source.kind === 'skill-invo
 
 export class SessionState {
   readonly messages: Messages = new Messages()
-  readonly surface: Surface = new Surface()
+  readonly surface: Readonly<Surface> = new Surface()
   readonly timeline: Timeline = new Timeline()
   readonly followers: Followers = new Followers(this.timeline)
-  readonly turns: Turns = new Turns()
+  readonly turns: Readonly<Turns> = new Turns()
   readonly overlays: Overlays = new Overlays()
   readonly labels: Marks<string> = new Marks()
   readonly aside: Marks<Aside> = new Marks()
   readonly notes: Notes = new Notes()
-  readonly sideEdits: SideEdits = new SideEdits()
+  readonly sideEdits: Readonly<SideEdits> = new SideEdits()
   readonly undo: UndoStack = new UndoStack()
-  readonly attempts: Attempts = new Attempts()
-  readonly runs: Runs = new Runs()
-  readonly records: Records
+  readonly attempts: Readonly<Attempts> = new Attempts()
+  readonly runs: Readonly<Runs> = new Runs()
+  readonly records: Readonly<Records>
   #rewind: Rewind | undefined
   #revision = 0
   #reshapedAt = -1

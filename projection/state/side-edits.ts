@@ -18,20 +18,12 @@ export const withSideEdits = (edits: readonly SideEdit[], id: string, text: stri
 export const askedId = (what: 'instruction' | 'wording', { source }: Steering): string => `${what} ${source}`
 
 export class SideEdits {
-  #all: readonly SideEdit[] = []
-  #latest: { seq: number; before: readonly SideEdit[] } | undefined
-
-  get all(): readonly SideEdit[] {
-    return this.#all
-  }
-
+  all: readonly SideEdit[] = []
   /** The record that last changed them, and what they were until then. */
-  get latest(): { seq: number; before: readonly SideEdit[] } | undefined {
-    return this.#latest
-  }
+  latest: { seq: number; before: readonly SideEdit[] } | undefined
 
   read(id: string, text: string): string {
-    return withSideEdits(this.#all, id, text)
+    return withSideEdits(this.all, id, text)
   }
 
   /** As it now reads. */
@@ -41,9 +33,9 @@ export class SideEdits {
 
   /** Returns those that these take the place of. */
   set(seq: number, edits: readonly SideEdit[]): readonly SideEdit[] {
-    const before = this.#all
-    this.#latest = { seq, before }
-    this.#all = edits
+    const before = this.all
+    this.latest = { seq, before }
+    this.all = edits
     return before
   }
 }

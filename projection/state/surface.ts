@@ -20,38 +20,24 @@ const familyOf = ({ source }: Message): string => `${source.kind} ${source.form 
 /** A mirror of DSH's surface, with its summaries. */
 export class Surface {
   readonly #order: LoggedMessage[] = []
-  readonly #summaries = new Map<LoggedMessage, Reading>()
-  readonly #standing = new Map<string, LoggedMessage[]>()
-  #lastStandingSeq = -1
-  #compaction: Basis | undefined
-
   /** A summary has a late seq and an early place in it. */
-  get order(): readonly LoggedMessage[] {
-    return this.#order
-  }
-
+  readonly order: readonly LoggedMessage[] = this.#order
+  readonly #summaries = new Map<LoggedMessage, Reading>()
   /** Oldest first. */
-  get summaries(): ReadonlyMap<LoggedMessage, Reading> {
-    return this.#summaries
-  }
-
-  get lastStandingSeq(): number {
-    return this.#lastStandingSeq
-  }
-
+  readonly summaries: ReadonlyMap<LoggedMessage, Reading> = this.#summaries
+  readonly #standing = new Map<string, LoggedMessage[]>()
+  lastStandingSeq = -1
   /** The compaction that is under way. */
-  get compaction(): Basis | undefined {
-    return this.#compaction
-  }
+  compaction: Basis | undefined
 
   compacting(basis: Basis | undefined): void {
-    this.#compaction = basis
+    this.compaction = basis
   }
 
   append(logged: LoggedMessage): void {
     this.#order.push(logged)
     if (logged.kind !== 'standing') return
-    this.#lastStandingSeq = logged.seq
+    this.lastStandingSeq = logged.seq
     // Workspace instructions replace their older copy only with a new baseline.
     const { source } = logged.stored
     if (source.kind === 'agent-instructions' && source.baseline !== true) return
@@ -70,7 +56,7 @@ export class Surface {
     const isAll = logged.kind === 'summary' && this.#order.at(-1) === logged
     logged.until = isAll ? logged.seq - 1 : lastPlace(last)
     for (const covered of covers) covered.coveredBy = logged
-    const basis = logged.kind === 'summary' ? this.#compaction : undefined
+    const basis = logged.kind === 'summary' ? this.compaction : undefined
     if (basis) this.#summaries.set(logged, { ...basis, last: lastUnder(logged, basis.head) })
   }
 

@@ -40,6 +40,7 @@ export class Timeline {
   readonly root: Node = new Node()
   #head: Node = this.root
   readonly #moves: HeadMove[] = []
+  readonly moves: readonly HeadMove[] = this.#moves
   /** In log order. */
   readonly #own: Node[] = []
   /** The other nodes of each message, as far as the head has been under them. */
@@ -49,13 +50,10 @@ export class Timeline {
   readonly #graftNumbers = new Map<string, number>()
   /** The seqs of the messages that the path to the head does not hold. */
   readonly #offPath = new Set<number>()
+  readonly offPath: ReadonlySet<number> = this.#offPath
 
   get head(): Node {
     return this.#head
-  }
-
-  get moves(): readonly HeadMove[] {
-    return this.#moves
   }
 
   get isEmpty(): boolean {
@@ -64,11 +62,6 @@ export class Timeline {
 
   get hasGrafts(): boolean {
     return this.#grafts.length > 0
-  }
-
-  /** The seqs of the messages that it does not hold. */
-  get offPath(): ReadonlySet<number> {
-    return this.#offPath
   }
 
   grow(logged: LoggedMessage): void {

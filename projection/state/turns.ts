@@ -14,89 +14,63 @@ export interface Breakdown {
 /** Where DSH's loop stands, and what its turns left. */
 export class Turns {
   readonly #all: Turn[] = []
+  readonly all: readonly Turn[] = this.#all
   readonly #breakdowns: Breakdown[] = []
-  #current: Turn = { number: 0, startSeq: 0, expands: [], endSeq: 0 }
-  #stepStart: number | undefined
-  #lastMessageSeq = -1
-  #isOpened = false
-  #lastPrompt: LoggedMessage | undefined
-  #lastReply: LoggedMessage | undefined
-
-  get all(): readonly Turn[] {
-    return this.#all
-  }
-
-  get current(): Turn {
-    return this.#current
-  }
-
-  get breakdowns(): readonly Breakdown[] {
-    return this.#breakdowns
-  }
-
+  readonly breakdowns: readonly Breakdown[] = this.#breakdowns
+  current: Turn = { number: 0, startSeq: 0, expands: [], endSeq: 0 }
   /** The seq at which the running step began. */
-  get stepStart(): number | undefined {
-    return this.#stepStart
-  }
-
-  get lastPrompt(): LoggedMessage | undefined {
-    return this.#lastPrompt
-  }
-
+  stepStart: number | undefined
+  #lastMessageSeq = -1
+  /** Whether the running turn has a message in the timeline. */
+  isOpened = false
+  lastPrompt: LoggedMessage | undefined
   /** The newest reply, also one without content. */
-  get lastReply(): LoggedMessage | undefined {
-    return this.#lastReply
-  }
+  lastReply: LoggedMessage | undefined
 
   /** Whether a request is being built or answered. */
   get awaitsReply(): boolean {
-    return this.#stepStart !== undefined && (this.#lastReply?.seq ?? -1) < this.#stepStart
+    return this.stepStart !== undefined && (this.lastReply?.seq ?? -1) < this.stepStart
   }
 
   /** Whether the running turn has logged a message. */
   get hasSpoken(): boolean {
-    return this.#lastMessageSeq > this.#current.startSeq
-  }
-
-  /** Whether the running turn has a message in the timeline. */
-  get isOpened(): boolean {
-    return this.#isOpened
+    return this.#lastMessageSeq > this.current.startSeq
   }
 
   /** The seq after the newest message, or after the start of the running step. */
   get boundary(): number {
-    return Math.max(this.#lastMessageSeq, this.#stepStart ?? -1) + 1
+    return Math.max(this.#lastMessageSeq, this.stepStart ?? -1) + 1
   }
 
   start(turn: Turn): void {
-    this.#current = turn
-    this.#isOpened = false
+    this.current = turn
+    this.isOpened = false
     this.#all.push(turn)
   }
 
   step(startSeq: number | undefined): void {
-    this.#stepStart = startSeq
+    this.stepStart = startSeq
   }
 
   note(logged: LoggedMessage): void {
     this.#lastMessageSeq = logged.seq
     if (logged.covers) return
-    if (logged.inTimeline) this.#isOpened = true
-    if (logged.kind === 'prompt') this.#lastPrompt = logged
-    if (logged.stored.role === 'assistant') this.#lastReply = logged
+    if (logged.inTimeline) this.isOpened = true
+    if (logged.kind === 'prompt') this.lastPrompt = logged
+    if (logged.stored.role === 'assistant') this.lastReply = logged
   }
 
   end(seq: number, stopped: boolean): void {
-    this.#current.endSeq = seq
-    this.#stepStart = undefined
-    if (stopped) this.#current.ending = 'stopped'
+    this.current.endSeq = seq
+    this.stepStart = undefined
+    if (stopped) this.current.ending = 'stopped'
   }
 
   abandon(): void {
-    this.#current.ending = 'abandoned'
+    this.current.ending = 'abandoned'
   }
 
   brokeDown(head: Node, error: string | null): void {
-    this.#breakdowns.push({ turn: this.#current, from: this.boundary, to: this.#current.endSeq + 1, head, error })
+    this.#breakdowns.push({ turn: this.current, from: this.boundary, to: this.current.endSeq + 1, head, error })
   }
 }

@@ -1,6 +1,5 @@
 import type { Composition } from '../compose/composition.ts'
-import type { BlockOf } from '../log/message.ts'
-import { blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
+import { type BlockOf, blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { applyLayer, isRemoved, roleOf } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'

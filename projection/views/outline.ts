@@ -7,8 +7,7 @@ import { type Message, textOf } from '../log/message.ts'
 import { type LoggedMessage, originOf, type Turn } from '../state/logged.ts'
 import { isRemoved } from '../state/overlay.ts'
 import { preview } from './excerpt.ts'
-import type { Range } from './hidden.ts'
-import { merged } from './hidden.ts'
+import { merged, type Range } from './hidden.ts'
 
 export interface Outline {
   /** The numbers of the turns that do not count: those that are hidden, and attempts, which go with what they redo. */

@@ -1,6 +1,5 @@
 import { isFailure, pathNamedBy } from '../log/file-tools.ts'
-import type { BlockOf } from '../log/message.ts'
-import { blocksOf, textOf } from '../log/message.ts'
+import { type BlockOf, blocksOf, textOf } from '../log/message.ts'
 import { resent } from '../ops/rewind.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { diverge } from '../state/node.ts'
