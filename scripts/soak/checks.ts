@@ -27,13 +27,18 @@ export const anyOf = ([first, ...others]: Expectation[]): Expectation => ({
 })
 
 export interface Write extends Choice {
+  /** The name of its draw. */
+  kind: string
   /** Undefined when DSH was killed before it answered. */
   accepted?: boolean
 }
 
 const OF_A_RUN = ['resume-run', 'stop-run']
 
-export const mayRun = ({ op, body }: Choice): boolean =>
+export const startsTurn = ({ op }: Choice): boolean =>
+  ['regenerate', 'continue', 'replay', 'retry', 'resume-run'].includes(op)
+
+const mayRun = ({ op, body }: Choice): boolean =>
   ['replay', 'retry', 'resume-run'].includes(op) || Boolean(body.tries || body.replayLater)
 
 /**

@@ -8,20 +8,28 @@ import { messagesOf, type Node, pathTo, plainTurns } from './tree.ts'
 
 const OTHER_PROVIDERS = ['openai', 'openrouter', 'anthropic', 'gemini'] as const
 
+/** By name, each kind of operation. A draw gives undefined where the conversation has nothing for it. */
+export type Draws = Record<string, () => Choice | undefined>
+
+function otherModel(random: Random): Choice['body'] {
+  const { provider, model } = modelOf(random.pick(OTHER_PROVIDERS) ?? 'openai')
+  return { provider, model }
+}
+
 /** Any attempt may carry an instruction, another model, or both. */
-export function steering(random: Random): Choice['body'] {
-  const other = random.percent(30) && random.pick(OTHER_PROVIDERS)
-  const { provider, model } = other ? modelOf(other) : {}
-  return { provider, model, ...(random.percent(40) && { instruction: markedText(random, 20) }) }
-}
+export const steering = (random: Random): Choice['body'] => ({
+  ...(random.percent(30) && otherModel(random)),
+  ...(random.percent(40) && { instruction: markedText(random, 20) }),
+})
 
-/** What a failure or a stop has just left to do. */
-export function chooseSequel(random: Random, { attempts }: Ledger): Choice | undefined {
-  const op = random.pick([attempts.run && 'resume-run', attempts.failed && 'retry'].filter((op) => op !== undefined))
-  return op === undefined ? undefined : { op, body: {} }
-}
+/** What a failure, a stop or a kill has just left to do. */
+export const sequelDraws = (random: Random, { attempts: { run, failed } }: Ledger): Draws => ({
+  'resume a run': () => run && { op: 'resume-run', body: {} },
+  retry: () => failed && { op: 'retry', body: {} },
+  'retry with another model': () => failed && { op: 'retry', body: otherModel(random) },
+})
 
-export function chooseTurnOperation(random: Random, ledger: Ledger): Choice | undefined {
+export function turnDraws(random: Random, ledger: Ledger): Draws {
   const { tree, wordings, head } = ledger
   const text = (): string => markedText(random, 200)
   const on = (op: string, node: Node | undefined, body = {}): Choice | undefined =>
@@ -46,17 +54,32 @@ export function chooseTurnOperation(random: Random, ledger: Ledger): Choice | un
   const label = random.pick([...ledger.labels.keys()].filter((name) => ledger.steps.inBeing.has(name)))
   const isUnnamed = !turn.some((node) => [...ledger.labels.values()].includes(node))
 
-  return random.pick([
-    () => on('regenerate', plainOf('prompt'), { text: text(), keepLater: random.percent(40) }),
-    () => on('regenerate', plainOf('result'), { text: text(), scope: 'step' }),
-    () => (canReplay ? on('regenerate', plainOf('prompt'), { text: text(), replayLater: true }) : undefined),
-    () => on('regenerate', plainOf('prompt'), { tries: some(2, () => ({ ...steering(random), instruction: text() })) }),
-    () => (prompts[0] ? { op: 'replay', body: { prompts: some(1, () => random.pick(prompts)?.seq) } } : undefined),
-    () => on('drop', plainOf('prompt')),
-    () => on('pick', random.pick(elsewhere)),
-    () => mayBeIdle(on('discard', random.pick(elsewhere))),
-    () => (isUnnamed ? on('label', plainOf('prompt'), { name: `point ${ledger.labels.size}` }) : undefined),
-    () => mayBeIdle(label ? { op: 'select', body: { label } } : undefined),
-    () => mayBeIdle(on('select', plainOf('prompt'), { exact: true })),
-  ])?.()
+  const resend = (body: object): Choice | undefined => on('regenerate', plainOf('prompt'), { text: text(), ...body })
+  const replay = (least: number): Choice | undefined =>
+    prompts[0] && { op: 'replay', body: { prompts: some(least, () => random.pick(prompts)?.seq) } }
+  const tries = (): Choice | undefined =>
+    on('regenerate', plainOf('prompt'), { tries: some(2, () => ({ ...steering(random), instruction: text() })) })
+  const meeting = (meets: Choice['meets'], choice: Choice | undefined): Choice | undefined =>
+    choice && { ...choice, meets }
+  const hasLaterPrompt = later.some(({ kind }) => kind === 'prompt')
+
+  return {
+    resend: () => resend({}),
+    'resend, failing': () => meeting('failure', resend(steering(random))),
+    'resend and keep later turns': () => (later[0] ? resend({ keepLater: true }) : undefined),
+    'resend and replay later prompts': () => (canReplay && hasLaterPrompt ? resend({ replayLater: true }) : undefined),
+    'go on from a corrected result': () => on('regenerate', plainOf('result'), { text: text(), scope: 'step' }),
+    'try several': tries,
+    'try several, stopped': () => meeting('stop', tries()),
+    replay: () => replay(2),
+    'replay, stopped': () => meeting('stop', replay(2)),
+    'replay, failing': () => meeting('failure', replay(1)),
+    'take a turn out': () => on('drop', plainOf('prompt')),
+    'bring a turn here': () => on('pick', random.pick(elsewhere)),
+    discard: () => mayBeIdle(on('discard', random.pick(elsewhere))),
+    'name a point': () =>
+      isUnnamed ? on('label', plainOf('prompt'), { name: `point ${ledger.labels.size}` }) : undefined,
+    'go to a named point': () => mayBeIdle(label ? { op: 'select', body: { label } } : undefined),
+    'go to a point': () => mayBeIdle(on('select', plainOf('prompt'), { exact: true })),
+  }
 }

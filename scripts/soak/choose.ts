@@ -1,4 +1,4 @@
-import { steering } from './choose-turns.ts'
+import { type Draws, steering } from './choose-turns.ts'
 import { imagesOf, isAsLogged, type Message, markersOf } from './contents.ts'
 import type { Choice, Expectation, Ledger } from './ledger.ts'
 import { markedText } from './markers.ts'
@@ -26,8 +26,7 @@ export function chooseDraft(random: Random, ledger: Ledger): Draft | undefined {
   })
 }
 
-/** An operation that applies to the conversation as the ledger has it, or undefined when the one drawn does not. */
-export function chooseOperation(random: Random, ledger: Ledger): Choice | undefined {
+export function messageDraws(random: Random, ledger: Ledger): Draws {
   const { wordings } = ledger
   const path = ledger.path()
   const present = path.filter((message) => !wordings.isOrphan(message))
@@ -81,50 +80,46 @@ export function chooseOperation(random: Random, ledger: Ledger): Choice | undefi
     return { ...body, ...steers, ...(steers.instruction !== undefined && { fresh: random.percent(30) }) }
   }
 
-  return random.pick([
-    () => on('edit', reach, { text: text() }),
-    () => on('edit', replies, { part: 'thinking', text: random.percent(30) ? '' : text() }),
-    () => on('edit', reach, { part: 'all', role: role(), text: text() }),
-    editArguments,
-    () => on('retract', reach),
-    () => on('delete', reach),
+  const prompts = reach.filter(({ kind }) => kind === 'prompt')
+  const results = logged.filter(({ kind }) => kind === 'result')
+  const pinnable = reach.filter((one) => one.kind !== 'result' && !wordings.contentOf(one).removed)
+  const rewindable = reach.filter(({ kind, role }) => kind === 'prompt' || role === 'user')
+  const leftEnds = ledger.tree.leftEnds(ledger.head).map(({ message }) => message)
+  const early = closing.filter((reply) => reply !== path.at(-1))
+  const failing = (choice: Choice | undefined): Choice | undefined => choice && { ...choice, meets: 'failure' }
+
+  return {
+    edit: () => on('edit', reach, { text: text() }),
+    'edit thinking': () => on('edit', replies, { part: 'thinking', text: random.percent(30) ? '' : text() }),
+    'edit whole': () => on('edit', reach, { part: 'all', role: role(), text: text() }),
+    'edit arguments': editArguments,
+    retract: () => on('retract', reach),
+    delete: () => on('delete', reach),
     replace,
-    removeImage,
-    () => on('restore', changed, { lastChange: random.percent(50) }),
-    () => on('insert', [...closing, ...reach.filter(({ kind }) => kind === 'prompt')], { role: role(), text: text() }),
-    () =>
-      on(
-        'pin',
-        reach.filter((one) => one.kind !== 'result' && !wordings.contentOf(one).removed),
-        { pinned: random.percent(80) },
-      ),
+    'remove-image': removeImage,
+    restore: () => on('restore', changed, { lastChange: random.percent(50) }),
+    insert: () => on('insert', [...closing, ...prompts], { role: role(), text: text() }),
+    pin: () => on('pin', pinnable, { pinned: random.percent(80) }),
     batch,
     substitute,
-    () => ({ op: 'clear-results', body: { keepLast: random.below(3), minTokens: 0 }, mayBeIdle: true }),
-    () =>
-      on(
-        'mark',
-        reach.filter(({ kind, role }) => kind === 'prompt' || role === 'user'),
-      ),
-    () => on('regenerate', logged, steered({ scope: random.pick(['reply', 'turn']) })),
-    () =>
-      on(
-        'regenerate',
-        logged.filter(({ kind }) => kind === 'result'),
-        steered({ scope: 'step' }),
-      ),
-    () => on('regenerate', closing, steered({ keepLater: true })),
-    () => plain('regenerate', path.length > 0, steered({})),
-    () =>
-      on('continue', closing.slice(-2), { keepLater: random.percent(70), text: random.pick([undefined, text(100)]) }),
-    () =>
-      on(
-        'select',
-        ledger.tree.leftEnds(ledger.head).map(({ message }) => message),
-      ),
-    () => plain('cancel', ledger.steps.place.marks.length > 0),
-    () => plain('undo', ledger.steps.undos.length > 0),
-    () => plain('undo', ledger.steps.undos.length > 0),
-    () => plain('redo', ledger.steps.redos.length > 0),
-  ])?.()
+    'clear-results': () => ({
+      op: 'clear-results',
+      body: { keepLast: random.below(3), minTokens: 0 },
+      mayBeIdle: true,
+    }),
+    rewind: () => on('mark', rewindable),
+    regenerate: () => on('regenerate', logged, steered({ scope: random.pick(['reply', 'turn']) })),
+    'regenerate from a step': () => on('regenerate', results, steered({ scope: 'step' })),
+    'regenerate and keep later turns': () => on('regenerate', early, steered({ keepLater: true })),
+    'regenerate the last reply': () => plain('regenerate', path.length > 0, steered({})),
+    'regenerate, failing': () => failing(on('regenerate', closing, steered({ keepLater: random.percent(40) }))),
+    continue: () => on('continue', closing.slice(-2), { keepLater: random.percent(50) }),
+    'continue a new wording': () =>
+      on('continue', closing.slice(-2), { keepLater: random.percent(50), text: text(100) }),
+    'continue and keep later turns': () => on('continue', early, { keepLater: true }),
+    'switch branch': () => on('select', leftEnds),
+    cancel: () => plain('cancel', ledger.steps.place.marks.length > 0),
+    undo: () => plain('undo', ledger.steps.undos.length > 0),
+    redo: () => plain('redo', ledger.steps.redos.length > 0),
+  }
 }

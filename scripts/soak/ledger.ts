@@ -17,6 +17,8 @@ export interface Choice {
   body: Record<string, unknown>
   /** It may find nothing to change, and then succeeds without a record. */
   mayBeIdle?: boolean
+  /** The model fails its first request, or its run is stopped in the middle of a reply. */
+  meets?: 'failure' | 'stop' | undefined
 }
 
 interface Logged {
@@ -137,7 +139,7 @@ export class Ledger {
   #record(record: Logged, write: Choice): void {
     this.#note(JSON.stringify(write.body))
     if (write.op === 'resume-run') this.attempts.resume(record)
-    else if (write.op === 'retry') this.attempts.retry(record.id)
+    else if (write.op === 'retry') this.attempts.retry(record.id, write.body.provider)
     else if (write.op !== 'stop-run') this.#operate(record, write)
   }
 

@@ -1,6 +1,7 @@
 /**
  * `npm run soak -- [--seed 1] [--operations 500] [--kills 20] [--work 0.3]`: random operations on the real DSH, which is
- * killed now and then. `work` is the share of them that goes to conversations with files and background commands.
+ * killed now and then. `work` is the share of them that goes to conversations with files and background commands. The
+ * others go on until every kind of operation has been made.
  */
 import { join } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -38,21 +39,22 @@ async function soak(setting: Setting): Promise<void> {
   const done = (): number => tally.get('operations')
   const stories = Math.round(operations * (1 - work))
   let steps = (operations + kills) * STEPS_PER_OPERATION
-  while (done() < operations || killAt.length > 0) {
-    const works = done() >= stories
+  while (done() < operations || killAt.length > 0 || tally.missing.length > 0) {
+    const works = done() >= stories && tally.missing.length === 0
     if (works && dsh.model.limit === WINDOW) {
       dsh.model.limit = Infinity
       await dsh.restart({ contextWindow: 1_000_000 })
     }
     const run = new (works ? Work : Story)(await dsh.session(), setting)
-    const last = Math.min(works ? operations : stories, done() + OPERATIONS_PER_SESSION)
+    const full = done() + OPERATIONS_PER_SESSION
+    const hasMore = (): boolean => done() < (works ? operations : stories) || tally.missing.length > 0
     const killIsDue = (): boolean => (killAt[0] ?? Infinity) <= done()
     tally.add('sessions')
     try {
       // DSH stores a session only from its first prompt on.
       await run.step(false)
       await run.session.log()
-      while (done() < last || killIsDue()) {
+      while ((hasMore() && done() < full) || killIsDue()) {
         if (steps-- === 0) throw new Error('Too few operations are accepted to reach the end.')
         await run.step(killIsDue() && random.percent(50) && killAt.shift() !== undefined)
       }

@@ -15,6 +15,8 @@ export class Improviser {
   /** The reply that is to wait, until it is asked for; and the last such reply. */
   #stall: Held | undefined
   #held: Held | undefined
+  #earlier = 0
+  #fails = false
 
   constructor(dsh: Dsh, random: Random) {
     this.#dsh = dsh
@@ -22,8 +24,14 @@ export class Improviser {
     dsh.model.respond = (request) => this.#answer(request)
   }
 
-  /** The next reply waits halfway. */
-  stall(): Held {
+  /** The next request gets an error. */
+  fail(): void {
+    this.#fails = true
+  }
+
+  /** After as many plain replies as `earlier`, one waits halfway. */
+  stall(earlier = 0): Held {
+    this.#earlier = earlier
     this.#stall = held(markedText(this.#random, 600))
     this.#held = this.#stall
     return this.#stall
@@ -32,6 +40,7 @@ export class Improviser {
   release(): void {
     this.#held?.release()
     this.#stall = undefined
+    this.#fails = false
   }
 
   #answer(request: ModelRequest): Reply | undefined {
@@ -40,10 +49,12 @@ export class Improviser {
     // A summary repeats every marker that it was given, so a leak shows in each later request too.
     if (kind === 'summary') return { text: `Markers: ${[...new Set(markersIn(seenIn(request)))].join(' ')}` }
     const random = this.#random
-    const stall = this.#stall
+    const [stall, fails] = [this.#stall, this.#fails]
+    if (stall && this.#earlier-- > 0) return { text: markedText(random, 900) }
     this.#stall = undefined
+    this.#fails = false
     if (stall) return stall
-    if (random.percent(8)) return { status: 500 }
+    if (fails || random.percent(6)) return { status: 500 }
     const calls = random.percent(25) ? 1 + random.below(2) : 0
     return {
       text: markedText(random, calls > 0 ? 20 : 900),

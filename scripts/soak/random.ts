@@ -23,6 +23,11 @@ export class Random {
     return this.below(100) < chance
   }
 
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items]
+    return items.flatMap(() => left.splice(this.below(left.length), 1))
+  }
+
   pick<T>(choices: readonly T[]): T | undefined {
     return choices.length > 0 ? choices[this.below(choices.length)] : undefined
   }

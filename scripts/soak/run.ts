@@ -17,6 +17,11 @@ export class Tally {
     return this.#counts.get(name) ?? 0
   }
 
+  /** The kinds of operation that a story has offered and never made. */
+  get missing(): string[] {
+    return [...this.#counts].flatMap(([name, count]) => (count === 0 && name.startsWith('story: ') ? [name] : []))
+  }
+
   toString(): string {
     const names = [...this.#counts.keys()].sort()
     return names.map((name) => `${String(this.get(name)).padStart(6)}  ${name}`).join('\n')
@@ -35,17 +40,15 @@ export interface Action {
   name: string
   /** For the report of a failure. */
   detail?: object
+  /** It starts a run of at least two attempts. */
+  runs?: boolean | undefined
   act(): Promise<unknown>
   /** Runs once DSH is up again, if it was killed. */
   check(killed: boolean): Promise<void>
 }
 
-const VARIANTS = ['text', 'keepLater', 'replayLater', 'tries', 'label', 'exact']
-
-const variantsOf = (op: string, input: object): string[] =>
-  ['regenerate', 'continue', 'select'].includes(op)
-    ? VARIANTS.filter((field) => Reflect.get(input, field)).map((field) => `operations: ${op} with ${field}`)
-    : []
+/** A kill in a run comes up to this long after its first request, which reaches into the second attempt. */
+const INTO_A_RUN_MS = 250
 
 /** One conversation of a soak: random actions, each of them checked. */
 export abstract class Run {
@@ -62,25 +65,38 @@ export abstract class Run {
     this.setting = setting
   }
 
-  protected abstract choose(): Promise<Action>
+  /** With `wantsRun` it is a run, where the conversation allows one. */
+  protected abstract choose(wantsRun: boolean): Promise<Action>
 
   /** Lets what is still running end, and checks once more. */
   abstract finish(): Promise<void>
 
-  /** Makes one random action. With `kill`, DSH is killed at a random moment of it and started again. */
+  /** Makes one random action. With `kill`, DSH is killed at a random moment of it and started again: half the time in a run. */
   async step(kill: boolean): Promise<void> {
     const { dsh, random, tally } = this.setting
-    const { name, detail, act, check } = await this.choose()
+    const wantsRun = kill && 2 * tally.get('kills inside a run') <= tally.get('kills')
+    const { name, detail, runs, act, check } = await this.choose(wantsRun)
     const label = detail ? `${name} ${JSON.stringify(detail).replaceAll('~', '')}` : name
     this.actions.push(kill ? `${label}, killed` : label)
     const started = performance.now()
     if (kill) {
-      const killed = delay(random.below(Math.ceil(this.#durations.get(name) ?? 100))).then(() => dsh.kill())
-      const cut = await act().then(
-        () => false,
-        (error) => (dsh.running ? Promise.reject(error) : true),
-      )
-      await killed
+      const wait = random.below(runs ? INTO_A_RUN_MS : Math.ceil(this.#durations.get(name) ?? 100))
+      const asked = dsh.model.requests.length
+      let isOver = false
+      const acting = act()
+        .then(
+          () => false,
+          (error) => (dsh.running ? Promise.reject(error) : true),
+        )
+        .finally(() => {
+          isOver = true
+        })
+      const killing = async (): Promise<void> => {
+        if (runs) await until('the run to begin', () => isOver || dsh.model.requests.length > asked)
+        await delay(wait)
+        await dsh.kill()
+      }
+      const [cut] = await Promise.all([acting, killing()])
       await dsh.start()
       this.#restarted = performance.now()
       tally.add('kills')
@@ -99,11 +115,13 @@ export abstract class Run {
     await check(kill)
   }
 
+  protected async runLeft(): Promise<{ running: boolean } | null> {
+    return (await this.session.get<{ run: { running: boolean } | null }>('/state')).body.run
+  }
+
   /** Waits for the turn, and for a run that goes on after it. */
   protected async settled(): Promise<void> {
-    const isRunning = async (): Promise<boolean> =>
-      (await this.session.get<{ run: { running: boolean } | null }>('/state')).body.run?.running === true
-    await until('the run to end', async () => !(await isRunning()))
+    await until('the run to end', async () => !(await this.runLeft())?.running)
     await this.session.idle()
   }
 
@@ -114,16 +132,15 @@ export abstract class Run {
     await this.settled()
     const calls = dsh.model.traffic.received.filter(({ time }) => time > this.#restarted).map(({ path }) => path)
     assert.deepEqual(calls, [], 'The model was called unasked after a restart.')
-    tally.add('kills in a run')
+    if (await this.runLeft()) tally.add('kills inside a run')
   }
 
   /** Posts an operation, and returns the answer. Only the refusals with these codes are expected. */
   protected async operate(op: string, input: object, refusals: readonly string[]): Promise<Record<string, unknown>> {
     const { tally } = this.setting
     const { body } = await this.session.post(`/${op}`, input)
-    if (body.ok) for (const name of ['operations', `operations: ${op}`, ...variantsOf(op, input)]) tally.add(name)
-    else assert.ok(refusals.includes(String(body.code)), `${body.code}: ${body.error}`)
-    if (!body.ok) tally.add(`refused: ${body.code}`)
+    assert.ok(body.ok || refusals.includes(String(body.code)), `${body.code}: ${body.error}`)
+    tally.add(body.ok ? 'operations' : `refused: ${body.code}`)
     return body
   }
 }

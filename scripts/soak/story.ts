@@ -3,9 +3,9 @@ import { modelOf } from '../../test/rig/home.ts'
 import { Session } from '../../test/rig/session.ts'
 import { until } from '../harness/until.ts'
 import type { Held } from '../model/reply.ts'
-import { anyOf, checkRecords, checkText, mayRun, meeting, type Write } from './checks.ts'
-import { chooseDraft, chooseOperation, type Draft } from './choose.ts'
-import { chooseSequel, chooseTurnOperation } from './choose-turns.ts'
+import { anyOf, checkRecords, checkText, meeting, startsTurn, type Write } from './checks.ts'
+import { chooseDraft, type Draft, messageDraws } from './choose.ts'
+import { type Draws, sequelDraws, turnDraws } from './choose-turns.ts'
 import { type Choice, type Expectation, Ledger } from './ledger.ts'
 import { markedImage, markedText, markersIn, seenIn } from './markers.ts'
 import { Improviser } from './model.ts'
@@ -13,6 +13,7 @@ import { type Action, Run, type Setting } from './run.ts'
 
 /** What the ledger cannot foresee, since it knows nothing of summaries or providers. */
 const REFUSALS = ['window-exceeded', 'summary-edited', 'signed-reasoning']
+const RUNS = ['replay', 'try several', 'resend and replay later prompts']
 
 /** A conversation that takes every operation in a small window. Each request is compared with the ledger. */
 export class Story extends Run {
@@ -47,21 +48,25 @@ export class Story extends Run {
     }
   }
 
-  protected async choose(): Promise<Action> {
+  protected async choose(wantsRun: boolean): Promise<Action> {
     const { random } = this.setting
     const action = (name: string, act: Action['act'], write?: Write): Action => ({
       name,
-      ...(write && { detail: write.body }),
+      ...(write && { detail: write.body, runs: RUNS.includes(write.kind) }),
       act,
       check: async (killed) => {
         if (killed) this.#release()
-        if (killed && write && mayRun(write)) await this.checkRunRests()
+        if (killed && write && startsTurn(write)) await this.checkRunRests()
         return this.#check(write)
       },
     })
-    const writing = (write: Write): Action => action(write.op, () => this.#operate(write), write)
-    const sequel = !this.#stalled && random.percent(60) && chooseSequel(random, this.#ledger)
-    if (sequel) return writing(sequel)
+    const writing = (write: Write): Action => action(write.kind, () => this.#operate(write), write)
+    const ledger = this.#ledger
+    const draws = { ...messageDraws(random, ledger), ...turnDraws(random, ledger) }
+    const due = wantsRun
+      ? this.#draw(draws, RUNS)
+      : !this.#stalled && random.percent(70) && this.#draw(sequelDraws(random, ledger))
+    if (due) return writing(due)
     const roll = this.#stalled ? 100 : random.below(100)
     if (roll < 36 || this.#ledger.tree.nodes.length === 0) return action('turn', () => this.#turn(this.session))
     if (roll < 42) return action('stall', () => this.#stall())
@@ -71,8 +76,21 @@ export class Story extends Run {
     if (roll < 51) return action('copy', () => this.#copy())
     const draft = roll < 55 && chooseDraft(random, this.#ledger)
     if (draft) return this.#drafting(draft)
-    const write = (random.percent(35) ? chooseTurnOperation : chooseOperation)(random, this.#ledger)
-    return write ? writing(write) : this.choose()
+    const write = this.#draw(draws, random.percent(12) ? ['undo', 'redo'] : undefined)
+    return write ? writing(write) : this.choose(false)
+  }
+
+  /** One of these kinds that applies, and mostly the one that has been made least, so that a short soak has them all. */
+  #draw(draws: Draws, among = Object.keys(draws)): Write | undefined {
+    const { random, tally } = this.setting
+    const kinds = random.shuffled(among)
+    for (const kind of kinds) tally.add(`story: ${kind}`, 0)
+    if (random.percent(70)) kinds.sort((a, b) => tally.get(`story: ${a}`) - tally.get(`story: ${b}`))
+    for (const kind of kinds) {
+      const choice = draws[kind]?.()
+      if (choice && !(choice.meets && this.#stalled)) return { ...choice, kind }
+    }
+    return undefined
   }
 
   async #turn(session: Session): Promise<void> {
@@ -88,9 +106,9 @@ export class Story extends Run {
     await this.#halfway(() => this.session.send(markedText(this.setting.random, 400)))
   }
 
-  async #halfway(start: () => Promise<unknown>): Promise<void> {
+  async #halfway(start: () => Promise<unknown>, earlier = 0): Promise<void> {
     let reached = false
-    this.#stalled = this.#model.stall()
+    this.#stalled = this.#model.stall(earlier)
     void this.#stalled.reached.then(() => {
       reached = true
     })
@@ -134,10 +152,11 @@ export class Story extends Run {
       write.accepted = (await this.operate(write.op, write.body, REFUSALS)).ok === true
       return write.accepted
     }
+    if (write.meets === 'failure') this.#model.fail()
     if (this.#stalled) {
       if (await post()) tally.add('operations during a running turn')
-    } else if ((write.op === 'replay' || write.body.tries) && random.percent(30)) {
-      await this.#halfway(post)
+    } else if (write.meets === 'stop') {
+      await this.#halfway(post, random.below(2))
       if (write.accepted) await this.operate('stop-run', {}, [])
     } else await post()
     this.#release()
@@ -155,8 +174,11 @@ export class Story extends Run {
     const events = await this.session.history()
     const recorded = checkRecords(before.records, events, write)
     this.#writes.push(...recorded)
+    if (write && recorded[0]) this.setting.tally.add(`story: ${write.kind}`)
     this.#ledger = new Ledger(events, this.#writes, before.records.length)
     const expectations = own ? [own] : recorded.length > 0 ? this.#ledger.afterRecords : [before.expectation()]
+    const isCalled = this.setting.dsh.model.requests.length > 0
+    assert.ok(!(write && isCalled) || recorded.some(startsTurn), 'The model was called unasked.')
     this.#checkRequests(expectations)
 
     const { body: state } = await this.session.get('/state')

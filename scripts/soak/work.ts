@@ -55,9 +55,10 @@ export class Work extends Run {
     await this.#check()
   }
 
-  protected async choose(): Promise<Action> {
+  protected async choose(wantsRun: boolean): Promise<Action> {
     const { random } = this.setting
-    const roll = this.actions.length > 0 ? random.below(100) : 0
+    const roll = wantsRun ? 100 : this.actions.length > 0 ? random.below(100) : 0
+    if (!wantsRun && roll > 0 && (await this.runLeft()) && random.percent(70)) return this.#running('resume-run', {})
     if (roll < 38) return this.#turn()
     if (roll < 43) return this.#editByHand()
     if (roll < 49) return this.#togglePlan()
@@ -68,6 +69,7 @@ export class Work extends Run {
     const prompt = random.pick(nodes.filter(({ role, visible }) => role === 'user' && visible).slice(-3))
     const other = random.pick(nodes.filter(({ visible }) => !visible).slice(-6))
     const files = random.percent(70)
+    if (prompt && (wantsRun || random.percent(15))) return this.#run(prompt, files)
     if (random.percent(30) && prompt) return this.#rearrange(prompt, other, files)
     if (roll < 68 && prompt) return this.#rewind(prompt, files)
     if (roll < 76 && prompt) return this.#redo(prompt, files)
@@ -143,21 +145,30 @@ export class Work extends Run {
 
   /** The operations on whole turns. */
   #rearrange({ seq }: TreeNode, other: TreeNode | undefined, files: boolean): Action {
-    const [op, input, turns = 0] = this.setting.random.pick<[string, object, number?]>([
+    const [op, input] = this.setting.random.pick<[string, object]>([
       ['drop', { seq, files }],
       ['pick', { seq: other?.seq ?? seq, files }],
       ['discard', { seq: other?.seq ?? seq }],
       ['label', { seq, name: `point ${this.actions.length}` }],
       ['select', { label: this.#label, files }],
-      ['replay', { prompts: [seq, seq] }, 2],
-      ['regenerate', { seq, tries: [{ instruction: 'One way.' }, { instruction: 'Another.' }], files }, 2],
-      ['resume-run', {}, 2],
-    ]) as [string, object, number?]
+    ]) as [string, object]
     if (op === 'label') this.#label = `point ${this.actions.length}`
-    if (['drop', 'pick', 'replay'].includes(op)) this.#worker.isRearranged = true
-    const move = this.#move(op, input, turns)
+    if (op === 'drop' || op === 'pick') this.#worker.isRearranged = true
+    return this.#move(op, input)
+  }
+
+  #run({ seq }: TreeNode, files: boolean): Action {
+    const tries = [{ instruction: 'One way.' }, { instruction: 'Another.' }]
+    if (this.setting.random.percent(60)) return { ...this.#running('regenerate', { seq, tries, files }), runs: true }
+    this.#worker.isRearranged = true
+    return { ...this.#running('replay', { prompts: [seq, seq] }), runs: true }
+  }
+
+  /** What starts or resumes a run of two attempts. */
+  #running(op: string, input: object): Action {
+    const move = this.#move(op, input, 2)
     const check = async (killed: boolean): Promise<void> => {
-      if (killed && turns > 0) await this.checkRunRests()
+      if (killed) await this.checkRunRests()
       await move.check(killed)
     }
     return { ...move, check }
@@ -169,7 +180,8 @@ export class Work extends Run {
       this.#worker.asked = turns
       this.#plan = undefined
       if (op !== 'delete') this.#disks.clear()
-      const { restored } = await this.operate(op, input, REFUSALS)
+      const { ok, restored } = await this.operate(op, input, REFUSALS)
+      if (ok) this.setting.tally.add(`work: ${op}${'tries' in input ? ' with tries' : ''}`)
       if (Array.isArray(restored)) this.setting.tally.add('files restored', restored.length)
       await this.settled()
     }
