@@ -4,6 +4,7 @@ import type { ModelChoice } from '../dsh/models/contract.ts'
 import type { Conversation } from '../dsh/sessions/conversation.ts'
 import {
   type Ask,
+  type Budget,
   blocksOf,
   type Intent,
   type Perspective,
@@ -18,6 +19,8 @@ import type { Call } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
 const MAX_LISTED = 30
+
+type Steered = Intent & Partial<Route> & { tries?: Partial<Route>[] }
 
 const inFull = ({ provider, model }: Route): string => `${provider}/${model}`
 
@@ -38,12 +41,28 @@ function withKnownModel<T extends Partial<Route>>(all: ModelChoice[], asked: T):
 
 /** The intent with its model, and that of each of its tries, as DSH spells them. */
 export async function withKnownModels(host: Host, intent: Intent): Promise<Intent | Refusal> {
-  const { tries, ...own } = intent as Intent & Partial<Route> & { tries?: Partial<Route>[] }
+  const { tries, ...own } = intent as Steered
   if (![own, ...(tries ?? [])].some(({ model }) => model !== undefined)) return intent
   const all = await host.models()
   const [known, knownTries] = [withKnownModel(all, own), tries?.map((one) => withKnownModel(all, one))]
   if (known instanceof Refusal) return known
   return knownTries?.find((one) => one instanceof Refusal) ?? { ...known, tries: knownTries }
+}
+
+/** The window of the session's next model, and of each other model that a request can come to ask. */
+export async function windowsFor(
+  host: Host,
+  conversation: Conversation,
+  intent: Steered,
+): Promise<Pick<Budget, 'window' | 'windowOf'>> {
+  const { runs, failedAttempt } = conversation.projector.state
+  const { chosen, contextWindow } = conversation.envelope()
+  const named = [chosen, intent, ...(intent.tries ?? []), runs.next?.steering, failedAttempt?.steering]
+  const windows = new Map<string, number | undefined>()
+  for (const route of named.flatMap((one) => steeredRoute(one) ?? []))
+    windows.set(inFull(route), (await host.capacityOf(route)).window)
+  const windowOf = (route: Route): number | undefined => windows.get(inFull(route))
+  return { window: (chosen && windowOf(chosen)) ?? contextWindow, windowOf }
 }
 
 /** The seq of a message with a picture, among those of its own turn that an attempt answers. */
@@ -69,7 +88,7 @@ export async function pictureRefusal(
   for (const ask of typeof change.run === 'object' ? change.run.asks : [change.attempt.ask]) {
     const seq = pictureIn(conversation.projector.view, ask)
     const route = steeredRoute(ask.steering) ?? conversation.nextRoute()
-    if (seq !== undefined && route && !(await host.takesImages(route)))
+    if (seq !== undefined && route && !(await host.capacityOf(route)).takesImages)
       return refuse('takes-no-images', route.model, seq)
   }
   return undefined

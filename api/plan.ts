@@ -12,6 +12,7 @@ import { Refusal, refuse } from './sentences/index.ts'
 
 export interface Request extends WriteOptions {
   intent: Intent
+  windows: Pick<Budget, 'window' | 'windowOf'>
 }
 
 export interface Plan extends Proposal {
@@ -57,7 +58,7 @@ export function planOf(
   if (refusal) return refusal
   if (call.byDriver && !isDue(call.host, conversation)) return refuse('run-gives-way')
   if (projector.state.surface.compaction) return refuse('compacting')
-  const proposal = propose(projector, request.intent, budgetOf(call, conversation, queued))
+  const proposal = propose(projector, request.intent, { ...budgetOf(call, conversation, queued), ...request.windows })
   if (proposal instanceof Refusal) return proposal
   if (proposal.change?.attempt) {
     if (call.host.isArchived(request.sessionId)) return refuse('archived')

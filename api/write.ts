@@ -6,22 +6,22 @@ import { type Conversation, LiveConversation } from '../dsh/sessions/conversatio
 import { queuedIn } from '../dsh/sessions/inbox.ts'
 import { type Operation, requestOf } from '../projection/index.ts'
 import type { Performed } from './contract.ts'
-import { pictureRefusal, withKnownModels } from './models.ts'
+import { pictureRefusal, windowsFor, withKnownModels } from './models.ts'
 import { needsQuiet, planOf, previewPlan, type Request, readOnly } from './plan.ts'
 import { type Call, conversationOf } from './route.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
 /** Resolves once the operation is on disk. */
-export async function write(call: Call, asked: Request): Promise<Performed | Refusal> {
+export async function write(call: Call, asked: Omit<Request, 'windows'>): Promise<Performed | Refusal> {
   const { host, files, author } = call
   const { sessionId } = asked
 
   // Validate.
   const intent = await withKnownModels(host, asked.intent)
   if (intent instanceof Refusal) return intent
-  const request = { ...asked, intent }
   const found = await conversationOf(call, sessionId)
   if (found instanceof Refusal) return found
+  const request = { ...asked, intent, windows: await windowsFor(host, found, intent) }
 
   // Plan. Loading a session appends to its log, so what can be answered without is answered before that.
   if (request.dryRun || !(found instanceof LiveConversation)) {

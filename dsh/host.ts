@@ -9,7 +9,7 @@ import { Hooks } from './hooks.ts'
 import { type Login, loginOf } from './login.ts'
 import { ask } from './models/ask.ts'
 import { routeAttempts } from './models/attempt.ts'
-import { listModels, takesImages } from './models/catalogue.ts'
+import { type Capacity, capacityOf, listModels } from './models/catalogue.ts'
 import type { ModelChoice } from './models/contract.ts'
 import { fitToProviders } from './models/providers.ts'
 import { Patches } from './patches.ts'
@@ -147,8 +147,8 @@ export class Host {
     return listModels(this.#ctx)
   }
 
-  takesImages(route: Route): Promise<boolean> {
-    return takesImages(this.#ctx, route)
+  capacityOf(route: Route): Promise<Capacity> {
+    return capacityOf(this.#ctx, route)
   }
 
   ask(conversation: Conversation, prompt: Message, signal?: AbortSignal): ReturnType<typeof ask> {

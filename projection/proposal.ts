@@ -39,7 +39,7 @@ export function propose(projector: Projector, intent: Intent, budget: Budget): P
   if (!change || request.idle?.(view, change)) return { operation, change: undefined, view }
   const after = new Perspective(view.state, change)
   const refusal = request.bringsBack ? undefined : sizeRefusal(projector, after, change, budget)
-  return refusal ?? expansionRefusal(projector, after, budget) ?? { operation, change, view: after }
+  return refusal ?? expansionRefusal(projector, after, change, budget) ?? { operation, change, view: after }
 }
 
 /** What a proposal would do to the next request, and how many turns it would take out of sight. */

@@ -9,11 +9,16 @@ export async function listModels(ctx: Context): Promise<ModelChoice[]> {
   return lists.flat().map(({ provider, id, name }) => ({ provider, model: id, name }))
 }
 
+export interface Capacity {
+  takesImages: boolean
+  window: number | undefined
+}
+
 /** DSH sends pictures to any model that does not say that it takes none. */
-export async function takesImages(ctx: Context, { provider, model }: Route): Promise<boolean> {
+export async function capacityOf(ctx: Context, { provider, model }: Route): Promise<Capacity> {
   const info = await ctx
     .get('llm')
     ?.resolveModelInfo(provider, model)
     .catch(() => undefined)
-  return info?.inputModalities?.includes('image') ?? true
+  return { takesImages: info?.inputModalities?.includes('image') ?? true, window: info?.context?.contextWindow }
 }

@@ -1,8 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest'
+import { modelOf } from '../rig/home.ts'
 import { PROJECT, useDsh } from '../rig/index.ts'
 import { bulk, compact, edit, findSummary, labels, on, refused, stateOf } from './steps.ts'
 
-const dsh = useDsh({ files: PROJECT, contextWindow: 50_000 })
+const models = [
+  { id: modelOf('deepseek').model, name: 'Usual', contextWindow: 50_000 },
+  { id: 'narrow', name: 'Narrow', contextWindow: 20_000 },
+]
+const dsh = useDsh({ files: PROJECT, contextWindow: 50_000, settings: { 'llm-deepseek': { models } } })
 
 /** Two nested summaries whose turns, A to E, do not fit the window together. */
 async function overfull(before = async () => {}) {
@@ -102,4 +107,14 @@ test('a text that is larger than the window by itself is refused, and one that f
   }
   await edit(session, 'a', bulk('x', 20_000))
   expect(labels(await session.next())).toEqual(['user: A', 'assistant: x'])
+})
+
+test('a regenerate, a try and a retry are measured by the window of the model that they name', async () => {
+  const session = await (await dsh.session()).chat('A')
+  const instruction = bulk('i', 25_000)
+  const narrow = { instruction, model: 'narrow' }
+  expect((await refused(session, '/regenerate', narrow, 'window-full')).body.error).toContain('of 19000 tokens')
+  await refused(session, '/regenerate', { tries: [{}, narrow] }, 'window-full')
+  await session.turn(() => session.do('/regenerate', { instruction }), { status: 400 })
+  await refused(session, '/retry', { model: 'narrow' }, 'window-full')
 })

@@ -141,6 +141,7 @@ export class Chat extends Log {
       placeholder,
       queued,
       window,
+      windowOf: ({ model }) => ({ tiny: 40, large: 1000 })[model],
       price,
       overhead: () => 0,
       sideTexts: () => sideTextsOf(this.conversation),

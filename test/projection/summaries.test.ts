@@ -45,6 +45,18 @@ test('an operation is refused behind an edited summary, and when the expansion w
   expect(chat.do('mark', { target: 'B' }).lines()).toEqual(['user: A', 'assistant: a'])
 })
 
+test('behind a summary an attempt has to fit the model that it names, and what it leaves that of the session', () => {
+  const chat = compacted(5)
+  chat.price = (messages) => 20 * messages.length
+  const redo = (model) => chat.try('regenerate', { target: 'b', provider: 'other', model })
+  chat.window = 1000
+  expect(redo('tiny')).toBe('window-exceeded')
+  chat.window = 40
+  expect(redo('large')).toBe('window-exceeded')
+  chat.window = 100
+  expect(redo('large')).toMatchObject({ op: 'regenerate' })
+})
+
 test('a pruned result has the state of its original', () => {
   const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a').do('edit', { target: 'one-out', text: 'x' })
   chat.prune('one-out')

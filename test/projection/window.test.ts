@@ -51,3 +51,25 @@ test('a turn that would not fit is not brought over', () => {
   const chat = small().say('A', long('a', 60)).do('mark', { target: 'A' }).say('B', long('b', 60))
   expect(chat.try('pick', { target: 'A' })).toBe('window-full')
 })
+
+const [TINY, LARGE] = ['tiny', 'large'].map((model) => ({ provider: 'other', model }))
+
+test('an attempt has to fit the model that it names, and what it leaves the model of the session', () => {
+  const pinned = long('a', 60)
+  const chat = small().say('A', pinned).chat('B')
+  const instruction = long('i', 200)
+  const tries = [
+    { ...LARGE, instruction },
+    { ...TINY, instruction: long('i', 50) },
+  ]
+  expect(refusalOf(chat, 'regenerate', { tries })).toEqual(['window-full', 'instruction', 50, 38])
+  expect(refusalOf(chat, 'regenerate', { ...TINY, messageId: 'B', text: long('x', 50) })).toEqual([
+    'text-too-large',
+    50,
+    40,
+  ])
+  expect(chat.try('regenerate', { ...LARGE, target: 'B', text: long('x', 200) })).toBe('text-too-large')
+  chat.do('pin', { target: pinned })
+  expect(refusalOf(chat, 'regenerate', TINY)).toEqual(['window-full', 'pins', 60, 38])
+  expect(chat.try('regenerate', { ...LARGE, instruction })).toMatchObject({ op: 'regenerate' })
+})
