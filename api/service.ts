@@ -69,7 +69,10 @@ export class Service {
       this.#run((_, call) => write(call, { ...options, intent }), unchecked, caller)
     const { sessionId, dryRun } = options
     if (dryRun) return run()
-    const done = await (requestOf(op).waits ? this.#inOrder(sessionId, run) : run())
+    const { waits } = requestOf(op)
+    // It would wait for the end of a turn that waits for its answer.
+    if ((waits || op === 'stop-run') && this.#parts.host.isWithinTurn(sessionId)) return refuse('own-turn')
+    const done = await (waits ? this.#inOrder(sessionId, run) : run())
     // The record of a stop does not wait, so that it overtakes an attempt whose files are still being written.
     if (op === 'stop-run' && !(done instanceof Refusal))
       await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), unchecked, caller))

@@ -106,6 +106,15 @@ export class Host {
     return this.#ctx.get('agents')?.get(id as SessionId)?.status === 'running'
   }
 
+  /** Whether the caller runs as part of a session's running turn, as a tool of its agent or of a subagent does. */
+  isWithinTurn(id: string): boolean {
+    const agents = this.#ctx.get('agents')
+    let header = agents?.currentInitiator()?.session.header
+    while (header?.origin === 'subagent' && header.id !== id)
+      header = header.parentSession && agents?.get(header.parentSession)?.session.header
+    return header?.id === id && this.isRunning(id)
+  }
+
   /** Calls the listener whenever the agent of a session with operations has no more turns to run. */
   onIdle(listener: (conversation: Conversation) => void): void {
     this.#ctx.on(

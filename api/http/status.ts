@@ -25,6 +25,7 @@ const CODES: [ContentfulStatusCode, Code[]][] = [
       'nothing-to-cancel',
       'not-the-latest',
       'running-step',
+      'own-turn',
       'window-exceeded',
       'window-full',
       'nothing-to-retry',

@@ -180,6 +180,8 @@ const refusals = {
   'unknown-model': (asked: string, known: string) => `DSH has no one model "${asked}". It has: ${known}.`,
   'takes-no-images': (model: string, seq: number) =>
     `${model} takes no images, so it would answer without seeing the one in message ${seq}. Choose another model, or ask without images ("withoutImages", or --without-images in a command).`,
+  'own-turn': () =>
+    'This operation can stop the running turn, so that turn cannot ask for it. Ask again once the agent is idle.',
   'run-gives-way': () => 'A prompt of yours is waiting, so the run does not go on by itself.',
   'not-parked': (id: string) => `No parked background work has the id ${id}.`,
   'not-confirmed': () => 'Erasing cannot be undone. Look at it with "dryRun": true, and then send "confirm": true.',

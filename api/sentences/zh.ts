@@ -133,6 +133,7 @@ const refusals: Sentences['refusals'] = {
   'unknown-model': (asked, known) => `DSH 中没有唯一对应“${asked}”的模型。可用的有：${known}。`,
   'takes-no-images': (model, seq) =>
     `${model} 不接受图片，回答时看不到消息 ${seq} 中的图片。请换一个模型，或不带图片提问（“withoutImages”，命令中为 --without-images）。`,
+  'own-turn': () => '此操作可能会停止正在进行的轮次，因此不能由该轮次发起。请在智能体空闲后再试。',
   'run-gives-way': () => '你有一条提问在排队，因此不会自动继续。',
   'not-parked': (id) => `没有 id 为 ${id} 的已搁置后台任务。`,
   'not-confirmed': () => '抹除无法撤销。请先用 "dryRun": true 查看，再发送 "confirm": true。',

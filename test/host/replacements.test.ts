@@ -1,9 +1,11 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { PROJECT, transcript, useDsh } from '../rig/index.ts'
+import { held, PROJECT, transcript, until, useDsh } from '../rig/index.ts'
+import { calls, lastResult } from './follow.ts'
 import { compact, edit, on, refused, succeed } from './steps.ts'
 
-const dsh = useDsh({ files: PROJECT, fixtures: [join(import.meta.dirname, 'neighbour.fixture.ts')] })
+const fixtures = ['neighbour', 'own-turn'].map((name) => join(import.meta.dirname, `${name}.fixture.ts`))
+const dsh = useDsh({ files: PROJECT, fixtures })
 
 const SQUASHED = ['user: A', 'assistant: a', 'user: squashed', 'user: C', 'assistant: c']
 
@@ -53,4 +55,25 @@ test('an expanded summary holds the replacement, not what it covers', async () =
   await compact(session)
   await edit(session, 'a', 'x')
   expect(await session.next()).toEqual(SQUASHED.with(1, 'assistant: x'))
+})
+
+test("another plugin's tool may edit in its own turn and rewind elsewhere, and is refused what would stop that turn", async () => {
+  const [session, other] = [await (await dsh.session()).chat('A'), await (await dsh.session()).chat('A')]
+  const change = async (op, target, more) =>
+    calls('change', { op, sessionId: target.id, seq: await target.seq('A'), ...more })
+  const rewind = await change('mark', session)
+  const steps = [rewind, await change('edit', session, { text: 'X' }), await change('mark', other)]
+  const results = transcript(await session.say('B', ...steps, 'b')).filter((line) => line.startsWith('tool: '))
+  expect(results).toEqual(['tool: own-turn', 'tool: done', 'tool: done'])
+
+  const isChild = (request) => request.kind === 'chat' && transcript(request).includes('user: TASK')
+  const answered = held()
+  dsh.model.respond = (request) =>
+    isChild(request) ? (lastResult(request) ? 'done' : { ...rewind, midway: () => answered.reached }) : undefined
+  dsh.model.reply(calls('subagent', { description: 'Do a task', prompt: 'TASK' }), answered)
+  await session.send('C')
+  const inChild = () => dsh.model.requests.filter(isChild).map(lastResult).find(Boolean)
+  expect(await until('the subagent to have its answer', inChild)).toBe('tool: own-turn')
+  answered.release()
+  await session.idle()
 })
