@@ -93,7 +93,7 @@ export function stateOf(composition: Composition): ConversationState {
   const run = view.state.runs.current
   const turns = revision > 0 ? turnsTo(view) : []
   const replies = messages.all.filter(({ kind }) => kind === 'reply')
-  const unsent = new Set(composition.lines.filter((line) => losesReasoning(view, line)).map(({ anchor }) => anchor))
+  const unsent = new Set(composition.sent.filter((line) => losesReasoning(view, line)).map(({ anchor }) => anchor))
   return {
     revision,
     pending: pendingOf(view),

@@ -69,7 +69,10 @@ test('signed thinking is sent only where the note stands as it did for that repl
   const thought = (text, calls) => ({ text, reasoning: 't', calls })
   noted(1, chat.say('A', thought('a'))).say('B', thought('step', ['c']), thought('b'))
   expect(texts(chat.lines())).toBe('A <t> a NOTE B <t> step (c) c-out <t> b')
+  expect(chat.state().unsent).toEqual([])
   expect(texts(chat.say('C', thought('c1')).request)).toBe('A <t> a B step (c) c-out b NOTE C')
+  const seqOf = (id) => chat.projector.state.messages.byId(id).seq
+  expect(chat.state().unsent).toEqual([[seqOf('step'), seqOf('b') + 1]])
   expect(
     chat
       .restart()
