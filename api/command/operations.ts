@@ -62,6 +62,6 @@ export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'restore-last', op: 'restore', words: ['seq'], fixed: { lastChange: true } },
   { name: 'files', op: 'files', words: ['target?'], flags: ['unsure'] },
   { name: 'overwrite', op: 'files', words: ['overwrite', 'target?'], fixed: { paths: [] } },
-  { name: 'undo', op: 'undo', words: [] },
+  { name: 'undo', op: 'undo', words: [], flags: FILES },
   { name: 'redo', op: 'redo', words: [] },
 ]

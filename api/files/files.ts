@@ -22,6 +22,7 @@ import {
   restoreRepeatedBy,
   resumesWithFiles,
   targetOf,
+  undoesRun,
   wereRestoredAlone,
 } from './moves.ts'
 import { nextProgress } from './progress.ts'
@@ -141,11 +142,12 @@ export class Files {
     request: FileRequest,
     { author, byCommand }: Caller,
   ): FileMove | Refusal | undefined {
-    const target = targetOf(proposal, request)
     const { intent } = request
+    const goesBack = GOING_BACK.includes(intent.op) || undoesRun(proposal)
+    const isAlways = byCommand && goesBack && this.#settings.current().restoreFiles === 'always'
+    const target = targetOf(proposal, { ...request, files: request.files ?? isAlways })
     if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
     const isAsked = intent.op === 'files' || request.files === true || resumesWithFiles(proposal.view.state, request)
-    const isAlways = byCommand && GOING_BACK.includes(intent.op) && this.#settings.current().restoreFiles === 'always'
     if (!isAsked && !isAlways && !target.reverse) return undefined
     const { unavailable } = this.#workspaces.placeOf(conversation.header)
     // A move that did not ask for files does not depend on a workspace that has gone, and a preview says why it is empty.

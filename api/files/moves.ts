@@ -16,8 +16,12 @@ export interface FileMove {
 
 export const choiceOf = ({ paths, overwrite, unsure }: FileRequest): Choice => ({ paths, overwrite, unsure })
 
+export const undoesRun = ({ operation, view }: Proposal): boolean =>
+  operation?.op === 'undo' && view.state.undo.last?.isRun === true
+
 /** Where the files would go with a proposal, whether or not they are asked to. */
-export function targetOf({ operation, change, view }: Proposal, { intent }: FileRequest): FileTarget | undefined {
+export function targetOf(proposal: Proposal, { intent, files }: FileRequest): FileTarget | undefined {
+  const { operation, change, view } = proposal
   const { state, head: node } = view
   if (operation?.op === 'files') {
     const place = placeBefore(view, { messageId: operation.target })
@@ -25,7 +29,9 @@ export function targetOf({ operation, change, view }: Proposal, { intent }: File
   }
   if (operation?.op === 'drop' || operation?.op === 'pick') return { node, only: diverge(state.timeline.head, node) }
   const manifests = operation ? state.restoresUndoneBy(operation.op) : []
-  if (manifests.length > 0) return { node, reverse: { manifests, follow: change?.move !== undefined } }
+  // What the tools of a run did is not that run's restore, and so goes only when asked.
+  const spares = undoesRun(proposal) && !files
+  if (manifests.length > 0) return { node, reverse: { manifests, follow: change?.move !== undefined, spares } }
   return change?.move || intent.op === 'select' ? { node, keeps: change?.attempt?.keeps } : undefined
 }
 

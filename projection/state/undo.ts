@@ -33,6 +33,11 @@ export class UndoStep {
     return this.#spared.length > 0
   }
 
+  get isRun(): boolean {
+    const { operation } = this.of
+    return operation.op === 'replay' || 'tries' in operation || 'replays' in operation
+  }
+
   /** A run is one step, with the restores of all its attempts. */
   addRestore({ files }: AppliedRecord): void {
     if (files) this.#restores.unshift(files)

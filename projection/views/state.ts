@@ -32,6 +32,7 @@ export interface NamedStep {
   op: ShownName
   author: Author
   revision: number
+  isRun?: true
 }
 
 /** `count` of DSH's turns, from the number `turn` on, have the positions from `position` on. */
@@ -159,11 +160,12 @@ function positionsOf(turns: readonly Node[][]): Positions[] {
   return runs
 }
 
-const stepOf = ({ of, revision }: UndoStep): NamedStep => ({
+const stepOf = ({ of, revision, isRun }: UndoStep): NamedStep => ({
   id: of.id,
   op: of.operation.op as ShownName,
   author: of.author,
   revision,
+  ...(isRun && { isRun }),
 })
 
 /** The seqs of those that qualify, as ranges that do not grow with their number. */

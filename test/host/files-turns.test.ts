@@ -84,9 +84,29 @@ test('each try starts from the same files, choosing one brings its files, and th
   await session.do('/select', { seq: await session.seq('one'), files: true })
   expect(tree()).toEqual({ f: '01', one: '' })
   await session.do('/undo')
-  expect([(await session.do('/undo')).skipped, tree(), (await stateOf(session)).canUndo]).toEqual([[], before, false])
+  const { skipped } = await session.do('/undo', { files: true })
+  expect([skipped, tree(), (await stateOf(session)).canUndo]).toEqual([[], before, false])
   await session.do('/redo')
   expect(tree()).toEqual({ f: '03' })
+})
+
+test('the undo of a run takes back its restores, and only offers to take back what its tools did', async () => {
+  const { session, tree } = await project(dsh, { m: lines(0, 1, 2), c: lines(0, 1) })
+  await session.say('A', shell('sed -i 1s/0/A/ m c; touch first'), 'a')
+  const before = tree()
+  dsh.model.reply(
+    shell('sed -i 3s/1/X/ m c; touch one'),
+    'one',
+    shell('sed -i 5s/2/Y/ m; sed -i 1s/0/Y/ c; touch two'),
+    'two',
+  )
+  await session.do('/regenerate', { tries: [{}, {}], files: true })
+  await runEnds(session)
+  await session.do('/undo')
+  expect(tree()).toEqual({ m: lines('A', 1, 'Y'), c: lines('Y', 1), first: '', two: '' })
+  expect((await stateOf(session)).files.changed).toBe(3)
+  expect(rows((await session.do('/files')).restored)).toEqual(['modify c clean', 'modify m merged', 'delete two clean'])
+  expect([tree(), (await stateOf(session)).files.changed]).toEqual([before, 0])
 })
 
 test('a path that was left out stays out after a try that failed, and an undo without files says so', async () => {

@@ -54,20 +54,21 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   if (route === 'mark' && habit === 'leave' && isNearEnd(store, input)) return { ok: true, wanted: {} }
 
   const unasked = habit === 'take' ? { files: true } : {}
-  const read = (path?: string) => store.preview(route, { ...input, ...unasked, ...{ path } })
+  const takesBack = route === 'undo' || route === 'redo'
+  // Without `files`, the undo of a run would list only its own restores.
+  const asksOfRun = takesBack && habit === 'ask'
+  const read = (path?: string) =>
+    store.preview(route, { ...input, ...(asksOfRun ? { files: true } : unasked), ...{ path } })
   const answer = await read()
   if (!answer.ok) return answer
   const { preview } = answer
   const paging = route === 'select'
   const hidesMany = preview.hiddenTurns >= MANY_TURNS && !(paging && pagesFreely.has(store))
   const surprises = !asking.previewed && (preview.stopsTurn || hidesMany)
-  const takesBack = route === 'undo' || route === 'redo'
   const isTry = route === 'resume-run' || 'tries' in input
-  const offersFiles = preview.movesFiles
-    ? !takesBack && isInDoubt(preview, isTry)
-    : habit === 'ask' && hasFilesDue(preview)
-  const listsFiles =
-    preview.movesFiles && takesBack && (preview.stops !== undefined || (asking.byKey && preview.files.length > 0))
+  const goAlong = preview.movesFiles && !asksOfRun
+  const offersFiles = goAlong ? !takesBack && isInDoubt(preview, isTry) : habit === 'ask' && hasFilesDue(preview)
+  const listsFiles = goAlong && takesBack && (preview.stops !== undefined || (asking.byKey && preview.files.length > 0))
   if (!surprises && !offersFiles && !listsFiles && !asking.caution) return { ok: true, wanted: unasked }
 
   const verb = asking.verb ?? t(`verb-${route}`)

@@ -6,8 +6,9 @@ import { resolve } from 'node:path'
 import { ABSENT, type Content, same } from '../content.ts'
 import { folderOf, look, namesIn, tryStat } from '../disk.ts'
 import { foldersAbove } from '../paths.ts'
+import { effectsOf } from '../store/manifests.ts'
 import type { Step } from './steps.ts'
-import { type Choice, type Decision, effectsOf, layersOf, rowOf } from './verdict.ts'
+import { type Choice, type Decision, layersOf, rowOf } from './verdict.ts'
 
 export class FolderPlan {
   readonly decisions: Decision[] = []

@@ -5,11 +5,11 @@ import { look, type Reading } from '../disk.ts'
 import type { Checkouts } from '../git/repository.ts'
 import { TEXT_BYTES } from '../limits.ts'
 import { Pace } from '../pace.ts'
-import type { Rewrite } from '../store/manifests.ts'
+import { effectsOf, type Rewrite } from '../store/manifests.ts'
 import { FolderPlan } from './folders.ts'
 import type { Version, Versions } from './outcome.ts'
 import type { Step } from './steps.ts'
-import { type Choice, type Decision, effectsOf, type Hindrance, layersOf, rowOf, type Verdict } from './verdict.ts'
+import { type Choice, type Decision, type Hindrance, layersOf, rowOf, type Verdict } from './verdict.ts'
 
 export interface PlanOptions {
   root: string

@@ -6,7 +6,7 @@
 import { reversed, unknown } from '../content.ts'
 import type { GitEvent } from '../git/events.ts'
 import type { FileChange, Gap } from '../store/journal.ts'
-import { type Effect, inverseOf, type Manifest, type Rewrite } from '../store/manifests.ts'
+import { type Effect, effectsOf, inverseOf, type Manifest, type Rewrite } from '../store/manifests.ts'
 import type { Store } from '../store/store.ts'
 import { lastForms } from './last-forms.ts'
 
@@ -30,8 +30,9 @@ export interface Destination {
   /**
    * For an undo: the restores to reverse, newest first. Of the other changes, only those made since the oldest of them
    * move. They follow `wanted` if `follow` is set, and are otherwise taken out, so that the files are as they were.
+   * With `spares`, those of them that are on disk stay there.
    */
-  reverse?: { manifests: readonly string[]; follow: boolean } | undefined
+  reverse?: { manifests: readonly string[]; follow: boolean; spares?: boolean } | undefined
   /** The crossed calls are brought from another branch. Their changes are made whatever the journal says of the disk. */
   isBrought?: boolean | undefined
   /** The manifest of an undo that may have missed something, if nothing has moved the conversation since. */
@@ -123,7 +124,7 @@ function gitEventsOf(runs: readonly { git: GitEvent[] }[]): GitEvent[] {
 function undoing(
   store: Store,
   destination: Destination,
-  { manifests, follow }: NonNullable<Destination['reverse']>,
+  { manifests, follow, spares }: NonNullable<Destination['reverse']>,
 ): Itinerary {
   const undone = manifests.flatMap((hash) => store.manifests.byHash(hash) ?? [])
   if (undone.length < manifests.length) return { steps: [], gaps: ['lost-restore'], git: [], dormant: [] }
@@ -137,7 +138,9 @@ function undoing(
     undone.at(-1)?.lastChange,
   )
   const stays = new Set(follow ? wanted : [])
-  const due = later.filter(({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call))
+  const due = later.filter(
+    ({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call) && !(spares && onDisk),
+  )
   const [out, back] = [due.filter(({ call }) => !stays.has(call)), due.filter(({ call }) => stays.has(call))]
   const runs = store.journal.runsOf(
     [...new Set([...out, ...(follow ? crossed : [])].map(({ call }) => call))].filter((call) => !stays.has(call)),
@@ -156,9 +159,11 @@ function missedBy({ manifests, journal }: Store, hash: string | undefined): Rewr
   const missed = (hash === undefined ? undefined : manifests.byHash(hash)?.missed) ?? []
   const changes = journal.changesById(missed.flatMap(({ effects }) => effects.map(([id]) => id)))
   const isOnDisk = new Map(changes.map(({ id, onDisk }) => [id, onDisk]))
-  return missed.filter(
-    ({ effects }) => effects.length === 0 || effects.some(([id, onDisk]) => isOnDisk.get(id) !== onDisk),
-  )
+  // A path's rewrites go together: one may only take back what another brings.
+  return [...Map.groupBy(missed, ({ path }) => path).values()].flatMap((rewrites) => {
+    const isMadeUp = effectsOf(rewrites).every(([id, onDisk]) => isOnDisk.get(id) === onDisk)
+    return isMadeUp && rewrites.every(({ effects }) => effects.length > 0) ? [] : rewrites
+  })
 }
 
 export function itineraryOf(store: Store, destination: Destination): Itinerary {

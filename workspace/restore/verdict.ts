@@ -74,8 +74,3 @@ export function layersOf(
   if (unkept.length > taken.length) return { taken, next: { apart: 'unsure', steps: unkept } }
   return steps.length > taken.length ? { taken, next: { apart: 'kept', steps: [...steps] } } : { taken }
 }
-
-/** The last word on each change. */
-export const effectsOf = (steps: readonly Step[]): Rewrite['effects'] => [
-  ...new Map(steps.flatMap(({ effects }) => effects).map((effect) => [effect[0], effect])).values(),
-]

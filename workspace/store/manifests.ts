@@ -106,3 +106,8 @@ export class Manifests {
 
 export const inverseOf = ([change, onDisk, kept]: Effect): Effect =>
   kept ? [change, !onDisk, kept] : [change, !onDisk]
+
+/** The last word on each change. */
+export const effectsOf = (rewrites: readonly Rewrite[]): Effect[] => [
+  ...new Map(rewrites.flatMap(({ effects }) => effects).map((effect) => [effect[0], effect])).values(),
+]

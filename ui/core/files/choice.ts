@@ -16,13 +16,15 @@ export const startsTurn = (route: WriteName): boolean => STARTING.includes(route
 
 /** What a move does about files before anything is known of them. A run has said that when it began. */
 export async function fileHabitOf(store: Store, route: WriteName, askFirst = false): Promise<'take' | 'ask' | 'leave'> {
-  const takesFiles = OFFERED_LATER.includes(route) || (startsTurn(route) && route !== 'resume-run')
+  const { state } = store.getSnapshot()
+  const undoesRun = route === 'undo' && state?.lastOperation?.isRun
+  const takesFiles = undoesRun || OFFERED_LATER.includes(route) || (startsTurn(route) && route !== 'resume-run')
   // A session that offers no restore would refuse the move with it.
-  if (!takesFiles || store.getSnapshot().state?.files.unavailable) return 'leave'
+  if (!takesFiles || state?.files.unavailable) return 'leave'
   // Files are not written on a setting that was read earlier.
   const answer = await readConfig()
   if (answer.ok && answer.config.restoreFiles === 'always') return 'take'
-  return askFirst || startsTurn(route) ? 'ask' : 'leave'
+  return askFirst || undoesRun || startsTurn(route) ? 'ask' : 'leave'
 }
 
 /** Changes that were kept once are listed with others, and are no reason to ask again. */
