@@ -1,3 +1,4 @@
+import { isFailure } from '../log/file-tools.ts'
 import { blocksOf, reasoningOf, textOf } from '../log/message.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { type Image, imagesOf } from '../state/overlay.ts'
@@ -23,7 +24,7 @@ export interface PlacedMessage {
   /** The names of the tools that it calls. */
   calls: string[]
   /** Of a result: the call that it answers. */
-  callId?: string | undefined
+  call?: { id: string; name: string; arguments: string; failed: boolean } | undefined
   images: Image[]
   /** The names of attached files. */
   files: string[]
@@ -44,6 +45,8 @@ export function placedOf(view: Perspective): PlacedMessage[] {
     const message = view.read(logged)
     const { seq, messageId, role } = rowOf({ anchor: logged, message })
     const trimmer = new Trimmer(STATE_LENGTH)
+    const calls = logged.owner ? blocksOf(view.read(logged.owner), 'tool-call') : []
+    const call = calls.find(({ id }) => id === message.source.callId)
     return [
       {
         seq,
@@ -56,7 +59,12 @@ export function placedOf(view: Perspective): PlacedMessage[] {
         text: trimmer.trim(textOf(message)),
         reasoning: trimmer.trim(reasoningOf(message)),
         calls: blocksOf(message, 'tool-call').map(({ name }) => name),
-        callId: message.source.callId,
+        call: call && {
+          id: call.id,
+          name: call.name,
+          arguments: trimmer.trim(call.arguments),
+          failed: isFailure(message),
+        },
         images: imagesOf(logged, view.layerOf(logged)),
         files: blocksOf(message, 'file').map(({ attachment }) => attachment.name ?? ''),
         inserted: logged.inserted,

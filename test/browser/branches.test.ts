@@ -4,7 +4,7 @@ import { openTab, shareTab } from '../rig/browser.ts'
 import { modelOf } from '../rig/home.ts'
 import { PROJECT, png, read, transcript, useDsh } from '../rig/index.ts'
 import { longSession } from '../rig/long-session.ts'
-import { agree, button, calls, choose, field, focused, messages, pagers, prompt, shows, tail } from './chat.ts'
+import { agree, button, calls, choose, field, focused, messages, pagers, prompt, save, shows, tail } from './chat.ts'
 import { expectDraft } from './composer.ts'
 import { historyOf } from './history.ts'
 
@@ -43,6 +43,26 @@ test('under a new early reply with a tool row, later turns keep their order, ver
   await history.row('X').last().click()
   await history.click('Rewind to here')
   await shows(tab, 'A', 'a2')
+})
+
+test('in a fork, a tool call that its log lacks is a tool row of DSH’s, whose result can be edited', async () => {
+  const parent = await (await dsh.session()).chat('A', 'B', 'C')
+  const redo = { seq: await parent.seq('a'), keepLater: true }
+  await parent.turn(() => parent.do('/regenerate', redo), { tools: [read('one.txt'), read('none.txt')] }, 'a2')
+  const fork = await parent.fork(await parent.seq('b'))
+  const tab = await shareTab(fork)
+  const rows = tab.page.locator('.retcon-placed', { has: tab.page.locator('[data-chat-call-id]') })
+  await expect
+    .poll(() => rows.allInnerTexts())
+    .toEqual([/Read\s+one\.txt/, /Read/].map((text) => expect.stringMatching(text)))
+  await rows.first().getByText('Read', { exact: true }).click()
+  await rows.first().getByText(PROJECT['one.txt'].trim()).waitFor()
+  await tab.screenshot('adopted-call')
+  await rows.first().hover()
+  await button(rows.first(), 'Edit result').click()
+  await save(tab, 'mended')
+  await rows.first().getByText('mended').waitFor()
+  expect(await fork.next()).toContain('tool: mended')
 })
 
 test('the button under an error repeats the attempt that failed, and its menu takes another model', async () => {

@@ -1,6 +1,6 @@
 /** What has no row of DSH's, and is drawn inside the row next to it. */
 import { writeClipboard } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ComponentType } from 'react'
+import { type ComponentType, useContext } from 'react'
 import type { PlacedMessage } from '../../api/contract.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { Thumbnail } from '../core/parts/Thumbnail.tsx'
@@ -9,14 +9,15 @@ import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { isRemoved } from '../core/visibility.ts'
 import { leads, type NodeProps } from '../dsh/nodes.ts'
-import { promptActions, replyActions, resultActions, stepActions } from './actions.ts'
+import { RenderRow, toolRow } from '../dsh/tool-row.ts'
+import { promptActions, replyActions, stepActions } from './actions.ts'
 import { Forms } from './Forms.tsx'
 import { useDetail, useMessage } from './message.ts'
 import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { usePlan } from './plans.ts'
 import { Removed } from './Removed.tsx'
 import { FailedAttempt } from './Retry.tsx'
-import { Footnote, Gutter, Strip } from './Strip.tsx'
+import { Footnote, Strip } from './Strip.tsx'
 import { t } from './strings.ts'
 
 const Folded = ({ title, text }: { title: string; text: string }) => (
@@ -26,9 +27,16 @@ const Folded = ({ title, text }: { title: string; text: string }) => (
   </details>
 )
 
+interface Beside {
+  store: Store
+  /** The row of DSH's that it is drawn in. */
+  row: NodeProps<unknown>
+}
+
 /** A message that was inserted or replayed, or that a fork has from a turn of its parent's that its own log lacks. */
-function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
-  const { seq, kind, inserted, calls, images, files } = placed
+function Placed({ store, row, placed }: Beside & { placed: PlacedMessage }) {
+  const renderRow = useContext(RenderRow)
+  const { seq, kind, inserted, call, calls, images, files } = placed
   const role = placed.role === 'user' ? 'user' : 'assistant'
   const detail = useDetail(store, seq, placed.cut ? placed.stamp : undefined)
   const message = { ...useMessage(store, seq), partial: placed.cut && !detail }
@@ -41,11 +49,11 @@ function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
     { kind: 'reasoning', text: reasoning },
     { kind: 'text', text },
   ]
+  if (call) return toolRow(renderRow, row, seq, call, text)
   if (kind !== 'prompt' && kind !== 'reply') {
     return (
       <>
-        {message.writable && kind === 'result' && <Gutter {...resultActions(message)} />}
-        <Folded title={t(kind === 'result' ? 'toolResult' : 'addedContext')} text={text} />
+        <Folded title={t('addedContext')} text={text} />
         <RowEditor message={message} part="reply" blocks={blocks} sequel="goOn" />
         <Footnote message={message} />
         <Forms message={message} own={role} />
@@ -80,7 +88,6 @@ function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
         blocks={blocks}
         sequel={role === 'user' ? 'resend' : closing && 'carryOn'}
       />
-      {calls.length > 0 && <small>{t('calls', { names: calls.join(', ') })}</small>}
       <div className="retcon-strip" data-role={role} data-plain={!isMarked || undefined}>
         <IconButton icon="copy" label={t('copy')} onClick={() => writeClipboard(text)} />
         <Strip message={message} hasReasoning={reasoning !== ''} fromRight={role === 'user'} {...actions} />
@@ -91,13 +98,13 @@ function Placed({ store, placed }: { store: Store; placed: PlacedMessage }) {
   )
 }
 
-function PlacedMessages({ store, seqs }: { store: Store; seqs: number[] }) {
+function PlacedMessages({ store, row, seqs }: Beside & { seqs: number[] }) {
   const all = useSelect(store, (snapshot) => snapshot.placed)
   return seqs
     .flatMap((seq) => all.get(seq) ?? [])
     .map((placed) => (
       <div key={placed.seq} className="retcon-placed" data-retcon-seq={placed.seq}>
-        <Placed store={store} placed={placed} />
+        <Placed {...{ store, row, placed }} />
       </div>
     ))
 }
@@ -110,9 +117,9 @@ export function withAdditions<Data>(Row: ComponentType<RowProps<Data>>) {
     const adds = leads(props)
     return (
       <>
-        {adds && plan.before && <PlacedMessages store={store} seqs={plan.before} />}
+        {adds && plan.before && <PlacedMessages store={store} row={props} seqs={plan.before} />}
         {!plan.vacant && <Row {...wrapped} plan={plan} />}
-        {adds && plan.after && <PlacedMessages store={store} seqs={plan.after} />}
+        {adds && plan.after && <PlacedMessages store={store} row={props} seqs={plan.after} />}
         {adds && plan.failure && <FailedAttempt store={store} />}
       </>
     )

@@ -3,6 +3,7 @@ import type { WrapperProps } from '../core/plugin.tsx'
 import { useSelect } from '../core/use.ts'
 import { type FlowEntry, type FlowProps, firstRowOf } from '../dsh/flow.ts'
 import { inOrder } from '../dsh/ranges.ts'
+import { RenderRow } from '../dsh/tool-row.ts'
 
 /** DSH's rows in the order of the visible path. */
 export function Flow({ store, Native, props }: WrapperProps<FlowProps>) {
@@ -12,5 +13,9 @@ export function Flow({ store, Native, props }: WrapperProps<FlowProps>) {
     const seqOf = (entry: FlowEntry) => nodes.get(firstRowOf(entry))?.anchorSeq ?? 0
     return order ? inOrder(order, props.entries, seqOf) : props.entries
   }, [props.entries, nodes, order])
-  return <Native {...props} entries={entries} />
+  return (
+    <RenderRow.Provider value={props.renderSlot}>
+      <Native {...props} entries={entries} />
+    </RenderRow.Provider>
+  )
 }

@@ -33,14 +33,16 @@ function ChangedStep({ message, step }: { message: RowMessage; step: StepData })
 }
 
 export function ToolRow({ store, Native, props }: RowProps<ToolData>) {
-  const { root } = props.node.data
+  const { root, isPlaced } = props.node.data
   const message = useMessage(store, messageOf(props.node))
   const step = useMessage(store, seqOf(stepOf(props.node)))
   const rowless = standsInFor(props.node)
   const rewritten = step.change?.state === 'edited' && step.change.reply !== undefined ? rowless : undefined
   const content = changedBlocks(root.content ?? [], message.change)
   const args = step.argumentsOf(root.callId)
-  const native = <Native {...(message.change || args ? withResult(withArguments(props, args), content) : props)} />
+  const native = (
+    <Native {...(message.change || args || isPlaced ? withResult(withArguments(props, args), content) : props)} />
+  )
   if (rowless && step.change?.state === 'deleted') return <Removed message={step}>{native}</Removed>
   return (
     <>

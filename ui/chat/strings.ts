@@ -66,7 +66,6 @@ export const t = translator({
   copy: ['Copy', '复制'],
   copied: ['Copied', '已复制'],
   footnotes: ['Footnotes', '脚注'],
-  calls: ['Called {names}', '调用了 {names}'],
 
   unsent: ['Thinking not sent', '思考不再发送'],
   unsentHint: [
@@ -119,7 +118,6 @@ export const t = translator({
     '你的新文字仍然保留，点击下方按钮即可再次发送。',
   ],
   otherModel: ['With another model…', '换一个模型…'],
-  toolResult: ['Tool result', '工具结果'],
   addedContext: ['Added context', '附加上下文'],
   trySeveral: ['Try several', '多试几次'],
   triesHelp: [

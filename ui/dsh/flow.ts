@@ -1,5 +1,5 @@
 /** DSH's chat is a list of entries, in the order of the log. An entry is a row, or a group of the rows of some steps. */
-import type { ChatNode } from './nodes.ts'
+import type { ChatNode, RenderSlot } from './nodes.ts'
 import type { SelectorHook } from './types.ts'
 
 export interface FlowEntry {
@@ -10,6 +10,7 @@ export interface FlowEntry {
 export interface FlowProps {
   sessionId: string
   entries: readonly FlowEntry[]
+  renderSlot: RenderSlot
   useChat: SelectorHook<{ nodes: { get(key: string): ChatNode | undefined } }>
 }
 

@@ -28,6 +28,8 @@ export interface TailData {
 }
 
 export interface ToolData {
+  /** The plugin made this node, from a call that DSH's log lacks. */
+  isPlaced?: true
   /** It has `seq` and `content` once the call has its result. */
   root: Partial<MessageData> & {
     callId: string
@@ -63,7 +65,11 @@ export interface ChatNode<Data = unknown> {
   }
 }
 
-export type RenderSlot = (name: string, owner: object, options?: { entryKey?: string }) => ReactNode
+export type RenderSlot = (
+  name: string,
+  owner: object,
+  options?: { entryKey?: string; hookContext?: object },
+) => ReactNode
 
 export interface NodeProps<Data> {
   sessionId: string
@@ -73,6 +79,9 @@ export interface NodeProps<Data> {
   /** The fold that holds the turn's steps. */
   turnProcess?: { open: boolean; setOpen(open: boolean): void }
   renderSlot: RenderSlot
+  cwd?: string
+  openFile?: unknown
+  loadImage?: unknown
 }
 
 export const withData = <Data>(props: NodeProps<Data>, data: Partial<Data>): NodeProps<Data> => ({
