@@ -107,12 +107,11 @@ export const pagers = (tab: Tab, ...texts: string[]) =>
     .poll(() => tab.page.locator('.retcon-versions:visible').allTextContents())
     .toEqual(texts.map((text) => expect.stringContaining(text)))
 
-/** Presses Tab until the button with this name has the focus. */
-export async function tabTo(page: Page, name: string) {
-  const target = button(page.getByRole('dialog').last(), name)
-  for (let presses = 0; presses < 30; presses++) {
+/** Presses a key until `target` has the focus. */
+export async function reach(page: Page, target: Locator, key = 'Tab') {
+  for (let presses = 0; presses < 80; presses++) {
     if (await target.evaluate((own) => own === document.activeElement)) return
-    await page.keyboard.press('Tab')
+    await page.keyboard.press(key)
   }
-  throw new Error(`Tab does not reach ${name}.`)
+  throw new Error(`${key} does not reach ${target}.`)
 }

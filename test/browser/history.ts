@@ -1,6 +1,6 @@
 import { expect } from 'vitest'
 import type { Tab } from '../rig/tab.ts'
-import { tabTo } from './chat.ts'
+import { button, reach } from './chat.ts'
 
 /** The History dialog of a page, whether or not it is open. */
 export function historyOf({ page }: Tab) {
@@ -24,7 +24,7 @@ export function historyOf({ page }: Tab) {
       await page.keyboard.type(query)
       await rows.locator('mark').first().waitFor()
       for (const key of ['Enter', 'Enter']) await page.keyboard.press(key)
-      await tabTo(page, name)
+      await reach(page, button(dialog, name))
       await page.keyboard.press('Enter')
     },
     row: (text: string) => rows.filter({ has: page.locator('p').getByText(text, { exact: true }) }),

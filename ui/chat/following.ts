@@ -1,4 +1,4 @@
-/** Keeps the reply that the page has asked for in view. */
+/** Keeps the reply that the page has asked for, or brought over, in view. */
 import type { State } from '../../api/contract.ts'
 import type { Plugin } from '../core/plugin.tsx'
 import type { Store, Writing } from '../core/store.ts'
@@ -26,9 +26,9 @@ export function followAttempts(plugin: Plugin, store: Store, view: SessionView, 
   }
 
   return store.writing.subscribe(async () => {
-    const { input, answer } = store.writing.getSnapshot() as Writing
-    const { started, state } = (await answer) as { started?: true; state: State }
-    if (!started) return
+    const { route, input, answer } = store.writing.getSnapshot() as Writing
+    const { ok, started, state } = (await answer) as { ok: boolean; started?: true; state: State }
+    if (!started && !(ok && route === 'pick')) return
     // DSH stops following the end when the rows of the old version go, which it learns of in the frame after.
     for (let frames = 0; frames < 2; frames++) await new Promise(requestAnimationFrame)
     if (!isHolding()) root.querySelector<HTMLElement>(SELECTORS.toEnd)?.click()

@@ -9,7 +9,7 @@ import { TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
 import type { Store } from '../core/store.ts'
-import { count } from '../core/strings.ts'
+import { t as common, count } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform, type Write } from '../core/write.tsx'
 import { masked } from '../dsh/secrets.ts'
@@ -29,6 +29,14 @@ interface Move {
 function ownMoves({ prompt, end, depth }: Point): Move[] {
   const moves: Move[] = depth > 0 ? [{ label: t('switch'), write: ['select', { node: end.node }] }] : []
   return prompt ? [...moves, { label: t('rewind'), write: ['mark', { node: prompt.node, anyBranch: true }] }] : moves
+}
+
+/** A turn of another branch takes clicks to reach, so bringing it with its files has a button that needs no question. */
+function withFiles({ label: verb, write: [route, input] }: Move, n: number): Move[] {
+  if (route !== 'pick' || n === 0) return []
+  return [
+    { label: common(n === 1 ? 'withFile' : 'withFiles', { verb, n }), verb, write: [route, { ...input, files: true }] },
+  ]
 }
 
 interface Props {
@@ -52,9 +60,9 @@ export function PointPanel({ plugin, store, nodes, point, anyFiles, onClose }: P
   const isAlternative = !end.discarded && (!visible || choices.length > 0)
   const turn = { store, start, target: { node: end.node }, visible, isAlternative, anyFiles }
   const offered = writable ? actionsAt('turn', turn) : []
-  const moves = writable
-    ? [...ownMoves(point), ...offered.flatMap(({ label, write }) => (write ? { label, verb: label, write } : []))]
-    : []
+  const files = useSelect(store, ({ state }) => (state?.files.unavailable ? 0 : end.files.length))
+  const turnMoves = offered.flatMap(({ label, write }) => (write ? { label, verb: label, write } : []))
+  const moves = writable ? [...ownMoves(point), ...turnMoves.flatMap((move) => [move, ...withFiles(move, files)])] : []
   // The preview is of the move under the pointer or the focus.
   const [pointed, setPointed] = useState<{ point: Point; at: number }>()
   const previewed = moves[pointed?.point === point ? pointed.at : 0]
