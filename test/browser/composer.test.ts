@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { readFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
@@ -8,7 +8,7 @@ import { overflowing, violations } from './axe.ts'
 import { banner, button, expectDraft, expectLine, rewind, type } from './composer.ts'
 
 /** Ignored, since the model would be told of a beat that falls within the call that starts it. */
-const dsh = useDsh({ files: { '.gitignore': 'beat\n' } })
+const dsh = useDsh({ files: { '.gitignore': 'beat\ngo\n' } })
 const chat = async (...prompts: string[]) => (await dsh.session()).chat(...prompts)
 const calls = (name, args) => ({ tools: [{ name, args }] })
 const todos = (content) => calls('todo_write', { todos: [{ content, status: 'pending' }] })
@@ -68,6 +68,23 @@ test('parked work stays in the banner after the rewind has ended, until it is st
   expect(await s.next()).toEqual(['user: A', 'assistant: a', 'user: B2', note, 'assistant: b2'])
   expect(await readFile(join(dsh.workspace, 'beat'), 'utf8')).toBe(beats)
   expect(stops).toHaveLength(1)
+})
+
+test('parked work that is left to end wakes no model, loses its Stop, and reports once its turn is back', async () => {
+  const s = await chat('A')
+  await s.say('B', background('until [ -e go ]; do sleep 0.1; done; echo finished'), 'b')
+  const tab = await shareTab(s)
+  await rewind(tab, 1)
+  await button(tab, 'Stop background work').waitFor()
+  await button(tab, 'Details').click()
+  const asked = dsh.model.requests.length
+  await writeFile(join(dsh.workspace, 'go'), '')
+  await banner(tab).getByText('Command, ended: until').waitFor()
+  expect([await button(tab, 'Stop background work').count(), dsh.model.requests.length]).toEqual([0, asked])
+  const request = await s.turn(() => button(tab, 'Cancel rewind').click(), 'noted')
+  expect(transcript(request).at(-1)).toMatch(/^user: background job /)
+  await tab.rows().getByText('noted').waitFor()
+  await banner(tab).waitFor({ state: 'detached' })
 })
 
 test("the banner counts the turns that leave DSH's own count, and the Context tab", async () => {

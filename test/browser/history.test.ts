@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
@@ -132,6 +133,27 @@ test('History names the files of a turn, and restores them alone or with a rewin
   await tab.page.getByRole('button', { name: 'Rewind, with 1 file' }).click()
   await expect.poll(story).toBeNull()
   expect(await s.next()).toEqual(['user: A', 'assistant: a'])
+})
+
+test('History restores the files of a point on another branch, and Undo brings back those of this one', async () => {
+  const write = (file_path) => ({ tools: [{ name: 'write', args: { file_path, content: file_path } }] })
+  const onDisk = () => ['left.txt', 'last.txt', 'right.txt'].filter((name) => existsSync(join(dsh.workspace, name)))
+  const s = await (await dsh.session()).chat('A')
+  await s.say('Left', write('left.txt'), 'l')
+  await s.say('Last', write('last.txt'), 'm')
+  await s.do('/mark', { seq: await s.seq('Left'), files: true })
+  await s.say('Right', write('right.txt'), 'r')
+  const tab = await shareTab(s)
+  const h = historyOf(tab)
+  await h.open()
+  await h.row('Last').click()
+  await h.click('Restore files')
+  await tab.page.getByRole('button', { name: 'Restore 2 files' }).click()
+  await expect.poll(onDisk).toEqual(['left.txt'])
+  await shows(tab, 'A', 'a', 'Right', 'r')
+  await tab.page.getByRole('button', { name: 'Bring files up to date' }).waitFor()
+  await tab.page.getByRole('button', { name: 'Undo', exact: true }).click()
+  await expect.poll(onDisk).toEqual(['right.txt'])
 })
 
 test('Compare versions marks the differences of any two, and one can be chosen', async () => {
