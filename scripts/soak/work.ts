@@ -133,7 +133,23 @@ export class Work extends Run {
       assert.deepEqual(now, wanted, 'The files are not as they were before that prompt.')
       if (!isDeepStrictEqual(now, before)) this.setting.tally.add('restores compared with the disk of that time')
     }
-    return { ...move, check }
+    const act = async (): Promise<void> => {
+      if (files) await this.#giveUpUnsure(seq)
+      await move.act()
+    }
+    return { ...move, act, check }
+  }
+
+  /** What the user saves while a job runs is listed as unsure, and `unsure: true` is their word that it may go. */
+  async #giveUpUnsure(seq: number): Promise<void> {
+    type Listed = { preview?: { files: { path: string; unsure?: true }[] } }
+    const { preview } = (await this.session.post<Listed>('/mark', { seq, files: true, dryRun: true })).body
+    for (const { path, unsure } of preview?.files ?? []) {
+      const own = unsure && this.#byHand.get(path)
+      if (!own || this.#worker.replaced.has(own)) continue
+      this.#worker.replaced.add(own)
+      this.setting.tally.add('changes by hand that were listed as unsure')
+    }
   }
 
   #redo({ seq, preview }: TreeNode, files: boolean): Action {
