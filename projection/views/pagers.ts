@@ -1,5 +1,6 @@
 import type { LoggedMessage, Steering } from '../state/logged.ts'
 import type { Node } from '../state/node.ts'
+import { counts, turnAround } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { Versions } from '../state/versions.ts'
 import { preview } from './excerpt.ts'
@@ -15,6 +16,8 @@ export interface Pager {
   seq: number
   messageId: string
   node: string
+  /** The seq of the prompt of its turn. */
+  prompt: number | undefined
   /** The seq and the node of each version, oldest first. `/select` takes either. */
   versions: number[]
   nodes: string[]
@@ -34,6 +37,7 @@ export function pagersOf(view: Perspective): Pager[] {
     seq: node.seq,
     messageId: (node.logged as LoggedMessage).id,
     node: timeline.idOf(node),
+    prompt: turnAround(view, node, node).find((one) => one.logged?.kind === 'prompt' && counts(view, one))?.seq,
     versions: versions.map(({ seq }) => seq),
     nodes: versions.map((version) => timeline.idOf(version)),
     made: versions.map((version) => makingOf(view, version)),

@@ -11,7 +11,7 @@ import { RowEditor, type RowProps, Spoken } from './parts.tsx'
 import { Removed } from './Removed.tsx'
 import { Strip } from './Strip.tsx'
 
-function Prompt({ message, Native, props, plan }: RowProps<MessageData> & { message: RowMessage }) {
+function Prompt({ message, Native, props }: RowProps<MessageData> & { message: RowMessage }) {
   const content = changedBlocks(props.node.data.content, message.change)
   const role = message.change?.role ?? 'user'
   const body = useRef<HTMLDivElement>(null)
@@ -21,7 +21,7 @@ function Prompt({ message, Native, props, plan }: RowProps<MessageData> & { mess
     [role],
   )
 
-  const strip = <Strip message={message} fromRight={role === 'user'} {...promptActions(message, plan.version)} />
+  const strip = <Strip message={message} fromRight={role === 'user'} {...promptActions(message)} />
   return (
     <>
       <div ref={body} className={role === 'user' ? 'retcon-prompt' : undefined} hidden={message.has('reply')}>

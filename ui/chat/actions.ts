@@ -74,13 +74,11 @@ export function regenerate({ store, seq }: RowMessage, turn?: number): RowAction
   })
 }
 
-/** `version` is the reply that the prompt is seen with, if there are several. */
-export function promptActions(message: RowMessage, version?: number): Actions {
+export function promptActions(message: RowMessage): Actions {
   const { store, seq } = message
   function ofTurn(): Action[] {
-    const isAlternative = store.getSnapshot().pagers.has(version ?? seq)
-    const target = { seq: version ?? seq }
-    return actionsAt('turn', { store, target, isAlternative, visible: true })
+    const version = store.getSnapshot().state?.pagers.findLast((pager) => pager.prompt === seq || pager.seq === seq)
+    return actionsAt('turn', { store, target: { seq: version?.seq ?? seq }, isAlternative: !!version, visible: true })
   }
   return {
     main: [action('rewind', () => perform(store, 'mark', { seq })), action('editPrompt', () => message.open('reply'))],

@@ -43,8 +43,6 @@ export interface RowPlan {
   unfinished?: number | undefined
   /** On a tail: the steps whose pagers it shows, since their own rows can be folded away. */
   pagers?: number[]
-  /** On a prompt: the last message of its exchange that has other versions. */
-  version?: number
   /** On a tail: the turns whose cards it shows, where that is more than its own. */
   cards?: Turn[]
   /** On a hidden heading: the turn whose heading opens this one's steps too. */
@@ -213,17 +211,14 @@ class Planner {
     return (isAllThinking || isCutOff) && !isRemoved(this.snapshot.changes.get(seq ?? -1)) ? seq : undefined
   }
 
-  /** Tells the prompt which version it is seen with, and returns the exchange's replies that need a place for a pager. */
+  /** The exchange's replies that need a place for a pager. */
   private placePagers(exchange: TurnRows[]): number[] {
     const { changes, pagers } = this.snapshot
     const rows = exchange.flatMap(({ rows }) => rows)
     const steps = rows.filter(({ kind }) => kind === 'assistant-step' || kind === 'tool-call')
     const replies = steps.map((node) => (node.kind === 'tool-call' ? seqOf(stepOf(node)) : messageOf(node)) ?? -1)
-    const paged = [...new Set(replies)].filter((seq) => pagers.has(seq))
-    const prompt = rows.find(isPrompt)
-    if (prompt) this.plan(prompt).version = paged.at(-1)
     // The line of a removed reply has its pager.
-    return paged.filter((seq) => !isRemoved(changes.get(seq)))
+    return [...new Set(replies)].filter((seq) => pagers.has(seq) && !isRemoved(changes.get(seq)))
   }
 
   /** What comes after an exchange's last message is drawn in its tail, which is never folded. */
