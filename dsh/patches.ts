@@ -31,6 +31,8 @@ const ROWS = {
   // Erase: a session is unloaded with its queue, and is not loaded while its log is rewritten.
   'agent.cancel': 'useful',
   'agents.resume': 'useful',
+  // A command's line is logged without the text that it looks for.
+  'commands.appendLifecycle': 'useful',
   // Names that another plugin may want.
   'webServer.register': 'useful',
   'commands.register': 'useful',

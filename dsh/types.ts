@@ -31,6 +31,10 @@ declare module '@deepseek-ai/dsh-session' {
     dshHomePath(...segments: string[]): string
     loader: { await(): Promise<unknown> }
   }
+  interface CtxCommands {
+    /** Logs the start or the end of a command. Only the start has `name` and `args`. */
+    appendLifecycle(session: Session, type: string, data: { name?: string; args?: string }): unknown
+  }
   interface CtxConnection {
     trustedHosts: readonly string[]
   }
@@ -40,6 +44,21 @@ declare module '@deepseek-ai/dsh-session' {
   }
   interface CtxProfileContext {
     installAnchor: string
+  }
+  interface StoredSchedule {
+    sessionId: string
+    record: { title: string; prompt: string }
+    deliveryHistory?: { records: { prompt?: string }[] }
+  }
+  interface CtxSchedule {
+    /** Runs `work` while no schedule is delivered or changed. */
+    serialize<T>(work: () => Promise<T>): Promise<T>
+    getDomain(): Promise<{
+      table(name: 'tasks'): {
+        entries(): Iterable<[string, StoredSchedule]>
+        put(id: string, task: StoredSchedule): Promise<unknown>
+      }
+    }>
   }
   interface CtxSessionPersistence {
     /** Absent where logs are not kept in files. */

@@ -7,6 +7,13 @@ import { SUBCOMMANDS } from './subcommands.ts'
 
 const HINT = 'list | edit <seq> <text> | delete <seq> | rewind <seq> | undo | help'
 
+/** The text that is looked for may be a secret, also after a mistyped subcommand. */
+function logged(line: string): string {
+  const parsed = parseCommand(line, SUBCOMMANDS)
+  if (parsed.kind === 'unknown') return ' …'
+  return parsed.subcommand.seeks ? ` ${parsed.subcommand.name} …` : line
+}
+
 /** DSH keeps the description that a command was registered with, so each change of language registers it again. */
 export function offerCommand(service: Service, frontEnds: FrontEnds, name: string): void {
   async function answer(sessionId: string, line: string, language: Language): Promise<string | Refusal> {
@@ -25,6 +32,7 @@ export function offerCommand(service: Service, frontEnds: FrontEnds, name: strin
     withdraw = frontEnds.command(name, {
       description: SENTENCES[language].command.description,
       hint: HINT,
+      logged,
       async run(sessionId, line) {
         const language = service.language.current()
         const result = await answer(sessionId, line, language)

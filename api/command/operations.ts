@@ -24,7 +24,7 @@ export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'note', op: 'note', words: ['…text'] },
   { name: 'note-at', op: 'note', words: ['depth', '…text'] },
   { name: 'clear-note', op: 'note', words: [], fixed: { text: '' } },
-  { name: 'substitute', op: 'substitute', words: ['find', '…replace'] },
+  { name: 'substitute', op: 'substitute', words: ['find', '…replace'], seeks: true },
   { name: 'clear-results', op: 'clear-results', words: ['keepLast?', 'minTokens?'] },
   { name: 'batch', op: 'batch', words: ['…operations'] },
   { name: 'rewind', op: 'mark', words: ['target'], flags: FILES },

@@ -9,6 +9,8 @@ export interface Subcommand {
   /** The fields that `--keep-later` and `--no-keep-later` set, anywhere before a text. */
   flags?: readonly string[]
   fixed?: Record<string, unknown>
+  /** Its words hold a text to look for, so they stay out of the log. */
+  seeks?: true
 }
 
 const ALIASES = new Map([
@@ -36,7 +38,7 @@ const SEPARATOR = /^[^\S\n]*\n?/u
 export type Parsed<T> =
   | { kind: 'call'; subcommand: T; input: Record<string, unknown> }
   | { kind: 'misused'; subcommand: T }
-  | { kind: 'late-option'; option: string }
+  | { kind: 'late-option'; subcommand: T; option: string }
   | { kind: 'unknown'; name: string }
 
 export function parseCommand<T extends Subcommand>(line: string, subcommands: readonly T[]): Parsed<T> {
@@ -78,7 +80,7 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
     let value = hasMore() ? next() : ''
     // An option at the end of a text may be meant as either.
     const last = value.split(/\s/).at(-1) ?? ''
-    if (next === restOfLine && flagAt(last)) return { kind: 'late-option', option: last }
+    if (next === restOfLine && flagAt(last)) return { kind: 'late-option', subcommand, option: last }
     // At the end of the line, a name of several words needs no quotes.
     const takesRest = field === 'target' && word === subcommand.words.at(-1) && !isNumbered(value)
     while (takesRest && hasMore()) value += ` ${nextWord()}`

@@ -83,6 +83,7 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
   {
     name: 'find',
     words: ['…text'],
+    seeks: true,
     // A command's answer goes into the log, so it does not quote what may be a secret.
     run: reading('find', ({ total, matches }, { command }) => {
       const seqs = new Set(matches.map(({ seq }) => `[${seq}]`))

@@ -14,6 +14,8 @@ type Listener = (request: IncomingMessage, response: ServerResponse) => Promise<
 export interface Command {
   description: string
   hint: string
+  /** What DSH's log gets of the input. */
+  logged(input: string): string
   run(sessionId: string, input: string): Promise<{ kind: 'success' | 'error'; text: string }>
 }
 
@@ -29,10 +31,16 @@ export interface Tool {
 export class FrontEnds {
   readonly #ctx: Context
   readonly #names: SharedNames
+  /** Those whose names the plugin holds. */
+  readonly #commands = new Map<string | undefined, Command>()
 
   constructor(ctx: Context, hooks: Hooks, patches: Patches) {
     this.#ctx = ctx
     this.#names = new SharedNames(ctx, hooks, patches)
+    patches.onService('commands.appendLifecycle', (native, session, type, data) => {
+      const args = this.#commands.get(data.name)?.logged(data.args ?? '')
+      return native(session, type, args === undefined ? data : { ...data, args })
+    })
   }
 
   /** A service that other plugins can inject. */
@@ -56,14 +64,18 @@ export class FrontEnds {
   }
 
   /** Returns what takes the command away again. */
-  command(name: string, { description, hint, run }: Command): () => void {
+  command(name: string, command: Command): () => void {
+    const { description, hint, run } = command
     const definition: CommandDefinition = {
       name,
       description,
       input: { hint },
       handler: ({ agent, rawInput }) => run(agent.session.id, rawInput),
     }
-    return this.#names.add('commands', `command /${name}`, [definition])
+    return this.#names.add('commands', `command /${name}`, [definition], () => {
+      this.#commands.set(name, command)
+      return () => this.#commands.delete(name)
+    })
   }
 
   /** Returns what takes the tool away again. */
