@@ -19,7 +19,7 @@ import { correctPressure } from './readers/pressure.ts'
 import { Pricer } from './readers/pricer.ts'
 import { projectQueries } from './readers/queries.ts'
 import { projectReviews } from './readers/review.ts'
-import { withholdFromFeedback, withholdUpload } from './readers/uploads.ts'
+import { withholdLogs } from './readers/uploads.ts'
 import { followWorkTexts } from './readers/work-texts.ts'
 import { FrontEnds } from './registry/front-ends.ts'
 import type { Conversation } from './sessions/conversation.ts'
@@ -61,8 +61,7 @@ export class Host {
     projectQueries(ctx, this)
     projectReviews(ctx, this)
     followWorkTexts(ctx, this)
-    withholdUpload(ctx, this)
-    withholdFromFeedback(ctx)
+    withholdLogs(ctx, this)
     routeAttempts(ctx, this)
     fitToProviders(ctx, this)
     pushSignal(ctx, this.hooks)

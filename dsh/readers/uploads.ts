@@ -1,34 +1,42 @@
 /**
  * DSH sends the raw log to DeepSeek: with each request, and with feedback. Removed text sits in its streams, its inbox
- * events and the records themselves, so a log that has a record is withheld whole.
+ * events and the records themselves, so a log that has a record is withheld whole, and so are the logs of its forks.
  */
 import { mayHaveRecords } from '../gate.ts'
 import { isRecord } from '../sessions/events.ts'
-import type { Context, SessionEvent, SessionId } from '../types.ts'
+import type { Context, SessionEvent, SessionHeader, SessionId } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
+import { Ancestors } from './ancestors.ts'
 
-export function withholdUpload(ctx: Context, { conversations, patches }: Wiring): void {
-  patches.onService('deepseekLlmApiExtensions.prepare', (native, request) => {
+export function withholdLogs(ctx: Context, { conversations, patches }: Wiring): void {
+  const ancestors = new Ancestors(ctx, conversations)
+  patches.onService('deepseekLlmApiExtensions.prepare', async (native, request) => {
     const { sessionId, ...anonymous } = request
     const session = ctx.sessions.get(sessionId as SessionId)
-    const isChanged = session && (conversations.of(session)?.hasRecords ?? mayHaveRecords(session))
-    return native(isChanged ? anonymous : request)
+    if (!session) return native(request)
+    await ancestors.read(session.header)
+    const isChanged = conversations.of(session)?.hasRecords ?? mayHaveRecords(session)
+    return native(isChanged || ancestors.mayHaveRecords(session.header) ? anonymous : request)
   })
+  withholdFromFeedback(ctx, ancestors)
 }
 
 /** What the user says in feedback after the last change still arrives, without the log. */
-export function withholdFromFeedback(ctx: Context): void {
+function withholdFromFeedback(ctx: Context, ancestors: Ancestors): void {
   const first = { global: true, prepend: true }
-  /** DSH hands over a whole log in one tick. For that tick, the seq of its last record, or -1. */
+  /** DSH hands over a whole log in one tick. For that tick, the seq of its last record or of a changed seed's end, or -1. */
   const lastRecords = new Map<string, number>()
-  function note(id: string, events: readonly SessionEvent[]): number {
-    const seq = events.findLastIndex(isRecord)
-    lastRecords.set(id, seq)
-    queueMicrotask(() => lastRecords.delete(id))
+  function note(header: SessionHeader, events: readonly SessionEvent[]): number {
+    const hasChangedSeed = ancestors.mayHaveRecords(header)
+    const seq = events.findLastIndex(
+      (event) => isRecord(event) || (hasChangedSeed && event.type === 'session/end-seed'),
+    )
+    lastRecords.set(header.id, seq)
+    queueMicrotask(() => lastRecords.delete(header.id))
     return seq
   }
   // Feedback on a session that is not loaded.
-  ctx.on('feedback/committed', ({ meta, events }) => void note(meta.id, events), first)
+  ctx.on('feedback/committed', ({ meta, events }) => void note(meta, events), first)
   ctx.on('session/event', (session, event) => void (isRecord(event) && lastRecords.delete(session.id)), first)
   ctx.on(
     'session-telemetry/record',
@@ -38,7 +46,7 @@ export function withholdFromFeedback(ctx: Context): void {
       if (!sourceEvent) return record
       const { sessionId, envelope } = sourceEvent
       const session = ctx.sessions.get(sessionId)
-      const last = lastRecords.get(sessionId) ?? (session ? note(sessionId, session.snapshotEvents()) : Infinity)
+      const last = lastRecords.get(sessionId) ?? (session ? note(session.header, session.snapshotEvents()) : Infinity)
       const passes = last < 0 || (envelope.type.startsWith('feedback/') && envelope.seq > last)
       return passes ? record : { ...rest, body: null }
     },
