@@ -23,7 +23,7 @@ export {
   withReasoning,
   writtenMessage,
 } from './log/message.ts'
-export { exactNeedle, formsOf, looseNeedle, Needle, type Span, splice } from './log/needle.ts'
+export { exactNeedle, formsOf, looseNeedle, Needle, type Span, splice, withoutOverlaps } from './log/needle.ts'
 export type { Author, Role } from './log/record.ts'
 export { replayRuleOf, resign, unsign } from './log/replay.ts'
 export { adoptions } from './ops/adopt.ts'
@@ -89,6 +89,7 @@ export { type Call, detailOf, type List, listOf, type MessageDetail, type Row, r
 export { type Outline, outlineOf } from './views/outline.ts'
 export type { Making, Pager } from './views/pagers.ts'
 export type { Effects, Pending, PendingAttachment } from './views/pending.ts'
+export { type Pieces, piecesOf, seamsOf } from './views/pieces.ts'
 export type { PlacedMessage } from './views/placed.ts'
 export type { Returning } from './views/returning.ts'
 export { alternativeIn, MOST_ALTERNATIVES, revisionOf } from './views/revision.ts'

@@ -16,7 +16,7 @@ export async function purgeCache(ctx: Context, sessionId: string, mask: Mask): P
   try {
     // An update waits for the writes before it, such as the one that unloading the session has started.
     await table?.update(sessionId, ({ rows: { title, ...others }, ...record }) => {
-      const kept = Object.entries(others).filter(([, { val }]) => !stringsIn(val).some((text) => mask.hasStart(text)))
+      const kept = Object.entries(others).filter(([, { val }]) => !stringsIn(val).some((text) => mask.mayBeIn(text)))
       const rows = Object.fromEntries(kept)
       if (title) rows.title = { ...title, val: typeof title.val === 'string' ? mask.title(title.val) : title.val }
       return { ...record, rows }

@@ -3,15 +3,14 @@ import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 
 import { basename, join } from 'node:path'
 import { isObject, type Json } from './content.ts'
 import type { ErasedSession, Unreached } from './contract.ts'
-import { countJoined } from './joined.ts'
+import { countJoined, maskWithPieces } from './joined.ts'
 import { type LogFile, readLogFile, writeLogFile } from './log-file.ts'
 import type { Mask, Sought } from './mask.ts'
 import type { LogReader } from './reader.ts'
-import { maskRows } from './rows.ts'
 import { maskFile, spansInFile, spillFilesOf } from './spill.ts'
 
 export interface Survey extends ErasedSession {
-  /** Of `count`, those in the folder itself. The others are in spill files. */
+  /** Of `count`, those in the folder itself. The others are in spill files and schedules. */
   inLogs: number
   unchanged: Unreached[]
 }
@@ -33,8 +32,8 @@ const logsIn = (folder: string): string[] =>
 export const sessionIdOf = (folder: string): string =>
   basename(folder).replace(/~([0-9A-F]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)))
 
-function maskLog({ rows, rest }: LogFile, mask: Mask): number {
-  return maskRows(rows, mask) + mask.needle.spansIn(rest).length
+function maskLog({ rows, rest }: LogFile, mask: Mask, reader: LogReader): number {
+  return maskWithPieces(rows, mask, reader) + mask.needle.spansIn(rest).length
 }
 
 function titleOf(rows: readonly Json[]): string | undefined {
@@ -50,7 +49,7 @@ export function survey(folder: string, sought: Sought, mask: Mask, reader: LogRe
     try {
       const log = readLogFile(path)
       for (const spill of spillFilesOf(log.rows)) spills.add(spill)
-      const count = maskLog(log, mask)
+      const count = maskLog(log, mask, reader)
       if (log.isDamaged && !isLeftover(path)) {
         if (count > 0) found.unchanged.push({ where: 'damaged', path, count })
         continue
@@ -102,16 +101,16 @@ export function discardLeftovers(folder: string): void {
 }
 
 /** Writes the masked form of each log that holds the text beside it, and has DSH's reader check the written file. */
-export function stage(folder: string, mask: Mask, { check }: LogReader): void {
+export function stage(folder: string, mask: Mask, reader: LogReader): void {
   discardLeftovers(folder)
   for (const [path, log] of soundLogsIn(folder)) {
-    if (maskLog(log, mask) === 0) continue
+    if (maskLog(log, mask, reader) === 0) continue
     writeLogFile(path + STAGED, log.rows, path)
     const { rows, rest } = readLogFile(path + STAGED)
     try {
       if (rest || rows.length !== log.rows.length) throw new Error('it was not written whole')
-      const odd = check(rows)
-      if (odd > 0 && odd > check(readLogFile(path).rows)) throw new Error('a reply differs from its stream')
+      const odd = reader.check(rows)
+      if (odd > 0 && odd > reader.check(readLogFile(path).rows)) throw new Error('a reply differs from its stream')
     } catch (cause) {
       throw Object.assign(new Error(`${path}: ${(cause as Error).message}`), { code: 'REFUSED' })
     }

@@ -1,4 +1,13 @@
-import { formsOf, isJson, mapLiterals, Needle, type Span, spansInJson, splice } from '../../projection/index.ts'
+import {
+  formsOf,
+  isJson,
+  mapLiterals,
+  Needle,
+  type Pieces,
+  type Span,
+  spansInJson,
+  splice,
+} from '../../projection/index.ts'
 
 export interface Sought {
   find: string
@@ -19,15 +28,31 @@ const NUMBERED_BREAK = '(?:\\r\\n?|\\n)(?: *\\d+: )?'
 
 const cover = ([start, end]: Span): string => MASK.repeat(end - start)
 
+/** In order, and one span for those that overlap. */
+function united(spans: readonly Span[]): Span[] {
+  const all: [number, number][] = []
+  for (const [start, end] of spans.toSorted(([a], [b]) => a - b)) {
+    const last = all.at(-1)
+    if (last && start < last[1]) last[1] = Math.max(last[1], end)
+    else all.push([start, end])
+  }
+  return all
+}
+
 /** Covers one text at equal length, and counts how often it did. */
 export class Mask {
   readonly needle: Needle
+  readonly #sought: Sought
+  readonly #pieces: Pieces | undefined
   #count = 0
   readonly #fold: (text: string) => string
   /** As a title or an excerpt would have it: on one line. */
   readonly #inLine: string
 
-  constructor({ find, matchCase }: Sought) {
+  constructor(sought: Sought, pieces?: Pieces) {
+    const { find, matchCase } = sought
+    this.#sought = sought
+    this.#pieces = pieces
     // Results and DSH's own requests quote text as JSON.
     const quoted = ['\n', '\r\n'].map((end) => JSON.stringify(find.replace(/\r\n?|\n/g, end)).slice(1, -1))
     const forms = [...formsOf(find, NUMBERED_BREAK), ...quoted.flatMap((form) => formsOf(form))]
@@ -40,8 +65,19 @@ export class Mask {
     return this.#count
   }
 
+  /** One that covers `pieces` too, and counts for itself. */
+  with(pieces: Pieces): Mask {
+    return pieces.size > 0 ? new Mask(this.#sought, pieces) : this
+  }
+
   text(text: string): string {
     return splice(text, this.#counted(text, this.needle.spansIn(text)), cover)
+  }
+
+  /** The start of what is sought, if `text` was cut off inside that. */
+  spansBeforeCut(text: string): Span[] {
+    const { length } = text.trimEnd()
+    return this.needle.spansIn(`${text.trimEnd()}[...]`).filter(([, end]) => end === length)
   }
 
   /** JSON text stays valid: a number becomes a string. */
@@ -71,8 +107,9 @@ export class Mask {
   }
 
   /** Whether `text` could hold an excerpt of what is sought. */
-  hasStart(text: string): boolean {
-    return this.#fold(text).includes(this.#inLine.slice(0, MIN_LENGTH))
+  mayBeIn(text: string): boolean {
+    const folded = this.#fold(text)
+    return [this.#inLine.slice(0, MIN_LENGTH), this.#inLine.slice(-MIN_LENGTH)].some((end) => folded.includes(end))
   }
 
   #sharedAt(text: string, at: number): number {
@@ -81,8 +118,10 @@ export class Mask {
     return length
   }
 
-  /** Without those that are masked already. */
-  #counted(text: string, spans: Span[]): Span[] {
+  /** With the pieces in `text`, and without what is masked already. */
+  #counted(text: string, whole: Span[]): Span[] {
+    const pieces = this.#pieces?.get(text)
+    const spans = pieces ? united([...whole, ...pieces]) : whole
     const open = spans.filter((span) => text.slice(...span) !== cover(span))
     this.#count += open.length
     return open

@@ -48,6 +48,12 @@ export function joinAsReleased(old: string, more: string): string {
   return old + (/\p{L}[.!?,;:]["'”’]?$/u.test(old) && /^["'“‘]?\p{Lu}/u.test(more) ? ' ' : '') + more
 }
 
+/** A join by positions: how much of the old text stays, what is put between, and how much of the new one is left out. */
+export type Seam = readonly [kept: number, gap: string, skipped: number]
+
+export const joinAt = (old: string, more: string, [kept, gap, skipped]: Seam): string =>
+  old.slice(0, kept) + gap + more.slice(skipped)
+
 const PREFACE =
   /^(?=.{0,120}(continu|rest of|left off|sure\b|certainly|of course|apolog|sorry|继续|续写|好的|抱歉)).{0,120}?([:：]\s+|：|[.!。！]\n\n)/i
 

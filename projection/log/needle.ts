@@ -59,7 +59,8 @@ interface Options extends Matching {
   cut?: string
 }
 
-function withoutOverlaps(spans: readonly Span[]): Span[] {
+/** In order. Of two that start together, the longer stays. */
+export function withoutOverlaps(spans: readonly Span[]): Span[] {
   let reached = 0
   return spans
     .toSorted((a, b) => a[0] - b[0] || b[1] - a[1])

@@ -32,7 +32,7 @@ const ADDED_BY_2: Record<string, string> = {
   select: 'head',
   undo: 'head',
   inherit: 'layered',
-  continue: 'target head instruction provider model',
+  continue: 'target head instruction provider model seams',
   insert: 'target role text after unless',
   pin: 'target pinned',
   batch: 'operations',

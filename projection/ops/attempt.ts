@@ -102,7 +102,7 @@ function continued(view: Perspective, reply: LoggedMessage, how: NonNullable<Red
   const read = view.read(reply)
   const [text, reasoning] = [how.text ?? textOf(read), reasoningOf(read)]
   const quotesReasoning = isBlank(text) || reasoning !== reasoningOf(reply.message)
-  return { reply, text, reasoning, quotesReasoning, join: how.join }
+  return { ...how, reply, text, reasoning, quotesReasoning }
 }
 
 interface Opening {

@@ -10,15 +10,17 @@ import { declare, type Planning } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { hasTarget, turnOf, visibleNode } from './target.ts'
 
+const seam = z.tuple([z.int().min(0), z.string(), z.int().min(0)])
+
 export const continuation = declare({
   name: 'continue',
-  record: attemptRecord.extend({ join: z.enum(['exact', 'spaced']) }),
+  record: attemptRecord.extend({ join: z.enum(['exact', 'spaced']), seams: z.record(z.string(), seam).optional() }),
 
-  change(folding, { join, ...record }) {
+  change(folding, { join, seams, ...record }) {
     const redoing = redoingOf(folding.view, record)
     if (!redoing) return undefined
     const steering = { ...redoing.steering, continued: true as const }
-    return attemptChange(folding, { ...redoing, steering, continues: { text: record.text, join } })
+    return attemptChange(folding, { ...redoing, steering, continues: { text: record.text, join, seams } })
   },
 
   request: {

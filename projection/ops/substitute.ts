@@ -12,12 +12,13 @@ import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import { applyLayer, isRemoved, type Layer, type Overlay } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
+import type { AppliedRecord } from '../state/records.ts'
 import { flag, must, string, text } from './fields.ts'
 import { rewordable } from './layers.ts'
 import { declare } from './operation.ts'
 import { ownTexts, sideChange } from './own-texts.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { needle, PARTS, partsOf, SIDES, searchable, spansIn, unchangedIn } from './search.ts'
+import { needle, PARTS, type Part, partsOf, SIDES, searchable, spansIn, unchangedIn } from './search.ts'
 import { overlayRefusal } from './target.ts'
 
 const MAX_MATCHES = 100_000
@@ -125,6 +126,22 @@ export const substitute = declare({
     }),
   },
 })
+
+/** What an applied record has done: each text as it read before, with the spans that `replace` went into. */
+export function replacedBy(
+  { state }: Perspective,
+  { seq, operation }: AppliedRecord,
+): { replace: string; texts: (Part & { spans: Span[] })[] } {
+  const { replace = '', changes } = substitute.record.parse(operation)
+  const texts = changes.flatMap(({ target, over, matches = [] }) => {
+    const logged = state.messages.byId(target) as LoggedMessage
+    const parts = partsOf(wordingUnder(logged, state.overlays.stamps.get(logged.seq)?.at(seq).layers[over - 1]))
+    return matches.flatMap(({ part, of, at }) =>
+      parts.flatMap((one) => (one.part === part && one.of === of ? { ...one, spans: spansAt(at) } : [])),
+    )
+  })
+  return { replace, texts }
+}
 
 function countPruned(unpruned: Message, sent: Message, sought: Needle): number {
   if (unpruned === sent) return 0

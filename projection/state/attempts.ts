@@ -1,4 +1,4 @@
-import { joinAsReleased, joinExactly } from '../log/join.ts'
+import { joinAsReleased, joinAt, joinExactly } from '../log/join.ts'
 import { blocksOf, isBlank, reasoningOf, textOf, withReasoning, withText } from '../log/message.ts'
 import { resign } from '../log/replay.ts'
 import type { AttemptPlan, Change, Continued } from './change.ts'
@@ -68,16 +68,22 @@ const NONE = [] as const
 
 export const hasText = ({ kind, stored }: LoggedMessage): boolean => kind === 'reply' && !isBlank(textOf(stored))
 
+export function joinedText({ text, join, seams }: Continued, { id, stored }: LoggedMessage): string {
+  const [more, seam] = [textOf(stored), seams?.[id]]
+  return seam ? joinAt(text, more, seam) : (join === 'exact' ? joinExactly : joinAsReleased)(text, more)
+}
+
 /** Whether a continuation only repeats its reply. Under the earlier join, that stood twice. */
-export const addsNothing = ({ text, join }: Continued, { stored }: LoggedMessage): boolean =>
-  join === 'exact' &&
-  blocksOf(stored, 'tool-call').length === 0 &&
-  joinExactly(text, textOf(stored)).trim() === text.trim()
+export const addsNothing = (continued: Continued, next: LoggedMessage): boolean =>
+  continued.join === 'exact' &&
+  blocksOf(next.stored, 'tool-call').length === 0 &&
+  joinedText(continued, next).trim() === continued.text.trim()
 
 /** Puts the reply that was continued in front of its continuation. */
-export function join({ reply, text, reasoning, join }: Continued, next: LoggedMessage): void {
+export function join(continued: Continued, next: LoggedMessage): void {
+  const { reply, text, reasoning } = continued
   const { stored } = next
-  const both = (join === 'exact' ? joinExactly : joinAsReleased)(text, textOf(stored))
+  const both = joinedText(continued, next)
   const own = reasoningOf(stored)
   // After text, its own reasoning is about being asked to go on, so it stays only where a call needs some.
   const thought = isBlank(text)

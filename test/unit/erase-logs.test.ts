@@ -246,18 +246,6 @@ describe('a session’s folder', () => {
     expect(readFileSync(join(folder, 'session.jsonl.zstd'))).toEqual(broken)
   })
 
-  test('names a text that only a replacement has put together', () => {
-    const { id, content } = rows.find(({ type, data }) => type === 'user/message' && data.source.kind === 'user').data
-    const matches = [{ part: 'reply', at: [0, 0] }]
-    const joining = { v: 3, op: 'substitute', replace: 'half-', changes: [{ target: id, over: 0, matches }] }
-    const { type, data } = record({ ...joining, placeholder: '.', count: 1 })
-    const row = { type, seq: rows.at(-1).seq + 1, time: 1, data: { ...data, turn: 1, dialect: 'codex' } }
-    const folder = folderWith({ 'session.jsonl': lines([...rows, row]) })
-    const whole = { find: `half-${content.at(-1).text}` }
-    const found = survey(folder, whole, new Mask(whole), reader)
-    expect(found).toMatchObject({ count: 0, unchanged: [{ where: 'joined', count: 1 }] })
-  })
-
   test('names a damaged log, and leaves it as it is', () => {
     const files = {
       'session.jsonl': `${lines(rows)}oops\n${lines(rows.slice(-1))}`,

@@ -137,4 +137,5 @@ export function playAll(actions, api, tally) {
   }
   branching.revisit(world)
   branching.checkReachable(world)
+  return world.chat
 }
