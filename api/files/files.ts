@@ -195,6 +195,7 @@ export class Files {
     if ('aborted' in restore)
       return restore.aborted === 'disk-full' ? refuse('disk-full') : refuse('files-store', restore.detail)
     const { restored, skipped, gaps, manifest: files } = restore
+    const { view } = writer.conversation.projector
     const outcome = {
       restored: restored.length,
       left: skipped.filter(({ kept }) => !kept).length,
@@ -205,8 +206,8 @@ export class Files {
     this.#outcomes.set(writer.conversation, { manifest: files, outcome })
     return {
       rows: {
-        restored: restored.map((verdict) => rowOf(verdict, language)),
-        skipped: skipped.map((verdict) => rowOf(verdict, language)),
+        restored: restored.map((verdict) => rowOf(view, verdict, language)),
+        skipped: skipped.map((verdict) => rowOf(view, verdict, language)),
         incomplete: incompleteOf(restore, undefined, language),
       },
       // Paging and a restore alone are steps only when they write. Any other names even an empty restore, so that its
@@ -243,7 +244,7 @@ export class Files {
         this.#restores.stoppedBy(conversation, target),
       ])
       const { verdicts, diff } = preview
-      const rows = verdicts.map((verdict) => rowOf(verdict, language))
+      const rows = verdicts.map((verdict) => rowOf(conversation.projector.view, verdict, language))
       return {
         files: rows,
         incomplete: incompleteOf(preview, cause, language),

@@ -1,4 +1,6 @@
 import { basename } from 'node:path'
+import { commandOf } from '../../dsh/files/calls.ts'
+import type { Perspective } from '../../projection/index.ts'
 import type { ChangedFile } from '../../workspace/changes.ts'
 import type { Verdict } from '../../workspace/restore/verdict.ts'
 import type { Unlisted } from '../../workspace/workspaces.ts'
@@ -11,7 +13,8 @@ const MAX_EVENTS = 20
 /** A script can be written out in a command, and stands in each of its rows. */
 const MAX_COMMAND_LENGTH = 300
 
-export function rowOf({ why, code, ...row }: Verdict, language: Language): FileRow {
+export function rowOf(view: Perspective, { why, code, call = '', ...row }: Verdict, language: Language): FileRow {
+  row.command &&= commandOf(view, call, row.command)
   if (row.command && row.command.length > MAX_COMMAND_LENGTH)
     row.command = `${row.command.slice(0, MAX_COMMAND_LENGTH).toWellFormed()}…`
   return why ? { ...row, reason: SENTENCES[language].files.hindrances[why] + (code ? ` (${code})` : '') } : row

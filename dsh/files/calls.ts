@@ -1,8 +1,16 @@
 /** The tool calls of a conversation, under the names by which the workspace knows them. */
 import { resolve } from 'node:path'
-import { blocksOf, isFailure, type LoggedMessage, type Node, pathNamedBy } from '../../projection/index.ts'
+import {
+  blocksOf,
+  isFailure,
+  type LoggedMessage,
+  type Node,
+  type Perspective,
+  pathNamedBy,
+} from '../../projection/index.ts'
 import { pathIn } from '../../workspace/paths.ts'
 import type { CrossedCall } from '../../workspace/restore/steps.ts'
+import { asCallReads } from '../readers/call-texts.ts'
 import { callKey, isCommand, mayWrite } from './tools.ts'
 
 type Messages = readonly (LoggedMessage | undefined)[]
@@ -29,6 +37,12 @@ export const callsOf = (messages: Messages): Call[] => messages.flatMap(callOf)
 export const callKeysOf = (messages: Messages): string[] => callsOf(messages).map(({ key }) => key)
 
 export const callKeysTo = (node: Node): string[] => callKeysOf(node.path().map(({ logged }) => logged))
+
+/** The store has a command as it was run. */
+export function commandOf(view: Perspective, key: string, stored: string): string {
+  const [, stepId = '', callId] = /^(\S+) (.*)$/.exec(key) ?? []
+  return asCallReads(view, view.state.messages.byId(stepId), callId, stored)
+}
 
 /** A call that failed may never have run. The journal knows of it if it did. */
 export function crossed(call: Call, folder: string): CrossedCall {

@@ -7,6 +7,7 @@
 
 import type { Node } from '../../projection/index.ts'
 import type { Patches } from '../patches.ts'
+import { workLabel } from '../readers/call-texts.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { waiting } from '../sessions/inbox.ts'
 import type { Agent, Context, UserMessage } from '../types.ts'
@@ -49,10 +50,10 @@ function parkedReports(conversation: Conversation): ParkedReport[] {
   return withdrawn.filter(({ seq, start }) => seq > forked && !leadsTo(conversation, start, timeline.headAt(seq)))
 }
 
-const describe = ({ id, kind, label }: Start, running: boolean, reports: number): ParkedWork => ({
-  id,
-  kind,
-  label,
+const describe = ({ projector }: Conversation, start: Start, running: boolean, reports: number): ParkedWork => ({
+  id: start.id,
+  kind: start.kind,
+  label: workLabel(projector.view, start),
   running,
   reports,
 })
@@ -99,7 +100,7 @@ export class Parking implements FollowedState {
     return [...new Set([...alive, ...reports.keys()])]
       .filter(isOffPath)
       .sort((one, other) => one.seq - other.seq)
-      .map((start) => describe(start, alive.has(start), reports.get(start)?.length ?? 0))
+      .map((start) => describe(conversation, start, alive.has(start), reports.get(start)?.length ?? 0))
   }
 
   /** The running work that a move to `head` would park. */
@@ -113,7 +114,7 @@ export class Parking implements FollowedState {
   async running(conversation: Conversation, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
     const starts = StateLog.of(conversation).work.starts().filter(chosen)
     const running = await stillRunning(this.#ctx, conversation.header.id, starts)
-    return starts.filter(({ id }) => running.has(id)).map((start) => describe(start, true, 0))
+    return starts.filter(({ id }) => running.has(id)).map((start) => describe(conversation, start, true, 0))
   }
 
   /** Stops what still runs of the work that `chosen` picks, and resolves once it has ended. */
@@ -130,7 +131,9 @@ export class Parking implements FollowedState {
       }),
     )
     const reports = parkedReports(conversation)
-    return stopped.map((start) => describe(start, false, reports.filter((each) => each.start === start).length))
+    return stopped.map((start) =>
+      describe(conversation, start, false, reports.filter((each) => each.start === start).length),
+    )
   }
 
   /** Every way to hand an agent a message goes through `send`. */

@@ -5,10 +5,10 @@ import type { ParkedWork } from './contract.ts'
 import { schedulesOf } from './reminders.ts'
 
 /** A call that started some work, or gave a subagent more. */
-export interface Start extends Pick<ParkedWork, 'id' | 'kind' | 'label'> {
+export interface Start extends Pick<ParkedWork, 'id' | 'kind'> {
   seq: number
   callId: string | undefined
-  /** What DSH keeps of the call's arguments, in full. */
+  /** What DSH keeps of the call's arguments, in full. The first names the work. */
   texts: readonly string[]
   /** Where a call gave a subagent more: the call that made it. */
   origin?: Start
@@ -29,7 +29,6 @@ interface Call {
 
 /** DSH logs no start of a schedule. The result of the call is its record, as JSON. */
 const SCHEDULE = /"id":"(schedule-[^"]+)"/
-const LABEL_LENGTH = 200
 
 export function argumentsOf(call: Pick<Call, 'arguments'> | undefined): Record<string, unknown> {
   try {
@@ -92,7 +91,7 @@ export class WorkLog {
         break
       case 'job/registered': {
         const { jobId: id, label, toolCall } = data
-        this.#start({ id, kind: 'job', label, seq, callId: toolCall?.rootCallId ?? toolCall?.callId })
+        this.#start({ id, kind: 'job', texts: [label], seq, callId: toolCall?.rootCallId ?? toolCall?.callId })
         break
       }
       case 'job/settled':
@@ -100,7 +99,7 @@ export class WorkLog {
         break
       case 'subagent/catalog':
         this.#unclaimed.add(
-          this.#start({ id: data.childId, kind: 'subagent', label: data.label ?? '', seq, callId: undefined }),
+          this.#start({ id: data.childId, kind: 'subagent', texts: [data.label ?? ''], seq, callId: undefined }),
         )
         break
       case 'turn/end':
@@ -123,16 +122,14 @@ export class WorkLog {
     const id = name === 'schedule_create' && SCHEDULE.exec(texts.join(''))?.[1]
     if (id) {
       const { title = id, prompt = '' } = argumentsOf(call)
-      this.#start({ id, kind: 'schedule', label: String(title), seq, callId }, String(prompt))
+      this.#start({ id, kind: 'schedule', texts: [String(title), String(prompt)], seq, callId })
     }
     for (const child of this.#unclaimed) {
       if (texts.some((text) => text.includes(child.id)) && this.#unclaimed.delete(child)) child.callId = callId
     }
   }
 
-  #start(work: Omit<Start, 'texts'>, ...more: string[]): Start {
-    const texts = [work.label, ...more].filter(Boolean)
-    const start = { ...work, texts, label: work.label.replace(/\s+/g, ' ').trim().slice(0, LABEL_LENGTH) }
+  #start(start: Start): Start {
     this.#starts.set(start.id, [...(this.#starts.get(start.id) ?? []), start])
     return start
   }

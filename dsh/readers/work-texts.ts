@@ -3,30 +3,22 @@
  * description. DSH repeats them in the work's reports and to the tools that list it, so there they follow that call.
  */
 import type { JsonValue } from '@deepseek-ai/dsh-tools'
-import { blocksOf, type Message } from '../../projection/index.ts'
+import { exactNeedle, type Span, splice, withoutOverlaps } from '../../projection/index.ts'
 import { StateLog } from '../follow/state-log.ts'
-import { argumentsOf, type Start } from '../follow/work-log.ts'
+import type { Start } from '../follow/work-log.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Context, UserMessage } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
+import { GONE, workTexts } from './call-texts.ts'
 
 const LISTINGS = /^(job_|schedule_|list_agents$)/
-const GONE = '[removed]'
 
 /** The texts of some work that no longer read as they did, each with what stands for it. */
 function rewordings({ projector }: Conversation, start: Start): [string, string][] {
-  const { seq, callId, texts } = start.origin ?? start
-  const { view, state } = projector
-  const callIn = (message: Message) => blocksOf(message, 'tool-call').find(({ id }) => id === callId)
-  const step = state.timeline.headAt(seq).nearest(({ stored }) => callIn(stored) !== undefined).logged
-  const [logged, read] = step ? [callIn(step.stored), callIn(view.read(step))] : []
-  const isShown = projector.shows(seq)
-  if (isShown && logged?.arguments === read?.arguments) return []
-  const [then, now] = [argumentsOf(logged), argumentsOf(isShown ? read : undefined)]
-  return texts.flatMap((text): [string, string][] => {
-    const wording = now[Object.keys(then).find((key) => then[key] === text) ?? '']
-    return wording === text ? [] : [[text, typeof wording === 'string' ? wording : GONE]]
-  })
+  const isShown = projector.shows((start.origin ?? start).seq)
+  return workTexts(projector.view, start).flatMap(([old, now]): [string, string][] =>
+    isShown && old === now ? [] : [[old, isShown ? now : GONE]],
+  )
 }
 
 function inReport(conversation: Conversation, report: UserMessage): UserMessage {
@@ -34,26 +26,28 @@ function inReport(conversation: Conversation, report: UserMessage): UserMessage 
   const starts = work.reportedBy(report).flatMap((id) => work.startOf(id) ?? [])
   const pairs = starts.flatMap((start) => rewordings(conversation, start))
   if (pairs.length === 0) return report
-  // A reminder has them as JSON. The longest goes first, since it may hold another.
+  // A reminder has them as JSON.
   const escaped = (text: string): string => JSON.stringify(text).slice(1, -1)
   const forms = new Map([...pairs, ...pairs.map(([old, text]) => [escaped(old), escaped(text)] as const)])
-  const pattern = new RegExp(
-    [...forms.keys()]
-      .sort((a, b) => b.length - a.length)
-      .map(literal)
-      .join('|'),
-    'g',
-  )
-  const reword = (text: string): string => text.replace(pattern, (old) => forms.get(old) ?? old)
   const content = report.content.map((block) =>
-    block.type === 'text' ? { ...block, text: reword(block.text) } : block,
+    block.type === 'text' ? { ...block, text: reworded(block.text, forms) } : block,
   )
   // The summary is cut short, so it may hold a part of one.
   const source = 'summary' in report.source ? { ...report.source, summary: starts[0]?.id ?? GONE } : report.source
   return { ...report, content, source }
 }
 
-const literal = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+/** Where DSH has cut the report inside an old text, the new one is cut there too. */
+function reworded(report: string, forms: ReadonlyMap<string, string>): string {
+  const wordings = new Map<Span, string>()
+  for (const [old, text] of forms) {
+    for (const span of exactNeedle(old, { matchCase: true }).spansIn(report)) {
+      const length = span[1] - span[0]
+      wordings.set(span, length < old.length ? text.slice(0, length).toWellFormed() : text)
+    }
+  }
+  return splice(report, withoutOverlaps([...wordings.keys()]), (span) => wordings.get(span) ?? GONE)
+}
 
 export function followWorkTexts(ctx: Context, { conversations, preStep }: Wiring): void {
   preStep.after('reports quote their calls as changed', (decision, { agent }) => {

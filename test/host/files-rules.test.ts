@@ -39,6 +39,15 @@ test('files move only when asked, whatever the setting, and capture leaves no tr
   expect((await session.get('/state')).body).toMatchObject({ files: { changed: 0 }, pending: { text: 'A' } })
 })
 
+test('a file’s row has its command as the call now reads', async () => {
+  const { session, rewind } = await project(dsh, { a: 'old\n' })
+  await session.say('A', shell('echo new > a'), 'a')
+  const command = async () => (await rewind('A', { files: true, dryRun: true })).preview.files[0].command
+  expect(await command()).toBe('echo new > a')
+  await session.do('/substitute', { find: 'new', replace: 'other' })
+  expect(await command()).toBe('echo other > a')
+})
+
 test('the model’s tools move no file, even when they ask to', async () => {
   await configure({ restoreFiles: 'always', modelTools: 'on' }, { restoreFiles: 'ask', modelTools: 'off' })
   const { session, tree, rewind } = await project(dsh, { a: 'old\n' })

@@ -112,6 +112,8 @@ describe.for(Object.keys(KINDS))('a %s', (kind) => {
     await session.do('/undo')
     await session.do('/substitute', { find: work.word, replace: 'other', matchCase: true })
     expect(await list()).toContain('other')
+    const { jobs } = (await on(session, '/mark', 'B', { dryRun: true })).preview
+    expect(jobs[0].label).toBe(work.label.replace(work.word, 'other'))
     await session.turn(() => work.finish(session), 'noted')
     await until('the report', () => dsh.model.requests.some((each) => reportsIn(transcript(each), work).length > 0))
     await session.idle()

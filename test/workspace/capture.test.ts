@@ -8,7 +8,7 @@ test('capture and preview write nothing to the workspace', async () => {
   const { desk, chat } = useDesk({ a: 'old\n' })
   await chat.command('echo new > a; echo b > b')
   const { verdicts, gaps, diff } = await chat.to(0).preview('a')
-  const row = { status: 'clean', source: 'shell', command: 'echo new > a; echo b > b', removed: 1 }
+  const row = { status: 'clean', source: 'shell', call: 'one 0', command: 'echo new > a; echo b > b', removed: 1 }
   expect(verdicts).toEqual([
     { ...row, path: 'a', action: 'modify', added: 1 },
     { ...row, path: 'b', action: 'delete', added: 0 },

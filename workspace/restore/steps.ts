@@ -41,6 +41,8 @@ export interface Destination {
 
 export interface Step extends Rewrite {
   command?: string | undefined
+  /** The key of the call that made the change. */
+  call?: string
   /** It is set apart, and taken only when asked for. */
   apart?: 'unsure' | 'kept' | undefined
   /** Why taking it could destroy the last form of something. */
@@ -64,7 +66,7 @@ const inverse = <R extends Rewrite>(rewrite: R): R => ({
 })
 
 function stepOf(change: FileChange, isKept: boolean): Step {
-  const { id, path, before, after, source, checkout, command, unsure } = change
+  const { id, path, before, after, source, checkout, command, call, unsure } = change
   const effect: Effect = isKept ? [id, false, true] : [id, false]
   return {
     path,
@@ -73,6 +75,7 @@ function stepOf(change: FileChange, isKept: boolean): Step {
     source,
     checkout,
     command,
+    call,
     effects: [effect],
     apart: isKept ? 'kept' : unsure ? 'unsure' : undefined,
   }

@@ -16,6 +16,8 @@ export interface Verdict extends LineCounts {
   source: Source
   /** During which a change was seen. */
   command?: string
+  /** The key of the call that ran it. */
+  call?: string
   /** It may be someone else's work, and nothing else is in its way. */
   unsure?: true
   /** It belongs to a branch whose files were kept. */
@@ -48,8 +50,8 @@ export interface Decision {
 export function rowOf(steps: readonly Step[], from: Content, to: Content, status: Verdict['status']): Verdict {
   const [{ path, before }] = steps as [Step]
   const isNew = (from.kind === 'unknown' ? before : from).kind === 'absent'
-  const command = (steps.find(({ apart, command }) => apart && command) ?? steps.find(({ command }) => command))
-    ?.command
+  const { command, call } =
+    steps.find(({ apart, command }) => apart && command) ?? steps.find(({ command }) => command) ?? {}
   return {
     path,
     action: to.kind === 'absent' ? 'delete' : isNew ? 'create' : 'modify',
@@ -57,7 +59,7 @@ export function rowOf(steps: readonly Step[], from: Content, to: Content, status
     source: steps.some(({ source }) => source === 'shell') ? 'shell' : 'tool',
     added: 0,
     removed: 0,
-    ...(command !== undefined && { command }),
+    ...(command !== undefined && { command, call }),
   }
 }
 
