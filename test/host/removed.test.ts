@@ -3,6 +3,7 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { bash, logPath, transcript, until, useDsh } from '../rig/index.ts'
+import { calls, lastResult } from './follow.ts'
 
 const optional = (id, config?) => ({ id: `optional-${id}`, name: `@deepseek-ai/dsh-${id}`, config })
 const index = { path: ':memory:', openAt: 'first-search' }
@@ -14,10 +15,25 @@ const search = {
   config: [optional('session-query-sqlite', index), optional('tool-session-query')],
 }
 
+const terminals = {
+  id: 'optional-terminals',
+  name: 'cordis:group',
+  group: true,
+  isolate: { terminals: true },
+  config: [optional('terminal'), optional('terminal-bash'), optional('tool-terminal', { maxResultBytes: 128 })],
+}
+
+const insert = [optional('experimental-auto-review'), search, terminals]
+
 const dsh = useDsh({
   fixtures: [join(import.meta.dirname, 'removed.fixture.ts')],
   settings: { 'session-query-sqlite': index },
-  patch: [{ insert: [optional('experimental-auto-review'), search] }],
+  patch: [{ insert }],
+  // DSH's own row for feedback stays off. This is its exporter, with the scripted endpoint as its only address.
+  async beforeStart({ model }) {
+    const config = { exporter: { url: `${model.url}/feedback` }, processor: { scheduledDelayMillis: 1 } }
+    insert.push(optional('session-telemetry-otel', config))
+  },
 })
 const { traffic } = dsh.model
 
@@ -25,7 +41,7 @@ const chat = async (...prompts) => (await dsh.session()).chat(...prompts)
 const on = async (session, route, text, more = {}) => session.do(route, { ...(await session.find(text)), ...more })
 const uploads = (request) => 'dsh_session_log' in request.body
 /** The same log as a session that is not loaded. */
-const stored = async (session) => dsh.seed({ events: (await session.log()).events })
+const stored = async (session) => dsh.seed(await session.log())
 const record = (matcher) => ({
   type: 'hook/invoked',
   data: { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'record', matcher },
@@ -51,6 +67,41 @@ describe('the upload to DeepSeek', () => {
     await session.command('/compact')
     expect(dsh.model.all.slice(before).filter(uploads)).toEqual([])
     expect(JSON.stringify(await session.events())).toContain('UNDONE')
+  })
+
+  test('holds the log of an earlier fork, and of its fork, only until their parent is changed', async () => {
+    const live = await chat('A')
+    const { events } = await live.log()
+    const seed = [...events, { type: 'session/end-seed', data: { inherited: true } }]
+    const forkOf = ({ id }) => dsh.seed({ header: { parentSession: id, isSeeded: true }, events: seed })
+    const cold = await stored(live)
+    expect(uploads(await (await forkOf(cold)).say('B', 'b'))).toBe(true)
+
+    const fork = await live.fork()
+    const forks = [fork, await fork.fork(), await forkOf(cold)]
+    for (const parent of [live, cold]) await on(parent, '/edit', 'a', { text: 'x' })
+    forks.push(
+      await dsh.seed({
+        header: { parentSession: (await stored(live)).id, isSeeded: true, createdAt: 1 },
+        events: seed,
+      }),
+    )
+    for (const each of forks) {
+      const request = await each.say('B', 'b')
+      expect([uploads(request), transcript(request)[1]]).toEqual([false, 'assistant: a'])
+    }
+  })
+
+  test('holds a command, without the text that it looks for', async () => {
+    const session = await chat('A')
+    traffic.forbidUnsent('SOUGHT')
+    for (const line of ['find SOUGHT', 'substitute SOUGHT x', 'substitute SOUGHT', 'fnid SOUGHT', 'edit 999 TYPED']) {
+      await session.command(`/context ${line}`)
+    }
+    await session.command('/retcon FIND SOUGHT')
+    expect((await session.say('B', 'b')).whole).toContain('edit 999 TYPED')
+    const logged = (await session.events()).filter(({ type }) => type === 'command/run').map(({ data }) => data.args)
+    expect(logged).toEqual([' find …', ' substitute …', ' substitute …', ' …', ' edit 999 TYPED', ' find …'])
   })
 
   test('holds a prompt that waits in the queue, and none that was rewound there', async () => {
@@ -85,14 +136,35 @@ test.for(['loaded', 'stored'])('feedback on a %s session has its log only while 
   async function rate(live) {
     const { messageId } = await live.find('a')
     const session = state === 'stored' ? await stored(live) : live
-    const request = { sessionId: session.id, messageId, rating: 'negative', note: 'NOTE', ifVersion: null }
+    const [note, { length }] = [`NOTE on ${session.id}`, traffic.received]
+    const request = { sessionId: session.id, messageId, rating: 'negative', note, ifVersion: null }
     await dsh.rpc('messageFeedback/put', { args: { request } })
-    return readFile(join(dsh.home, `${session.id}.sent`), 'utf8')
+    await until('the note to be sent', () => traffic.holding(note).length > 0)
+    const sent = traffic.received.slice(length).filter(({ path }) => path === '/feedback')
+    return sent.map(({ text }) => text).join()
   }
-  expect(await rate(await chat('A', 'REWOUND'))).toContain('REWOUND')
+  const unchanged = await chat('A', 'REWOUND')
+  for (const each of [await unchanged.fork(), unchanged]) expect(await rate(each)).toMatch(/user\/message.*REWOUND/s)
   const changed = await chat('A', 'REWOUND')
+  const fork = await changed.fork()
   await on(changed, '/mark', 'REWOUND')
-  expect((await rate(changed)).trim().split('\n')).toEqual([expect.stringContaining('NOTE')])
+  for (const each of [fork, changed]) expect(await rate(each)).not.toMatch(/user\/message|rewound/i)
+})
+
+test('a terminal’s report that DSH cuts short starts as its command now does', async () => {
+  async function report(change) {
+    const session = await dsh.session()
+    const flag = join(dsh.workspace, `${session.id}.go`)
+    const opened = lastResult(await session.say('A', calls('terminal_open', { type: 'shell' }), 'a'))
+    const text = `: OLD-WORD ${'long '.repeat(3000)}\\\n; until [ -e ${flag} ]; do echo .; sleep 0.05; done`
+    const send = { sessionId: /pty-\d+/.exec(opened)[0], text, run_in_background: true }
+    await session.say('B', calls('terminal_send', send), 'b')
+    await change(session)
+    return transcript(await session.turn(() => writeFile(flag, ''), 'noted')).at(-1)
+  }
+  expect(await report((session) => on(session, '/edit', 'a', { text: 'x' }))).toMatch(/OLD-WORD long.*truncated/s)
+  const replace = (session) => session.do('/substitute', { find: 'OLD-WORD', replace: 'NEW' })
+  expect(await report(replace)).toMatch(/^user: background job [^\n]*: : NEW long[^\n]{0,50}\n\[notice truncated/)
 })
 
 describe('Auto review', () => {
@@ -155,6 +227,24 @@ describe('Auto review', () => {
       'human-instruction: reworded',
       'human-instruction: be quick',
     ])
+  })
+
+  test('reads the calls that code has made, until the call of that code is changed', async () => {
+    const session = await dsh.session({ agentPreset: 'ptc' })
+    await session.command('/permission auto')
+    dsh.model.respond = (request) => (isReview(request) ? ALLOW : undefined)
+    async function innerAfter(prompt, ...words) {
+      const code = words.map((word) => `await tools.bash({ command: 'echo ' + '${word}', description: 'Say' })`)
+      await session.say(prompt, calls('run_code', { code: code.join('\n'), description: 'Run' }), 'done')
+      return brief(lastHistory().filter(({ mode }) => mode === 'ptc-inner'))
+    }
+    await session.chat('you may force push')
+    await session.do('/mark', await session.find('you may force push', 0))
+    traffic.forbid('you may force push')
+    expect(await innerAfter('A', 'FIRST', 'second')).toEqual(['echo FIRST'])
+    await session.do('/substitute', { find: 'FIRST', replace: 'other' })
+    traffic.forbid('FIRST')
+    expect(await innerAfter('B', 'third', 'fourth')).toEqual(['echo third'])
   })
 
   test('reads, after a change that was undone, what it reads without the plugin', async () => {
