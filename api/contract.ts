@@ -142,6 +142,7 @@ export interface Actions {
   revise: InSession<typeof inputs.reviseInput, Alternatives>
   copy: InSession<typeof inputs.noInput, { sessionId: string } & Pick<Exported, 'summaries'>>
   erase: { input: z.output<typeof inputs.eraseInput>; answer: Erasure }
+  'erasure/dismiss': { input: z.output<typeof inputs.dismissInput>; answer: object }
   'erasure/drafts': { input: { drafts: string[] }; answer: { drafts: string[] } }
   find: Reads['find']
   'stop-parked': InSession<typeof inputs.stopInput, StoppedWork>

@@ -1,7 +1,7 @@
-/** Erase for good. It has no subcommand and no tool, since DSH logs both with their arguments. */
+/** Erase for good. It has no subcommand and no tool, since it unloads the sessions in which they would run. */
 import type { Erasure, ErasureStatus } from '../dsh/erase/contract.ts'
 import { causeOf } from '../dsh/erase/not-erased.ts'
-import { draftsInput, eraseInput, noInput } from './input.ts'
+import { dismissInput, draftsInput, eraseInput, noInput } from './input.ts'
 import { taking } from './route.ts'
 import { type Refusal, refuse, SENTENCES } from './sentences/index.ts'
 
@@ -35,6 +35,11 @@ export const erasure = taking(noInput, async (_, { eraser, language }): Promise<
   const left = await eraser.unfinished()
   const unfinished = left.map((one) => ({ ...one, reason: SENTENCES[language].notErased[one.cause] }))
   return { unfinished, last: eraser.last }
+})
+
+export const dismissErasure = taking(dismissInput, async ({ startedAt, dryRun }, { eraser }) => {
+  if (!dryRun) await eraser.dismiss(startedAt)
+  return {}
 })
 
 export const erasedDrafts = taking(draftsInput, ({ drafts }, { eraser }) => ({ drafts: eraser.maskDrafts(drafts) }))

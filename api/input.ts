@@ -75,6 +75,7 @@ export const eraseInput = object({
   confirm: flag.optional(),
   dryRun: flag.optional(),
 })
+export const dismissInput = object({ startedAt: whole, dryRun: flag.optional() })
 export const draftsInput = object({ drafts: z.array(string, must('list')) })
 export const reviseInput = object({
   ...target,

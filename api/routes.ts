@@ -18,7 +18,7 @@ import { withLabel } from './config.ts'
 import type { Actions, Config, Reads, State } from './contract.ts'
 import { copy, draft, exported } from './curating.ts'
 import { doctor } from './doctor.ts'
-import { erase, erasedDrafts, erasure } from './erase.ts'
+import { dismissErasure, erase, erasedDrafts, erasure } from './erase.ts'
 import { changes } from './files/changes.ts'
 import { listInput as filesInput, progressInput } from './files/input.ts'
 import { errorsOf, found } from './find.ts'
@@ -129,6 +129,7 @@ export const ACTIONS: Handlers<Actions> = {
   revise,
   copy,
   erase,
+  'erasure/dismiss': dismissErasure,
   'erasure/drafts': erasedDrafts,
   // A long text does not fit into an address, and a secret should not stand in one.
   find: found,

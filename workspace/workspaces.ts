@@ -127,7 +127,7 @@ export class Workspaces {
   }
 
   async erase(erasure: Erasure): Promise<Erased> {
-    if (!hasStore(this.#folder)) return { copies: 0, last: [] }
+    if (!hasStore(this.#folder)) return { copies: 0, last: [], names: 0 }
     return this.#recorder.unpruned(() =>
       this.#read((store) => erase(store, this.#folder, this.#limits.fileBytes, erasure)),
     )

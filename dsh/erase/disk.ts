@@ -32,7 +32,7 @@ export function diskOf({ sought, home, sessions, anchor }: DiskOptions) {
     stage: async (folder: string) => stage(folder, mask, await reader()),
     commit,
     discardLeftovers,
-    filesHolding: () => filesHolding(home, sought, mask),
+    filesHolding: (masksSchedules: boolean) => filesHolding(home, sought, mask, masksSchedules),
     renameAttached: (keepOld: boolean) => renameAttached(home, mask, keepOld),
     dropCached: (sessionId: string) => dropCached(home, sessionId),
     sweepCache: () => sweepCache(home, mask),

@@ -4,7 +4,7 @@ import type { Context, SessionId } from '../types.ts'
 import { warn } from '../warn.ts'
 import type { Wiring } from '../wiring.ts'
 import { cachedTitle } from './cache.ts'
-import type { Erasure, ErasureSignal, SignalAddress, Unfinished } from './contract.ts'
+import type { Erasure, ErasureSignal, ErasureStatus, SignalAddress, Unfinished } from './contract.ts'
 import { maskDraft } from './drafts.ts'
 import { ErasureJob, type JobParts } from './job.ts'
 import { LogLocks } from './locks.ts'
@@ -23,7 +23,7 @@ export class Eraser {
   readonly #remainder: Remainder
   readonly #unloaded = new AbortController()
   #running: Promise<unknown> | undefined
-  #last: Erasure | null = null
+  #last: ErasureStatus['last'] = null
   #recentMask: Mask | undefined
   #reported = { phase: 'done', at: 0 }
 
@@ -37,7 +37,7 @@ export class Eraser {
       await this.#running
     })
     void this.#remainder.read().then(({ length }) => {
-      if (length > 0) warn('dsh-retcon: the last erasure did not finish. Erase the same text again.')
+      if (length > 0) warn('dsh-retcon: an erasure did not finish. Erase the same text again.')
     })
   }
 
@@ -45,13 +45,17 @@ export class Eraser {
     return this.#running !== undefined
   }
 
-  get last(): Erasure | null {
+  get last(): ErasureStatus['last'] {
     return this.#last
   }
 
-  async unfinished(): Promise<(Unfinished & { title: string | null })[]> {
+  async unfinished(): Promise<Omit<ErasureStatus['unfinished'][number], 'reason'>[]> {
     const left = await this.#remainder.read()
     return left.map((one) => ({ ...one, title: one.sessionId && cachedTitle(this.#ctx, one.sessionId) }))
+  }
+
+  dismiss(startedAt: number): Promise<void> {
+    return this.#remainder.dismiss(startedAt)
   }
 
   /** Undefined where DSH does not keep its logs in files. The caller disposes of the job. */
@@ -80,11 +84,10 @@ export class Eraser {
   }
 
   async #erase(job: ErasureJob, found: Erasure): ReturnType<Eraser['erase']> {
-    await this.#remainder.begin(found.sessions.map(({ sessionId }) => sessionId))
-    const unfinished = await job.erase()
-    await this.#remainder.end(unfinished)
+    const sessionIds = found.sessions.map(({ sessionId }) => sessionId)
+    const unfinished = await this.#remainder.around(job.scope, sessionIds, () => job.erase())
     const erasure = await job.found()
-    this.#last = erasure
+    this.#last = { ...erasure, unfinished }
     const { mask } = job
     this.#recentMask = mask
     setTimeout(() => {

@@ -9,6 +9,7 @@ import type { Mask, Sought } from './mask.ts'
 import { spansInFile } from './spill.ts'
 
 const CACHE = join('storages', 'session_projcache')
+const SCHEDULES = join('storages', 'schedule.json')
 const ATTACHED = join('attachments', 'v1', 'files')
 
 function filesUnder(folder: string): string[] {
@@ -18,12 +19,13 @@ function filesUnder(folder: string): string[] {
 
 const isCache = (home: string, path: string): boolean => path.startsWith(join(home, CACHE))
 
-/** Attachments, and what DSH stores outside its cache, such as the prompts of schedules. */
-export function filesHolding(home: string, sought: Sought, mask: Mask): Unreached[] {
+/** Attachments, and what DSH stores where an erasure does not write. */
+export function filesHolding(home: string, sought: Sought, mask: Mask, masksSchedules: boolean): Unreached[] {
   const paths = [...filesUnder(join(home, ATTACHED)), ...filesUnder(join(home, 'storages'))]
   return paths.flatMap((path): Unreached[] => {
     try {
-      const count = isCache(home, path) ? 0 : spansInFile(path, sought).length
+      const isReached = isCache(home, path) || (masksSchedules && path === join(home, SCHEDULES))
+      const count = isReached ? 0 : spansInFile(path, sought).length
       return count > 0 ? [{ where: 'file', path: join(dirname(path), mask.text(basename(path))), count }] : []
     } catch {
       return [{ where: 'file', path }]
@@ -61,7 +63,7 @@ export function sweepCache(home: string, mask: Mask): string[] {
     const text = textIfThere(path)
     const isCurrent = dirname(path) === join(home, CACHE, 'sessions') && path.endsWith('.json')
     if (isCurrent && mask.needle.spansIn(text).length > 0) cached.push(basename(path, '.json'))
-    if (!isCurrent && mask.hasStart(text)) rmSync(path, { force: true })
+    if (!isCurrent && mask.mayBeIn(text)) rmSync(path, { force: true })
   }
   return cached
 }

@@ -13,11 +13,11 @@ import { type Survey, sessionIdOf } from './folder.ts'
 import type { LogLocks } from './locks.ts'
 import { Mask } from './mask.ts'
 import { causeOf } from './not-erased.ts'
+import type { Scope } from './remainder.ts'
+import { maskSchedules } from './schedules.ts'
 import { DiskThread } from './thread.ts'
 
-export interface JobOptions extends DiskOptions {
-  /** The ids of the sessions to change. By default all. */
-  only: string[] | undefined
+export interface JobOptions extends DiskOptions, Scope {
   /** Ends the search, or the erasure after the session that it is at. */
   signal: AbortSignal
 }
@@ -38,6 +38,7 @@ const NEVER_SEARCHED: Unreached[] = [
 
 export class ErasureJob implements AsyncDisposable {
   readonly mask: Mask
+  readonly scope: Scope
   readonly #options: JobOptions
   readonly #parts: JobParts
   readonly #disk: DiskThread
@@ -45,11 +46,13 @@ export class ErasureJob implements AsyncDisposable {
   readonly #surveys = new Map<string, Survey | undefined>()
   readonly #unfinished: Unfinished[] = []
   #files: Unreached[] = []
+  #names = 0
   #copies: Erasure['copies'] = { count: 0, last: [] }
 
   constructor(parts: JobParts, options: JobOptions) {
     const { only, signal, ...disk } = options
     this.mask = new Mask(options.sought)
+    this.scope = options
     this.#options = options
     this.#parts = parts
     this.#disk = new DiskThread(disk)
@@ -64,7 +67,7 @@ export class ErasureJob implements AsyncDisposable {
   /** Changes nothing. */
   async search(): Promise<void> {
     await this.#surveyNew((done, total) => this.#parts.report({ phase: 'search', done, total }))
-    this.#files = await this.#disk.ask('filesHolding')
+    this.#files = await this.#disk.ask('filesHolding', this.#parts.ctx.get('schedule') !== undefined)
     await this.#eraseCopies(true)
   }
 
@@ -81,6 +84,7 @@ export class ErasureJob implements AsyncDisposable {
       ...(inStructure > 0 ? [{ where: 'structure' as const, count: inStructure }] : []),
       ...left.filter(({ where }) => where !== 'structure'),
       ...this.#files,
+      ...(this.#names > 0 ? [{ where: 'names' as const, count: this.#names }] : []),
       ...NEVER_SEARCHED,
     ]
     return { count: sessions.reduce((sum, { count }) => sum + count, 0), sessions, copies: this.#copies, unchanged }
@@ -91,7 +95,8 @@ export class ErasureJob implements AsyncDisposable {
     const { only } = this.#options
     // A log may name an attachment by its masked name only once the file has that name.
     await this.#attempt(null, () => this.#disk.ask('renameAttached', true))
-    if (this.#unfinished.length > 0) return this.#unfinished
+    const [failure] = this.#unfinished
+    if (failure) return [...(await this.found()).sessions.map(({ sessionId }) => ({ ...failure, sessionId })), failure]
     let folders = [...this.#surveys.keys()]
     while (folders.length > 0) {
       await this.#eraseSessions(folders)
@@ -131,6 +136,7 @@ export class ErasureJob implements AsyncDisposable {
       signal.throwIfAborted()
       onProgress?.(index, folders.length)
       const survey = await this.#disk.ask('survey', folder)
+      survey.count += await maskSchedules(this.#parts.ctx, survey.sessionId, this.mask, true)
       this.#surveys.set(folder, survey.count > 0 || survey.unchanged.length > 0 ? survey : undefined)
     }
     return folders
@@ -146,6 +152,7 @@ export class ErasureJob implements AsyncDisposable {
 
   async #eraseSession(folder: string): Promise<void> {
     const id = sessionIdOf(folder)
+    await maskSchedules(this.#parts.ctx, id, this.mask)
     if (this.#surveys.get(folder)?.inLogs === 0) return this.#disk.ask('maskSpills', folder)
     await this.#parts.locks.hold(id, folder, async () => {
       try {
@@ -167,10 +174,11 @@ export class ErasureJob implements AsyncDisposable {
   }
 
   async #eraseCopies(dryRun: boolean): Promise<void> {
-    const { copies, last } = await this.#parts.workspaces.erase(this.mask.needle.pattern, {
+    const { copies, last, names } = await this.#parts.workspaces.erase(this.mask.needle.pattern, {
       sessions: this.#options.only,
       dryRun,
     })
+    this.#names = names
     this.#copies = { count: copies, last: [...new Set(last.map(({ path }) => this.mask.text(path)))] }
   }
 

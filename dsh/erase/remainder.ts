@@ -1,42 +1,126 @@
-/** What an erasure has left to do, in a file that outlives a crash. It names sessions, and never holds the text. */
-import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+/**
+ * What each erasure has left to do, in a file that outlives a crash. It stays until an erasure of the same text takes it
+ * over, or the user dismisses it. The file knows its text by two bytes of a salted hash, which countless texts share.
+ */
+import { randomUUID, scrypt } from 'node:crypto'
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { promisify } from 'node:util'
 import type { Unfinished } from './contract.ts'
+import type { Sought } from './mask.ts'
+
+export interface Scope {
+  sought: Sought
+  /** The ids of the sessions to change. By default all. */
+  only: string[] | undefined
+}
+
+interface Entry extends Pick<Scope, 'only'> {
+  startedAt: number
+  salt: string
+  hash: string
+  matchCase: boolean
+  left: Unfinished[]
+}
+
+const FILE = /^(\d+)\.json$/
+/** No later erasure takes over one whose text is not known. */
+const UNKNOWN_TEXT = { only: undefined, salt: '', hash: '', matchCase: false }
+
+async function hashOf(find: string, { salt, matchCase }: Pick<Entry, 'salt' | 'matchCase'>): Promise<string> {
+  const text = find.replace(/\r\n?/g, '\n').normalize()
+  const hash = await promisify<string, string, number, Buffer>(scrypt)(matchCase ? text : text.toLowerCase(), salt, 2)
+  return hash.toString('hex')
+}
+
+/** What a new erasure does not reach of an earlier one. */
+async function beyond({ sought, only }: Scope, earlier: Entry): Promise<Unfinished[]> {
+  const isSame = (earlier.matchCase || !sought.matchCase) && earlier.hash === (await hashOf(sought.find, earlier))
+  if (!isSame) return earlier.left
+  if (!only) return []
+  const reaches = (id: string): boolean => only.includes(id)
+  return earlier.left.filter(({ sessionId }) => !(sessionId ? reaches(sessionId) : earlier.only?.every(reaches)))
+}
 
 export class Remainder {
-  readonly #path: string
-  /** Truer than the file, where a full disk has kept that from being written. */
-  #known: Unfinished[] | undefined
+  readonly #folder: string
+  readonly #opened: Promise<void>
+  /** Truer than the files, where a full disk has kept one from being written. */
+  readonly #known = new Map<number, Entry>()
 
   constructor(folder: string) {
-    this.#path = join(folder, 'unfinished-erasure.json')
+    this.#folder = join(folder, 'unfinished-erasures')
+    this.#opened = this.#takeFirstFormat(join(folder, 'unfinished-erasure.json')).catch(() => {})
   }
 
-  async read(): Promise<Unfinished[]> {
-    if (this.#known) return this.#known
-    try {
-      return [...JSON.parse(await readFile(this.#path, 'utf8'))]
-    } catch (error) {
-      return (error as NodeJS.ErrnoException).code === 'ENOENT' ? [] : [{ sessionId: null, cause: 'interrupted' }]
+  /** Oldest first. */
+  async read(): Promise<(Unfinished & { startedAt: number })[]> {
+    return (await this.#entries()).flatMap(({ startedAt, left }) => left.map((one) => ({ ...one, startedAt })))
+  }
+
+  /** Throws where the file cannot be written, and `erase` is then not run. */
+  async around(scope: Scope, sessionIds: readonly string[], erase: () => Promise<Unfinished[]>): Promise<Unfinished[]> {
+    const earlier = await this.#entries()
+    const startedAt = Math.max(Date.now(), (earlier.at(-1)?.startedAt ?? 0) + 1)
+    const hashing = { salt: randomUUID(), matchCase: scope.sought.matchCase === true }
+    const entry = { startedAt, only: scope.only, ...hashing, hash: await hashOf(scope.sought.find, hashing), left: [] }
+    await this.#write({
+      ...entry,
+      left: [...sessionIds, null].map((sessionId) => ({ sessionId, cause: 'interrupted' })),
+    })
+    this.#known.set(startedAt, entry)
+    for (const one of earlier) {
+      const left = await beyond(scope, one)
+      if (left.length < one.left.length) await this.#keep({ ...one, left })
     }
+    const left = await erase()
+    await this.#keep({ ...entry, left })
+    return left
   }
 
-  /** Before the first change. Throws where the file cannot be written. */
-  async begin(sessionIds: readonly string[]): Promise<void> {
-    await this.#write([...sessionIds, null].map((sessionId) => ({ sessionId, cause: 'interrupted' })))
-    this.#known = []
+  async dismiss(startedAt: number): Promise<void> {
+    const entry = (await this.#entries()).find((one) => one.startedAt === startedAt)
+    // The file of the erasure that is under way has to stay.
+    if (entry?.left.length) await this.#keep({ ...entry, left: [] })
+  }
+
+  /** The first format was one file, with the bare list of the latest erasure. */
+  async #takeFirstFormat(path: string): Promise<void> {
+    const { mtime } = await stat(path)
+    await mkdir(this.#folder, { recursive: true })
+    await rename(path, this.#pathOf(mtime.getTime()))
+  }
+
+  async #entries(): Promise<Entry[]> {
+    await this.#opened
+    const names = await readdir(this.#folder).catch(() => [])
+    const times = names.flatMap((name) => FILE.exec(name)?.slice(1).map(Number) ?? [])
+    return Promise.all(times.sort((a, b) => a - b).map((time) => this.#known.get(time) ?? this.#stored(time)))
+  }
+
+  async #stored(startedAt: number): Promise<Entry> {
+    const left: Unfinished[] = [{ sessionId: null, cause: 'interrupted' }]
+    const stored = await readFile(this.#pathOf(startedAt), 'utf8')
+      .then(JSON.parse)
+      .catch(() => undefined)
+    return { ...UNKNOWN_TEXT, startedAt, left, ...(Array.isArray(stored) ? { left: stored } : stored) }
   }
 
   /** Where this cannot be stored, the file goes on saying that more is left. */
-  async end(unfinished: Unfinished[]): Promise<void> {
-    this.#known = unfinished
-    await (unfinished.length > 0 ? this.#write(unfinished) : rm(this.#path, { force: true })).catch(() => {})
+  async #keep(entry: Entry): Promise<void> {
+    this.#known.set(entry.startedAt, entry)
+    const stored = entry.left.length > 0 ? this.#write(entry) : rm(this.#pathOf(entry.startedAt), { force: true })
+    await stored.then(() => this.#known.delete(entry.startedAt)).catch(() => {})
   }
 
-  async #write(unfinished: readonly Unfinished[]): Promise<void> {
-    const draft = `${this.#path}.tmp`
-    await mkdir(dirname(draft), { recursive: true })
-    await writeFile(draft, JSON.stringify(unfinished), { flush: true })
-    await rename(draft, this.#path)
+  async #write(entry: Entry): Promise<void> {
+    const draft = join(this.#folder, `${process.pid}.tmp`)
+    await mkdir(this.#folder, { recursive: true })
+    await writeFile(draft, JSON.stringify(entry), { flush: true, mode: 0o600 })
+    await rename(draft, this.#pathOf(entry.startedAt))
+  }
+
+  #pathOf(startedAt: number): string {
+    return join(this.#folder, `${startedAt}.json`)
   }
 }

@@ -48,6 +48,8 @@ describe('on one disk', () => {
     expect(await free.next()).toContain('user: XXXXXXXX')
     await sayThere('B')
     await other.stop()
+    expect(await erase(dsh, 'another text')).toMatchObject({ ok: true })
+    expect(await causes(dsh)).toEqual([[taken.id, 'held']])
     expect(await erase(dsh, 'held-key')).toMatchObject({ ok: true })
     expect([await causes(dsh), holding(dsh.home, 'held-key')]).toEqual([[], []])
     expect(await taken.next()).toEqual(['user: XXXXXXXX', 'assistant: ok', 'user: B', 'assistant: ok'])

@@ -1,11 +1,12 @@
 import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { bash, logPath, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
+import { bash, held, logPath, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
 import { expectedOf, RELEASED_HOMES, unpackHome, WRITTEN_IN } from '../rig/released-home.ts'
 import { covered, erase, holding, preview, statusOf } from './erase.ts'
-import { calls } from './follow.ts'
-import { attachedIn, edit, on, stateOf } from './steps.ts'
+import { calls, lastResult, requestsAtRest } from './follow.ts'
+import { run } from './runs.ts'
+import { attachedIn, bulk, compact, edit, on, stateOf } from './steps.ts'
 
 const KEY = 'sk-live 4f9a8b7c6d5e'
 const [HEAD, TAIL] = [KEY.slice(0, 8), KEY.slice(-8)]
@@ -105,6 +106,74 @@ describe('in a home of today', () => {
     )
   })
 
+  test('a summary, a pending rewind, a stopped run, a subagent, a job and a restore go on without the text', async () => {
+    const word = 'tangerine'
+    const session = await dsh.session()
+    const write = (content) => calls('write', { file_path: `${word}.txt`, content })
+    const job = calls('bash', { command: `echo ${word}`, description: word, run_in_background: true })
+    await session.say(bulk(word, 1000), calls('subagent', { description: word, prompt: word }), 'a')
+    await session.say('Job', job, 'started')
+    await until('both reports', async () => !(await preview(dsh, word)).sessions.some(({ atWork }) => atWork))
+    await requestsAtRest(session)
+    const { childId } = (await session.history()).find(({ type }) => type === 'subagent/catalog').data
+    await session.command(`/feedback ${word}`)
+    await compact(session, word)
+    await session.say('B', write('one'), 'b')
+    await session.say(`C ${word}`, write('two'), 'c')
+    await on(session, '/mark', `C ${word}`, { files: true })
+    const running = await (await dsh.session()).chat('A')
+    const tries = [{ instruction: 'first' }, { instruction: word }]
+    const first = held()
+    dsh.model.reply(first)
+    await running.do('/regenerate', { tries })
+    await first.reached
+    await running.stop()
+
+    const { unchanged } = await erase(dsh, word)
+    expect(unchanged.slice(0, -4)).toEqual([{ where: 'names', count: 1 }])
+    expect(everywhere(word).filter((path) => !path.startsWith('retcon/files'))).toEqual([])
+    dsh.model.traffic.forbid(word)
+    expect((await stateOf(session)).pending.text).toBe(`C ${covered(word)}`)
+    await session.do('/cancel')
+    expect(readFileSync(join(dsh.workspace, `${word}.txt`), 'utf8')).toBe('two')
+    const more = calls('send_message', { agent_id: childId, message: 'MORE' })
+    const asked = await session.say('D', calls('job_list'), calls('list_agents'), more, 'd')
+    await until('the subagent', () =>
+      dsh.model.requests.some((one) => transcript(one).join().includes('user: XXXXXXXXX,') && one.raw.includes('MORE')),
+    )
+    console.log(transcript(asked).map((line) => line.slice(0, 200)))
+    await requestsAtRest(session)
+    const resumed = await run(running, () => running.do('/resume-run'))
+    expect(transcript(resumed.at(-1)).at(-1)).toContain(covered(word))
+  })
+
+  test('a text in which a reply was cut off goes in pieces, and a continued reply reads as before', async () => {
+    const key = 'pw-7431-zebra-9c82d1f06e'
+    const start = `The key that you asked for is ${key.slice(0, 12)}`
+    async function continued(old, more) {
+      const session = await dsh.session()
+      await session.say('A', old)
+      await session.turn(() => session.do('/continue'), more)
+      await session.do('/substitute', { find: 'Ann', replace: 'Bea' })
+      return session
+    }
+    const sessions = [
+      await continued(start, `you asked for is ${key}, says Ann.`),
+      await continued(`The key that you asked for is ${key.slice(0, 5)}`, `${key.slice(5)}, says Ann.`),
+    ]
+    const stopped = await dsh.session()
+    await stopped.stall('A', start + 'x'.repeat(start.length))
+    await stopped.stop()
+    await stopped.log()
+    expect(await sessions[0].next()).toContain(`assistant: The key that you asked for is ${key}, says Bea.`)
+    expect(await erase(dsh, key)).toMatchObject({ unchanged: { length: 4 } })
+    for (const session of sessions) {
+      expect(await session.next()).toContain(`assistant: The key that you asked for is ${covered(key)}, says Bea.`)
+    }
+    expect(await stopped.next()).toContain(`assistant: The key that you asked for is ${'X'.repeat(12)}`)
+    expect([everywhere('pw-74'), everywhere('d1f06e')]).toEqual([[], []])
+  })
+
   test('a secret that has spread is gone from the disk, and every session goes on, also without the plugin', async () => {
     const session = await dsh.session()
     dsh.model.respond = (request) => {
@@ -120,6 +189,7 @@ describe('in a home of today', () => {
     const goal = calls('create_goal', { objective: `Use ${KEY}`, max_goal_rounds: 1 })
     await session.say('C', goal, calls('todo_write', { todos: [{ content: KEY, status: 'pending' }] }), 'c', 'round')
     await until('the goal to end', async () => (await session.projections()).goal?.goal.phase === 'blocked')
+    await session.say('Remind', calls('schedule_create', { title: KEY, prompt: KEY, after_seconds: 600 }), 'will')
     await session.say('D', calls('subagent', { description: `Check ${KEY}`, prompt: `TASK ${KEY}` }), 'd')
     await until('the report', async () => JSON.stringify(await session.history()).includes('Child saw'))
     await session.idle()
@@ -139,7 +209,7 @@ describe('in a home of today', () => {
     }
     await Promise.all([session.log(), fork.log()])
     const places = everywhere(TAIL).join('\n')
-    for (const place of ['sessions/', 'session_projcache', 'retcon/files', 'attachments', 'dsh-s']) {
+    for (const place of ['sessions/', 'session_projcache', 'schedule', 'retcon/files', 'attachments', 'dsh-s']) {
       expect(places).toContain(place)
     }
 
@@ -158,6 +228,7 @@ describe('in a home of today', () => {
     expect(listed.projections.values.title).toBe(`About ${covered(KEY)}`)
     for (const each of [session, fork]) expect(await each.next()).toContain(`assistant: Edited ${covered(KEY)}`)
     for (const each of signing) expect(await each.next()).toContain(`user: ${covered(KEY)}`)
+    expect(lastResult(await session.say('List', calls('schedule_list'), 'ok'))).toContain(covered(KEY))
     const attached = attachedIn(await session.say('Read it', 'ok'))
     expect(readFileSync(attached, 'utf8')).toBe('harmless')
     await session.do('/undo')

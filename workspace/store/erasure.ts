@@ -20,6 +20,8 @@ export interface Erased {
   copies: number
   /** The copies whose content is no longer at its path. */
   last: { path: string; sessionId?: string }[]
+  /** How many paths hold the text. They stay, since a restore needs them. */
+  names: number
 }
 
 /** Where a copy was taken from. */
@@ -108,7 +110,13 @@ export async function erase(
   })
   // A damaged store cannot be searched, since a text may lie across two of its pages. So it goes as a whole.
   const damaged = statOf(damagedIn(folder)) ? [{ path: damagedIn(folder) }] : []
-  const erased = { copies: found.size + damaged.length, last: [...last, ...damaged] }
+  const names = database
+    .all<{ path: string }>(
+      `SELECT DISTINCT path FROM changes JOIN runs ON runs.id = run WHERE family ${AMONG}`,
+      families,
+    )
+    .filter(({ path }) => path.search(pattern) >= 0).length
+  const erased = { copies: found.size + damaged.length, last: [...last, ...damaged], names }
   if (dryRun) return erased
 
   const ids = JSON.stringify([...found.values()])
