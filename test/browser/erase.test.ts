@@ -1,9 +1,13 @@
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { erase, holding } from '../host/erase.ts'
+import { erase, holding, statusOf } from '../host/erase.ts'
+import { attachedIn } from '../host/steps.ts'
 import { openTab } from '../rig/browser.ts'
-import { until, useDsh } from '../rig/index.ts'
+import { png, until, useDsh } from '../rig/index.ts'
 import { violations } from './axe.ts'
 import { button, shows } from './chat.ts'
+import { expectAttached, expectDraft, pasteImage, rewind } from './composer.ts'
 
 const dsh = useDsh({ own: true })
 const stored = ({ page }) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))
@@ -51,4 +55,39 @@ test('a text is found, erased with one click, and gone from every open page and 
   expect(await stored(tab)).toContain('an unsaved XXXXXXX')
   expect((await stored(tab)) + (await tab.page.content())).not.toContain('hunter2')
   expect((await tab.submit('ok')).whole).not.toContain('hunter2')
+
+  // A draft's attachments are set aside for a rewind, and others wait beside the rewound prompt's own.
+  const attach = (name, text) =>
+    tab.page
+      .locator('input[type=file]')
+      .first()
+      .setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })
+  await session.say({ text: 'Z swordfish', images: [png()] }, 'z')
+  await attach('swordfish.txt', '\ufeff{ "id": "swordfish" }')
+  await expectAttached(tab, ['swordfish.txt'])
+  await rewind(tab, -1)
+  await expectAttached(tab, ['image-1.png'])
+  await pasteImage(tab, 'my swordfish.png', png('ff0000'))
+  await attach('plain.txt', 'harmless')
+  await expectAttached(tab, ['image-1.png', 'my swordfish.png', 'plain.txt'])
+  await Promise.all([tab.page.waitForEvent('load'), erase(dsh, 'swordfish')])
+  await expectDraft(tab, 'Z XXXXXXXXX')
+  await expectAttached(tab, ['image-1.png', 'my XXXXXXXXX.png', 'plain.txt'])
+  await tab.screenshot('erased-attachments')
+  const sent = await tab.submit('ok')
+  expect([sent.raw.match(/"image_url":/g).length, readFileSync(attachedIn(sent), 'utf8')]).toEqual([2, 'harmless'])
+  await expectAttached(tab, ['XXXXXXXXX.txt'])
+  expect(holding(dsh.home, '"XXXXXXXXX" }').map((path) => readFileSync(join(dsh.home, path), 'utf8'))).toContain(
+    '\ufeff{ "id": "XXXXXXXXX" }',
+  )
+
+  const folder = join(dsh.home, 'retcon', 'unfinished-erasures')
+  writeFileSync(join(folder, '1.json'), JSON.stringify({ left: [{ sessionId: spared.id, cause: 'held' }] }))
+  await tab.reload()
+  const warning = tab.page.getByRole('dialog', { name: 'The erasure is unfinished' })
+  await warning.getByText('Spared').waitFor()
+  await tab.screenshot('unfinished')
+  await button(warning, 'Stop reminding me').click()
+  await warning.waitFor({ state: 'hidden' })
+  expect((await statusOf(dsh)).unfinished).toEqual([])
 })

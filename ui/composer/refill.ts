@@ -10,10 +10,10 @@
  */
 import type { Pending } from '../../api/contract.ts'
 import { Cell } from '../core/cell.ts'
+import { returnedIds, type Shelf } from '../core/shelf.ts'
 import { chipsIn, withoutPicker, withSessions } from '../dsh/chips.ts'
 import { type Composer, when } from '../dsh/composer.ts'
 import { join, merge, withdraw } from './draft.ts'
-import type { Shelf } from './shelf.ts'
 import type { Refilled, ReturnedAttachment, RewindStorage } from './storage.ts'
 
 export interface RefillParts {
@@ -122,7 +122,7 @@ export class Refill {
       const staying = present.filter((id) => !leaving.includes(id))
       this.asideIds = pending ? staying : []
       if (!pending) shelf.clear()
-      else if (staying.length > 0) shelf.put(composer.filesOf(staying))
+      else if (staying.length > 0) void shelf.put(composer.filesOf(staying))
       this.replaceText(pending, given, cancelled !== null)
       composer.setAttachments(pending ? draftIds(given) : staying)
       leaving.forEach(composer.release)
@@ -180,6 +180,8 @@ export class Refill {
   }
 
   private remember(filled: Refilled | null): void {
+    for (const id of draftIds(this.filled?.given ?? [])) returnedIds.delete(id)
+    for (const id of draftIds(filled?.given ?? [])) returnedIds.add(id)
     this.filled = filled
     if (filled) this.parts.stored.keep(filled)
     else this.parts.stored.clear()

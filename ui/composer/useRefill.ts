@@ -1,11 +1,11 @@
 import { useEffect, useMemo } from 'react'
 import type { SessionProps } from '../core/plugin.tsx'
+import { shelfOf } from '../core/shelf.ts'
 import type { Store } from '../core/store.ts'
 import { useSelect, useValue } from '../core/use.ts'
 import { type Composer, composerOf, takeLostFocus } from '../dsh/composer.ts'
 import { inRanges } from '../dsh/ranges.ts'
 import { Refill } from './refill.ts'
-import { shelfOf } from './shelf.ts'
 import { type ReturnedAttachment, RewindStorage } from './storage.ts'
 import { t } from './strings.ts'
 

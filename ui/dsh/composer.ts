@@ -63,6 +63,11 @@ export function when(source: Pick<Source<unknown>, 'subscribe'>, holds: () => bo
   })
 }
 
+/** DSH keeps a composer for each session that some part of the page holds. */
+export const sessionsWithComposer = (ctx: ClientContext): string[] => [
+  ...(ctx.get('sessions') as { scopes: Map<string, unknown> }).scopes.keys(),
+]
+
 export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): Composer {
   const conversation = ctx.get('conversation') as Conversation
   const input = conversation.input.for((ctx.get('sessions') as { scope(id: string): unknown }).scope(sessionId))

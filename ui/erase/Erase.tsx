@@ -1,14 +1,13 @@
 import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useRef, useState } from 'react'
-import type { Answer, Erasure, ErasureStatus } from '../../api/contract.ts'
-import { get, post } from '../core/http.ts'
+import type { Answer, Erasure } from '../../api/contract.ts'
+import { post } from '../core/http.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { SoughtField } from '../core/parts/SoughtField.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
-import { useRead } from '../core/read.ts'
 import { count } from '../core/strings.ts'
 import { useValue } from '../core/use.ts'
-import { erase, progress } from './erasing.ts'
+import { erase, progress, readStatus, status } from './erasing.ts'
 import { Copies, nameOf, Unchanged, Unfinished } from './Findings.tsx'
 import { t } from './strings.ts'
 
@@ -21,10 +20,10 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
   const [refusal, setRefusal] = useState<Answer<object>>()
   const searching = useRef<AbortController>()
   const reported = useValue(progress)
-  const { answer: status } = useRead(() => get<ErasureStatus>('erasure'), [])
+  const { unfinished } = useValue(status)
+  useEffect(() => void readStatus(), [])
   useEffect(() => () => searching.current?.abort(), [])
 
-  const unfinished = status?.ok ? status.unfinished : []
   const sessions = found?.ok ? found.sessions : []
   const chosen = sessions.filter(({ sessionId }) => !spared.has(sessionId))
   const places = chosen.reduce((sum, session) => sum + session.count, 0)

@@ -1,25 +1,31 @@
 import type { Erasure, ErasureStatus } from '../../api/contract.ts'
+import { language } from '../core/language.ts'
+import { TextButton } from '../core/parts/TextButton.tsx'
 import { count } from '../core/strings.ts'
 import { masked } from '../dsh/secrets.ts'
+import { dismiss } from './erasing.ts'
 import { t } from './strings.ts'
 
 export const nameOf = ({ title, sessionId }: { title: string | null; sessionId: string | null }): string =>
   title === null ? (sessionId ?? t('rest')) : masked(title)
 
+/** One section for each erasure. */
 export function Unfinished({ unfinished }: Pick<ErasureStatus, 'unfinished'>) {
-  if (unfinished.length === 0) return null
-  return (
-    <section className="retcon-unfinished" role="alert">
-      <h3>{t('unfinished')}</h3>
+  return [...Map.groupBy(unfinished, ({ startedAt }) => startedAt)].map(([startedAt, left]) => (
+    <section key={startedAt} className="retcon-unfinished" role="alert">
+      <div className="retcon-holder">
+        <h3>{t('unfinished', { time: new Date(startedAt).toLocaleString(language.getSnapshot()) })}</h3>
+        <TextButton variant="outline" label={t('dismiss')} run={() => dismiss(startedAt)} />
+      </div>
       <ul>
-        {unfinished.map((one) => (
+        {left.map((one) => (
           <li key={one.sessionId}>
             <b>{nameOf(one)}</b> {one.reason}
           </li>
         ))}
       </ul>
     </section>
-  )
+  ))
 }
 
 export function Copies({ copies, isDone }: Pick<Erasure, 'copies'> & { isDone?: boolean }) {

@@ -20,16 +20,22 @@ function batchesOf(entries: readonly Entry[]): Entry[][] {
   return batches
 }
 
-/** The host masks the drafts, so that no page is told the text. Answers whether any held it. */
+/** The host masks the drafts, so that no page is told the text. */
+export async function masked(drafts: string[]): Promise<string[]> {
+  const answer = await post<{ drafts: string[] }>('erasure/drafts', { drafts })
+  return answer.ok ? answer.drafts : drafts
+}
+
+/** Answers whether any held the text. */
 export async function maskDraftsIn(storage: Storage): Promise<boolean> {
   const isDraft = ([key]: Entry): boolean => key.startsWith(COMPOSER_DRAFTS) || key.startsWith('dsh-retcon')
   let found = false
   for (const batch of batchesOf(Object.entries<string>(storage).filter(isDraft))) {
-    const answer = await post<{ drafts: string[] }>('erasure/drafts', { drafts: batch.map(([, draft]) => draft) })
+    const answers = await masked(batch.map(([, draft]) => draft))
     for (const [index, [key, draft]] of batch.entries()) {
-      const masked = (answer.ok && answer.drafts[index]) || draft
-      if (masked !== draft) storage.setItem(key, masked)
-      found ||= masked !== draft
+      const after = answers[index] ?? draft
+      if (after !== draft) storage.setItem(key, after)
+      found ||= after !== draft
     }
   }
   return found

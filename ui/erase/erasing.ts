@@ -8,13 +8,15 @@ import { get, post } from '../core/http.ts'
 import { keep, recall } from '../core/kept.ts'
 import { onErasure } from '../dsh/erasure.ts'
 import type { ClientContext } from '../dsh/types.ts'
+import { maskShelves, maskWaiting, shelve } from './attachments.ts'
 import { maskDraftsIn } from './drafts.ts'
 
 export type Progress = Exclude<ErasureSignal, { phase: 'done' }>
 
 export const progress = new Cell<Progress | null>(null)
-/** What the user has yet to read of the latest erasure. */
-export const outcome = new Cell<ErasureStatus | null>(null)
+export const status = new Cell<ErasureStatus>({ unfinished: [], last: null })
+/** What the user has yet to read: how this tab's erasure ended, or only what is unfinished. */
+export const outcome = new Cell<'own' | 'unfinished' | null>(null)
 
 const STARTED_HERE = 'erasure started'
 const WARNED = 'erasure unfinished'
@@ -22,9 +24,15 @@ const WARNED = 'erasure unfinished'
 export function followErasures(ctx: ClientContext): void {
   onErasure(ctx, async (signal) => {
     if (signal.phase !== 'done') return progress.set(signal)
-    const maskedDrafts = await Promise.all([localStorage, sessionStorage].map(maskDraftsIn))
-    if (signal.touchedSessions || maskedDrafts.includes(true)) location.reload()
-    else await readOutcome()
+    const inShelves = await maskShelves()
+    const waiting = await maskWaiting(ctx)
+    const inDrafts = await Promise.all([localStorage, sessionStorage].map(maskDraftsIn))
+    const isStale = signal.touchedSessions || inShelves || inDrafts.includes(true) || waiting.some(({ found }) => found)
+    if (!isStale) return readOutcome()
+    const shelved = await Promise.all(waiting.map(shelve))
+    // The browser then asks before it drops them.
+    if (shelved.includes(false)) addEventListener('beforeunload', (event) => event.preventDefault())
+    location.reload()
   })
   void readOutcome()
 }
@@ -37,13 +45,23 @@ export async function erase(input: object): Promise<Answer<Erasure>> {
   return answer
 }
 
-/** The tab that started an erasure shows its outcome. What is unfinished, every tab shows once. */
+export async function dismiss(startedAt: number): Promise<void> {
+  await post('erasure/dismiss', { startedAt })
+  await readStatus()
+}
+
+export async function readStatus(): Promise<boolean> {
+  const answer = await get<ErasureStatus>('erasure')
+  if (answer.ok) status.set(answer)
+  return answer.ok
+}
+
+/** The tab that started an erasure shows its outcome. Each one that is unfinished, every tab shows once. */
 async function readOutcome(): Promise<void> {
-  const status = await get<ErasureStatus>('erasure')
-  if (!status.ok) return
-  const left = status.unfinished.length > 0 ? status.unfinished.map(({ sessionId }) => sessionId).join() || '-' : null
-  const isOwn = recall(STARTED_HERE) && (status.last || left)
-  if (isOwn || (left && left !== recall(WARNED))) outcome.set(status)
+  if (!(await readStatus())) return
+  const newest = status.getSnapshot().unfinished.at(-1)?.startedAt ?? 0
+  const isNews = newest > Number(recall(WARNED))
+  if (isNews) keep(WARNED, String(newest))
+  if (isNews || recall(STARTED_HERE)) outcome.set(recall(STARTED_HERE) ? 'own' : 'unfinished')
   keep(STARTED_HERE, null)
-  keep(WARNED, left)
 }

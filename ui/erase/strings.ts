@@ -28,9 +28,16 @@ export const t = translator({
     '因“续写”或替换而分段存储，请分别抹除各段：',
   ],
   'in-file': ['An attachment, or a file of DSH’s:', '附件或 DSH 的文件：'],
+  'in-names': [
+    'Names of files that the agent changed, which restoring needs',
+    '智能体改动过的文件的名称（恢复文件时需要）',
+  ],
   'in-workspace': ['Your workspaces’ own files, and pictures', '工作区自己的文件，以及图片'],
   'in-settings': ['DSH’s settings and credentials', 'DSH 的设置和凭据'],
-  'in-browser': ['Drafts in a browser in which DSH is not open now', '当前未打开 DSH 的浏览器中的草稿'],
+  'in-browser': [
+    'Drafts in a browser in which DSH is not open now, and what unsent files hold unless they are text of up to 500 KB',
+    '当前未打开 DSH 的浏览器中的草稿，以及未发送文件的内容（500 KB 以内的文本文件除外）',
+  ],
   'in-provider': [
     'What a model’s provider has already seen. If this is a key or a password, rotate it.',
     '模型服务商已经看到的内容。如果这是密钥或密码，请更换它。',
@@ -39,9 +46,10 @@ export const t = translator({
   notErased: ['The erasure is unfinished', '抹除尚未完成'],
   placesErased: ['Matches erased: {n}. Sessions: {sessions}.', '已在 {sessions} 个会话中抹除 {n} 处。'],
   unfinished: [
-    'The text may still be here. Erase the same text again to finish.',
-    '以下位置可能仍有这段文字。再次抹除同一段文字即可完成。',
+    'The text of the erasure of {time} may still be here. Erase it again to finish.',
+    '{time} 抹除的文字可能仍在以下位置。再次抹除它即可完成。',
   ],
+  dismiss: ['Stop reminding me', '不再提醒'],
   rest: ['Copies of files, and caches', '文件副本和缓存'],
   cutShort: [
     'DSH stopped answering, so the erasure may be unfinished. Once DSH runs, erase the same text again.',

@@ -1,0 +1,28 @@
+/** Attachments of a draft that have to outlive a reload. DSH holds them in memory alone, and they are too large for localStorage. */
+import { createStore, del, entries, get, set, type UseStore } from 'idb-keyval'
+
+export interface Shelf {
+  /** False where the browser refuses to store them. */
+  put(files: File[]): Promise<boolean>
+  read(): Promise<File[]>
+  clear(): void
+}
+
+/** The ids of those in a composer that a pending rewind has put there. It fetches them again after a reload. */
+export const returnedIds = new Set<string>()
+
+let opened: UseStore | undefined
+const store = (): UseStore => (opened ??= createStore('dsh-retcon', 'attachments'))
+const ignore = () => undefined
+
+export const shelfOf = (key: string): Shelf => ({
+  put: (files) =>
+    set(key, files, store()).then(
+      () => true,
+      () => false,
+    ),
+  read: async () => (await get<File[]>(key, store()).catch(ignore)) ?? [],
+  clear: () => void del(key, store()).catch(ignore),
+})
+
+export const shelves = (): Promise<[key: string, files: File[]][]> => entries<string, File[]>(store()).catch(() => [])
