@@ -1,6 +1,6 @@
 /** The texts of a conversation: what find lists and substitute replaces. */
 import { spansInJson } from '../log/json-text.ts'
-import { type Message, reasoningOf, textOf } from '../log/message.ts'
+import { blocksOf, type Message, reasoningOf, textOf } from '../log/message.ts'
 import type { Needle, Span } from '../log/needle.ts'
 import type { LoggedMessage } from '../state/logged.ts'
 import type { Perspective } from '../state/perspective.ts'
@@ -55,7 +55,7 @@ export interface SideText {
 
 /** Matches that no replacement reaches. */
 export interface Unchanged {
-  /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime` or `queue`. */
+  /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime`, `queue` or `subagent`. */
   where: string
   count: number
 }
@@ -67,12 +67,17 @@ function originOf({ role, source }: Message): string {
   return source.form === 'catalog' ? 'skills' : 'runtime'
 }
 
-/** In the standing context, which DSH sends anew from its source, and in the prompts that still wait in its inbox. */
+/** A subagent keeps these in its own session, and reads them again whenever it gets a message. */
+const toSubagents = ({ stored }: LoggedMessage): string[] =>
+  blocksOf(stored, 'tool-call').flatMap((call) => (/^(subagent|send_message)$/.test(call.name) ? call.arguments : []))
+
+/** In the standing context, which DSH sends anew from its source, in the prompts that wait in its inbox, and in subagents. */
 export function unchangedIn(view: Perspective, sought: Needle, queued: readonly string[]): Unchanged[] {
   const standing = view.state.surface.order.filter(({ kind }) => kind === 'standing')
   const texts = [
     ...standing.map(({ message }) => ({ where: originOf(message), text: textOf(message) })),
     ...queued.map((text) => ({ where: 'queue', text })),
+    ...view.state.messages.all.flatMap(toSubagents).map((text) => ({ where: 'subagent', text })),
   ]
   return [...Map.groupBy(texts, ({ where }) => where)]
     .map(([where, own]) => ({ where, count: own.reduce((sum, { text }) => sum + sought.spansIn(text).length, 0) }))

@@ -52,14 +52,21 @@ test('an error and an attachment’s name lose the text, and the file can still 
   expect((await session.get('/export', { format: 'json' })).body.text).not.toContain('OKAPI')
 })
 
-test('a match in AGENTS.md or in a queued prompt is named, since it stays', async () => {
+test('a match in AGENTS.md, in a queued prompt or in what a subagent was told is named, since it stays', async () => {
   const session = await dsh.session()
+  await session.say(
+    'A',
+    calls('subagent', { description: 'Task', prompt: 'rhyme', run_in_background: false }),
+    'x',
+    'a',
+  )
   await session.stall('a rhyme')
   await session.send('another rhyme')
   await session.stop()
   const unchanged = [
     { where: 'AGENTS.md', count: 1 },
     { where: 'queue', count: 1 },
+    { where: 'subagent', count: 1 },
   ]
   expect((await session.post('/find', { text: 'rhyme' })).body).toMatchObject({ unchanged })
   expect(await session.do('/substitute', { find: 'rhyme', replace: 'x' })).toMatchObject({ unchanged })

@@ -20,7 +20,7 @@ const rowsOf = ({ matches, beside }: Findings) => [
   ...matches.map(({ messageId: id, part, ...hit }) => ({ ...hit, key: `${id} ${part}`, id, place: part })),
 ]
 
-const FIXED = ['system', 'skills', 'runtime', 'queue'] as const
+const FIXED = ['system', 'skills', 'runtime', 'queue', 'subagent'] as const
 
 /** Any other place is a file of instructions, and goes by its name. */
 function nameOf(where: string): string {

@@ -28,6 +28,7 @@ export const t = translator({
   'in-skills': ['the list of skills', '技能列表'],
   'in-runtime': ['DSH’s notes for the model', 'DSH 给模型的说明'],
   'in-queue': ['queued prompts', '排队中的消息'],
+  'in-subagent': ['subagents’ own sessions (use Erase for good)', '子智能体自己的会话（请用“永久抹除”）'],
   unchanged: [
     'The model will still read these, which cannot be changed here: {places}.',
     '以下内容无法在此修改，模型仍会读到：{places}。',
