@@ -56,5 +56,9 @@ export function previewOf(
   const [now, then] = [projector.composition(), new Composition(view)]
   const tokens = budget.price(then.messages) - budget.price(now.messages)
   const retraces = operation?.op === 'undo' || operation?.op === 'redo'
-  return { tokens, hiddenTurns: turns.length, ...(retraces && { returning: returningIn(now.lines, then.lines) }) }
+  return {
+    tokens,
+    hiddenTurns: turns.length,
+    ...(retraces && { returning: returningIn(now.sent, then.sent, view.note?.logged) }),
+  }
 }

@@ -34,12 +34,13 @@ function excerptOf(text: string, present: readonly string[]): string {
   return (at > 0 ? '…' : '') + preview(text.slice(at, from + 16 * LENGTH).toWellFormed(), LENGTH)
 }
 
-export function returningIn(before: readonly Line[], after: readonly Line[]): Returning {
+/** Of the standing context only the user's `note` counts. */
+export function returningIn(before: readonly Line[], after: readonly Line[], note?: Line): Returning {
   const present = new Map(before.map((line) => [line.message.id, line]))
   const returning: Returning = { messages: 0, excerpts: [] }
   for (const line of after) {
     const now = present.get(line.message.id)
-    if (now?.message === line.message || line.anchor.kind === 'standing') continue
+    if (now?.message === line.message || (line.anchor.kind === 'standing' && line !== note)) continue
     const read = now ? textsOf(now) : []
     const gained = textsOf(line).find((text) => !read.includes(text))
     if (gained === undefined) continue
