@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { expect, test } from 'vitest'
+import { bulk, compact, findSummary } from '../host/steps.ts'
 import { shareTab } from '../rig/browser.ts'
 import { useDsh } from '../rig/index.ts'
 import { button, chooseInHeader } from './chat.ts'
@@ -15,6 +16,19 @@ test('the header’s menu exports the prose alone', async () => {
   await tab.screenshot('export')
   const [file] = await Promise.all([tab.page.waitForEvent('download'), button(tab.page, 'Export as Markdown').click()])
   expect(await readFile(await file.path(), 'utf8')).toBe('## User\n\nA\n\n## Assistant\n\na\n')
+})
+
+test('a clean copy says that the turns behind a summary are left out, only where that was edited', async () => {
+  const session = await (await dsh.session()).chat(bulk('A', 1000), 'B', 'C')
+  await compact(session, 'DIGEST')
+  const tab = await shareTab(session)
+  const leftOut = tab.page.getByText('The turns behind an edited summary are left out.')
+  await session.do('/edit', { ...(await findSummary(session, 'DIGEST')), text: 'SHORTER' })
+  await chooseInHeader(tab, 'Make a clean copy')
+  await leftOut.waitFor()
+  expect(await tab.rows('user').getByText(/^A ~/).count()).toBe(0)
+  await session.do('/undo')
+  expect(await session.do('/copy')).toMatchObject({ summaries: 0 })
 })
 
 test('DSH’s export button gives a changed conversation as it now reads, and its whole log as a second choice', async () => {
