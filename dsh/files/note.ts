@@ -2,8 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { textBlock } from '../../projection/index.ts'
 import type { Difference } from '../../workspace/restore/differing.ts'
 import { noteSource } from '../sources.ts'
-import type { UserMessage } from '../types.ts'
-import { toDsh } from '../types.ts'
+import { toDsh, type UserMessage } from '../types.ts'
 
 const MAX_NAMED = 20
 

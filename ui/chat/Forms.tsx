@@ -29,19 +29,13 @@ function InsertForm({ message, own }: { message: RowMessage; own: Role }) {
         <Choice
           label={t('role')}
           value={role}
-          options={[
-            ['user', t('asPrompt')],
-            ['assistant', t('asReply')],
-          ]}
+          options={{ user: t('asPrompt'), assistant: t('asReply') }}
           onChange={(role) => choose({ role })}
         />
         <Choice
           label={t('position')}
           value={position}
-          options={[
-            ['after', t('after')],
-            ['before', t('before')],
-          ]}
+          options={{ after: t('after'), before: t('before') }}
           onChange={(position) => choose({ position })}
         />
       </span>

@@ -35,11 +35,9 @@ export function ContextRow({ store, Native, props }: RowProps<MessageData>) {
 }
 
 /** `/compact` has its summary one level down. */
-export function SummaryRow({
-  store,
-  Native,
-  props,
-}: RowProps<Partial<SummaryData> & { compaction?: SummaryData | null }>) {
+type CompactionData = Partial<SummaryData> & { compaction?: SummaryData | null }
+
+export function SummaryRow({ store, Native, props }: RowProps<CompactionData>) {
   const { compaction } = props.node.data
   const message = useMessage(store, messageOf(props.node))
   const summary = overlayOf(message)?.reply?.replace(SUMMARY_FRAME, '$1')

@@ -19,7 +19,7 @@ export function ModelPicker({ models, label, route, onChange }: Props) {
     <Choice
       label={label}
       value={keyOf(route)}
-      options={[['', t('sameModel')], ...models.map((one): [string, string] => [keyOf(one), one.name])]}
+      options={{ '': t('sameModel'), ...Object.fromEntries(models.map((one) => [keyOf(one), one.name])) }}
       onChange={(key) => {
         const { provider, model } = models.find((one) => keyOf(one) === key) ?? {}
         onChange({ provider, model })

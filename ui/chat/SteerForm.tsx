@@ -28,14 +28,8 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
 
   async function regenerate(text: string) {
     const scope = wholeTurn ? 'turn' : undefined
-    const answer = await write(store, 'regenerate', {
-      seq,
-      instruction: text.trim() || undefined,
-      ...route,
-      fresh,
-      keepLater,
-      scope,
-    })
+    const instruction = text.trim() || undefined
+    const answer = await write(store, 'regenerate', { seq, instruction, ...route, fresh, keepLater, scope })
     // The form has gone with its version's row, and must not come back with it.
     if (answer.ok) onClose()
     return answer

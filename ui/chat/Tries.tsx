@@ -1,11 +1,11 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { DialogProps } from '../core/dialogs.tsx'
 import { draftKeyOf } from '../core/edit.ts'
 import { forgetDraft } from '../core/kept.ts'
 import { useModels } from '../core/models.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { RunDialog } from '../core/parts/RunDialog.tsx'
 import { TextButton } from '../core/parts/TextButton.tsx'
-import type { Store } from '../core/store.ts'
 import { useChoices } from '../core/use.ts'
 import { ModelPicker, type Route } from './ModelPicker.tsx'
 import { t } from './strings.ts'
@@ -16,12 +16,10 @@ type Try = Route & { instruction: string }
 
 const PLAIN: Try = { instruction: '' }
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   seq: number
   first: Try
   keepLater: boolean
-  onClose(): void
 }
 
 /** Several versions of a turn, each with its own instruction or model. */

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react'
+import { together } from '../core/cell.ts'
 import type { Plugin } from '../core/plugin.tsx'
 import type { Store } from '../core/store.ts'
 import { SELECTORS } from '../dsh/names.ts'
@@ -13,25 +14,20 @@ import { releaseOnChange } from './steady.ts'
 
 function watch(plugin: Plugin, store: Store, root: Element): () => void {
   const { ctx, hooks } = plugin
-  let view: SessionView | undefined
-  hooks.attempt('session', () => {
-    view = sessionView(ctx, store.sessionId)
-    hooks.report('session', view !== undefined)
-  })
+  const view = hooks.attempt('session', () => sessionView(ctx, store.sessionId))
+  hooks.report('session', view !== undefined)
   hooks.report('signal', view?.signal !== undefined)
-  const stops = [
+  return together(
     store.follow(view?.signal),
     ctx.on('connection/reset', () => void store.refresh()),
     listenForUndo(store),
-  ]
-  if (view) stops.push(...watchRows(plugin, store, view, root))
-  return () => {
-    for (const stop of stops) stop()
-  }
+    ...(view ? watchRows(plugin, store, view, root) : []),
+  )
 }
 
 function watchRows(plugin: Plugin, store: Store, view: SessionView, root: Element): (() => void)[] {
-  const filler = pageFiller(store, view)
+  const stopped = new AbortController()
+  const fill = pageFiller(store, view, stopped.signal)
   let keysResolve = false
   const listener = {
     onKeys(found: boolean) {
@@ -39,12 +35,12 @@ function watchRows(plugin: Plugin, store: Store, view: SessionView, root: Elemen
       keysResolve ||= found
       plugin.hooks.report('row-keys', keysResolve)
     },
-    onRows: () => void filler.fill(),
+    onRows: () => void fill(),
   }
   return [
     followLayout(store, view),
     hideRows(root, store, listener),
-    filler.stop,
+    () => stopped.abort(),
     releaseOnChange(store, root),
     followAttempts(plugin, store, view, root),
     pageWithArrows(root, view),

@@ -66,11 +66,5 @@ export function registerChat(plugin: Plugin): void {
   plugin.wrap(SLOTS.row, 'turn-process', withAdditions(HeadingRow))
   plugin.wrap(SLOTS.row, 'turn-trigger', withAdditions(ContextRow))
   // DSH's chat defines its rows before it declares their slot.
-  ctx.slots.inject(SLOTS.row, () => {
-    let undo = () => {}
-    hooks.attempt('command-rows', () => {
-      undo = keepCommandsApart(ctx)
-    })
-    return undo
-  })
+  ctx.slots.inject(SLOTS.row, () => hooks.attempt('command-rows', () => keepCommandsApart(ctx)) ?? (() => {}))
 }

@@ -6,9 +6,8 @@ import { layoutOf, nodesOf } from './plans.ts'
 const ENOUGH_MESSAGES = 12
 
 /** DSH's pages of history count hidden messages too, so after a long rewind a page can show nothing. */
-export function pageFiller(store: Store, view: SessionView) {
+export function pageFiller(store: Store, view: SessionView, stopped: AbortSignal) {
   let loading = false
-  let stopped = false
 
   function tooFewShown(): boolean {
     if (!store.getSnapshot().state?.revision || !view.hasOlder()) return false
@@ -18,19 +17,14 @@ export function pageFiller(store: Store, view: SessionView) {
     return shown.length < nodes.length && messages.length < ENOUGH_MESSAGES
   }
 
-  return {
-    /** Each page that arrives adds rows, which asks again. One that fails adds none, which ends it. */
-    async fill(): Promise<void> {
-      if (loading || stopped || !tooFewShown()) return
-      const first = view.chat()?.order[0]
-      loading = true
-      await view.loadOlder().finally(() => {
-        loading = false
-      })
-      if (view.chat()?.order[0] !== first) await this.fill()
-    },
-    stop(): void {
-      stopped = true
-    },
+  /** Each page that arrives adds rows, which asks again. One that fails adds none, which ends it. */
+  return async function fill(): Promise<void> {
+    if (loading || stopped.aborted || !tooFewShown()) return
+    const first = view.chat()?.order[0]
+    loading = true
+    await view.loadOlder().finally(() => {
+      loading = false
+    })
+    if (view.chat()?.order[0] !== first) await fill()
   }
 }

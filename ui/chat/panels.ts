@@ -1,7 +1,9 @@
 /** What is open on each message. A reply's buttons and its text are in different rows, so it is kept outside both. */
+
 import { Cell } from '../core/cell.ts'
 import { keep, recall } from '../core/kept.ts'
 import type { Part, Store } from '../core/store.ts'
+import { perOwner } from '../dsh/per-owner.ts'
 
 /** An editor of the text or the thinking, the form to insert or to steer, the diff, or a removed message's text. */
 export type Panel = Part | 'insert' | 'steer' | 'diff' | 'removed'
@@ -9,14 +11,9 @@ export type Panel = Part | 'insert' | 'steer' | 'diff' | 'removed'
 /** By seq. */
 type OpenPanels = Readonly<Record<number, readonly Panel[]>>
 
-const cells = new WeakMap<Store, Cell<OpenPanels>>()
 const keyOf = (store: Store) => `${store.sessionId} panels`
 
-export function panelsOf(store: Store): Cell<OpenPanels> {
-  const cell = cells.get(store) ?? new Cell<OpenPanels>(JSON.parse(recall(keyOf(store)) ?? '{}'))
-  cells.set(store, cell)
-  return cell
-}
+export const panelsOf = perOwner((store: Store) => new Cell<OpenPanels>(JSON.parse(recall(keyOf(store)) ?? '{}')))
 
 /** What is typed in comes back after a reload. */
 export function setPanel(store: Store, seq: number, panel: Panel, open: boolean): void {

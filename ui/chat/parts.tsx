@@ -27,16 +27,9 @@ export function RowEditor({ message, part, blocks, sequel: name }: EditorProps) 
   const gone = useSelect(message.store, (snapshot) => message.has(part) && isGone(snapshot, message.seq))
   if (!message.has(part) || message.partial || gone) return null
   const sequel: Sequel | undefined = name ? { label: t(name), route: ROUTES[name] } : undefined
-  return (
-    <MessageEditor
-      store={message.store}
-      seq={message.seq}
-      part={part}
-      initial={textOf(blocks, part === 'reply' ? 'text' : 'reasoning')}
-      sequel={sequel}
-      onClose={() => message.close(part)}
-    />
-  )
+  const { store, seq, close } = message
+  const initial = textOf(blocks, part === 'reply' ? 'text' : 'reasoning')
+  return <MessageEditor {...{ store, seq, part, initial, sequel }} onClose={() => close(part)} />
 }
 
 /** A text that DSH has no row for: it is in the other role now, or its step had no text. */

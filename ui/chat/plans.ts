@@ -1,5 +1,6 @@
 /** Keeps the layout of a session's chat current, for the rows and for the observer that hides them. */
 
+import { together } from '../core/cell.ts'
 import { config } from '../core/config.ts'
 import { cellPerStore, type Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
@@ -46,17 +47,10 @@ export function followLayout(store: Store, view: SessionView): () => void {
     nearEndOf(store).set(isAsLogged ? nearEnd(nodes, layout) : Number.POSITIVE_INFINITY)
     // A row whose plan is as before keeps the very object, and so does not render again.
     const before = cell.getSnapshot()
-    const plans = [...layout]
-    cell.set(
-      new Map(
-        plans.map(([key, plan]) => [key, (spelled(plan) === spelled(before.get(key)) && before.get(key)) || plan]),
-      ),
-    )
+    const kept = (plan: RowPlan, old: RowPlan | undefined) => (old && spelled(plan) === spelled(old) ? old : plan)
+    cell.set(new Map([...layout].map(([key, plan]) => [key, kept(plan, before.get(key))])))
   }
 
-  const stops = [view, store, config].map((source) => source.subscribe(update))
   update()
-  return () => {
-    for (const stop of stops) stop()
-  }
+  return together(...[view, store, config].map((source) => source.subscribe(update)))
 }

@@ -1,6 +1,8 @@
 import { translator } from '../core/language.ts'
+import { COMMON } from '../core/strings.ts'
 
 export const t = translator({
+  ...COMMON,
   cutOne: ['Rewound 1 turn.', '已回退 1 轮。'],
   cutMany: ['Rewound {n} turns.', '已回退 {n} 轮。'],
   goOn: ['Send to go on from here.', '发送即可从这里继续。'],
@@ -24,7 +26,6 @@ export const t = translator({
   subagent: ['Subagent', '子智能体'],
   schedule: ['Schedule', '定时任务'],
   stopWork: ['Stop background work', '停止后台任务'],
-  details: ['Details', '详情'],
   comma: [', ', '、'],
   space: [' ', ''],
   replayRunning: ['Replaying prompt {n} of {total}', '正在重放第 {n} / {total} 条提问'],
@@ -44,6 +45,5 @@ export const t = translator({
   ],
   lessonText: ['Lesson from an earlier attempt:\n{text}', '先前尝试得出的经验：\n{text}'],
   drafting: ['Drafting…', '正在起草…'],
-  stop: ['Stop', '停止'],
   tryAgain: ['Try again', '重试'],
 })

@@ -1,16 +1,16 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
 import type { Preview } from '../../api/contract.ts'
+import type { DialogProps } from '../core/dialogs.tsx'
 import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
 import { ErrorLine } from '../core/parts/TextButton.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
-import type { Store } from '../core/store.ts'
 import { count } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
 import { t } from './strings.ts'
 
-export function ClearResults({ store, onClose }: { store: Store; onClose(): void }) {
+export function ClearResults({ store, onClose }: DialogProps) {
   const revision = useSelect(store, ({ state }) => state?.revision)
   const [typed, type] = useState({ keepLast: '3', minTokens: '200' })
   // An empty field must not count as 0, which would clear the most.

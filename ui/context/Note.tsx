@@ -1,4 +1,4 @@
-import { openDialog } from '../core/dialogs.tsx'
+import { type DialogProps, openDialog } from '../core/dialogs.tsx'
 import { Choice } from '../core/parts/Choice.tsx'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { Editor } from '../core/parts/Editor.tsx'
@@ -14,11 +14,11 @@ const HINT_LENGTH = 40
 
 const noteIn = (store: Store) => store.getSnapshot().state?.note
 
-function NoteDialog({ store, onClose }: { store: Store; onClose(): void }) {
+function NoteDialog({ store, onClose }: DialogProps) {
   const note = noteIn(store)
   const draftKey = `${store.sessionId} note`
   const [{ depth }, choose] = useChoices(draftKey, { depth: note?.depth ?? 1 })
-  const depths = [...new Set([...DEPTHS, depth])].sort((a, b) => a - b)
+  const depths = [...DEPTHS, depth].map((n) => [n, n === 1 ? t('beforeLast') : t('beforeNth', { n })])
   const save = (text: string) => write(store, 'note', { text, depth })
   return (
     <Dialog title={t('standingNote')} size="wide" onClose={onClose}>
@@ -35,7 +35,7 @@ function NoteDialog({ store, onClose }: { store: Store; onClose(): void }) {
           <Choice
             label={t('position')}
             value={String(depth)}
-            options={depths.map((n) => [String(n), n === 1 ? t('beforeLast') : t('beforeNth', { n })])}
+            options={Object.fromEntries(depths)}
             onChange={(chosen) => choose({ depth: Number(chosen) })}
           />
         </span>

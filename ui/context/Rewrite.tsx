@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react'
 import type { ContextView } from '../../api/contract.ts'
+import type { DialogProps } from '../core/dialogs.tsx'
 import { draftingOf } from '../core/drafting.ts'
 import { Editor } from '../core/parts/Editor.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
@@ -47,11 +48,9 @@ function Drafter({ store, range, draftKey, onDraft }: DrafterProps) {
   )
 }
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   view: ContextView
   editing: Editing
-  onClose(): void
 }
 
 /** The tab's editor: for a part of a message, a new message, or one that takes the place of a range. */

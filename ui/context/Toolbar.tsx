@@ -1,6 +1,6 @@
 import type { RefObject } from 'react'
 import type { ContextView } from '../../api/contract.ts'
-import { actionsAt } from '../core/actions.ts'
+import { actionOf, actionsAt } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import { MoreActions } from '../core/parts/MoreActions.tsx'
 import { SearchBox } from '../core/parts/Search.tsx'
@@ -34,12 +34,9 @@ export function Toolbar({ store, view, filter, listRef, onChange }: Props) {
   const lists = { messages: view.entries, removed: view.removed, operations: view.operations }
   const change = (part: Partial<Filter>) => onChange({ ...filter, ...part })
   const undo = () => perform(store, 'undo', { operationId: state?.lastOperation?.id })
-  const clear = {
-    icon: 'delete' as const,
-    label: t('clear'),
-    hint: t('clearHint'),
-    run: () => openDialog(store, (onClose) => <ClearResults {...{ store, onClose }} />),
-  }
+  const clear = actionOf(t, 'clear', 'delete', () =>
+    openDialog(store, (onClose) => <ClearResults {...{ store, onClose }} />),
+  )
 
   return (
     <div className="retcon-toolbar">

@@ -91,7 +91,6 @@ export const t = translator({
   replace: ['Replace', '替换'],
   replaceHelp: ['Replace puts one message in the place of those highlighted.', '替换会用一条消息取代所有高亮的消息。'],
   draft: ['Draft a summary', '让模型起草摘要'],
-  stop: ['Stop', '停止'],
   drafting: ['The model is writing…', '模型正在起草…'],
   drafted: ['Correct the draft, then save.', '请修改草稿，然后保存。'],
 

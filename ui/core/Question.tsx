@@ -2,8 +2,7 @@ import { useCallback, useState } from 'react'
 import type { Answer, Preview } from '../../api/contract.ts'
 import { masked } from '../dsh/secrets.ts'
 import { choiceOf, type FilesWanted, type Toggled } from './files/choice.ts'
-import { FilePicker, Stops } from './files/FilePicker.tsx'
-import { FileSummary } from './files/FileSummary.tsx'
+import { FilePicker, PlainList, Stops } from './files/FilePicker.tsx'
 import { t as fileStrings } from './files/strings.ts'
 import { Dialog } from './parts/Dialog.tsx'
 import { TextButton } from './parts/TextButton.tsx'
@@ -72,11 +71,7 @@ export function Question({ verb, preview, hidesMany, caution, listsFiles, readFi
       {stopsTurn && hiddenTurns > 0 && <p>{hides + t('fullStop')}</p>}
       {(stopsTurn || hidesMany) && <p>{t('staysInHistory')}</p>}
       {listsFiles && <p>{t('filesGoAlong')}</p>}
-      {listsFiles && (
-        <div className="retcon-restore">
-          <FileSummary files={preview.files} />
-        </div>
-      )}
+      {listsFiles && <PlainList files={preview.files} />}
       {readFiles && <p>{fileStrings('beforeMove')}</p>}
       {readFiles && <FilePicker {...{ preview, readDiff, toggled }} onChange={setToggled} />}
       {(listsFiles || takesFiles) && <Stops preview={preview} />}

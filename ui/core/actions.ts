@@ -1,5 +1,8 @@
 /** Surfaces do not import each other. One offers actions at a place, and the one that draws that place lists them. */
+
 import type { Pager, Role } from '../../api/contract.ts'
+import type { DialogProps } from './dialogs.tsx'
+import type { Translate } from './language.ts'
 import type { IconName } from './parts/Icon.tsx'
 import type { Store } from './store.ts'
 import type { Write } from './write.tsx'
@@ -14,6 +17,14 @@ export interface Action {
   run(): unknown
 }
 
+/** The action whose label is the string `name`, and whose hint is `nameHint`. */
+export const actionOf = <Name extends string>(
+  t: Translate<NoInfer<Name | `${Name}Hint`>>,
+  name: Name,
+  icon: IconName,
+  run: Action['run'],
+): Action => ({ icon, label: t(name), hint: t(`${name}Hint`), run })
+
 /** A turn of any branch. */
 export interface TurnSubject {
   /** The node of its first message. A turn that was kept has the same seq on several branches. Only History knows it. */
@@ -26,6 +37,8 @@ export interface TurnSubject {
   /** In History: some turn of the session has changed a file. */
   anyFiles?: boolean
 }
+
+export type TurnDialogProps = DialogProps & Pick<TurnSubject, 'target'>
 
 /** Each place, and what its actions are about. */
 interface Places {

@@ -22,3 +22,10 @@ export class Cell<T> implements Source<T> {
     for (const listener of [...this.listeners]) listener()
   }
 }
+
+/** One function that calls each of these, as for ending several things. */
+export const together =
+  (...all: (() => unknown)[]) =>
+  (): void => {
+    for (const one of all) one()
+  }

@@ -3,6 +3,11 @@ import { takeLostFocus } from '../dsh/composer.ts'
 import { cellPerStore, type Store } from './store.ts'
 import { useValue } from './use.ts'
 
+export interface DialogProps {
+  store: Store
+  onClose(): void
+}
+
 interface OpenDialog {
   id: number
   render(): ReactNode

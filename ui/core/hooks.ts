@@ -23,9 +23,9 @@ export class Hooks {
   }
 
   /** A throw that reached DSH would replace the whole app with an error page. */
-  attempt(name: string, work: () => void): void {
+  attempt<T>(name: string, work: () => T): T | undefined {
     try {
-      work()
+      return work()
     } catch (error) {
       console.error(`dsh-retcon: ${name}`, error)
       this.report(name, false)

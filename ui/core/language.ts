@@ -18,9 +18,7 @@ export function followLocale(ofDsh: Locale): void {
 export type Translate<Key> = (key: Key, params?: Record<string, string | number>) => string
 
 /** Each string is an English and a Chinese text, with `{name}` for a parameter. */
-type Catalogue<Key extends string> = Record<Key, [en: string, zh: string]>
-
-export const catalogue = <Key extends string>(strings: Catalogue<Key>): Catalogue<Key> => strings
+export type Catalogue<Key extends string> = Record<Key, [en: string, zh: string]>
 
 export function translator<Key extends string>(strings: Catalogue<Key>): Translate<Key> {
   return (key, params = {}) =>

@@ -1,4 +1,4 @@
-import { catalogue, translator } from './language.ts'
+import { type Catalogue, translator } from './language.ts'
 
 /** The key that goes with Enter or Z. */
 export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'
@@ -7,7 +7,7 @@ export const MODIFIER = /Mac|iP/.test(navigator.platform) ? '⌘' : 'Ctrl'
 export const count = new Intl.NumberFormat('en').format
 
 /** The words of the core, and those that several surfaces share. */
-export const COMMON = catalogue({
+export const COMMON = {
   unreachable: [
     'Retcon got no answer from DSH. Check that it is running, then try again.',
     'Retcon 没有收到 DSH 的响应。请确认它仍在运行，然后重试。',
@@ -16,6 +16,7 @@ export const COMMON = catalogue({
   thinking: ['Thinking', '思考'],
   save: ['Save', '保存'],
   cancel: ['Cancel', '取消'],
+  stop: ['Stop', '停止'],
   close: ['Close', '关闭'],
   editorKeys: ['{key}+Enter to save', '{key}+Enter 保存'],
   draftBack: ['Your unsaved text is back. Cancel discards it.', '未保存的文字还在。点“取消”可将其丢弃。'],
@@ -141,6 +142,6 @@ export const COMMON = catalogue({
   'did-substitute': ['Text replaced', '文字已替换'],
   'did-clear-results': ['Old tool results cleared', '旧的工具结果已清理'],
   'did-files': ['Files restored', '文件已恢复'],
-})
+} satisfies Catalogue<string>
 
 export const t = translator(COMMON)

@@ -2,7 +2,9 @@
  * The turn rail, the footer and the context meter are drawn from projections of the raw log, and have no slot. They
  * get those through hooks among their props, and these are the same hooks, corrected by the host's outline.
  */
+
 import type { State } from '../../api/contract.ts'
+import { perOwner } from './per-owner.ts'
 import { inRanges } from './ranges.ts'
 import type { SelectorHook } from './types.ts'
 
@@ -22,15 +24,6 @@ interface Counts {
   turns: number
   steps: number
   messageTokens: number
-}
-
-/** DSH compares values by identity, so each is corrected once. */
-function memoised<Value extends object>(correct: (value: Value) => Value): (value: Value) => Value {
-  const known = new WeakMap<Value, Value>()
-  return (value) => {
-    if (!known.has(value)) known.set(value, correct(value))
-    return known.get(value) as Value
-  }
 }
 
 /** A turn that the state does not know yet has just begun. */
@@ -56,7 +49,8 @@ export function correctedHooks({ useProjection, useChat }: FigureProps, state: S
   if (!outline || !useProjection) return {}
   const { dropped, surplus, request } = outline
   const previews = new Map(outline.previews.map((preview) => [preview.turn, preview]))
-  const rail = memoised<readonly RailMark[]>((marks) =>
+  // DSH compares values by identity, so each is corrected once.
+  const rail = perOwner((marks: readonly RailMark[]) =>
     marks
       .filter(({ turn }) => !inRanges(dropped, turn))
       .map((mark) => ({ ...mark, ...previews.get(mark.turn), turn: positionOf(state, mark.turn) }))
@@ -65,13 +59,13 @@ export function correctedHooks({ useProjection, useChat }: FigureProps, state: S
   const less = (count: number, by: number) => Math.max(0, count - by)
   const corrections: Record<string, (value: never) => object> = {
     turnOutline: rail,
-    sessionStats: memoised<Counts>((stats) => ({
+    sessionStats: perOwner((stats: Counts) => ({
       ...stats,
       turns: less(stats.turns, surplus.turns),
       steps: less(stats.steps, surplus.steps),
     })),
-    contextPressure: memoised<object>((pressure) => (request ? { ...pressure, projectedTokens: request } : pressure)),
-    contextBreakdown: memoised<Counts>((parts) => ({
+    contextPressure: perOwner((pressure: object) => (request ? { ...pressure, projectedTokens: request } : pressure)),
+    contextBreakdown: perOwner((parts: Counts) => ({
       ...parts,
       messageTokens: less(parts.messageTokens, surplus.tokens),
     })),

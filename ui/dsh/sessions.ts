@@ -25,26 +25,22 @@ interface Conversations {
   binding(binding: Binding): { target(name: 'chat'): Source<Chat | undefined> }
 }
 
-export interface SessionView {
-  signal: Source<Signal | undefined> | undefined
-  status: Source<{ running?: boolean }>
-  chat(): Chat | undefined
-  /** Calls back when the chat may have changed, so also for each streamed chunk. */
-  subscribe(listener: () => void): () => void
-  hasOlder(): boolean
-  loadOlder(): Promise<void>
-}
+export type SessionView = NonNullable<ReturnType<typeof sessionView>>
 
-export function sessionView(ctx: ClientContext, sessionId: string): SessionView | undefined {
+export function sessionView(ctx: ClientContext, sessionId: string) {
   const binding = (ctx.get('sessions') as Sessions | undefined)?.binding(sessionId)
   if (!binding) return undefined
   const { session } = binding
   const target = (ctx.get('uiConversation') as Conversations).binding(binding).target('chat')
   return {
-    signal: session.projections?.faceOf(SIGNAL_KEY) as SessionView['signal'],
-    status: { getSnapshot: () => session.getSnapshot(), subscribe: (listener) => session.subscribe(listener) },
+    signal: session.projections?.faceOf(SIGNAL_KEY) as Source<Signal | undefined> | undefined,
+    status: {
+      getSnapshot: () => session.getSnapshot(),
+      subscribe: (listener: () => void) => session.subscribe(listener),
+    },
     chat: () => target.getSnapshot(),
-    subscribe: (listener) => target.subscribe(listener),
+    /** Calls back when the chat may have changed, so also for each streamed chunk. */
+    subscribe: (listener: () => void) => target.subscribe(listener),
     hasOlder: () => session.getSnapshot().hasMore === true,
     loadOlder: () => session.loadOlder(),
   }

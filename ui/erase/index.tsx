@@ -1,3 +1,4 @@
+import { actionOf } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { SLOTS } from '../dsh/names.ts'
@@ -12,11 +13,6 @@ export function registerErase(plugin: Plugin): void {
   followErasures(plugin.ctx)
   plugin.mount(SLOTS.dock, { id: 'retcon-erasure' }, Outcome)
   plugin.offer('header', ({ store, query = '' }) => [
-    {
-      icon: 'delete',
-      label: t('erase'),
-      hint: t('eraseHint'),
-      run: () => openDialog(store, (onClose) => <Erase {...{ query, onClose }} />),
-    },
+    actionOf(t, 'erase', 'delete', () => openDialog(store, (onClose) => <Erase {...{ query, onClose }} />)),
   ])
 }

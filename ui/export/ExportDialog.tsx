@@ -1,16 +1,15 @@
 import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useState } from 'react'
 import type { Answer, Exported } from '../../api/contract.ts'
+import { together } from '../core/cell.ts'
+import type { DialogProps } from '../core/dialogs.tsx'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
-import type { Store } from '../core/store.ts'
 import { t } from './strings.ts'
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   /** DSH's own export, if that is what the user asked for. */
   downloadLog?(): unknown
-  onClose(): void
 }
 
 export function ExportDialog({ store, downloadLog, onClose }: Props) {
@@ -32,21 +31,15 @@ export function ExportDialog({ store, downloadLog, onClose }: Props) {
     onClose()
   }
 
+  const exportAs = (format: 'markdown' | 'json', name: string) => ({
+    label: t('exportAs', { format: name }),
+    disabled: busy,
+    run: () => download(format),
+  })
   const footer = (
     <>
-      <TextButton
-        variant="outline"
-        disabled={busy}
-        label={t('exportAs', { format: 'JSON' })}
-        run={() => download('json')}
-      />
-      <TextButton
-        variant="primary"
-        autoFocus
-        disabled={busy}
-        label={t('exportAs', { format: 'Markdown' })}
-        run={() => download('markdown')}
-      />
+      <TextButton variant="outline" {...exportAs('json', 'JSON')} />
+      <TextButton variant="primary" autoFocus {...exportAs('markdown', 'Markdown')} />
     </>
   )
   return (
@@ -55,14 +48,7 @@ export function ExportDialog({ store, downloadLog, onClose }: Props) {
       <Checkbox label={t('prose')} checked={prose} onChange={setProse} />
       {downloadLog && (
         <p>
-          <TextButton
-            variant="outline"
-            label={t('wholeLog')}
-            run={() => {
-              onClose()
-              downloadLog()
-            }}
-          />
+          <TextButton variant="outline" label={t('wholeLog')} run={together(onClose, downloadLog)} />
         </p>
       )}
       <ErrorLine answer={answer} />

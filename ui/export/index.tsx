@@ -1,3 +1,4 @@
+import { actionOf } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import type { Store } from '../core/store.ts'
@@ -19,19 +20,16 @@ function isChanged(store: Store): boolean {
   return !settled || (state !== null && (state.revision > 0 || state.problems.length > 0))
 }
 
+const openExport = (store: Store, downloadLog?: () => unknown) =>
+  openDialog(store, (onClose) => <ExportDialog {...{ store, onClose, downloadLog }} />)
+
 export function registerExport(plugin: Plugin): void {
   interceptLogDownload(plugin.ctx, (sessionId, downloadLog) => {
     const store = plugin.storeOf(sessionId)
-    if (!isChanged(store)) return downloadLog()
-    return openDialog(store, (onClose) => <ExportDialog {...{ store, onClose, downloadLog }} />)
+    return isChanged(store) ? openExport(store, downloadLog) : downloadLog()
   })
   plugin.offer('header', ({ store }) => [
-    {
-      icon: 'download',
-      label: t('export'),
-      hint: t('exportHint'),
-      run: () => openDialog(store, (onClose) => <ExportDialog {...{ store, onClose }} />),
-    },
-    { icon: 'copy', label: t('copy'), hint: t('copyHint'), run: () => copy(plugin, store) },
+    actionOf(t, 'export', 'download', () => openExport(store)),
+    actionOf(t, 'copy', 'copy', () => copy(plugin, store)),
   ])
 }

@@ -1,18 +1,11 @@
 import { useState } from 'react'
-import type { TurnSubject } from '../core/actions.ts'
+import type { TurnDialogProps } from '../core/actions.ts'
 import { Changes } from '../core/files/Changes.tsx'
 import { t } from '../core/files/strings.ts'
 import { Choice } from '../core/parts/Choice.tsx'
 import { Dialog } from '../core/parts/Dialog.tsx'
-import type { Store } from '../core/store.ts'
 
-interface Props {
-  store: Store
-  target: TurnSubject['target']
-  onClose(): void
-}
-
-export function ChangesDialog({ store, target, onClose }: Props) {
+export function ChangesDialog({ store, target, onClose }: TurnDialogProps) {
   const [scope, setScope] = useState<'turn' | 'path'>('turn')
   return (
     <Dialog title={t('changes')} size="wide" onClose={onClose}>
@@ -20,10 +13,7 @@ export function ChangesDialog({ store, target, onClose }: Props) {
         <Choice
           label={t('scope')}
           value={scope}
-          options={[
-            ['turn', t('thisTurn')],
-            ['path', t('wholePath')],
-          ]}
+          options={{ turn: t('thisTurn'), path: t('wholePath') }}
           onChange={setScope}
         />
       </div>

@@ -1,10 +1,9 @@
 import { type ReactNode, useCallback, useState } from 'react'
 import type { Answer } from '../../api/contract.ts'
 import type { FilesPreview, Restored } from '../../api/files/contract.ts'
-import { dialogsOf } from '../core/dialogs.tsx'
+import { type DialogProps, dialogsOf } from '../core/dialogs.tsx'
 import { choiceOf, type Toggled } from '../core/files/choice.ts'
-import { FilePicker, Stops } from '../core/files/FilePicker.tsx'
-import { FileSummary } from '../core/files/FileSummary.tsx'
+import { FilePicker, PlainList, Stops } from '../core/files/FilePicker.tsx'
 import { Progress } from '../core/files/Progress.tsx'
 import { t } from '../core/files/strings.ts'
 import { Dialog } from '../core/parts/Dialog.tsx'
@@ -15,11 +14,9 @@ import { t as common } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   /** The files go to just before this node, or else to the head. */
   node?: string | undefined
-  onClose(): void
 }
 
 interface PickerProps extends Props {
@@ -44,15 +41,12 @@ function PickerDialog({ store, node, title, dismiss, preview, isCurrent, childre
 
   async function restore(): Promise<void> {
     setBusy(true)
-    const open = dialogsOf(store).getSnapshot()
+    const dialogs = dialogsOf(store)
+    const open = dialogs.getSnapshot()
     const { ok } = await perform(store, 'files', { node, ...choice, ifRevision: revision })
     if (!ok) return setBusy(false)
     // History, if it lies beneath, would keep the notice and its Undo out of reach.
-    dialogsOf(store).set(
-      dialogsOf(store)
-        .getSnapshot()
-        .filter((dialog) => !open.includes(dialog)),
-    )
+    dialogs.set(dialogs.getSnapshot().filter((dialog) => !open.includes(dialog)))
     onClose()
   }
 
@@ -109,10 +103,7 @@ export function LeftDialog({ outcome, canForce, ...props }: Props & { outcome: R
   return (
     <Dialog title={title} size="wide" onClose={props.onClose}>
       {summary}
-      <div className="retcon-restore">
-        {incomplete && <p className="retcon-caution">{incomplete}</p>}
-        <FileSummary files={files} />
-      </div>
+      <PlainList files={files} incomplete={incomplete} />
     </Dialog>
   )
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'react'
 import type { Restored } from '../../api/files/contract.ts'
-import type { Action, TurnSubject } from '../core/actions.ts'
+import { type Action, actionOf } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import { startsTurn } from '../core/files/choice.ts'
 import { followRestore } from '../core/files/restoring.ts'
@@ -17,10 +17,7 @@ function showLeft(store: Store, outcome: Restored, { route, input }: Writing): v
 }
 
 function Restores({ store }: SessionProps) {
-  useEffect(
-    () => store.writing.subscribe(() => followRestore(store, (left, write) => showLeft(store, left, write))),
-    [store],
-  )
+  useEffect(() => store.writing.subscribe(() => followRestore(store, showLeft)), [store])
   return null
 }
 
@@ -30,13 +27,6 @@ const restoreFiles = (store: Store, node?: string, isBehind?: boolean): Action =
   run: () => openDialog(store, (onClose) => <FilesDialog {...{ store, node, isBehind, onClose }} />),
 })
 
-const showChanges = (store: Store, target: TurnSubject['target']): Action => ({
-  icon: 'compare',
-  label: t('changes'),
-  hint: t('changesHint'),
-  run: () => openDialog(store, (onClose) => <ChangesDialog {...{ store, target, onClose }} />),
-})
-
 export function registerFiles(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: 'retcon-files' }, Restores)
   plugin.offer('banner', ({ store }) => {
@@ -44,7 +34,9 @@ export function registerFiles(plugin: Plugin): void {
     return [!!files?.changed && restoreFiles(store, undefined, files.isBehind)]
   })
   plugin.offer('turn', ({ store, start, target, anyFiles }) => [
-    showChanges(store, target),
+    actionOf(t, 'changes', 'compare', () =>
+      openDialog(store, (onClose) => <ChangesDialog {...{ store, target, onClose }} />),
+    ),
     anyFiles && restoreFiles(store, start),
   ])
 }

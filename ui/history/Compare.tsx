@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react'
-import { closeDialogs } from '../core/dialogs.tsx'
+import { closeDialogs, type DialogProps } from '../core/dialogs.tsx'
 import { wordDiff } from '../core/diff.ts'
 import { Changes } from '../core/files/Changes.tsx'
 import { ModelName } from '../core/models.ts'
@@ -9,7 +9,6 @@ import { Marked } from '../core/parts/Marked.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { useRead } from '../core/read.ts'
-import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
 import { masked } from '../dsh/secrets.ts'
@@ -18,13 +17,11 @@ import { type Point, pointAt } from './points.ts'
 import { textsOf, useTree } from './reads.ts'
 import { t } from './strings.ts'
 
-interface Props {
+interface Props extends DialogProps {
   plugin: Plugin
-  store: Store
   /** Their nodes, in the order of their pager. */
   versions: string[]
   current: number
-  onClose(): void
 }
 
 export function Compare({ plugin, store, versions, current, onClose }: Props) {
@@ -40,6 +37,7 @@ export function Compare({ plugin, store, versions, current, onClose }: Props) {
   const [prompts = [], replies = []] = (fresh && compared) || []
   const [left, right] = shown.map((at) => points[at]?.end)
   const hasFiles = [left, right].some((end) => end?.files.length)
+  const options = Object.fromEntries(versions.map((_, at) => [at, t('versionOf', { n: at + 1, of: versions.length })]))
 
   async function choose({ end }: Point): Promise<void> {
     closeDialogs(store)
@@ -61,7 +59,7 @@ export function Compare({ plugin, store, versions, current, onClose }: Props) {
                 <Choice
                   label={t('version')}
                   value={String(at)}
-                  options={versions.map((_, n) => [String(n), t('versionOf', { n: n + 1, of: versions.length })])}
+                  options={options}
                   onChange={(at) => show(shown.with(side, Number(at)))}
                 />
                 {point?.end.model && (

@@ -1,20 +1,13 @@
 import { Input } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type FormEvent, useState } from 'react'
 import type { Answer } from '../../api/contract.ts'
-import type { TurnSubject } from '../core/actions.ts'
+import type { TurnDialogProps } from '../core/actions.ts'
 import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
 import { ErrorLine } from '../core/parts/TextButton.tsx'
-import type { Store } from '../core/store.ts'
 import { write } from '../core/write.tsx'
 import { pointAt } from './points.ts'
 import { useTree } from './reads.ts'
 import { t } from './strings.ts'
-
-export interface TurnDialogProps {
-  store: Store
-  target: TurnSubject['target']
-  onClose(): void
-}
 
 export function NameDialog({ store, target, onClose }: TurnDialogProps) {
   const { points } = useTree(store)

@@ -59,16 +59,10 @@ export function registerHistory(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: 'retcon-history' }, EscapeKey)
   plugin.mount(SLOTS.header, { id: 'retcon-history', order: -10 }, HistoryButton)
   plugin.offer('turn', turnActions)
-  plugin.offer('pager', ({ store, pager }) => [
-    {
-      icon: 'compare',
-      label: t('compare'),
-      run: () =>
-        openDialog(store, (onClose) => (
-          <Compare {...{ plugin, store, onClose }} versions={pager.nodes} current={pager.current} />
-        )),
-    },
-  ])
+  plugin.offer('pager', ({ store, pager: { nodes: versions, current } }) => {
+    const run = () => openDialog(store, (onClose) => <Compare {...{ plugin, store, versions, current, onClose }} />)
+    return [{ icon: 'compare', label: t('compare'), run }]
+  })
   const open = (sessionId: string) => openHistory(plugin, plugin.storeOf(sessionId))
   addCommand(plugin.ctx, 'rewind', () => t('command'), open)
 }

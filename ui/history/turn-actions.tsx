@@ -1,5 +1,5 @@
 /** What can be done with a whole turn, in History and in its prompt's menu. */
-import type { Action, Offer } from '../core/actions.ts'
+import { type Action, actionOf, type Offer } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import type { IconName } from '../core/parts/Icon.tsx'
 import { perform, type Write } from '../core/write.tsx'
@@ -9,25 +9,18 @@ import { t } from './strings.ts'
 
 type Name = 'goTo' | 'takeOut' | 'bring' | 'replay' | 'name' | 'discard'
 
-const action = (name: Name, icon: IconName, run: Action['run']): Action => ({
-  icon,
-  label: t(name),
-  hint: t(`${name}Hint`),
-  run,
-})
-
 export const turnActions: Offer<'turn'> = ({ store, target, visible, isAlternative }) => {
   function move(name: Name, icon: IconName, write: Write): Action {
     const run = () => perform(store, write[0], write[1], { verb: t(name), withFiles: true })
-    return { ...action(name, icon, run), write }
+    return { ...actionOf(t, name, icon, run), write }
   }
   const dialog = (name: Name, icon: IconName, Content: typeof NameDialog) =>
-    action(name, icon, () => openDialog(store, (onClose) => <Content {...{ store, target, onClose }} />))
+    actionOf(t, name, icon, () => openDialog(store, (onClose) => <Content {...{ store, target, onClose }} />))
   return [
     move('goTo', 'target', ['select', { ...target, exact: true }]),
     visible ? move('takeOut', 'takeOut', ['drop', target]) : move('bring', 'bring', ['pick', target]),
     dialog('replay', 'replay', ReplayDialog),
     dialog('name', 'flag', NameDialog),
-    isAlternative && action('discard', 'delete', () => perform(store, 'discard', target)),
+    isAlternative && actionOf(t, 'discard', 'delete', () => perform(store, 'discard', target)),
   ]
 }

@@ -1,3 +1,4 @@
+import { actionOf } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import type { Plugin, WrapperProps } from '../core/plugin.tsx'
 import { useSelect } from '../core/use.ts'
@@ -13,12 +14,8 @@ function ErrorRow({ store, Native, props }: WrapperProps<ErrorRowProps>) {
 
 export function registerReplace(plugin: Plugin): void {
   for (const kind of ERROR_ROWS) plugin.wrap(SLOTS.row, kind, ErrorRow)
-  plugin.offer('header', ({ store, query = '' }) => [
-    store.getSnapshot().writable && {
-      icon: 'search',
-      label: t('substitute'),
-      hint: t('substituteHint'),
-      run: () => openDialog(store, (onClose) => <Substitute {...{ store, query, onClose }} />),
-    },
-  ])
+  plugin.offer('header', ({ store, query = '' }) => {
+    const open = () => openDialog(store, (onClose) => <Substitute {...{ store, query, onClose }} />)
+    return [store.getSnapshot().writable && actionOf(t, 'substitute', 'search', open)]
+  })
 }

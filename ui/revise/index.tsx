@@ -1,6 +1,7 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useRef, useState } from 'react'
 import { createPortal } from 'react-dom'
+import { actionOf } from '../core/actions.ts'
 import { openDialog } from '../core/dialogs.tsx'
 import { Icon } from '../core/parts/Icon.tsx'
 import type { Plugin, SessionProps } from '../core/plugin.tsx'
@@ -72,14 +73,10 @@ export function registerRevise(plugin: Plugin): void {
   plugin.mount(SLOTS.dock, { id: 'retcon-revise', order: -20 }, ReviseButton)
   plugin.offer('message', ({ store, seq, role }) => {
     const kept = keptRevision(store, seq)
+    const pick = () => openDialog(store, (onClose) => <PassagePicker {...{ store, seq, onClose }} />)
     return [
-      role === 'assistant' && {
-        icon: 'edit',
-        label: t('pick'),
-        hint: t('pickHint'),
-        run: () => openDialog(store, (onClose) => <PassagePicker {...{ store, seq, onClose }} />),
-      },
-      !!kept && { icon: 'edit', label: t('resume'), hint: t('resumeHint'), run: () => openRevision(store, kept) },
+      role === 'assistant' && actionOf(t, 'pick', 'edit', pick),
+      !!kept && actionOf(t, 'resume', 'edit', () => openRevision(store, kept)),
     ]
   })
 }

@@ -18,7 +18,6 @@ export const t = translator({
   ask: ['Get alternatives', '获取备选'],
   askAgain: ['Get others', '换一批'],
   writing: ['The model is writing…', '模型正在写…'],
-  stop: ['Stop', '停止'],
   alternative: ['Alternative {n}', '备选 {n}'],
   use: ['Use this', '采用'],
   ready: ['Alternatives: {n}', '共 {n} 个备选'],

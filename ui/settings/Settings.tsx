@@ -2,13 +2,11 @@ import { SettingsForm, SettingsValueField } from '@deepseek-ai/dsh-client-ui-pri
 import { useEffect, useState } from 'react'
 import type { Answer, Config } from '../../api/contract.ts'
 import { config, readConfig, saveConfig } from '../core/config.ts'
-import { language } from '../core/language.ts'
 import { ErrorLine } from '../core/parts/TextButton.tsx'
 import { useValue } from '../core/use.ts'
 import { t } from './strings.ts'
 
 export function Settings() {
-  useValue(language)
   const saved = useValue(config)
   const [changes, setChanges] = useState<Partial<Record<keyof Config, string>>>({})
   const [outcome, setOutcome] = useState<Answer<object>>()

@@ -2,8 +2,7 @@ import type { ReactNode } from 'react'
 import type { FileRow, FilesPreview } from '../../../api/files/contract.ts'
 import { masked } from '../../dsh/secrets.ts'
 import { isTicked, keyOf, type Toggled } from './choice.ts'
-import type { ReadDiff } from './FileSummary.tsx'
-import { FileSummary } from './FileSummary.tsx'
+import { FileSummary, type ReadDiff } from './FileSummary.tsx'
 import { t } from './strings.ts'
 
 interface Props {
@@ -98,3 +97,11 @@ export function FilePicker({ preview: { files, incomplete }, readDiff, toggled, 
 export function Stops({ preview: { stops } }: { preview: FilesPreview }) {
   return stops && <p>{t('stopsWork', { list: stops.map(({ label }) => masked(label)).join('; ') })}</p>
 }
+
+/** The files of a restore that offers no choice. */
+export const PlainList = ({ files, incomplete }: Partial<FilesPreview> & { files: FileRow[] }) => (
+  <div className="retcon-restore">
+    {incomplete && <p className="retcon-caution">{incomplete}</p>}
+    <FileSummary files={files} />
+  </div>
+)

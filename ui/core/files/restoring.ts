@@ -16,8 +16,10 @@ async function followProgress(store: Store, signal: AbortSignal): Promise<void> 
   }
 }
 
+type OnLeft = (store: Store, outcome: Restored, write: Writing) => void
+
 /** Follows the latest write if it can move files, whichever control made it. */
-export async function followRestore(store: Store, onLeft: (outcome: Restored, write: Writing) => void): Promise<void> {
+export async function followRestore(store: Store, onLeft: OnLeft): Promise<void> {
   const write = store.writing.getSnapshot() as Writing
   const { route, input, answer } = write
   if (!('files' in input) && !['files', 'cancel', 'undo', 'redo'].includes(route)) return
@@ -29,7 +31,7 @@ export async function followRestore(store: Store, onLeft: (outcome: Restored, wr
   // Whoever has chosen the paths has seen what is set apart, and what the list cannot show.
   const hasChosen = 'paths' in input
   const left = skipped.filter(({ unsure, kept }) => !kept && !(unsure && hasChosen))
-  if (left.length > 0 || (incomplete && !hasChosen)) onLeft({ restored, skipped: left, incomplete }, write)
+  if (left.length > 0 || (incomplete && !hasChosen)) onLeft(store, { restored, skipped: left, incomplete }, write)
 }
 
 /** A notice of what was done or undone, with what became of the files that went along. */

@@ -1,7 +1,8 @@
-interface ChoiceProps<Value> {
+interface ChoiceProps<Value extends string> {
   label: string
   value: Value
-  options: [value: NoInfer<Value>, text: string][]
+  /** The text of each value. */
+  options: Record<NoInfer<Value>, string>
   onChange(value: NoInfer<Value>): void
 }
 
@@ -12,7 +13,7 @@ export const Choice = <Value extends string>({ label, value, options, onChange }
     value={value}
     onChange={({ target }) => onChange(target.value as Value)}
   >
-    {options.map(([value, text]) => (
+    {Object.entries<string>(options).map(([value, text]) => (
       <option key={value} value={value}>
         {text}
       </option>

@@ -1,6 +1,7 @@
 import { useState } from 'react'
+import type { DialogProps } from '../dialogs.tsx'
 import { asTyped, beginEdit, draftKeyOf } from '../edit.ts'
-import type { Part, Store } from '../store.ts'
+import type { Part } from '../store.ts'
 import { t } from '../strings.ts'
 import { write } from '../write.tsx'
 import { Editor } from './Editor.tsx'
@@ -11,15 +12,13 @@ export interface Sequel {
   route: 'regenerate' | 'continue'
 }
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   seq: number
   part: Part
   /** The text as the model reads it now. */
   initial: string
   caption?: string
   sequel?: Sequel
-  onClose(): void
 }
 
 export function MessageEditor({ store, seq, part, initial, caption, sequel, onClose }: Props) {

@@ -1,36 +1,31 @@
 import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactNode, useState } from 'react'
 import type { Answer } from '../../../api/contract.ts'
+import type { DialogProps } from '../dialogs.tsx'
 import { hasFilesDue } from '../files/choice.ts'
-import { FileSummary } from '../files/FileSummary.tsx'
+import { PlainList } from '../files/FilePicker.tsx'
 import { outlookOf, paragraphOf } from '../outlook.ts'
 import { PAUSE, useRead } from '../read.ts'
-import type { Store } from '../store.ts'
 import { t } from '../strings.ts'
 import { useSelect } from '../use.ts'
 import { type Write, write } from '../write.tsx'
 import { Confirm, Dialog } from './Dialog.tsx'
 import { ErrorLine } from './TextButton.tsx'
 
-interface Props {
-  store: Store
+interface Props extends DialogProps {
   title: string
   /** Absent while there is nothing to start. */
   run: Write | undefined
   /** The least number of model calls that the run makes. */
   calls: number
   onStart?(): void
-  onClose(): void
   children: ReactNode
 }
 
 /** Sets up a run of attempts, and says what it will cost, hide and do to the files before it starts. */
 export function RunDialog({ store, title, run, calls, onStart, onClose, children }: Props) {
-  const { answer: tried } = useRead(
-    () => run && store.preview(run[0], { ...run[1], withoutImages: true }),
-    [JSON.stringify(run)],
-    PAUSE,
-  )
+  const preview = () => run && store.preview(run[0], { ...run[1], withoutImages: true })
+  const { answer: tried } = useRead(preview, [JSON.stringify(run)], PAUSE)
   const [answer, setAnswer] = useState<Answer<object> | 'starting'>()
 
   const [files, setFiles] = useState(true)
@@ -42,10 +37,8 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
 
   async function start([route, input]: Write): Promise<void> {
     setAnswer('starting')
-    const answer = await write(store, route, offersFiles ? { ...input, files } : input, {
-      previewed: true,
-      verb: title,
-    })
+    const asked = offersFiles ? { ...input, files } : input
+    const answer = await write(store, route, asked, { previewed: true, verb: title })
     setAnswer(answer)
     if (!answer.ok) return
     onStart?.()
@@ -58,11 +51,7 @@ export function RunDialog({ store, title, run, calls, onStart, onClose, children
     <Dialog size="wide" {...{ title, footer, onClose }}>
       {children}
       {offersFiles && <Checkbox label={t(isTry ? 'sameFiles' : 'filesFirst')} checked={files} onChange={setFiles} />}
-      {files && due.length > 0 && (
-        <div className="retcon-restore">
-          <FileSummary files={due} />
-        </div>
-      )}
+      {files && due.length > 0 && <PlainList files={due} />}
       <p role="status">
         {paragraphOf(
           run && t(calls === 1 ? 'modelCall' : 'modelCalls', { n: calls }),

@@ -72,16 +72,12 @@ export function SearchBox({ query, onChange, listRef }: Props) {
 export function Preview({ text, excerpt }: { text: string; excerpt?: Excerpt }) {
   const [start = 0, length = 0] = excerpt?.map((piece) => piece.length) ?? []
   const shown = masked(excerpt?.join('') ?? text)
-  const [before, match, after] = [
-    shown.slice(0, start),
-    shown.slice(start, start + length),
-    shown.slice(start + length),
-  ]
+  const [before, match] = [shown.slice(0, start), shown.slice(start, start + length)]
   return (
     <p>
       {match ? leadOf(before) : before}
       {match && <mark>{match}</mark>}
-      {after}
+      {shown.slice(start + length)}
     </p>
   )
 }
