@@ -11,6 +11,7 @@ import { retconOf } from './api/plugins/index.ts'
 import { explain, languageOfMachine } from './api/sentences/index.ts'
 import { Service } from './api/service.ts'
 import { offerTools } from './api/tools/index.ts'
+import { folderIn } from './dsh/about.ts'
 import { Eraser } from './dsh/erase/eraser.ts'
 import { Restores } from './dsh/files/restores.ts'
 import { WorkspaceFiles } from './dsh/files/workspace-files.ts'
@@ -29,7 +30,7 @@ export function apply(ctx: Context): void {
 
 function start(ctx: Context): void {
   const host = new Host(ctx)
-  const folder = host.folder()
+  const folder = folderIn(ctx)
   const diagnostics = new Diagnostics(folder, warn)
   const settings = new Settings(folder)
   ctx.effect(() => settings.follow((refusal) => diagnostics.unreadable(refusal)))

@@ -32,10 +32,10 @@ export const doctor = inSession(noInput, (conversation, _, call) => {
   const refusal = readOnly(call, conversation)
   const browser = [...diagnostics.browserHooks.values()]
   const lines = [
-    `${manifest.name} ${manifest.version}, DSH ${host.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
+    `${manifest.name} ${manifest.version}, DSH ${host.about.version() ?? 'of unknown version'}, Node ${process.versions.node}, ${process.platform}`,
     `Session: log format ${conversation.header.version}, revision ${state.revision}, ${state.records.skipped.length} skipped records`,
     `Config: ${file instanceof Refusal ? 'config.json cannot be read' : choices(file.config)}`,
-    `Log upload: ${host.uploadsLogs() ? UPLOAD[conversation.hasRecords ? 'changed' : 'unchanged'] : 'off'}`,
+    `Log upload: ${host.about.uploadsLogs() ? UPLOAD[conversation.hasRecords ? 'changed' : 'unchanged'] : 'off'}`,
     `Writes: ${refusal ? sentenceOf(refusal, 'en') : 'accepted'}`,
     ...section('Host half', host.hooks.list()),
     ...(browser.length > 0

@@ -15,16 +15,16 @@ function worded(difference: Difference, { followed, notFollowed }: Sentences): F
 
 export const followState = async ({ host, language }: Call, conversation: Conversation): Promise<FollowState> => ({
   followed: (await host.follower.differences(conversation)).map((one) => worded(one, SENTENCES[language])),
-  parked: await host.follower.parked(conversation),
+  parked: await host.follower.parking.list(conversation),
 })
 
 export const stopParked = inSession(stopInput, async (conversation, { sessionId, ids, dryRun }, { host }) => {
-  const parked = await host.follower.parked(conversation)
+  const parked = await host.follower.parking.list(conversation)
   const unknown = ids?.find((id) => !parked.some((work) => work.id === id))
   if (unknown !== undefined) return refuse('not-parked', unknown)
   const chosen = parked.filter(({ id, running }) => running && (ids?.includes(id) ?? true))
   if (dryRun || chosen.length === 0) return { stopped: chosen }
   const writer = await host.open(sessionId)
   if (!writer) return refuse('unsupported-host', 'a way to load a session')
-  return { stopped: await host.follower.stopParked(writer.agent, ids) }
+  return { stopped: await host.follower.parking.stopParked(writer, ids) }
 })

@@ -1,20 +1,19 @@
-import type { Host } from '../dsh/host.ts'
+import type { About } from '../dsh/about.ts'
 import type { Language } from './contract.ts'
 import { languageOfMachine, languageOfTag } from './sentences/index.ts'
 
 /** DSH tells a command nothing of its user's language: take the setting, else the browser's, else the machine's. */
 export class UserLanguage {
-  readonly #host: Host
-  readonly #listeners: (() => void)[] = []
+  readonly #listeners: ((language: Language) => void)[] = []
+  #announced: Language | undefined
   #browser: Language | undefined
 
-  constructor(host: Host) {
-    this.#host = host
-    host.onLocale(() => this.#announce())
+  constructor(private readonly about: About) {
+    about.onLocale(() => this.#announce())
   }
 
   current(): Language {
-    return languageOfTag(this.#host.locale() ?? this.#browser ?? languageOfMachine())
+    return languageOfTag(this.about.locale() ?? this.#browser ?? languageOfMachine())
   }
 
   /** A page has called in this language. */
@@ -26,18 +25,15 @@ export class UserLanguage {
 
   /** Calls the listener now, and whenever the language has become another. */
   subscribe(listener: (language: Language) => void): void {
-    let announced: Language | undefined
-    const tell = (): void => {
-      const language = this.current()
-      if (language === announced) return
-      announced = language
-      listener(language)
-    }
-    this.#listeners.push(tell)
-    tell()
+    this.#announce()
+    this.#listeners.push(listener)
+    listener(this.current())
   }
 
   #announce(): void {
-    for (const listener of this.#listeners) listener()
+    const language = this.current()
+    if (language === this.#announced) return
+    this.#announced = language
+    for (const listener of this.#listeners) listener(language)
   }
 }

@@ -1,5 +1,5 @@
 /** The conversation in a line for each message, for the command and for the model's tool. */
-import { gistOf, type Label, labelOf, listOf, preview } from '../projection/index.ts'
+import { gistOf, type Label, type Line, labelOf, listOf, preview } from '../projection/index.ts'
 import { listInput, noInput } from './input.ts'
 import { inSession } from './route.ts'
 import { SENTENCES } from './sentences/index.ts'
@@ -18,20 +18,16 @@ const SPEAKERS: Partial<Record<Label, string>> = {
   time: 'TIME',
 }
 
+const lineOf = (line: Line): string =>
+  `[${line.anchor.original.seq}] ${SPEAKERS[labelOf(line)] ?? 'CONTEXT'} ${gistOf(line, PREVIEW_LENGTH)}`
+
 export const listing = inSession(listInput, ({ projector }, { limit = DEFAULT_LIMIT }, { language }) => {
   const { view, lines } = projector.composition()
-  const rows = lines
-    .slice(-limit)
-    .map(
-      (line) => `[${line.anchor.original.seq}] ${SPEAKERS[labelOf(line)] ?? 'CONTEXT'} ${gistOf(line, PREVIEW_LENGTH)}`,
-    )
+  const rows = lines.slice(-limit).map(lineOf)
   const skipped = view.state.records.skipped.map(({ seq }) => seq).join(', ')
   const { command } = SENTENCES[language]
-  return {
-    text: [command.listed(rows.length, lines.length), ...rows, ...(skipped ? [command.skipped(skipped)] : [])].join(
-      '\n',
-    ),
-  }
+  const notes = skipped ? [command.skipped(skipped)] : []
+  return { text: [command.listed(rows.length, lines.length), ...rows, ...notes].join('\n') }
 })
 
 /** Every prompt of the visible conversation, also those behind a summary. */

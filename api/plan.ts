@@ -81,7 +81,7 @@ export async function previewPlan(
   const own = previewOf(conversation.projector, plan, budgetOf(call, conversation))
   const stopsTurn = needsQuiet(plan) && host.isRunning(request.sessionId)
   const [jobs, listed] = await Promise.all([
-    host.follower.leftBy(conversation, plan.view.head),
+    host.follower.parking.leftBy(conversation, plan.view.head),
     files.preview(conversation, plan, request, language),
   ])
   return { ...own, stopsTurn, movesFiles: plan.fileMove !== undefined, jobs, ...listed }

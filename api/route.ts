@@ -49,7 +49,7 @@ export const inSession =
   }
 
 export async function conversationOf({ host, diagnostics }: Parts, sessionId: string): Promise<Conversation | Refusal> {
-  const conversation = await host.read(sessionId)
+  const conversation = await host.conversations.read(sessionId)
   if (!conversation) return refuse('unknown-session', sessionId)
   diagnostics.skipped(sessionId, conversation.projector.state.records.skipped)
   return conversation

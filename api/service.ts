@@ -1,5 +1,6 @@
 import { UnreadableLog, UnwritableLog } from '../dsh/sessions/errors.ts'
 import { parseIntent, requestOf, WRITE_NAMES } from '../projection/index.ts'
+import { Queues } from '../workspace/queues.ts'
 import type { Settings } from './config.ts'
 import type { Actions, Caller, Performed, Reads, WriteName, Writes } from './contract.ts'
 import type { Diagnostics } from './diagnostics.ts'
@@ -11,7 +12,7 @@ import { driveRuns, stopAttempt } from './runs.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 import { write } from './write.ts'
 
-export type PrivateReads = {
+export type AllReads = Reads & {
   [Name in keyof typeof PRIVATE_READS]: { answer: Exclude<Awaited<ReturnType<(typeof PRIVATE_READS)[Name]>>, Refusal> }
 }
 
@@ -25,27 +26,23 @@ export class Service {
   readonly diagnostics: Diagnostics
   readonly language: UserLanguage
   readonly #parts: Parts
-  /** By session: the last of the operations that may stop a turn. Those take place one after the other. */
-  readonly #queues = new Map<string, Promise<unknown>>()
+  /** By session: the operations that may stop a turn. */
+  readonly #queues = new Queues()
 
   constructor(parts: Parts) {
     this.#parts = parts
     this.settings = parts.settings
     this.diagnostics = parts.diagnostics
-    this.language = new UserLanguage(parts.host)
+    this.language = new UserLanguage(parts.host.about)
     driveRuns(parts.host, (...call) => this.write(...call))
   }
 
-  read<Name extends keyof (Reads & PrivateReads)>(
+  read<Name extends keyof AllReads>(
     name: Name,
     input: unknown,
     caller: Caller,
-  ): Promise<(Reads & PrivateReads)[Name]['answer'] | Refusal> {
-    return this.#run(
-      { ...READS, ...PRIVATE_READS }[name] as Handler<(Reads & PrivateReads)[Name]['answer']>,
-      input,
-      caller,
-    )
+  ): Promise<AllReads[Name]['answer'] | Refusal> {
+    return this.#run({ ...READS, ...PRIVATE_READS }[name] as Handler<AllReads[Name]['answer']>, input, caller)
   }
 
   async write<Name extends keyof Writes>(
@@ -72,19 +69,13 @@ export class Service {
     const { waits } = requestOf(op)
     // It would wait for the end of a turn that waits for its answer.
     if ((waits || op === 'stop-run') && this.#parts.host.isWithinTurn(sessionId)) return refuse('own-turn')
-    const done = await (waits ? this.#inOrder(sessionId, run) : run())
+    const done = await (waits ? this.#queues.run(sessionId, run) : run())
     // The record of a stop does not wait, so that it overtakes an attempt whose files are still being written.
     if (op === 'stop-run' && !(done instanceof Refusal))
-      await this.#inOrder(sessionId, () => this.#run((_, { host }) => stopAttempt(host, sessionId), unchecked, caller))
+      await this.#queues.run(sessionId, () =>
+        this.#run((_, { host }) => stopAttempt(host, sessionId), unchecked, caller),
+      )
     return done
-  }
-
-  #inOrder<T>(sessionId: string, job: () => Promise<T>): Promise<T> {
-    const queued = (this.#queues.get(sessionId) ?? Promise.resolve()).then(job).finally(() => {
-      if (this.#queues.get(sessionId) === queued) this.#queues.delete(sessionId)
-    })
-    this.#queues.set(sessionId, queued)
-    return queued
   }
 
   /** Never rejects: a fault is printed, and answered as a refusal. */

@@ -9,6 +9,7 @@ import {
   legacyRecord,
   type Perspective,
   Refusal,
+  runsOf,
   textOf,
 } from '../projection/index.ts'
 import { noInput, targetInput } from './input.ts'
@@ -25,17 +26,11 @@ const isRead = (view: Perspective, logged: LoggedMessage): boolean =>
 
 /** Runs of messages that a finished rewind, or a deletion, keeps from the model. */
 function rangesOf(view: Perspective, spared: (logged: LoggedMessage) => boolean): { start: number; end: number }[] {
-  const ranges: { start: number; end: number }[] = []
-  let open: { start: number; end: number } | undefined
-  for (const logged of view.state.messages.all.filter(({ isLogged }) => isLogged)) {
-    if (spared(logged) || isRead(view, logged)) open = undefined
-    else if (open) open.end = logged.seq
-    else {
-      open = { start: logged.seq, end: logged.seq }
-      ranges.push(open)
-    }
-  }
-  return ranges
+  const all = view.state.messages.all.filter(({ isLogged }) => isLogged)
+  return runsOf(all, (logged) => !spared(logged) && !isRead(view, logged)).map(([start, to]) => ({
+    start,
+    end: to - 1,
+  }))
 }
 
 /** The replies that a regenerate, by either plugin, still keeps from the model. */

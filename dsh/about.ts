@@ -1,47 +1,54 @@
-/** What DSH is and how its user has set it. It tells its plugins neither. */
 import { readFileSync } from 'node:fs'
 import { listen } from './services.ts'
 import type { Context } from './types.ts'
 
-/** For bug reports only. */
-export function versionOf(ctx: Context): string | undefined {
-  try {
-    return JSON.parse(readFileSync(ctx.get('profileContext')?.installAnchor ?? '', 'utf8')).version
-  } catch {
-    return undefined
+/** The plugin's folder in the DSH home. */
+export const folderIn = (ctx: Context): string => (ctx.get('dshHomePath') as Context['dshHomePath'])('retcon')
+
+/** What DSH is and how its user has set it. It tells its plugins neither. */
+export class About {
+  constructor(private readonly ctx: Context) {}
+
+  /** For bug reports only. */
+  version(): string | undefined {
+    try {
+      return JSON.parse(readFileSync(this.ctx.get('profileContext')?.installAnchor ?? '', 'utf8')).version
+    } catch {
+      return undefined
+    }
   }
-}
 
-export const homePath = (ctx: Context, name: string): string => (ctx.get('dshHomePath') as Context['dshHomePath'])(name)
+  /** The language chosen in DSH's settings. Without a choice, each browser follows its own. */
+  locale(): string | undefined {
+    return this.#row('locale')?.options.config?.preference
+  }
 
-/** DSH keeps a setting in its plugin's row. `settings.describe` would reread the whole profile. */
-const rowOf = (ctx: Context, id: string) =>
-  ctx
-    .get('configEditor')
-    ?.entries()
-    .find(({ options }) => options.id === id)
-
-export const localeOf = (ctx: Context): string | undefined => rowOf(ctx, 'locale')?.options.config?.preference
-
-/** Calls the listener when the locale may have changed, and once DSH has loaded the plugin that holds it. */
-export function onLocale(ctx: Context, listener: () => void): void {
-  listen(ctx, 'settings/document-updated', (namespace) => namespace === 'locale' && listener())
-  ctx.effect(() => {
-    let loaded = true
-    ctx
-      .get('loader')
-      ?.await()
+  /** Calls the listener when the locale may have changed, and once DSH has loaded the plugin that holds it. */
+  onLocale(listener: () => void): void {
+    const { ctx } = this
+    listen(ctx, 'settings/document-updated', (namespace) => namespace === 'locale' && listener())
+    ctx.effect(() => {
+      let loaded = true
       // A boot that fails is DSH's to report.
-      .then(
+      const booted = ctx.get('loader')?.await()
+      booted?.then(
         () => loaded && listener(),
         () => {},
       )
-    return () => {
-      loaded = false
-    }
-  })
-}
+      return () => {
+        loaded = false
+      }
+    })
+  }
 
-/** Whether DSH adds the raw log to its requests to DeepSeek. A row that is switched off as a whole has no fiber. */
-export const uploadsLogs = (ctx: Context): boolean =>
-  Boolean(rowOf(ctx, 'session-log-deepseek')?.fiber?.config?.enabled?.get())
+  /** Whether DSH adds the raw log to its requests to DeepSeek. A row that is switched off as a whole has no fiber. */
+  uploadsLogs(): boolean {
+    return Boolean(this.#row('session-log-deepseek')?.fiber?.config?.enabled?.get())
+  }
+
+  /** DSH keeps a setting in its plugin's row. `settings.describe` would reread the whole profile. */
+  #row(id: string) {
+    const rows = this.ctx.get('configEditor')?.entries()
+    return rows?.find(({ options }) => options.id === id)
+  }
+}

@@ -2,7 +2,7 @@ import { closeSync, openSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import type { FileAttachmentRef, ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
 import type { Attachment, BlockOf, Message, Route } from '../projection/index.ts'
-import { homePath, localeOf, onLocale, uploadsLogs, versionOf } from './about.ts'
+import { About } from './about.ts'
 import { Follower } from './follow/follower.ts'
 import { bypasses, type Explain, gateRequests, mayHaveRecords, type Obstacle } from './gate.ts'
 import { Hooks } from './hooks.ts'
@@ -22,6 +22,7 @@ import { projectReviews } from './readers/review.ts'
 import { withholdLogs } from './readers/uploads.ts'
 import { followWorkTexts } from './readers/work-texts.ts'
 import { FrontEnds } from './registry/front-ends.ts'
+import { agentOf, listen } from './services.ts'
 import type { Conversation } from './sessions/conversation.ts'
 import { Conversations } from './sessions/conversations.ts'
 import { copySession } from './sessions/copy.ts'
@@ -31,7 +32,7 @@ import { dropNoticesOf } from './sessions/inbox.ts'
 import { pushSignal } from './sessions/signal.ts'
 import { Writer } from './sessions/writer.ts'
 import { NOTICE_SOURCE } from './sources.ts'
-import type { Agent, Context, Session, SessionId } from './types.ts'
+import type { Agent, Context, Session } from './types.ts'
 
 const lacking = (missing: string[]): Obstacle | undefined =>
   missing.length > 0 ? { code: 'unsupported-host', detail: missing.join(', ') } : undefined
@@ -40,6 +41,7 @@ const lacking = (missing: string[]): Obstacle | undefined =>
 export class Host {
   readonly hooks: Hooks = new Hooks()
   readonly pricer: Pricer = new Pricer()
+  readonly about: About
   readonly patches: Patches
   readonly preStep: PreStep
   readonly frontEnds: FrontEnds
@@ -50,6 +52,7 @@ export class Host {
 
   constructor(ctx: Context) {
     this.#ctx = ctx
+    this.about = new About(ctx)
     this.patches = new Patches(ctx, this.hooks)
     this.preStep = new PreStep(ctx)
     this.frontEnds = new FrontEnds(ctx, this.hooks, this.patches)
@@ -65,14 +68,11 @@ export class Host {
     routeAttempts(ctx, this)
     fitToProviders(ctx, this)
     pushSignal(ctx, this.hooks)
-    ctx.on(
+    // A crash can leave the notice of an attempt in the inbox, after the fold has given that attempt up.
+    listen(
+      ctx,
       'agent/created',
-      ({ agent }) => {
-        // A crash can leave the notice of an attempt in the inbox, after the fold has given that attempt up.
-        if (this.#canDrive(agent)) dropNoticesOf(agent, NOTICE_SOURCE.kind)
-        return undefined
-      },
-      { global: true },
+      ({ agent }) => void (this.#canDrive(agent) && dropNoticesOf(agent, NOTICE_SOURCE.kind)),
     )
     this.hooks.watch(() => {
       const [agent] = ctx.get('agents')?.list() ?? []
@@ -96,13 +96,8 @@ export class Host {
     })
   }
 
-  /** Reads a session without loading it. Undefined when there is none. */
-  read(id: string): Promise<Conversation | undefined> {
-    return this.conversations.read(id)
-  }
-
   isRunning(id: string): boolean {
-    return this.#ctx.get('agents')?.get(id as SessionId)?.status === 'running'
+    return agentOf(this.#ctx, id)?.status === 'running'
   }
 
   /** Whether the caller runs as part of a session's running turn, as a tool of its agent or of a subagent does. */
@@ -116,14 +111,10 @@ export class Host {
 
   /** Calls the listener whenever the agent of a session with operations has no more turns to run. */
   onIdle(listener: (conversation: Conversation) => void): void {
-    this.#ctx.on(
-      'agent/status',
-      ({ agent, status }) => {
-        const conversation = status === 'idle' && this.conversations.changed(agent.session)
-        if (conversation) listener(conversation)
-      },
-      { global: true },
-    )
+    listen(this.#ctx, 'agent/status', ({ agent, status }) => {
+      const conversation = status === 'idle' && this.conversations.changed(agent.session)
+      if (conversation) listener(conversation)
+    })
   }
 
   /** DSH starts no turn in an archived session, and gives no error. */
@@ -144,7 +135,7 @@ export class Host {
 
   /** Loads a session if it is not loaded. Undefined when this host cannot. */
   async open(id: string): Promise<Writer | undefined> {
-    const agent = this.#ctx.get('agents')?.get(id as SessionId) ?? (await this.conversations.load(id))
+    const agent = agentOf(this.#ctx, id) ?? (await this.conversations.load(id))
     if (!agent || !this.#canDrive(agent)) return undefined
     await this.#forks.settled(agent.session)
     const conversation = this.conversations.of(agent.session)
@@ -187,28 +178,6 @@ export class Host {
 
   trustedHosts(): readonly string[] {
     return this.#ctx.get('connection')?.trustedHosts ?? []
-  }
-
-  /** The language chosen in DSH's settings. Without a choice, each browser follows its own. */
-  locale(): string | undefined {
-    return localeOf(this.#ctx)
-  }
-
-  onLocale(listener: () => void): void {
-    onLocale(this.#ctx, listener)
-  }
-
-  /** The plugin's folder in the DSH home. */
-  folder(): string {
-    return homePath(this.#ctx, 'retcon')
-  }
-
-  version(): string | undefined {
-    return versionOf(this.#ctx)
-  }
-
-  uploadsLogs(): boolean {
-    return uploadsLogs(this.#ctx)
   }
 
   #obstacleTo(session: Session, messages: readonly Message[]): Obstacle | undefined {

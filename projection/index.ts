@@ -6,58 +6,13 @@ export type { Kind, LogEvent } from './log/event.ts'
 export { isFailure, isFileTool, pathNamedBy } from './log/file-tools.ts'
 export { isJson, mapLiterals, parseJson, spansInJson } from './log/json-text.ts'
 export { LEGACY_SOURCES, legacyRecord } from './log/legacy.ts'
-export {
-  type Attachment,
-  type Block,
-  type BlockOf,
-  blocksOf,
-  isBlank,
-  type Message,
-  type Route,
-  reasoningOf,
-  type Source,
-  sameRoute,
-  textBlock,
-  textOf,
-  withContent,
-  withReasoning,
-  writtenMessage,
-} from './log/message.ts'
+export * from './log/message.ts'
 export { exactNeedle, formsOf, looseNeedle, Needle, type Span, splice, withoutOverlaps } from './log/needle.ts'
 export type { Author, Role } from './log/record.ts'
 export { replayRuleOf, resign, unsign } from './log/replay.ts'
 export { adoptions } from './ops/adopt.ts'
-export {
-  type AnswerOf,
-  type Authored,
-  declarationOf,
-  encodeRecord,
-  type InputOf,
-  type Intent,
-  type Operation,
-  type OperationOf,
-  parseIntent,
-  requestOf,
-  type ShownName,
-  WRITE_NAMES,
-  type WriteName,
-} from './ops/catalogue.ts'
-export {
-  between,
-  choice,
-  flag,
-  must,
-  name,
-  object,
-  parse,
-  plain,
-  spells,
-  string,
-  target,
-  text,
-  whole,
-  words,
-} from './ops/fields.ts'
+export * from './ops/catalogue.ts'
+export * from './ops/fields.ts'
 export { inheritance } from './ops/inherit.ts'
 export { ownTexts } from './ops/own-texts.ts'
 export { passageFields } from './ops/passage.ts'
@@ -71,7 +26,6 @@ export { type Line, LoggedMessage, steeredRoute } from './state/logged.ts'
 export { lastUpTo } from './state/messages.ts'
 export { diverge, messagesOf, Node } from './state/node.ts'
 export { applyLayer, DEFAULT_PLACEHOLDER, type Image, isRemoved, NO_OVERLAY, roleOf } from './state/overlay.ts'
-export { turnsTo } from './state/path.ts'
 export { Perspective } from './state/perspective.ts'
 export type { AppliedRecord } from './state/records.ts'
 export { SessionState } from './state/session.ts'
@@ -93,14 +47,6 @@ export { type Pieces, piecesOf, seamsOf } from './views/pieces.ts'
 export type { PlacedMessage } from './views/placed.ts'
 export type { Returning } from './views/returning.ts'
 export { alternativeIn, MOST_ALTERNATIVES, revisionOf } from './views/revision.ts'
-export {
-  type ConversationState,
-  type FailedAttempt,
-  type NamedStep,
-  type Positions,
-  type Problem,
-  type RunState,
-  stateOf,
-} from './views/state.ts'
+export { type ConversationState, type FailedAttempt, type Problem, runsOf, stateOf } from './views/state.ts'
 export { type TreeNode, treeOf } from './views/tree.ts'
 export type { Budget } from './window.ts'

@@ -1,7 +1,7 @@
 /** Each subcommand: the call of the service that it makes, and how it words the answer. */
-import type { Caller, Reads, WriteName, Writes } from '../contract.ts'
+import type { Caller, WriteName, Writes } from '../contract.ts'
 import { Refusal, SENTENCES, type Sentences } from '../sentences/index.ts'
-import type { PrivateReads, Service } from '../service.ts'
+import type { AllReads, Service } from '../service.ts'
 import { changesText, previewText, restoredText } from './files.ts'
 import { OPERATIONS } from './operations.ts'
 import type { Subcommand } from './parse.ts'
@@ -12,10 +12,7 @@ type Run = (service: Service, input: Input, caller: Caller) => Promise<string | 
 type Wording<Answer> = (answer: Answer, sentences: Sentences) => string
 
 const reading =
-  <Name extends keyof (Reads & PrivateReads)>(
-    name: Name,
-    wording: Wording<(Reads & PrivateReads)[Name]['answer']>,
-  ): Run =>
+  <Name extends keyof AllReads>(name: Name, wording: Wording<AllReads[Name]['answer']>): Run =>
   async (service, input, caller) => {
     const answer = await service.read(name, input, caller)
     return answer instanceof Refusal ? answer : wording(answer, SENTENCES[caller.language])

@@ -8,7 +8,6 @@ import type { Conversation } from '../../dsh/sessions/conversation.ts'
 import type { Writer } from '../../dsh/sessions/writer.ts'
 import { type Authored, type LoggedMessage, type Proposal, placeBefore } from '../../projection/index.ts'
 import type { Choice } from '../../workspace/restore/verdict.ts'
-import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
 import type { Settings } from '../config.ts'
 import type { Caller, Language } from '../contract.ts'
 import { Refusal, refuse, SENTENCES } from '../sentences/index.ts'
@@ -170,24 +169,11 @@ export class Files {
     if (doubt) return doubt
     // A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again.
     const stops = byCommand || byDriver ? await this.#restores.stoppedBy(conversation, move.target) : []
-    if (byDriver && stops.length > 0)
-      return refuse(
-        'files-in-doubt',
-        stops.map(({ label }) => label),
-      )
-    if (stops.every(({ id }) => this.#announced.get(conversation)?.includes(id))) return undefined
-    this.#announced.set(
-      conversation,
-      stops.map(({ id }) => id),
-    )
-    return refuse(
-      'stops-work',
-      stops.map(({ label }) => label),
-    )
-  }
-
-  erase(pattern: RegExp, options: Pick<Erasure, 'sessions' | 'dryRun'>): Promise<Erased> {
-    return this.#workspaces.erase(pattern, options)
+    const [ids, labels] = [stops.map(({ id }) => id), stops.map(({ label }) => label)]
+    if (byDriver && stops.length > 0) return refuse('files-in-doubt', labels)
+    if (ids.every((id) => this.#announced.get(conversation)?.includes(id))) return undefined
+    this.#announced.set(conversation, ids)
+    return refuse('stops-work', labels)
   }
 
   async write(writer: Writer, { target, choice }: FileMove, language: Language): Promise<WrittenFiles | Refusal> {

@@ -4,10 +4,6 @@ import type { Service } from '../service.ts'
 import type { Api, HttpHandler } from './app.ts'
 
 export function retconApi(service: Service): Api {
-  const reading =
-    (name: Service['reads'][number]): HttpHandler =>
-    (input, caller) =>
-      service.read(name, input, caller)
   const writing =
     (name: Service['writes'][number]): HttpHandler =>
     async (input, caller, query) => {
@@ -18,7 +14,7 @@ export function retconApi(service: Service): Api {
     }
   return {
     prefix: '/api/retcon',
-    get: Object.fromEntries(service.reads.map((name) => [name, reading(name)])),
+    get: Object.fromEntries(service.reads.map((name) => [name, service.read.bind(service, name)])),
     post: Object.fromEntries(service.writes.map((name) => [name, writing(name)])),
   }
 }

@@ -27,10 +27,8 @@ function parameters(schema: z.ZodType, fields: string[], required: string[]): To
   const described = fields.map((field) => {
     const { type, enum: values } = properties[field] as z.core.JSONSchema.BaseSchema
     // The model is not offered a call's arguments: it could not name the call.
-    return [
-      field,
-      { type, ...(values && { enum: values.filter((value) => value !== 'arguments') }), description: MEANINGS[field] },
-    ]
+    const offered = values && { enum: values.filter((value) => value !== 'arguments') }
+    return [field, { type, ...offered, description: MEANINGS[field] }]
   })
   return { type: 'object', properties: Object.fromEntries(described), required }
 }

@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { homePath } from '../about.ts'
+import { folderIn } from '../about.ts'
 import type { Context, SessionId } from '../types.ts'
 import { warn } from '../warn.ts'
 import type { Wiring } from '../wiring.ts'
@@ -31,7 +31,7 @@ export class Eraser {
     this.#ctx = ctx
     const locks = new LogLocks(ctx, patches, conversations)
     this.#parts = { ctx, locks, workspaces, report: (signal) => this.#report(signal) }
-    this.#remainder = new Remainder(homePath(ctx, 'retcon'))
+    this.#remainder = new Remainder(folderIn(ctx))
     ctx.effect(() => async () => {
       this.#unloaded.abort()
       await this.#running
@@ -63,7 +63,7 @@ export class Eraser {
     const { root, acquireLease } = this.#ctx.get('sessionPersistence') ?? {}
     const anchor = this.#ctx.get('profileContext')?.installAnchor
     if (!root || !acquireLease || !anchor) return undefined
-    const home = dirname(homePath(this.#ctx, 'retcon'))
+    const home = dirname(folderIn(this.#ctx))
     const ended = AbortSignal.any([this.#unloaded.signal, ...(signal ? [signal] : [])])
     return new ErasureJob(this.#parts, { sought, only, home, sessions: root, anchor, signal: ended })
   }

@@ -1,4 +1,5 @@
 /** Takes a session's log out of DSH's hands while it is rewritten: unloaded, locked against other processes, and not loaded again. */
+import { Queues } from '../../workspace/queues.ts'
 import type { Patches } from '../patches.ts'
 import { agentOf } from '../services.ts'
 import type { Conversations } from '../sessions/conversations.ts'
@@ -9,8 +10,8 @@ export class LogLocks {
   readonly #ctx: Context
   readonly #patches: Patches
   readonly #conversations: Conversations
-  /** By session: the last of its loads and rewrites, which take place one after the other. */
-  readonly #turns = new Map<string, Promise<unknown>>()
+  /** By session: its loads and rewrites. */
+  readonly #queues = new Queues()
 
   constructor(ctx: Context, patches: Patches, conversations: Conversations) {
     this.#ctx = ctx
@@ -18,7 +19,7 @@ export class LogLocks {
     this.#conversations = conversations
     // A prompt that meets the lock would fail. It waits instead.
     patches.onService('agents.resume', (native, options) =>
-      this.#inTurn(options.resumeSessionId, () => native(options)),
+      this.#queues.run(options.resumeSessionId, () => native(options)),
     )
   }
 
@@ -34,7 +35,7 @@ export class LogLocks {
 
   /** Runs `rewrite` while no process can write to the log in `folder`. */
   hold(id: string, folder: string, rewrite: () => Promise<void>): Promise<void> {
-    return this.#inTurn(id, async () => {
+    return this.#queues.run(id, async () => {
       if (await this.isAtWork(id)) throw new NotErased('at-work')
       await this.#unload(id)
       const lease = await this.#ctx.get('sessionPersistence')?.acquireLease?.(id, undefined, folder)
@@ -45,15 +46,6 @@ export class LogLocks {
         await lease.release()
       }
     })
-  }
-
-  #inTurn<T>(id: string, job: () => Promise<T>): Promise<T> {
-    const done = this.#turns.get(id)?.then(job) ?? job()
-    const settled: Promise<unknown> = Promise.allSettled([done]).then(
-      () => this.#turns.get(id) === settled && this.#turns.delete(id),
-    )
-    this.#turns.set(id, settled)
-    return done
   }
 
   /** DSH unloads a subagent as soon as it has nothing left to do. */

@@ -1,5 +1,7 @@
 /** Restores of files, tied to the log: a restore stands if and only if a record names its manifest. */
+
 import { join } from 'node:path'
+import { Queues } from '../../workspace/queues.ts'
 import type { Difference } from '../../workspace/restore/differing.ts'
 import type { Destination } from '../../workspace/restore/steps.ts'
 import type { Choice } from '../../workspace/restore/verdict.ts'
@@ -28,7 +30,7 @@ export class Restores {
   readonly #files: WorkspaceFiles
   #recovered: Promise<void> | undefined
   /** By session: the files of a failed attempt on their way back. */
-  readonly #returning = new Map<string, Promise<void>>()
+  readonly #returning = new Queues()
 
   constructor(ctx: Context, host: Host, files: WorkspaceFiles) {
     this.#host = host
@@ -50,7 +52,7 @@ export class Restores {
   /** Resolves once no restore that nobody waits for is under way in the session. */
   async settled(sessionId: string): Promise<void> {
     await this.#recovered
-    await this.#returning.get(sessionId)
+    await this.#returning.ended(sessionId)
     await this.#files.capture.caughtUp()
   }
 
@@ -67,7 +69,7 @@ export class Restores {
 
   /** The background work that a restore would stop. */
   stoppedBy(conversation: Conversation, target: FileTarget): Promise<ParkedWork[]> {
-    return this.#host.follower.runningWork(conversation, callsLeft(conversation.projector.state, target))
+    return this.#host.follower.parking.startedBy(conversation, callsLeft(conversation.projector.state, target))
   }
 
   async preview(
@@ -94,7 +96,7 @@ export class Restores {
       // What is stopped cannot be started again, so a restore that is going to be refused is refused before that.
       const aborted = await thread.ask('rehearse', owner, destinationTo(conversation, target), choice)
       if (aborted) return aborted
-      await follower.stopWork(agent, callsLeft(conversation.projector.state, target))
+      await follower.parking.stopStartedBy(writer, callsLeft(conversation.projector.state, target))
     }
     await capture.caughtUp()
     const restore = await thread.ask('restore', owner, destinationTo(conversation, target), choice)
@@ -105,7 +107,7 @@ export class Restores {
     }
     const paths = restore.restored.map(({ path }) => join(owner.root, path))
     try {
-      await follower.markUnread(agent, paths)
+      await follower.reads.forget(agent, paths)
     } catch (error) {
       await settle()
       throw error
@@ -118,7 +120,7 @@ export class Restores {
     const { thread } = this.#files
     const recover = async (): Promise<void> => {
       for (const { id, session, manifest } of this.#files.mayHaveUnsettled ? await thread.ask('unsettled') : []) {
-        const conversation = session && manifest ? await this.#host.read(session) : undefined
+        const conversation = session && manifest ? await this.#host.conversations.read(session) : undefined
         // Without its log, a restore that was finished is better left as the user asked for it.
         await thread.ask('settle', id, conversation ? isRecorded(conversation, manifest) : manifest !== undefined)
       }
@@ -145,11 +147,7 @@ export class Restores {
       if (restore.restored.length > 0)
         await writer.write({ operation: { op: 'files', of: attempt.id }, author: 'user', files: restore.manifest })
     }
-    const returning = Promise.resolve(this.#returning.get(session.id))
-      .then(putBack)
-      .catch((error) => this.#files.report(error))
-      .finally(() => this.#returning.get(session.id) === returning && this.#returning.delete(session.id))
-    this.#returning.set(session.id, returning)
+    this.#returning.run(session.id, putBack).catch((error) => this.#files.report(error))
   }
 
   /** As a turn starts, finds out which files are not as the conversation has them. Returns what the model is to be told. */

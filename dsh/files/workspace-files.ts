@@ -5,7 +5,7 @@ import { markersIn } from '../../workspace/restore/markers.ts'
 import type { Erased, Erasure } from '../../workspace/store/erasure.ts'
 import { Thread, workerFor } from '../../workspace/thread.ts'
 import type { Options, Progress, Workspaces } from '../../workspace/workspaces.ts'
-import { homePath } from '../about.ts'
+import { folderIn } from '../about.ts'
 import type { Context, SessionHeader } from '../types.ts'
 import { warn } from '../warn.ts'
 import { Accounts } from './accounts.ts'
@@ -41,7 +41,7 @@ export class WorkspaceFiles {
   constructor(ctx: Context, settings: () => FileSettings) {
     this.#ctx = ctx
     this.#settings = settings
-    const own = homePath(ctx, 'retcon')
+    const own = folderIn(ctx)
     this.#folder = join(own, 'files')
     // A DSH home inside a workspace holds the logs, which no restore may touch.
     const options = (): Options => ({

@@ -1,11 +1,9 @@
-import type { Node } from '../../projection/index.ts'
 import { agentOf, listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import { isRecord } from '../sessions/events.ts'
 import type { Agent, Context, Session, SessionEvent } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
-import type { ParkedWork } from './contract.ts'
 import { followDate } from './date.ts'
 import { followDirectory } from './directory.ts'
 import { type ChangedSession, type Difference, type FollowedState, tolerate } from './followed-state.ts'
@@ -19,20 +17,13 @@ import { followReplacements } from './replacements.ts'
 import { followSystemPrompt } from './system-prompt.ts'
 import { followTitle } from './title.ts'
 import { followTodos } from './todos.ts'
-import type { Start } from './work-log.ts'
-
-/** A schedule writes no file by itself. */
-const startedBy =
-  (callIds: ReadonlySet<string>) =>
-  ({ kind, callId }: Start): boolean =>
-    kind !== 'schedule' && callIds.has(callId ?? '')
 
 /** Keeps what DSH holds beside the messages in line with the visible path. */
 export class Follower {
   readonly #ctx: Context
   readonly #conversations: Conversations
-  readonly #reads: Reads
-  readonly #parking: Parking
+  readonly reads: Reads
+  readonly parking: Parking
   readonly #states: readonly FollowedState[]
   /** The last move that each agent has followed. */
   readonly #followed = new WeakMap<Agent, { seq: number; done: Promise<unknown> }>()
@@ -42,11 +33,11 @@ export class Follower {
     this.#ctx = ctx
     this.#conversations = conversations
     const changedOf = this.#changedOf.bind(this)
-    this.#reads = new Reads(ctx, changedOf)
-    this.#parking = new Parking(ctx, wiring.patches)
+    this.reads = new Reads(ctx, changedOf)
+    this.parking = new Parking(ctx, wiring.patches)
     this.#states = [
-      this.#reads,
-      this.#parking,
+      this.reads,
+      this.parking,
       followTodos(wiring),
       followPlanMode(ctx),
       followGoal(ctx),
@@ -93,40 +84,6 @@ export class Follower {
     const differences = this.#states.flatMap((state) => state.difference?.(conversation) ?? [])
     // What a stored session still lacks is set when it is loaded.
     return differences.filter(({ outcome }) => agent || outcome !== 'failed')
-  }
-
-  async parked(conversation: Conversation): Promise<ParkedWork[]> {
-    return conversation.inUse ? this.#parking.list(conversation) : []
-  }
-
-  /** The running work that a move to `head` would park. */
-  async leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
-    return head === conversation.projector.state.timeline.head ? [] : this.#parking.leftBy(conversation, head)
-  }
-
-  /** Stops parked work: all of it, or that of `ids`. Resolves to what it stopped, once that has ended. */
-  async stopParked(agent: Agent, ids?: readonly string[]): Promise<ParkedWork[]> {
-    const changed = this.#changedOf(agent.session)
-    if (!changed) return []
-    const { projector } = changed.conversation
-    return this.#parking.stop(changed, ({ id, seq }) => !projector.shows(seq) && (ids?.includes(id) ?? true))
-  }
-
-  /** What `stopWork` would stop. */
-  async runningWork(conversation: Conversation, callIds: ReadonlySet<string>): Promise<ParkedWork[]> {
-    return callIds.size > 0 ? this.#parking.running(conversation, startedBy(callIds)) : []
-  }
-
-  /** Stops the commands and subagents that these calls started, wherever the head is, and wakes nobody. */
-  async stopWork(agent: Agent, callIds: ReadonlySet<string>): Promise<void> {
-    const conversation = this.#conversations.of(agent.session)
-    if (!conversation) return
-    await this.#parking.stop({ agent, conversation }, startedBy(callIds))
-  }
-
-  /** The model must read these files again before it changes them. */
-  markUnread(agent: Agent, absolutePaths: readonly string[]): Promise<void> {
-    return this.#reads.forget(agent, absolutePaths)
   }
 
   #changedOf(session: Session | undefined): ChangedSession | undefined {

@@ -8,6 +8,7 @@
 import type { Node } from '../../projection/index.ts'
 import type { Patches } from '../patches.ts'
 import { workLabel } from '../readers/call-texts.ts'
+import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import { waiting } from '../sessions/inbox.ts'
 import type { Agent, Context, UserMessage } from '../types.ts'
@@ -17,6 +18,8 @@ import { unbatch } from './reminders.ts'
 import { stillRunning, stop } from './running.ts'
 import { StateLog } from './state-log.ts'
 import type { Start } from './work-log.ts'
+
+type Chosen = (start: Start) => boolean
 
 interface ParkedReport {
   start: Start
@@ -58,6 +61,10 @@ const describe = ({ projector }: Conversation, start: Start, running: boolean, r
   reports,
 })
 
+/** A schedule writes no file by itself. */
+const isWriterOf = (callIds: ReadonlySet<string>, { kind, callId }: Start): boolean =>
+  kind !== 'schedule' && callIds.has(callId ?? '')
+
 export class Parking implements FollowedState {
   readonly #ctx: Context
   readonly #patches: Patches
@@ -70,11 +77,10 @@ export class Parking implements FollowedState {
   constructor(ctx: Context, patches: Patches) {
     this.#ctx = ctx
     this.#patches = patches
-    const release = (agent: Agent): void => {
+    listen(ctx, 'agent/disposed', ({ agent }) => {
       this.#guarded.get(agent)?.()
       this.#guarded.delete(agent)
-    }
-    ctx.on('agent/disposed', ({ agent }) => release(agent), { global: true })
+    })
   }
 
   reconcile(changed: ChangedSession): void {
@@ -91,11 +97,9 @@ export class Parking implements FollowedState {
   }
 
   async list(conversation: Conversation): Promise<ParkedWork[]> {
-    const { projector, header } = conversation
-    const isOffPath = ({ seq }: Start): boolean => !projector.shows(seq)
-    const left = StateLog.of(conversation).work.starts().filter(isOffPath)
-    const running = await stillRunning(this.#ctx, header.id, left)
-    const alive = new Set(left.filter(({ id }) => running.has(id)))
+    if (!conversation.inUse) return []
+    const isOffPath = ({ seq }: Start): boolean => !conversation.projector.shows(seq)
+    const alive = new Set(await this.#running(conversation, isOffPath))
     const reports = Map.groupBy(parkedReports(conversation), ({ start }) => start)
     return [...new Set([...alive, ...reports.keys()])]
       .filter(isOffPath)
@@ -104,36 +108,49 @@ export class Parking implements FollowedState {
   }
 
   /** The running work that a move to `head` would park. */
-  leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
-    const isLeftBehind = (start: Start): boolean =>
-      conversation.projector.shows(start.seq) && !leadsTo(conversation, start, head)
-    return this.running(conversation, isLeftBehind)
+  async leftBy(conversation: Conversation, head: Node): Promise<ParkedWork[]> {
+    const { projector } = conversation
+    if (head === projector.state.timeline.head) return []
+    return this.#described(conversation, (start) => projector.shows(start.seq) && !leadsTo(conversation, start, head))
   }
 
-  /** What still runs of the work that `chosen` picks. */
-  async running(conversation: Conversation, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
-    const starts = StateLog.of(conversation).work.starts().filter(chosen)
-    const running = await stillRunning(this.#ctx, conversation.header.id, starts)
-    return starts.filter(({ id }) => running.has(id)).map((start) => describe(conversation, start, true, 0))
+  /** The commands and subagents that these calls started and that still run, wherever the head is. */
+  async startedBy(conversation: Conversation, callIds: ReadonlySet<string>): Promise<ParkedWork[]> {
+    return callIds.size > 0 ? this.#described(conversation, (start) => isWriterOf(callIds, start)) : []
   }
 
-  /** Stops what still runs of the work that `chosen` picks, and resolves once it has ended. */
-  async stop(changed: ChangedSession, chosen: (start: Start) => boolean): Promise<ParkedWork[]> {
+  /** Wakes nobody. */
+  async stopStartedBy(changed: ChangedSession, callIds: ReadonlySet<string>): Promise<void> {
+    await this.#stop(changed, (start) => isWriterOf(callIds, start))
+  }
+
+  /** Stops all parked work, or that of `ids`. */
+  stopParked(changed: ChangedSession, ids?: readonly string[]): Promise<ParkedWork[]> {
+    const { projector } = changed.conversation
+    return this.#stop(changed, ({ id, seq }) => !projector.shows(seq) && (ids?.includes(id) ?? true))
+  }
+
+  async #running(conversation: Conversation, chosen: Chosen): Promise<Start[]> {
+    return stillRunning(this.#ctx, conversation.header.id, StateLog.of(conversation).work.starts().filter(chosen))
+  }
+
+  async #described(conversation: Conversation, chosen: Chosen): Promise<ParkedWork[]> {
+    return (await this.#running(conversation, chosen)).map((start) => describe(conversation, start, true, 0))
+  }
+
+  /** Resolves to what it stopped, once that has ended. */
+  async #stop(changed: ChangedSession, chosen: Chosen): Promise<ParkedWork[]> {
     const { agent, conversation } = changed
     this.#guard(changed)
-    const starts = StateLog.of(conversation).work.starts().filter(chosen)
-    const running = await stillRunning(this.#ctx, agent.id, starts)
-    const stopped = starts.filter(({ id }) => running.has(id))
+    const stopped = await this.#running(conversation, chosen)
     await Promise.all(
       stopped.map((start) => {
         this.#stopping.add(start.id)
         return stop(this.#ctx, agent, start).finally(() => this.#stopping.delete(start.id))
       }),
     )
-    const reports = parkedReports(conversation)
-    return stopped.map((start) =>
-      describe(conversation, start, false, reports.filter((each) => each.start === start).length),
-    )
+    const reports = Map.groupBy(parkedReports(conversation), ({ start }) => start)
+    return stopped.map((start) => describe(conversation, start, false, reports.get(start)?.length ?? 0))
   }
 
   /** Every way to hand an agent a message goes through `send`. */

@@ -78,6 +78,7 @@ export class Reads implements FollowedState {
     listen(ctx, 'fs/observed', (target, seen, actor) => 'version' in seen && this.#note(target, seen.version, actor))
   }
 
+  /** The model must read these files again before it changes them. */
   async forget(agent: Agent, absolutePaths: readonly string[]): Promise<void> {
     const files = this.#files.get(agent.session)
     const fs = serviceOf(this.#ctx, 'fs', agent)

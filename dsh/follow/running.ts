@@ -21,11 +21,8 @@ const RUNNERS: Record<ParkedWork['kind'], Runner> = {
     running(ctx, sessionId, ids) {
       const agent = agentOf(ctx, sessionId)
       const jobs = agent && serviceOf(ctx, 'jobs', agent)
-      const listed = jobs?.list(sessionId) ?? []
-      const alive = new Set<string>(
-        listed.flatMap(({ id, status }) => (/^(running|stopping)$/.test(status) ? [id] : [])),
-      )
-      return ids.filter((id) => alive.has(id))
+      const alive = jobs?.list(sessionId).filter(({ status }) => status === 'running' || status === 'stopping') ?? []
+      return ids.filter((id) => alive.some((job) => job.id === id))
     },
     async stop(ctx, agent, id) {
       const jobs = serviceOf(ctx, 'jobs', agent)
@@ -46,12 +43,13 @@ const RUNNERS: Record<ParkedWork['kind'], Runner> = {
   },
 }
 
-export async function stillRunning(ctx: Context, sessionId: SessionId, starts: readonly Start[]): Promise<Set<string>> {
+export async function stillRunning(ctx: Context, sessionId: SessionId, starts: readonly Start[]): Promise<Start[]> {
   const ids = Object.entries(RUNNERS).map(([kind, runner]) => {
     const own = starts.flatMap((start) => (start.kind === kind ? [start.id] : []))
     return own.length > 0 ? runner.running(ctx, sessionId, own) : []
   })
-  return new Set((await Promise.all(ids)).flat())
+  const running = new Set((await Promise.all(ids)).flat())
+  return starts.filter(({ id }) => running.has(id))
 }
 
 export const stop = (ctx: Context, agent: Agent, { kind, id }: Pick<Start, 'kind' | 'id'>): Promise<unknown> =>

@@ -1,5 +1,7 @@
 /** Which call each piece of background work came from, and which of its reports never reached the model. */
+
 import type { ContentBlock } from '@deepseek-ai/dsh-llm'
+import { parseJson } from '../../projection/index.ts'
 import type { SessionEvent, UserMessage } from '../types.ts'
 import type { ParkedWork } from './contract.ts'
 import { schedulesOf } from './reminders.ts'
@@ -31,11 +33,7 @@ interface Call {
 const SCHEDULE = /"id":"(schedule-[^"]+)"/
 
 export function argumentsOf(call: Pick<Call, 'arguments'> | undefined): Record<string, unknown> {
-  try {
-    return Object(typeof call?.arguments === 'string' ? JSON.parse(call.arguments) : call?.arguments)
-  } catch {
-    return {}
-  }
+  return Object(typeof call?.arguments === 'string' ? parseJson(call.arguments) : call?.arguments)
 }
 
 export class WorkLog {
@@ -57,6 +55,10 @@ export class WorkLog {
 
   startOf(id: string, before = Infinity): Start | undefined {
     return this.#starts.get(id)?.findLast(({ seq }) => seq < before)
+  }
+
+  queued(): UserMessage[] {
+    return [...this.#inbox.values()].flat()
   }
 
   /** Oldest first. */

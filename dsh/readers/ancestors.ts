@@ -1,3 +1,4 @@
+import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import type { Context, SessionHeader, SessionId } from '../types.ts'
@@ -16,7 +17,7 @@ export class Ancestors {
   constructor(ctx: Context, conversations: Conversations) {
     this.#ctx = ctx
     this.#conversations = conversations
-    ctx.on('session/disposed', ({ id }) => void this.#stored.delete(id), { global: true })
+    listen(ctx, 'session/disposed', ({ id }) => void this.#stored.delete(id))
   }
 
   /** Reads those that are not loaded, once. */

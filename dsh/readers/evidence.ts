@@ -1,13 +1,11 @@
 /** What tells the versions of a turn apart, beside their text: what they cost, and how their commands ended. */
-import * as z from 'zod'
+
 import { blocksOf, isFailure, type LoggedMessage, parseJson, preview, textOf } from '../../projection/index.ts'
+import { commandLineOf } from '../files/tools.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Evidence } from './contract.ts'
 
-const SHELLS = ['bash', 'pwsh']
 const COMMAND_LENGTH = 300
-
-const withCommand = z.object({ command: z.string() })
 
 /** DSH's log has a command's end only as the last lines of its output, and its own tool rows read it from there too. */
 const EXIT_CODE = /\[exit code: (-?\d+)\]$/
@@ -34,12 +32,11 @@ export function evidenceOf(conversation: Conversation, turn: readonly LoggedMess
   for (const step of logged) {
     const event = events[step.seq]
     const usage = event?.type === 'assistant/message' ? event.data.usage : undefined
-    evidence.tokens.input += usage
-      ? usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
-      : 0
-    evidence.tokens.output += usage?.outputTokens ?? 0
-    for (const call of blocksOf(view.read(step), 'tool-call').filter(({ name }) => SHELLS.includes(name))) {
-      const command = withCommand.safeParse(parseJson(call.arguments)).data?.command
+    const { inputTokens = 0, cacheReadTokens = 0, cacheWriteTokens = 0, outputTokens = 0 } = usage ?? {}
+    evidence.tokens.input += inputTokens + cacheReadTokens + cacheWriteTokens
+    evidence.tokens.output += outputTokens
+    for (const call of blocksOf(view.read(step), 'tool-call')) {
+      const command = commandLineOf(call.name, parseJson(call.arguments))?.command
       const result = turn.find(({ owner, message }) => owner === step && message.source.callId === call.id)
       if (!command) continue
       const exitCode = result && !result.written ? exitCodeOf(result) : null

@@ -2,10 +2,12 @@
  * Background work keeps the words of the call that started it: a job its command, a schedule its prompt, a subagent its
  * description. DSH repeats them in the work's reports and to the tools that list it, so there they follow that call.
  */
+
 import type { JsonValue } from '@deepseek-ai/dsh-tools'
 import { exactNeedle, type Span, splice, withoutOverlaps } from '../../projection/index.ts'
 import { StateLog } from '../follow/state-log.ts'
 import type { Start } from '../follow/work-log.ts'
+import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
 import type { Context, UserMessage } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
@@ -55,26 +57,22 @@ export function followWorkTexts(ctx: Context, { conversations, preStep }: Wiring
     if (!conversation) return decision
     return { ...decision, messages: decision.messages.map((message) => inReport(conversation, message)) }
   })
-  ctx.on(
-    'tools/post-execute',
-    async ({ name, agent }, result, next) => {
-      const decision = await next()
-      const conversation = LISTINGS.test(name) && conversations.changed(agent?.session)
-      if (!conversation || result.isError || decision.kind !== 'accept') return decision
-      const { work } = StateLog.of(conversation)
-      let isChanged = false
-      /** Each piece of work is an object with its id. */
-      function reword(_: string, item: JsonValue): unknown {
-        const start = typeof item === 'object' && item && 'id' in item && work.startOf(String(item.id))
-        const pairs = new Map<unknown, string>(start && conversation ? rewordings(conversation, start) : [])
-        if (pairs.size === 0) return item
-        isChanged = true
-        return Object.fromEntries(Object.entries(item as object).map(([key, old]) => [key, pairs.get(old) ?? old]))
-      }
-      const value = JSON.parse(JSON.stringify(decision.value ?? result.value, reword))
-      const { content: _, ...rest } = decision
-      return isChanged ? { ...rest, value } : decision
-    },
-    { global: true },
-  )
+  listen(ctx, 'tools/post-execute', async ({ name, agent }, result, next) => {
+    const decision = await next()
+    const conversation = LISTINGS.test(name) && conversations.changed(agent?.session)
+    if (!conversation || result.isError || decision.kind !== 'accept') return decision
+    const { work } = StateLog.of(conversation)
+    let isChanged = false
+    /** Each piece of work is an object with its id. */
+    function reword(_: string, item: JsonValue): unknown {
+      const start = typeof item === 'object' && item && 'id' in item && work.startOf(String(item.id))
+      const pairs = new Map<unknown, string>(start && conversation ? rewordings(conversation, start) : [])
+      if (pairs.size === 0) return item
+      isChanged = true
+      return Object.fromEntries(Object.entries(item as object).map(([key, old]) => [key, pairs.get(old) ?? old]))
+    }
+    const value = JSON.parse(JSON.stringify(decision.value ?? result.value, reword))
+    const { content: _, ...rest } = decision
+    return isChanged ? { ...rest, value } : decision
+  })
 }

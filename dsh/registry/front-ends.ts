@@ -6,6 +6,7 @@ import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import type { Hooks } from '../hooks.ts'
 import { loginOf } from '../login.ts'
 import type { Patches } from '../patches.ts'
+import { listen } from '../services.ts'
 import type { Context } from '../types.ts'
 import { SharedNames } from './shared-names.ts'
 
@@ -81,16 +82,12 @@ export class FrontEnds {
   /** Returns what takes the tool away again. */
   tool(tool: Tool): () => void {
     return this.#names.add('tools', `tool ${tool.name}`, [definitionOf(tool)], (scope) =>
-      scope.on(
-        'tools/pre-execute',
-        async (call, next) => {
-          const decision = await next()
-          const asks = call.name === tool.name && decision.kind === 'allow'
-          const reason = asks && (await tool.approval(call.agent?.session.id ?? '', call.arguments))
-          return reason ? { kind: 'ask', reason } : decision
-        },
-        { global: true },
-      ),
+      listen(scope, 'tools/pre-execute', async (call, next) => {
+        const decision = await next()
+        const asks = call.name === tool.name && decision.kind === 'allow'
+        const reason = asks && (await tool.approval(call.agent?.session.id ?? '', call.arguments))
+        return reason ? { kind: 'ask', reason } : decision
+      }),
     )
   }
 }

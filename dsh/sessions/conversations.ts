@@ -65,7 +65,7 @@ export class Conversations {
     })
   }
 
-  /** Undefined when there is no such session. */
+  /** Reads a session without loading it. Undefined when there is none. */
   async read(id: string): Promise<Conversation | undefined> {
     const loaded = (): Conversation | undefined => {
       const session = this.#ctx.sessions.get(id as SessionId)

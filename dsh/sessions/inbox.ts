@@ -1,4 +1,5 @@
 import { textOf } from '../../projection/index.ts'
+import { StateLog } from '../follow/state-log.ts'
 import { type Agent, fromDsh, type UserMessage } from '../types.ts'
 import type { Conversation } from './conversation.ts'
 
@@ -11,13 +12,6 @@ export function dropNoticesOf(agent: Agent, kind: UserMessage['source']['kind'])
 
 /** The texts of the prompts that wait in a session's inbox, whether or not it is loaded. */
 export function queuedIn(conversation: Conversation): string[] {
-  const queues = new Map<string, UserMessage[]>()
-  for (const { type, data } of conversation.events()) {
-    if (type !== 'agent/inbox/spliced') continue
-    const queue = queues.get(data.target) ?? []
-    queues.set(data.target, queue.toSpliced(data.start, data.removedCount ?? 0, ...data.inserted))
-  }
-  return [...queues.values()]
-    .flat()
-    .flatMap((message) => (message.source.kind === 'user' ? textOf(fromDsh(message)) : []))
+  const messages = StateLog.of(conversation).work.queued()
+  return messages.flatMap((message) => (message.source.kind === 'user' ? textOf(fromDsh(message)) : []))
 }

@@ -2,18 +2,8 @@
  * The last stages of composing: overlays, and the one pass that keeps a history acceptable to providers. It mends only
  * what operations have changed: a message that none has touched goes out as the very object that DSH would send.
  */
-import {
-  blocksOf,
-  isBlank,
-  type Message,
-  reasoningOf,
-  takesTurn,
-  textBlock,
-  withContent,
-  withReasoning,
-  writtenMessage,
-} from '../log/message.ts'
-import { resign, unsign } from '../log/replay.ts'
+import { isBlank, type Message, takesTurn, textBlock, withContent, writtenMessage } from '../log/message.ts'
+import { sendableAs, unsign } from '../log/replay.ts'
 import type { Line, LoggedMessage } from '../state/logged.ts'
 import { applyLayer, DEFAULT_PLACEHOLDER, type Layer } from '../state/overlay.ts'
 import type { Perspective } from '../state/perspective.ts'
@@ -127,7 +117,5 @@ function mend({ kind, message: original }: LoggedMessage, layer: Layer): Message
   // A call without its result is refused too, so a deleted result stays, with the placeholder in it.
   if (layer.state === 'deleted' && kind !== 'result') return undefined
   const message = nonEmpty(applyLayer(original, layer)) ?? applyLayer(original, { ...layer, reply: layer.placeholder })
-  // DeepSeek refuses a step that calls tools and comes back without its reasoning.
-  const needsReasoning = blocksOf(message, 'tool-call').length > 0 && reasoningOf(original) && !reasoningOf(message)
-  return resign(needsReasoning ? withContent(message, withReasoning(message.content, layer.placeholder)) : message)
+  return sendableAs(message, original, layer.placeholder)
 }

@@ -3,7 +3,7 @@
  * adapter discards a state that does not line up, and pi-ai then sends the reasoning as reply text.
  */
 import * as z from 'zod'
-import { type Block, type Message, withReasoning } from './message.ts'
+import { type Block, blocksOf, type Message, reasoningOf, withContent, withReasoning } from './message.ts'
 
 /** What a provider needs of the replies that are sent back to it. */
 export interface ReplayRule {
@@ -84,4 +84,10 @@ export function resign(changed: Message): Message {
   const field = state.response.api && { thinkingSignature: /^\w+$/.test(signature) ? signature : 'reasoning' }
   const blocks = changed.content.map(({ type }: Block) => ({ type, ...(type === 'reasoning' && field) }))
   return { ...changed, source: { ...changed.source, replayState: { ...state, blocks } } }
+}
+
+/** As `resign`. DeepSeek refuses a step that calls tools and comes back without its reasoning, so that gets a placeholder. */
+export function sendableAs(changed: Message, original: Message, placeholder: string): Message {
+  const lostReasoning = blocksOf(changed, 'tool-call').length > 0 && reasoningOf(original) && !reasoningOf(changed)
+  return resign(lostReasoning ? withContent(changed, withReasoning(changed.content, placeholder)) : changed)
 }

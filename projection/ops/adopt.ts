@@ -3,9 +3,9 @@
  * record that comes next puts it on the path. It is stored as it now reads, so the fork gains no text that was removed.
  */
 import * as z from 'zod'
-import { blocksOf, type Message, reasoningOf, withReasoning } from '../log/message.ts'
+import type { Message } from '../log/message.ts'
 import { stored } from '../log/record.ts'
-import { resign, unsign } from '../log/replay.ts'
+import { sendableAs, unsign } from '../log/replay.ts'
 import { LoggedMessage } from '../state/logged.ts'
 import { lastUpTo } from '../state/messages.ts'
 import type { Node } from '../state/node.ts'
@@ -108,7 +108,5 @@ function asRead(parent: Perspective, logged: LoggedMessage): Message {
   const layer = parent.layerOf(logged)
   const { message, replay } = logged
   if (!layer) return replay.binds === 'prefix' ? unsign(message) : message
-  const read = applyLayer(message, layer)
-  const lostReasoning = blocksOf(read, 'tool-call').length > 0 && reasoningOf(message) && !reasoningOf(read)
-  return resign(lostReasoning ? { ...read, content: withReasoning(read.content, layer.placeholder) } : read)
+  return sendableAs(applyLayer(message, layer), message, layer.placeholder)
 }

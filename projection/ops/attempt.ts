@@ -1,7 +1,6 @@
 /** What the operations that start a turn share: from what is asked to the change that starts the attempt. */
 import * as z from 'zod'
-import type { Route } from '../log/message.ts'
-import { isBlank, type Message, reasoningOf, textOf, withText, writtenMessage } from '../log/message.ts'
+import { isBlank, type Message, type Route, reasoningOf, textOf, withText, writtenMessage } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { Ask, AttemptPlan, Change, Continued, Redoing, Replaying } from '../state/change.ts'
 import { Graft } from '../state/graft.ts'

@@ -27,24 +27,17 @@ export interface Attempt extends AttemptPlan {
 /** The turns that the plugin started. One runs from its record to the end of its turn. */
 export class Attempts {
   readonly #all: Attempt[] = []
-  #running: Attempt | undefined
-
-  get all(): readonly Attempt[] {
-    return this.#all
-  }
-
-  get running(): Attempt | undefined {
-    return this.#running
-  }
+  readonly all: readonly Attempt[] = this.#all
+  running: Attempt | undefined
 
   begin(attempt: Attempt): void {
     this.#all.push(attempt)
-    this.#running = attempt
+    this.running = attempt
   }
 
   /** A new turn of DSH's, which is the running attempt's if there is one. */
   turnAt(startSeq: number, number: number): Turn {
-    const attempt = this.#running
+    const attempt = this.running
     const { redoes, expands = NONE, steering } = attempt ?? {}
     const turn = { number, startSeq, redoes, expands, steering, endSeq: Infinity }
     if (!attempt) return turn
@@ -54,12 +47,12 @@ export class Attempts {
   }
 
   noteNotice(): void {
-    if (this.#running) this.#running.woken = true
+    if (this.running) this.running.woken = true
   }
 
   end(): Attempt | undefined {
-    const attempt = this.#running
-    this.#running = undefined
+    const attempt = this.running
+    this.running = undefined
     return attempt
   }
 }

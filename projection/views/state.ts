@@ -169,14 +169,14 @@ const stepOf = ({ of, revision, isRun }: UndoStep): NamedStep => ({
 })
 
 /** The seqs of those that qualify, as ranges that do not grow with their number. */
-function runsOf(replies: readonly LoggedMessage[], qualifies: (reply: LoggedMessage) => boolean): Range[] {
+export function runsOf(messages: readonly LoggedMessage[], qualifies: (logged: LoggedMessage) => boolean): Range[] {
   const runs: Range[] = []
   let open: Range | undefined
-  for (const reply of replies) {
-    if (!qualifies(reply)) open = undefined
-    else if (open) open[1] = reply.seq + 1
+  for (const logged of messages) {
+    if (!qualifies(logged)) open = undefined
+    else if (open) open[1] = logged.seq + 1
     else {
-      open = [reply.seq, reply.seq + 1]
+      open = [logged.seq, logged.seq + 1]
       runs.push(open)
     }
   }
