@@ -31,7 +31,6 @@ export function withLabel(refusal: Refusal): Refusal {
 
 /** `config.json`. It is read on each use, so an edit by hand needs no restart. */
 export class Settings {
-  readonly #folder: string
   readonly #path: string
   readonly #listeners: ((config: Config) => void)[] = []
   #inForce: Config | undefined
@@ -39,8 +38,7 @@ export class Settings {
   /** When the file was first seen without settings, if it still has none. */
   #blankSince: number | undefined
 
-  constructor(folder: string) {
-    this.#folder = folder
+  constructor(private readonly folder: string) {
     this.#path = join(folder, FILE)
   }
 
@@ -61,9 +59,9 @@ export class Settings {
     }
     check()
     try {
-      mkdirSync(this.#folder, { recursive: true })
+      mkdirSync(this.folder, { recursive: true })
       // The folder, because an editor saves by putting a new file in the old one's place.
-      const watcher = watch(this.#folder, { persistent: false }, (_, name) => name === FILE && check())
+      const watcher = watch(this.folder, { persistent: false }, (_, name) => name === FILE && check())
       watcher.on('error', () => watcher.close())
       return () => watcher.close()
     } catch {
@@ -110,7 +108,7 @@ export class Settings {
       value,
     ])
     try {
-      mkdirSync(this.#folder, { recursive: true })
+      mkdirSync(this.folder, { recursive: true })
       replaceFile(this.#path, `${JSON.stringify({ ...Object.fromEntries(stored), ...change }, null, 2)}\n`)
     } catch (error) {
       return refuse('config-unwritable', this.#path, (error as Error).message)

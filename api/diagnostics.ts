@@ -10,14 +10,12 @@ const MAX_BYTES = 512 * 1024
 export class Diagnostics {
   /** Empty until a browser has reported. */
   readonly browserHooks: Map<string, Hook> = new Map()
-  readonly #folder: string
-  readonly #warn: (message: string) => void
   readonly #reported = new Map<string, number>()
 
-  constructor(folder: string, warn: (message: string) => void) {
-    this.#folder = folder
-    this.#warn = warn
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly warn: (message: string) => void,
+  ) {}
 
   browser(diagnostic: Diagnostic): void {
     if (diagnostic.hooks) this.browserHooks.clear()
@@ -31,12 +29,12 @@ export class Diagnostics {
 
   /** The sentence can quote the file, so it goes to the terminal, and only its code into the log. */
   unreadable(refusal: Refusal): void {
-    this.#warn(`dsh-retcon: ${sentenceOf(refusal, 'en')}`)
+    this.warn(`dsh-retcon: ${sentenceOf(refusal, 'en')}`)
     this.refused('config.json', refusal)
   }
 
   fault(error: Error): Refusal {
-    this.#warn(`dsh-retcon failed: ${error.stack}`)
+    this.warn(`dsh-retcon failed: ${error.stack}`)
     return refuse('internal', error.message)
   }
 
@@ -49,17 +47,17 @@ export class Diagnostics {
   }
 
   #write(record: object): void {
-    const path = join(this.#folder, 'diag.log')
+    const path = join(this.folder, 'diag.log')
     const line = `${JSON.stringify({ time: new Date().toISOString(), ...record })}\n`
     try {
-      mkdirSync(this.#folder, { recursive: true })
+      mkdirSync(this.folder, { recursive: true })
       if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) + Buffer.byteLength(line) >= MAX_BYTES) {
         const newer = readFileSync(path).subarray(-MAX_BYTES / 2)
         replaceFile(path, newer.subarray(newer.indexOf('\n') + 1))
       }
       appendFileSync(path, line)
     } catch (error) {
-      this.#warn(`dsh-retcon cannot write ${path}: ${(error as Error).message}`)
+      this.warn(`dsh-retcon cannot write ${path}: ${(error as Error).message}`)
     }
   }
 }

@@ -25,12 +25,10 @@ export class Service {
   readonly settings: Settings
   readonly diagnostics: Diagnostics
   readonly language: UserLanguage
-  readonly #parts: Parts
   /** By session: the operations that may stop a turn. */
   readonly #queues = new Queues()
 
-  constructor(parts: Parts) {
-    this.#parts = parts
+  constructor(private readonly parts: Parts) {
     this.settings = parts.settings
     this.diagnostics = parts.diagnostics
     this.language = new UserLanguage(parts.host.about)
@@ -68,7 +66,7 @@ export class Service {
     if (dryRun) return run()
     const { waits } = requestOf(op)
     // It would wait for the end of a turn that waits for its answer.
-    if ((waits || op === 'stop-run') && this.#parts.host.isWithinTurn(sessionId)) return refuse('own-turn')
+    if ((waits || op === 'stop-run') && this.parts.host.isWithinTurn(sessionId)) return refuse('own-turn')
     const done = await (waits ? this.#queues.run(sessionId, run) : run())
     // The record of a stop does not wait, so that it overtakes an attempt whose files are still being written.
     if (op === 'stop-run' && !(done instanceof Refusal))
@@ -81,7 +79,7 @@ export class Service {
   /** Never rejects: a fault is printed, and answered as a refusal. */
   async #run<Answer>(handler: Handler<Answer>, input: unknown, caller: Caller): Promise<Answer | Refusal> {
     try {
-      return await handler(input, { ...this.#parts, ...caller })
+      return await handler(input, { ...this.parts, ...caller })
     } catch (error) {
       if (error instanceof UnwritableLog) return refuse('log-unwritable', error.message)
       if (error instanceof UnreadableLog) return refuse('log-unreadable', error.message)

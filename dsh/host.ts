@@ -47,11 +47,9 @@ export class Host {
   readonly frontEnds: FrontEnds
   readonly conversations: Conversations
   readonly follower: Follower
-  readonly #ctx: Context
   readonly #forks: Forks
 
-  constructor(ctx: Context) {
-    this.#ctx = ctx
+  constructor(private readonly ctx: Context) {
     this.about = new About(ctx)
     this.patches = new Patches(ctx, this.hooks)
     this.preStep = new PreStep(ctx)
@@ -90,19 +88,19 @@ export class Host {
 
   /** From now on, refuses each request that could hold what was changed or removed. */
   failClosed(explain: Explain): void {
-    gateRequests(this.#ctx, (session, { messages }) => {
+    gateRequests(this.ctx, (session, { messages }) => {
       const obstacle = this.#obstacleTo(session, messages as Message[])
       return obstacle && explain(obstacle)
     })
   }
 
   isRunning(id: string): boolean {
-    return agentOf(this.#ctx, id)?.status === 'running'
+    return agentOf(this.ctx, id)?.status === 'running'
   }
 
   /** Whether the caller runs as part of a session's running turn, as a tool of its agent or of a subagent does. */
   isWithinTurn(id: string): boolean {
-    const agents = this.#ctx.get('agents')
+    const agents = this.ctx.get('agents')
     let header = agents?.currentInitiator()?.session.header
     while (header?.origin === 'subagent' && header.id !== id)
       header = header.parentSession && agents?.get(header.parentSession)?.session.header
@@ -111,7 +109,7 @@ export class Host {
 
   /** Calls the listener whenever the agent of a session with operations has no more turns to run. */
   onIdle(listener: (conversation: Conversation) => void): void {
-    listen(this.#ctx, 'agent/status', ({ agent, status }) => {
+    listen(this.ctx, 'agent/status', ({ agent, status }) => {
       const conversation = status === 'idle' && this.conversations.changed(agent.session)
       if (conversation) listener(conversation)
     })
@@ -119,12 +117,12 @@ export class Host {
 
   /** DSH starts no turn in an archived session, and gives no error. */
   isArchived(id: string): boolean {
-    return this.#ctx.get('workspaceRegistry')?.archivedSessionIds.includes(id) ?? false
+    return this.ctx.get('workspaceRegistry')?.archivedSessionIds.includes(id) ?? false
   }
 
   /** Throws where the log's file takes no write, so that nothing is appended which DSH would store later. */
   assertWritable({ header }: Conversation): void {
-    const path = this.#ctx.get('sessionPersistence')?.locate?.(header)?.path
+    const path = this.ctx.get('sessionPersistence')?.locate?.(header)?.path
     try {
       if (path) closeSync(openSync(path, 'r+'))
     } catch (cause) {
@@ -135,37 +133,37 @@ export class Host {
 
   /** Loads a session if it is not loaded. Undefined when this host cannot. */
   async open(id: string): Promise<Writer | undefined> {
-    const agent = agentOf(this.#ctx, id) ?? (await this.conversations.load(id))
+    const agent = agentOf(this.ctx, id) ?? (await this.conversations.load(id))
     if (!agent || !this.#canDrive(agent)) return undefined
     await this.#forks.settled(agent.session)
     const conversation = this.conversations.of(agent.session)
-    return conversation && new Writer(this.#ctx, agent, conversation)
+    return conversation && new Writer(this.ctx, agent, conversation)
   }
 
   models(): Promise<ModelChoice[]> {
-    return listModels(this.#ctx)
+    return listModels(this.ctx)
   }
 
   capacityOf(route: Route): Promise<Capacity> {
-    return capacityOf(this.#ctx, route)
+    return capacityOf(this.ctx, route)
   }
 
   ask(conversation: Conversation, prompt: Message, signal?: AbortSignal): ReturnType<typeof ask> {
-    return ask(this.#ctx, conversation, prompt, signal)
+    return ask(this.ctx, conversation, prompt, signal)
   }
 
   /** Undefined when this host cannot make sessions. */
   copy(conversation: Conversation): Promise<string | undefined> {
-    return copySession(this.#ctx, this.conversations, conversation)
+    return copySession(this.ctx, this.conversations, conversation)
   }
 
   async readImage(attachment: Attachment): Promise<Uint8Array | undefined> {
-    const stored = await this.#ctx.get('attachments')?.readImage(attachment as ImageAttachmentRef)
+    const stored = await this.ctx.get('attachments')?.readImage(attachment as ImageAttachmentRef)
     return stored?.data
   }
 
   async *readAttachment({ type, attachment }: BlockOf<'image' | 'file'>): AsyncGenerator<Uint8Array, void> {
-    const store = this.#ctx.get('attachments')
+    const store = this.ctx.get('attachments')
     if (type === 'file' && store) return yield* store.readFileStream(attachment as FileAttachmentRef)
     const image = type === 'image' && (await this.readImage(attachment))
     if (!image) throw new Error('This DSH has no store for such an attachment.')
@@ -173,11 +171,11 @@ export class Host {
   }
 
   login(request: IncomingMessage): Promise<Login> {
-    return loginOf(this.#ctx, request)
+    return loginOf(this.ctx, request)
   }
 
   trustedHosts(): readonly string[] {
-    return this.#ctx.get('connection')?.trustedHosts ?? []
+    return this.ctx.get('connection')?.trustedHosts ?? []
   }
 
   #obstacleTo(session: Session, messages: readonly Message[]): Obstacle | undefined {

@@ -40,9 +40,6 @@ const GOING_BACK: readonly string[] = ['mark', 'regenerate', 'retry', 'select', 
 const NONE_WENT_ALONG: RestoreOutcome = { restored: 0, left: 0, mayLack: true }
 
 export class Files {
-  readonly #workspaces: WorkspaceFiles
-  readonly #restores: Restores
-  readonly #settings: Settings
   /** What each conversation's latest restore did. The log names only its manifest. */
   readonly #outcomes = new WeakMap<Conversation, { manifest: string; outcome: RestoreOutcome }>()
   /** The paths that the user chose for the latest restore outside a run, which may have begun one. */
@@ -50,11 +47,11 @@ export class Files {
   /** The ids of the background work that a command has said a restore would stop. */
   readonly #announced = new WeakMap<Conversation, string[]>()
 
-  constructor(workspaces: WorkspaceFiles, restores: Restores, settings: Settings) {
-    this.#workspaces = workspaces
-    this.#restores = restores
-    this.#settings = settings
-  }
+  constructor(
+    private readonly workspaces: WorkspaceFiles,
+    private readonly restores: Restores,
+    private readonly settings: Settings,
+  ) {}
 
   async state(conversation: Conversation, language: Language): Promise<FilesState> {
     const { view, state } = conversation.projector
@@ -63,10 +60,10 @@ export class Files {
     const isSpared = [state.undo.last, state.undo.next].some((step) => step?.hasSparedFiles && step.seq === record?.seq)
     const outcome = isSpared ? NONE_WENT_ALONG : latest?.manifest === record?.files && latest?.outcome
     const last = outcome ? { last: outcome } : undefined
-    const { root = '', unavailable } = this.#workspaces.placeOf(conversation.header)
+    const { root = '', unavailable } = this.workspaces.placeOf(conversation.header)
     if (unavailable) return { changed: 0, unavailable: this.#cause(unavailable, language), ...last }
     try {
-      const differences = await this.#restores.differing(conversation, root, { node: view.head })
+      const differences = await this.restores.differing(conversation, root, { node: view.head })
       // Once a restore has named what cannot come back, there is nothing more to offer about that.
       const due = differences.filter(({ isKnown }) => isKnown || !record?.files)
       const isBehind = due.length > 0 && wereRestoredAlone(state)
@@ -97,7 +94,7 @@ export class Files {
   }
 
   progress(sessionId: string, seen: number | undefined, signal?: AbortSignal): Promise<FilesProgress> {
-    return nextProgress(this.#workspaces, sessionId, seen, signal)
+    return nextProgress(this.workspaces, sessionId, seen, signal)
   }
 
   /** From the files that the messages `left` made to those that the messages `entered` made. */
@@ -113,7 +110,7 @@ export class Files {
     if (from.length + to.length === 0) return { files: [], incomplete: null, ...(path !== undefined && { diff: '' }) }
     await this.settled(conversation.header.id)
     try {
-      const { files, diff, gaps } = await this.#workspaces.thread.ask('changes', { from, to }, path)
+      const { files, diff, gaps } = await this.workspaces.thread.ask('changes', { from, to }, path)
       const incomplete = incompleteOf({ gaps, git: [] }, undefined, language)
       return { files: files.map((file) => changedRowOf(file, language)), incomplete, diff }
     } catch (error) {
@@ -124,14 +121,14 @@ export class Files {
   /** What tells the files that some steps changed. */
   async changedBy({ projector }: Conversation): Promise<(steps: LoggedMessage[]) => string[]> {
     const calls = callKeysOf(projector.state.messages.all)
-    const changed = calls.length > 0 ? await this.#workspaces.thread.ask('changedBy', calls).catch(() => []) : []
+    const changed = calls.length > 0 ? await this.workspaces.thread.ask('changedBy', calls).catch(() => []) : []
     const byCall = Map.groupBy(changed, ([call]) => call)
     return (steps) => [...new Set(callKeysOf(steps).flatMap((call) => byCall.get(call)?.map(([, path]) => path) ?? []))]
   }
 
   /** Resolves once the files of a turn that has ended are where they belong. */
   settled(sessionId: string): Promise<void> {
-    return this.#restores.settled(sessionId)
+    return this.restores.settled(sessionId)
   }
 
   /** The restore that goes along with a proposal, if one does. */
@@ -143,12 +140,12 @@ export class Files {
   ): FileMove | Refusal | undefined {
     const { intent } = request
     const goesBack = GOING_BACK.includes(intent.op) || undoesRun(proposal)
-    const isAlways = byCommand && goesBack && this.#settings.current().restoreFiles === 'always'
+    const isAlways = byCommand && goesBack && this.settings.current().restoreFiles === 'always'
     const target = targetOf(proposal, { ...request, files: request.files ?? isAlways })
     if (!target || author !== 'user' || (request.files === false && intent.op !== 'files')) return undefined
     const isAsked = intent.op === 'files' || request.files === true || resumesWithFiles(proposal.view.state, request)
     if (!isAsked && !isAlways && !target.reverse) return undefined
-    const { unavailable } = this.#workspaces.placeOf(conversation.header)
+    const { unavailable } = this.workspaces.placeOf(conversation.header)
     // A move that did not ask for files does not depend on a workspace that has gone, and a preview says why it is empty.
     if (unavailable && unavailable !== 'off')
       return isAsked && !request.dryRun ? refuse('files-unavailable', unavailable) : undefined
@@ -168,7 +165,7 @@ export class Files {
     const doubt = move.mustBeWhole ? await this.#doubtAbout(conversation, move) : undefined
     if (doubt) return doubt
     // A command shows no dialog. So where it would stop background work, it says so first, and has to be sent again.
-    const stops = byCommand || byDriver ? await this.#restores.stoppedBy(conversation, move.target) : []
+    const stops = byCommand || byDriver ? await this.restores.stoppedBy(conversation, move.target) : []
     const [ids, labels] = [stops.map(({ id }) => id), stops.map(({ label }) => label)]
     if (byDriver && stops.length > 0) return refuse('files-in-doubt', labels)
     if (ids.every((id) => this.#announced.get(conversation)?.includes(id))) return undefined
@@ -177,7 +174,7 @@ export class Files {
   }
 
   async write(writer: Writer, { target, choice }: FileMove, language: Language): Promise<WrittenFiles | Refusal> {
-    const restore = await this.#restores.restore(writer, target, choice)
+    const restore = await this.restores.restore(writer, target, choice)
     if ('aborted' in restore)
       return restore.aborted === 'disk-full' ? refuse('disk-full') : refuse('files-store', restore.detail)
     const { restored, skipped, gaps, manifest: files } = restore
@@ -208,8 +205,8 @@ export class Files {
   }
 
   async #doubtAbout(conversation: Conversation, { target, choice }: FileMove): Promise<Refusal | undefined> {
-    const { root = '' } = this.#workspaces.placeOf(conversation.header)
-    const preview = await this.#restores.preview(conversation, root, target, choice).catch(() => undefined)
+    const { root = '' } = this.workspaces.placeOf(conversation.header)
+    const preview = await this.restores.preview(conversation, root, target, choice).catch(() => undefined)
     const staying = preview?.verdicts.filter(({ why, kept }) => why && !kept).map(({ path }) => path) ?? []
     if (preview?.git.length) staying.push('.git')
     return staying.length > 0 || preview?.gaps.length ? refuse('files-in-doubt', staying) : undefined
@@ -221,13 +218,13 @@ export class Files {
     { path, ...choice }: Choice & { path?: string | undefined },
     language: Language,
   ): Promise<FilesPreview> {
-    const { root, unavailable } = this.#workspaces.placeOf(conversation.header)
+    const { root, unavailable } = this.workspaces.placeOf(conversation.header)
     const cause = unavailable && this.#cause(unavailable, language)
     if (root === undefined) return { files: [], incomplete: cause ?? null }
     try {
       const [preview, stops] = await Promise.all([
-        this.#restores.preview(conversation, root, target, choice, path),
-        this.#restores.stoppedBy(conversation, target),
+        this.restores.preview(conversation, root, target, choice, path),
+        this.restores.stoppedBy(conversation, target),
       ])
       const { verdicts, diff } = preview
       const rows = verdicts.map((verdict) => rowOf(conversation.projector.view, verdict, language))
@@ -244,6 +241,6 @@ export class Files {
 
   #cause(unavailable: Unavailable, language: Language): string {
     const { files } = SENTENCES[language]
-    return unavailable === 'off' && !this.#settings.known() ? files.noSettings : files.unavailable[unavailable]
+    return unavailable === 'off' && !this.settings.known() ? files.noSettings : files.unavailable[unavailable]
   }
 }

@@ -47,14 +47,11 @@ type Author = 'dsh' | 'record' | 'meta' | 'arguments'
 
 /** Masks the content of one log in place. */
 export class Content {
-  readonly #mask: Mask
   /** Ids seen so far. A record names messages under many keys. */
   readonly #ids = new Set<string>()
   readonly #excerpts: (() => void)[] = []
 
-  constructor(mask: Mask) {
-    this.#mask = mask
-  }
+  constructor(private readonly mask: Mask) {}
 
   event(data: JsonObject): void {
     this.#object(data, 'dsh')
@@ -83,7 +80,7 @@ export class Content {
     const value: Json = Reflect.get(holder, at)
     const inner = author === 'dsh' && (key === 'meta' || key === 'arguments') ? key : author
     if (inner === 'arguments' && typeof value !== 'string') {
-      Reflect.set(holder, at, JSON.parse(this.#mask.json(JSON.stringify(value))))
+      Reflect.set(holder, at, JSON.parse(this.mask.json(JSON.stringify(value))))
     } else if (Array.isArray(value)) {
       for (const index of value.keys()) this.#member(value, index, key, inner)
     } else if (isObject(value)) {
@@ -91,9 +88,9 @@ export class Content {
       if (BY_ID.has(key)) for (const id of Object.keys(value)) this.#member(value, id, key, inner)
       else this.#object(value, isAdopted ? 'dsh' : inner)
     } else if (typeof value === 'string' && this.#isContent(key, value, author)) {
-      Reflect.set(holder, at, key === 'arguments' ? this.#mask.json(value) : this.#mask.text(value))
+      Reflect.set(holder, at, key === 'arguments' ? this.mask.json(value) : this.mask.text(value))
       const isExcerpt = EXCERPTS.has(key) || (author === 'record' && value.includes('…'))
-      if (isExcerpt) this.#excerpts.push(() => Reflect.set(holder, at, this.#mask.excerpt(Reflect.get(holder, at))))
+      if (isExcerpt) this.#excerpts.push(() => Reflect.set(holder, at, this.mask.excerpt(Reflect.get(holder, at))))
     }
   }
 
@@ -107,7 +104,7 @@ export class Content {
   /** The `read` tool keeps a file line by line. */
   #lines(lines: Json[]): void {
     const holders = lines.filter((line) => isObject(line) && typeof line.text === 'string') as { text: string }[]
-    const masked = this.#mask.text(holders.map(({ text }) => text).join('\n'))
+    const masked = this.mask.text(holders.map(({ text }) => text).join('\n'))
     let at = 0
     for (const holder of holders) {
       holder.text = masked.slice(at, at + holder.text.length)

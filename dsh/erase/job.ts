@@ -39,8 +39,6 @@ const NEVER_SEARCHED: Unreached[] = [
 export class ErasureJob implements AsyncDisposable {
   readonly mask: Mask
   readonly scope: Scope
-  readonly #options: JobOptions
-  readonly #parts: JobParts
   readonly #disk: DiskThread
   /** By folder. Only the sessions in which something was found have a survey. */
   readonly #surveys = new Map<string, Survey | undefined>()
@@ -49,25 +47,26 @@ export class ErasureJob implements AsyncDisposable {
   #names = 0
   #copies: Erasure['copies'] = { count: 0, last: [] }
 
-  constructor(parts: JobParts, options: JobOptions) {
+  constructor(
+    private readonly parts: JobParts,
+    private readonly options: JobOptions,
+  ) {
     const { only, signal, ...disk } = options
     this.mask = new Mask(options.sought)
     this.scope = options
-    this.#options = options
-    this.#parts = parts
     this.#disk = new DiskThread(disk)
   }
 
   /** Of `only`, those that the search did not come across. */
   get unknown(): string[] {
     const seen = new Set([...this.#surveys.keys()].map(sessionIdOf))
-    return this.#options.only?.filter((id) => !seen.has(id)) ?? []
+    return this.options.only?.filter((id) => !seen.has(id)) ?? []
   }
 
   /** Changes nothing. */
   async search(): Promise<void> {
-    await this.#surveyNew((done, total) => this.#parts.report({ phase: 'search', done, total }))
-    this.#files = await this.#disk.ask('filesHolding', this.#parts.ctx.get('schedule') !== undefined)
+    await this.#surveyNew((done, total) => this.parts.report({ phase: 'search', done, total }))
+    this.#files = await this.#disk.ask('filesHolding', this.parts.ctx.get('schedule') !== undefined)
     await this.#eraseCopies(true)
   }
 
@@ -76,7 +75,7 @@ export class ErasureJob implements AsyncDisposable {
     const surveys = [...this.#surveys.values()].filter((survey) => survey !== undefined)
     const sessions: Erasure['sessions'] = []
     for (const { sessionId, title, count } of surveys) {
-      if (count > 0) sessions.push({ sessionId, title, count, atWork: await this.#parts.locks.isAtWork(sessionId) })
+      if (count > 0) sessions.push({ sessionId, title, count, atWork: await this.parts.locks.isAtWork(sessionId) })
     }
     const left = surveys.flatMap(({ unchanged }) => unchanged)
     const inStructure = left.reduce((sum, { where, count = 0 }) => sum + (where === 'structure' ? count : 0), 0)
@@ -92,7 +91,7 @@ export class ErasureJob implements AsyncDisposable {
 
   /** After a search. Never rejects: it answers what it could not do. */
   async erase(): Promise<Unfinished[]> {
-    const { only } = this.#options
+    const { only } = this.options
     // A log may name an attachment by its masked name only once the file has that name.
     await this.#attempt(null, () => this.#disk.ask('renameAttached', true))
     const [failure] = this.#unfinished
@@ -124,8 +123,8 @@ export class ErasureJob implements AsyncDisposable {
 
   /** Searches the sessions that this erasure has not yet seen, and returns their folders. */
   async #surveyNew(onProgress?: (done: number, total: number) => void): Promise<string[]> {
-    const { only, signal } = this.#options
-    const { sessions } = this.#parts.ctx
+    const { only, signal } = this.options
+    const { sessions } = this.parts.ctx
     const chosen = only && new Set(only)
     // DSH writes a log in batches. One that the disk does not take is found again when it is unloaded.
     const spoken = sessions.list().filter(({ surface }) => surface.nodes.length > 0)
@@ -136,7 +135,7 @@ export class ErasureJob implements AsyncDisposable {
       signal.throwIfAborted()
       onProgress?.(index, folders.length)
       const survey = await this.#disk.ask('survey', folder)
-      survey.count += await maskSchedules(this.#parts.ctx, survey.sessionId, this.mask, true)
+      survey.count += await maskSchedules(this.parts.ctx, survey.sessionId, this.mask, true)
       this.#surveys.set(folder, survey.count > 0 || survey.unchanged.length > 0 ? survey : undefined)
     }
     return folders
@@ -145,16 +144,16 @@ export class ErasureJob implements AsyncDisposable {
   async #eraseSessions(folders: readonly string[]): Promise<void> {
     const holding = folders.filter((folder) => this.#surveys.get(folder)?.count)
     for (const [index, folder] of holding.entries()) {
-      this.#parts.report({ phase: 'erase', done: index, total: holding.length })
+      this.parts.report({ phase: 'erase', done: index, total: holding.length })
       await this.#attempt(sessionIdOf(folder), () => this.#eraseSession(folder))
     }
   }
 
   async #eraseSession(folder: string): Promise<void> {
     const id = sessionIdOf(folder)
-    await maskSchedules(this.#parts.ctx, id, this.mask)
+    await maskSchedules(this.parts.ctx, id, this.mask)
     if (this.#surveys.get(folder)?.inLogs === 0) return this.#disk.ask('maskSpills', folder)
-    await this.#parts.locks.hold(id, folder, async () => {
+    await this.parts.locks.hold(id, folder, async () => {
       try {
         await this.#disk.ask('stage', folder)
         await this.#disk.ask('maskSpills', folder)
@@ -170,12 +169,12 @@ export class ErasureJob implements AsyncDisposable {
 
   /** This DSH knows nothing of a record that another one has written since it started. */
   async #purgeCache(id: string): Promise<void> {
-    if (!(await purgeCache(this.#parts.ctx, id, this.mask))) await this.#disk.ask('dropCached', id)
+    if (!(await purgeCache(this.parts.ctx, id, this.mask))) await this.#disk.ask('dropCached', id)
   }
 
   async #eraseCopies(dryRun: boolean): Promise<void> {
-    const { copies, last, names } = await this.#parts.workspaces.erase(this.mask.needle.pattern, {
-      sessions: this.#options.only,
+    const { copies, last, names } = await this.parts.workspaces.erase(this.mask.needle.pattern, {
+      sessions: this.options.only,
       dryRun,
     })
     this.#names = names
@@ -183,7 +182,7 @@ export class ErasureJob implements AsyncDisposable {
   }
 
   async #attempt(sessionId: string | null, step: () => Promise<void>): Promise<void> {
-    const { signal } = this.#options
+    const { signal } = this.options
     try {
       signal.throwIfAborted()
       await step()

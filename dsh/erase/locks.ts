@@ -7,16 +7,14 @@ import type { Agent, Context, SessionId } from '../types.ts'
 import { NotErased } from './not-erased.ts'
 
 export class LogLocks {
-  readonly #ctx: Context
-  readonly #patches: Patches
-  readonly #conversations: Conversations
   /** By session: its loads and rewrites. */
   readonly #queues = new Queues()
 
-  constructor(ctx: Context, patches: Patches, conversations: Conversations) {
-    this.#ctx = ctx
-    this.#patches = patches
-    this.#conversations = conversations
+  constructor(
+    private readonly ctx: Context,
+    private readonly patches: Patches,
+    private readonly conversations: Conversations,
+  ) {
     // A prompt that meets the lock would fail. It waits instead.
     patches.onService('agents.resume', (native, options) =>
       this.#queues.run(options.resumeSessionId, () => native(options)),
@@ -25,10 +23,10 @@ export class LogLocks {
 
   /** Whether unloading the session would cut something short: a turn, a run, a compaction, a command or a subagent. */
   async isAtWork(id: string): Promise<boolean> {
-    const agent = agentOf(this.#ctx, id)
+    const agent = agentOf(this.ctx, id)
     if (!agent) return false
     const asked = { sessionId: agent.id }
-    const activities = await this.#ctx.waterfall('workspace/session-activity', asked, async () => [])
+    const activities = await this.ctx.waterfall('workspace/session-activity', asked, async () => [])
     // A schedule is stored, and loads its session when it is due.
     return activities.some(({ kind }) => kind !== 'schedule') || this.#isBusy(agent)
   }
@@ -38,7 +36,7 @@ export class LogLocks {
     return this.#queues.run(id, async () => {
       if (await this.isAtWork(id)) throw new NotErased('at-work')
       await this.#unload(id)
-      const lease = await this.#ctx.get('sessionPersistence')?.acquireLease?.(id, undefined, folder)
+      const lease = await this.ctx.get('sessionPersistence')?.acquireLease?.(id, undefined, folder)
       if (!lease) throw new NotErased('failed')
       try {
         await rewrite()
@@ -50,24 +48,24 @@ export class LogLocks {
 
   /** DSH unloads a subagent as soon as it has nothing left to do. */
   #isBusy(agent: Agent): boolean {
-    const conversation = this.#conversations.of(agent.session)
+    const conversation = this.conversations.of(agent.session)
     const isInRun = conversation?.inUse && conversation.projector.state.runs.current?.running
     return Boolean(agent.phase.kind !== 'idle' || isInRun || conversation?.isSubagent)
   }
 
   async #unload(id: string): Promise<void> {
-    const agent = agentOf(this.#ctx, id)
-    if (!agent && !this.#ctx.sessions.get(id as SessionId)) return
+    const agent = agentOf(this.ctx, id)
+    if (!agent && !this.ctx.sessions.get(id as SessionId)) return
     // Only the session controller loads a session again when it is wanted.
-    const dispose = this.#ctx.get('sessionController') && lifecycleOf(this.#ctx, id)
+    const dispose = this.ctx.get('sessionController') && lifecycleOf(this.ctx, id)
     if (!agent || !dispose) throw new NotErased('restart')
     // Unloading gives up whatever the log did not take.
-    await this.#ctx.sessions.flush(agent.session)
+    await this.ctx.sessions.flush(agent.session)
     if (this.#isBusy(agent)) throw new NotErased('at-work')
     const restores = [
-      this.#patches.on('agent.cancel', agent, (native, cause) => native(cause, { keepInbox: true })),
+      this.patches.on('agent.cancel', agent, (native, cause) => native(cause, { keepInbox: true })),
       // DSH would accept a prompt for an agent that is half gone, and lose it.
-      this.#patches.on('agent.send', agent, () => {
+      this.patches.on('agent.send', agent, () => {
         throw new Error('The log of this session is being rewritten. Send the message again.')
       }),
     ]

@@ -42,17 +42,16 @@ function united(spans: readonly Span[]): Span[] {
 /** Covers one text at equal length, and counts how often it did. */
 export class Mask {
   readonly needle: Needle
-  readonly #sought: Sought
-  readonly #pieces: Pieces | undefined
   #count = 0
   readonly #fold: (text: string) => string
   /** As a title or an excerpt would have it: on one line. */
   readonly #inLine: string
 
-  constructor(sought: Sought, pieces?: Pieces) {
+  constructor(
+    private readonly sought: Sought,
+    private readonly pieces?: Pieces,
+  ) {
     const { find, matchCase } = sought
-    this.#sought = sought
-    this.#pieces = pieces
     // Results and DSH's own requests quote text as JSON.
     const quoted = ['\n', '\r\n'].map((end) => JSON.stringify(find.replace(/\r\n?|\n/g, end)).slice(1, -1))
     const forms = [...formsOf(find, NUMBERED_BREAK), ...quoted.flatMap((form) => formsOf(form))]
@@ -67,7 +66,7 @@ export class Mask {
 
   /** One that covers `pieces` too, and counts for itself. */
   with(pieces: Pieces): Mask {
-    return pieces.size > 0 ? new Mask(this.#sought, pieces) : this
+    return pieces.size > 0 ? new Mask(this.sought, pieces) : this
   }
 
   text(text: string): string {
@@ -120,7 +119,7 @@ export class Mask {
 
   /** With the pieces in `text`, and without what is masked already. */
   #counted(text: string, whole: Span[]): Span[] {
-    const pieces = this.#pieces?.get(text)
+    const pieces = this.pieces?.get(text)
     const spans = pieces ? united([...whole, ...pieces]) : whole
     const open = spans.filter((span) => text.slice(...span) !== cover(span))
     this.#count += open.length

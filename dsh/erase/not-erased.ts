@@ -4,11 +4,8 @@ type Cause = Unfinished['cause']
 
 /** Keeps one session from being erased, and leaves it as it was. */
 export class NotErased extends Error {
-  readonly reason: Cause
-
-  constructor(reason: Cause) {
+  constructor(readonly reason: Cause) {
     super(reason)
-    this.reason = reason
   }
 }
 

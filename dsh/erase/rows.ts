@@ -16,7 +16,6 @@ export function maskRows(rows: readonly Json[], mask: Mask): number {
 }
 
 class Pass {
-  readonly #mask: Mask
   readonly #content: Content
   readonly #start: number
   readonly #records: { event: JsonObject; record: JsonObject; before: string }[] = []
@@ -24,8 +23,7 @@ class Pass {
   #repeats = 0
   #historyChanged = false
 
-  constructor(mask: Mask) {
-    this.#mask = mask
+  constructor(private readonly mask: Mask) {
     this.#content = new Content(mask)
     this.#start = mask.count
   }
@@ -36,17 +34,17 @@ class Pass {
     else if (type === 'assistant/message' || type === 'assistant/attempt') this.#reply(data)
     else {
       if (type === 'step/end' || type === 'llm/retry') this.#endAttempt()
-      const before = this.#mask.count
+      const before = this.mask.count
       if (type === 'hook/invoked' && typeof data.matcher === 'string') this.#record(data, data.matcher)
       else if (type === 'session/title-llm-request') this.#titleRequest(data)
       else this.#content.event(data)
-      this.#historyChanged ||= this.#mask.count > before && SENT.test(type)
+      this.#historyChanged ||= this.mask.count > before && SENT.test(type)
     }
   }
 
   finish(): number {
     this.#endAttempt()
-    const count = this.#mask.count - this.#start - this.#repeats
+    const count = this.mask.count - this.#start - this.#repeats
     if (count > 0) this.#content.finishExcerpts()
     for (const { event, record, before } of this.#records) {
       const after = JSON.stringify(record)
@@ -62,29 +60,29 @@ class Pass {
   }
 
   #endAttempt(): void {
-    const before = this.#mask.count
+    const before = this.mask.count
     const { finish } = this.#stream
-    this.#stream.mask(this.#mask, this.#content)
-    if (finish && this.#mask.count > before) delete finish.replayState
+    this.#stream.mask(this.mask, this.#content)
+    if (finish && this.mask.count > before) delete finish.replayState
     this.#stream = new Stream()
   }
 
   #reply(data: JsonObject): void {
     const stream = this.#stream
     if (Array.isArray(data.stream)) for (const record of data.stream) stream.addRecord(record)
-    const before = this.#mask.count
+    const before = this.mask.count
     this.#content.event(data)
-    const own = this.#mask.count - before
+    const own = this.mask.count - before
     const source = isObject(data.message) ? data.message.source : undefined
     if (!isObject(source)) {
       this.#endAttempt()
       return
     }
-    stream.mask(this.#mask, this.#content)
+    stream.mask(this.mask, this.#content)
     this.#stream = new Stream()
-    if (own > 0) this.#repeats += this.#mask.count - before - own
+    if (own > 0) this.#repeats += this.mask.count - before - own
     const message = data.message as unknown as Message
-    const changed = this.#mask.count > before
+    const changed = this.mask.count > before
     if (changed || (this.#historyChanged && replayRuleOf(message).binds === 'prefix')) {
       dropSignatures(message, [source, stream.finish ?? {}])
     }
@@ -98,11 +96,11 @@ class Pass {
       return
     }
     this.#records.push({ event, record, before: JSON.stringify(record) })
-    const before = this.#mask.count
+    const before = this.mask.count
     this.#content.record(record)
     // A fork's record can hold a whole reply of its parent.
     const source = isObject(record.message) ? record.message.source : undefined
-    if (this.#mask.count > before && isObject(source)) dropSignatures(record.message as unknown as Message, [source])
+    if (this.mask.count > before && isObject(source)) dropSignatures(record.message as unknown as Message, [source])
   }
 
   /** DSH's migration builds this request again from the prompts, a line of its own and then JSON, and compares. */

@@ -18,10 +18,8 @@ export class Accounts {
   readonly #latest = new WeakMap<Session, Call>()
   readonly #delegated = new WeakMap<Session, Call>()
   readonly #families = new WeakMap<Session, string>()
-  readonly #ctx: Context
 
-  constructor(ctx: Context) {
-    this.#ctx = ctx
+  constructor(private readonly ctx: Context) {
     listen(ctx, 'session/event', (session, event) => {
       if (event.type === 'assistant/message') this.#steps.set(session, event.data.message.id)
     })
@@ -40,7 +38,7 @@ export class Accounts {
     if (mayWrite(name)) this.#latest.set(session, call)
     if (name === 'send_message') {
       const named = Object.values(input ?? {})
-      for (const child of this.#ctx.sessions.list()) {
+      for (const child of this.ctx.sessions.list()) {
         if (child.header.parentSession === session.id && named.includes(child.id)) this.#delegate(child)
       }
     }
@@ -59,13 +57,13 @@ export class Accounts {
 
   /** The real path of the folder that a session has moved to, such as a worktree. */
   async directoryOf(session: Session): Promise<string | undefined> {
-    const directory = this.#ctx.get('workingDirectory')?.get(session)
+    const directory = this.ctx.get('workingDirectory')?.get(session)
     return directory === undefined ? undefined : realpath(directory).catch(() => undefined)
   }
 
   #delegate(child: Session): void {
     const { parentSession } = child.header
-    const parent = isSubagent(child) && parentSession ? this.#ctx.sessions.get(parentSession) : undefined
+    const parent = isSubagent(child) && parentSession ? this.ctx.sessions.get(parentSession) : undefined
     const call = parent && this.#latest.get(parent)
     if (call) this.#delegated.set(child, call)
   }

@@ -32,15 +32,14 @@ interface Execution {
 }
 
 export class Capture {
-  readonly #ctx: Context
-  readonly #options: CaptureOptions
   readonly #executions = new Map<symbol, Execution>()
   readonly #endingJobs = new Set<Promise<unknown>>()
   #tickets = 0
 
-  constructor(ctx: Context, options: CaptureOptions) {
-    this.#ctx = ctx
-    this.#options = options
+  constructor(
+    private readonly ctx: Context,
+    private readonly options: CaptureOptions,
+  ) {
     listen(ctx, 'session/event', (session, event) => {
       if (event.type !== 'turn/start' || session.header.origin === 'subagent') return
       if (options.isOn(session.header.cwd)) this.#prepare(session).catch(options.report)
@@ -71,14 +70,14 @@ export class Capture {
   }
 
   async #prepare(session: Session): Promise<void> {
-    const { accounts, thread } = this.#options
+    const { accounts, thread } = this.options
     const owner = await accounts.ownerOf(session)
     await thread.ask('prepare', { ...owner, directory: await accounts.directoryOf(session) })
     await thread.ask('prune', owner.root)
   }
 
   async #around<Result>(exec: ToolExecution, next: () => Promise<Result>): Promise<Result> {
-    const { accounts, isOn } = this.#options
+    const { accounts, isOn } = this.options
     const accountOf = accounts.enter(exec)
     if (!accountOf) return next()
     const execution: Execution = { tickets: {}, exec, accountOf }
@@ -97,7 +96,7 @@ export class Capture {
   /** False when there is no such job, or it has ended already. */
   #followJob(execution: Execution, id: string | undefined): boolean {
     const { agent } = execution.exec
-    const jobs = agent && id !== undefined ? serviceOf(this.#ctx, 'jobs', agent) : undefined
+    const jobs = agent && id !== undefined ? serviceOf(this.ctx, 'jobs', agent) : undefined
     if (!agent || !jobs?.list(agent.id).some((job) => job.id === id && job.finishedAt === undefined)) return false
     const unsubscribe = jobs.events.subscribe({ owner: agent.id }, (event) => {
       if (event.type !== 'settled' || event.job.id !== id) return
@@ -112,7 +111,7 @@ export class Capture {
     const { name, arguments: input } = execution.exec
     const line = commandLineOf(name, input)
     return this.#before(execution, 'command', (ticket, account) =>
-      this.#options.thread.ask('beforeCommand', ticket, account, {
+      this.options.thread.ask('beforeCommand', ticket, account, {
         text: line?.command ?? name,
         isShell: line !== undefined,
         isBackground: line?.run_in_background === true,
@@ -122,11 +121,11 @@ export class Capture {
   }
 
   async #beforeWrite<T>(target: FsTarget, actor: object | undefined, next: () => T): Promise<Awaited<T>> {
-    const { thread, isOn } = this.#options
+    const { thread, isOn } = this.options
     const intent = await next()
     const execution = actor && 'token' in actor ? this.#executions.get(actor.token as symbol) : undefined
     if (execution && isOn(execution.exec.agent?.session.header.cwd)) {
-      const path = (): string => this.#ctx.get('fs')?.processPath(target) ?? target.displayPath
+      const path = (): string => this.ctx.get('fs')?.processPath(target) ?? target.displayPath
       await this.#before(execution, 'writes', (ticket, account) => thread.ask('beforeWrite', ticket, account, path()))
     }
     return intent
@@ -137,7 +136,7 @@ export class Capture {
     part: keyof Execution['tickets'],
     tell: (ticket: string, account: Account) => Promise<void>,
   ): Promise<void> {
-    const { thread, report } = this.#options
+    const { thread, report } = this.options
     const { tickets, exec } = execution
     const ticket = tickets[part] ?? String(++this.#tickets)
     tickets[part] = ticket
@@ -150,7 +149,7 @@ export class Capture {
   #after(execution: Execution): Promise<boolean> {
     const { tickets, account } = execution
     execution.tickets = {}
-    const { thread, report } = this.#options
+    const { thread, report } = this.options
     async function tell({ root }: Account): Promise<void> {
       for (const ticket of [tickets.writes, tickets.command]) if (ticket) await thread.ask('after', ticket)
       thread.ask('prune', root).catch(report)
@@ -165,7 +164,7 @@ export class Capture {
     // The timer also keeps a process without a server alive until the thread has answered.
     const timer = setTimeout(giveUp, PATIENCE_MS)
     signal?.addEventListener('abort', giveUp)
-    work.then(() => outcome.resolve(true), this.#options.report).then(giveUp)
+    work.then(() => outcome.resolve(true), this.options.report).then(giveUp)
     return outcome.promise.finally(() => {
       clearTimeout(timer)
       signal?.removeEventListener('abort', giveUp)

@@ -31,16 +31,15 @@ export class WorkspaceFiles {
   readonly thread: Thread<Workspaces>
   readonly capture: Capture
   readonly accounts: Accounts
-  readonly #ctx: Context
-  readonly #settings: () => FileSettings
   readonly #listeners = new Set<(progress: Progress) => void>()
   readonly #folder: string
   #storeBytes = Number.POSITIVE_INFINITY
   #warned = ''
 
-  constructor(ctx: Context, settings: () => FileSettings) {
-    this.#ctx = ctx
-    this.#settings = settings
+  constructor(
+    private readonly ctx: Context,
+    private readonly settings: () => FileSettings,
+  ) {
     const own = folderIn(ctx)
     this.#folder = join(own, 'files')
     // A DSH home inside a workspace holds the logs, which no restore may touch.
@@ -67,7 +66,7 @@ export class WorkspaceFiles {
 
   /** The real path of a session's workspace. With capture off, what was captured before can still be restored. */
   placeOf({ cwd }: SessionHeader): { root?: string; unavailable?: Unavailable } {
-    if (cwd !== undefined && !isLocalFolder(this.#ctx, cwd)) return { unavailable: 'remote' }
+    if (cwd !== undefined && !isLocalFolder(this.ctx, cwd)) return { unavailable: 'remote' }
     if (cwd === undefined || !existsSync(cwd)) return { unavailable: 'no-workspace' }
     return { root: realpathSync.native(cwd), ...(!this.#isOn() && { unavailable: 'off' }) }
   }
@@ -95,7 +94,7 @@ export class WorkspaceFiles {
   }
 
   #isOn(): boolean {
-    const { isOn, storeMiB } = this.#settings()
+    const { isOn, storeMiB } = this.settings()
     const storeBytes = (storeMiB ?? Number.POSITIVE_INFINITY) * MIB
     if (storeBytes !== this.#storeBytes && this.thread.isStarted)
       this.thread.ask('limit', { storeBytes }).catch(() => {})

@@ -66,17 +66,16 @@ const isWriterOf = (callIds: ReadonlySet<string>, { kind, callId }: Start): bool
   kind !== 'schedule' && callIds.has(callId ?? '')
 
 export class Parking implements FollowedState {
-  readonly #ctx: Context
-  readonly #patches: Patches
   readonly #guarded = new Map<Agent, () => void>()
   /** Work that is being stopped. Its last report would only say so. */
   readonly #stopping = new Set<string>()
   /** The report that is being put back. Its work's id may have been used again since, on another branch. */
   #due: UserMessage | undefined
 
-  constructor(ctx: Context, patches: Patches) {
-    this.#ctx = ctx
-    this.#patches = patches
+  constructor(
+    private readonly ctx: Context,
+    private readonly patches: Patches,
+  ) {
     listen(ctx, 'agent/disposed', ({ agent }) => {
       this.#guarded.get(agent)?.()
       this.#guarded.delete(agent)
@@ -131,7 +130,7 @@ export class Parking implements FollowedState {
   }
 
   async #running(conversation: Conversation, chosen: Chosen): Promise<Start[]> {
-    return stillRunning(this.#ctx, conversation.header.id, StateLog.of(conversation).work.starts().filter(chosen))
+    return stillRunning(this.ctx, conversation.header.id, StateLog.of(conversation).work.starts().filter(chosen))
   }
 
   async #described(conversation: Conversation, chosen: Chosen): Promise<ParkedWork[]> {
@@ -146,7 +145,7 @@ export class Parking implements FollowedState {
     await Promise.all(
       stopped.map((start) => {
         this.#stopping.add(start.id)
-        return stop(this.#ctx, agent, start).finally(() => this.#stopping.delete(start.id))
+        return stop(this.ctx, agent, start).finally(() => this.#stopping.delete(start.id))
       }),
     )
     const reports = Map.groupBy(parkedReports(conversation), ({ start }) => start)
@@ -156,7 +155,7 @@ export class Parking implements FollowedState {
   /** Every way to hand an agent a message goes through `send`. */
   #guard({ agent, conversation }: ChangedSession): void {
     if (this.#guarded.has(agent)) return
-    const unwrap = this.#patches.on('agent.send', agent, (native, message, target, wakeup) => {
+    const unwrap = this.patches.on('agent.send', agent, (native, message, target, wakeup) => {
       const ids = message === this.#due ? [] : workOf(conversation, message)
       if (ids.length === 1 && this.#stopping.has(ids[0] as string)) return
       if (!ids.some((id) => isLeft(conversation, id))) return native(message, target, wakeup)

@@ -52,14 +52,13 @@ function knows({ observations }: ObservedFile, version: string | undefined, sees
 }
 
 export class Reads implements FollowedState {
-  readonly #ctx: Context
-  readonly #changedOf: ChangedOf
   readonly #files = new WeakMap<Session, Map<string, ObservedFile>>()
   readonly #edited = new WeakMap<Actor, string | undefined>()
 
-  constructor(ctx: Context, changedOf: ChangedOf) {
-    this.#ctx = ctx
-    this.#changedOf = changedOf
+  constructor(
+    private readonly ctx: Context,
+    private readonly changedOf: ChangedOf,
+  ) {
     // DSH's own listeners answer without asking further.
     listenFirst(ctx, 'fs/write-intent', async (target, actor, next) => {
       const intent = await next()
@@ -81,7 +80,7 @@ export class Reads implements FollowedState {
   /** The model must read these files again before it changes them. */
   async forget(agent: Agent, absolutePaths: readonly string[]): Promise<void> {
     const files = this.#files.get(agent.session)
-    const fs = serviceOf(this.#ctx, 'fs', agent)
+    const fs = serviceOf(this.ctx, 'fs', agent)
     if (!files || !fs) return
     const targets = await Promise.allSettled(absolutePaths.map((path) => fs.resolve(path)))
     for (const target of targets) if (target.status === 'fulfilled') files.delete(target.value.targetKey)
@@ -116,7 +115,7 @@ export class Reads implements FollowedState {
   }
 
   #isUnread({ targetKey }: FsTarget, actor: Actor | undefined, version: string): boolean {
-    const changed = this.#changedOf(actor?.agent?.session)
+    const changed = this.changedOf(actor?.agent?.session)
     if (!changed) return false
     const file = this.#files.get(changed.agent.session)?.get(targetKey)
     return !file || !knows(file, version, sightOf(changed.conversation))

@@ -10,13 +10,12 @@ const seederOf = ({ isSeeded, parentSession }: SessionHeader): SessionId | undef
 
 /** A fork's log starts as a copy of its parent's, so it holds whatever is removed there later. */
 export class Ancestors {
-  readonly #ctx: Context
-  readonly #conversations: Conversations
   readonly #stored = new Map<string, Ancestor>()
 
-  constructor(ctx: Context, conversations: Conversations) {
-    this.#ctx = ctx
-    this.#conversations = conversations
+  constructor(
+    private readonly ctx: Context,
+    private readonly conversations: Conversations,
+  ) {
     listen(ctx, 'session/disposed', ({ id }) => void this.#stored.delete(id))
   }
 
@@ -24,7 +23,7 @@ export class Ancestors {
   async read(header: SessionHeader): Promise<void> {
     const id = seederOf(header)
     if (!id) return
-    const parent = this.#known(id) ?? (await this.#conversations.read(id).catch(() => undefined))
+    const parent = this.#known(id) ?? (await this.conversations.read(id).catch(() => undefined))
     if (!parent) return
     this.#stored.set(id, { header: parent.header, hasRecords: parent.hasRecords })
     await this.read(parent.header)
@@ -39,7 +38,7 @@ export class Ancestors {
   }
 
   #known(id: SessionId): Ancestor | undefined {
-    const loaded = this.#ctx.sessions.get(id)
-    return loaded ? this.#conversations.of(loaded) : this.#stored.get(id)
+    const loaded = this.ctx.sessions.get(id)
+    return loaded ? this.conversations.of(loaded) : this.#stored.get(id)
   }
 }

@@ -10,29 +10,27 @@ import { SingleFlight } from './single-flight.ts'
 
 /** Wraps every session from the moment that it exists, and reads those that are not loaded. */
 export class Conversations {
-  readonly #ctx: Context
-  readonly #hooks: Hooks
-  readonly #patches: Patches
   readonly #live = new Map<Session, LiveConversation>()
   /** A fold lasts as long as DSH keeps the events, so its cache bounds this one. */
   readonly #folds = new WeakMap<readonly SessionEvent[], StoredConversation>()
   readonly #stored = new SingleFlight(async (id) => {
-    const log = await storedLog(this.#ctx, id)
+    const log = await storedLog(this.ctx, id)
     if (!log) return undefined
     const conversation = this.#folds.get(log.events) ?? new StoredConversation(log.header, log.events)
     this.#folds.set(log.events, conversation)
     return conversation
   })
   readonly #loads = new SingleFlight(async (id) => {
-    const resolved = await this.#ctx.get('sessionController')?.resolveAgent(id as SessionId)
+    const resolved = await this.ctx.get('sessionController')?.resolveAgent(id as SessionId)
     if (resolved && 'error' in resolved) throw resolved.error
     return resolved?.agent
   })
 
-  constructor(ctx: Context, hooks: Hooks, patches: Patches) {
-    this.#patches = patches
-    this.#ctx = ctx
-    this.#hooks = hooks
+  constructor(
+    private readonly ctx: Context,
+    private readonly hooks: Hooks,
+    private readonly patches: Patches,
+  ) {
     // Ahead of other listeners, which may derive the history.
     listenFirst(ctx, 'session/created', (session) => this.#attach(session))
     listenFirst(ctx, 'session/event', (session, event) => this.#live.get(session)?.follow(event))
@@ -68,7 +66,7 @@ export class Conversations {
   /** Reads a session without loading it. Undefined when there is none. */
   async read(id: string): Promise<Conversation | undefined> {
     const loaded = (): Conversation | undefined => {
-      const session = this.#ctx.sessions.get(id as SessionId)
+      const session = this.ctx.sessions.get(id as SessionId)
       return session && this.of(session)
     }
     // A load appends to the log before DSH lists the session, so a read in between would miss DSH's cache.
@@ -86,16 +84,16 @@ export class Conversations {
   }
 
   #probe(): void {
-    if (!this.#hooks.require('sessions', this.#ctx.sessions, 'flush') || this.#live.size > 0) return
+    if (!this.hooks.require('sessions', this.ctx.sessions, 'flush') || this.#live.size > 0) return
     try {
-      this.#fits(specimen(this.#ctx))
+      this.#fits(specimen(this.ctx))
     } catch {
       // Then the first real session tells.
     }
   }
 
   #fits(session: Session): boolean {
-    const hooks = this.#hooks
+    const hooks = this.hooks
     return [
       hooks.require('session', session, 'append', 'snapshotEvents', 'deriveMessages', 'deriveEventMessage'),
       hooks.note('session.surface', Array.isArray(session.surface?.nodes), true),
@@ -107,9 +105,9 @@ export class Conversations {
   #attach(session: Session): void {
     try {
       if (!this.#live.has(session) && this.#fits(session))
-        this.#live.set(session, new LiveConversation(session, this.#patches))
+        this.#live.set(session, new LiveConversation(session, this.patches))
     } catch (error) {
-      this.#hooks.note('a log that can be folded', false, true)
+      this.hooks.note('a log that can be folded', false, true)
       warn(`dsh-retcon cannot follow ${session.id}: ${(error as Error).stack}`)
     }
   }

@@ -46,15 +46,12 @@ export interface Envelope {
 export class EventDecoder {
   readonly unknown: Map<number, SessionEvent> = new Map()
   readonly envelope: Envelope = { tools: [], contextWindow: undefined }
-  readonly #read: ReadMessage
 
-  constructor(read: ReadMessage) {
-    this.#read = read
-  }
+  constructor(private readonly read: ReadMessage) {}
 
   one(event: SessionEvent): LogEvent | undefined {
     try {
-      const read = toLogEvent(event, this.#read) ?? this.#noteEnvelope(event)
+      const read = toLogEvent(event, this.read) ?? this.#noteEnvelope(event)
       // The fold cannot place a range that starts or ends on an event that it never saw.
       if (read?.type !== 'replacement' || !(this.unknown.has(read.start) || this.unknown.has(read.end))) return read
     } catch {

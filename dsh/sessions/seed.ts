@@ -55,8 +55,6 @@ export function seedOf(conversation: Conversation, price: Price): SessionEvent[]
 }
 
 class Seed {
-  readonly #conversation: Conversation
-  readonly #price: Price
   readonly #events: object[] = []
   readonly #time = Date.now()
   readonly #messages = new Map<number, Message>()
@@ -68,10 +66,10 @@ class Seed {
   #closed = true
   #due: { seqs: number[]; content: Message['content'] } | undefined
 
-  constructor(conversation: Conversation, price: Price) {
-    this.#conversation = conversation
-    this.#price = price
-  }
+  constructor(
+    private readonly conversation: Conversation,
+    private readonly price: Price,
+  ) {}
 
   /** Returns the seq of the message's event. */
   say(message: Message, opensTurn: boolean): number {
@@ -101,7 +99,7 @@ class Seed {
 
   close(): SessionEvent[] {
     this.#endTurn()
-    const events = this.#conversation.events()
+    const events = this.conversation.events()
     for (const type of SETTINGS) {
       const last = events.findLast((event) => event.type === type)
       if (last) this.#add(type, last.data)
@@ -122,9 +120,9 @@ class Seed {
     const at = { turn: this.#turn, step: ++this.#step }
     if (this.#add('step/start', at) > 1) return
     // The copy starts with the system prompt and the model that the conversation has now.
-    const system = this.#conversation.projector.lines.findLast(({ message }) => message.role === 'system')
+    const system = this.conversation.projector.lines.findLast(({ message }) => message.role === 'system')
     if (system) this.#add('system/message', { ...at, message: system.message }, APPEND)
-    const { config } = this.#conversation.envelope()
+    const { config } = this.conversation.envelope()
     if (config) this.#add('request/header', { header: { config }, reason: 'initial' })
   }
 
@@ -141,7 +139,7 @@ class Seed {
     const source = { kind: 'compact-checkpoint', compactionId }
     const message = { ...writtenMessage(randomUUID(), 'user', content), source }
     const [start, end] = [seqs[0], seqs.at(-1)]
-    const { provider = '', model = '' } = this.#conversation.envelope().config ?? {}
+    const { provider = '', model = '' } = this.conversation.envelope().config ?? {}
     const sourceEventSeqs = [
       this.#add('compaction/start', { compactionId, turn: null }),
       this.#add('compaction/summary', {
@@ -149,7 +147,7 @@ class Seed {
         summary: [textBlock(unwrapSummary(textOf(message)).body)],
         shadowedRange: { start, end },
         shadowedSeqs: seqs,
-        shadowedTokenCount: seqs.reduce((sum, seq) => sum + this.#price(this.#messages.get(seq) as Message), 0),
+        shadowedTokenCount: seqs.reduce((sum, seq) => sum + this.price(this.#messages.get(seq) as Message), 0),
         provider,
         model,
       }),

@@ -1,14 +1,11 @@
 /** Lets the callers that ask for the same key at once share one job. */
 export class SingleFlight<T> {
-  readonly #job: (key: string) => Promise<T>
   readonly #running = new Map<string, Promise<T>>()
 
-  constructor(job: (key: string) => Promise<T>) {
-    this.#job = job
-  }
+  constructor(private readonly job: (key: string) => Promise<T>) {}
 
   run(key: string): Promise<T> {
-    const result = this.#running.get(key) ?? this.#job(key).finally(() => this.#running.delete(key))
+    const result = this.#running.get(key) ?? this.job(key).finally(() => this.#running.delete(key))
     this.#running.set(key, result)
     return result
   }

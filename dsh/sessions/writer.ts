@@ -17,16 +17,13 @@ const isPrompt = (message: UserMessage): boolean => message.source.kind === 'use
 
 /** Writes to one live session, and drives its agent. */
 export class Writer {
-  readonly conversation: LiveConversation
-  readonly agent: Agent
-  readonly #ctx: Context
   #woken = false
 
-  constructor(ctx: Context, agent: Agent, conversation: LiveConversation) {
-    this.conversation = conversation
-    this.#ctx = ctx
-    this.agent = agent
-  }
+  constructor(
+    private readonly ctx: Context,
+    readonly agent: Agent,
+    readonly conversation: LiveConversation,
+  ) {}
 
   get logLength(): number {
     return this.conversation.session.seq
@@ -55,7 +52,7 @@ export class Writer {
     const appended = appendRecord(conversation, record)
     const taken = 'queued' in record.operation ? this.#take(waiting(agent).filter(isPrompt)) : []
     try {
-      await this.#ctx.sessions.flush(conversation.session)
+      await this.ctx.sessions.flush(conversation.session)
       return appended
     } catch (cause) {
       appendRecord(conversation, { operation: { op: 'void', of: appended.id }, author: record.author })
@@ -117,7 +114,7 @@ export class Writer {
     }
     if (reached()) return
     const { promise, resolve } = Promise.withResolvers<void>()
-    const stopListening = listen(this.#ctx, 'session/event', () => reached() && resolve())
+    const stopListening = listen(this.ctx, 'session/event', () => reached() && resolve())
     await Promise.race([promise, this.agent.whenIdle(), delay(STEP_WAIT_MS, undefined, { ref: false })])
     stopListening()
   }

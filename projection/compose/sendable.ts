@@ -14,12 +14,10 @@ export class Sendable {
   /** The message of each line. */
   readonly messages: Message[] = []
   readonly prefix: Prefix
-  readonly #view: Perspective
   /** Where the turn-taking of user and assistant may have been broken since the last message. */
   #gap: { anchor: LoggedMessage; placeholder: string } | undefined
 
-  constructor(view: Perspective) {
-    this.#view = view
+  constructor(private readonly view: Perspective) {
     this.prefix = new Prefix(view)
   }
 
@@ -32,7 +30,7 @@ export class Sendable {
   }
 
   add(logged: LoggedMessage): void {
-    const view = this.#view
+    const view = this.view
     if (view.isOrphan(logged)) return
     const layer = view.wordingOf(logged)
     const sent = view.copyOf(logged)
@@ -53,7 +51,7 @@ export class Sendable {
 
   /** A line that is not DSH's own. If it is a reply out of turn, it may need a prompt on either side. */
   addLine(line: Line, layer?: Layer, quoted = false): void {
-    const inTurn = line.anchor.kind === 'reply' && !this.#view.isPlaced(line.anchor) && !layer?.role && !quoted
+    const inTurn = line.anchor.kind === 'reply' && !this.view.isPlaced(line.anchor) && !layer?.role && !quoted
     const breaks = line.message.role === 'assistant' && !inTurn
     if (breaks) this.#open(line.anchor, layer)
     this.#push(line)
@@ -71,7 +69,7 @@ export class Sendable {
     const { anchor, placeholder } = this.#gap
     const id = `${anchor.id}:${this.messages.length}:filler`
     const message = writtenMessage(id, 'user', [textBlock(placeholder)])
-    return { id, message, anchor, place: this.#view.placeOf(anchor), sources: [] }
+    return { id, message, anchor, place: this.view.placeOf(anchor), sources: [] }
   }
 
   #untouched(logged: LoggedMessage): Message | undefined {

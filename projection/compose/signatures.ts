@@ -11,14 +11,11 @@ interface Stretch {
 
 /** Tells, for one reply after the other, whether operations have changed what precedes it since its request was built. */
 export class Prefix {
-  readonly #view: Perspective
   /** Latest first, so that each is taken once. */
   #stretches: Stretch[] | undefined
   #differsUntil = -1
 
-  constructor(view: Perspective) {
-    this.#view = view
-  }
+  constructor(private readonly view: Perspective) {}
 
   differsUntil(seq: number): void {
     this.#differsUntil = Math.max(this.#differsUntil, seq)
@@ -27,8 +24,8 @@ export class Prefix {
   /** A step builds its request again on each retry, so all that was in force from its start to its reply counts. */
   holdsFor(reply: LoggedMessage): boolean {
     // A kept reply follows other messages now, and one that later turns follow had their standing context in front.
-    if (this.#view.moved.has(reply)) return false
-    this.#stretches ??= this.#view
+    if (this.view.moved.has(reply)) return false
+    this.#stretches ??= this.view
       .stamps()
       .flatMap((stamp) => this.#stretchesOf(stamp))
       .sort((a, b) => b.from - a.from)
@@ -39,14 +36,14 @@ export class Prefix {
 
   /** An attempt's request has summaries expanded, and an instruction, that no other has. */
   #askedAlike({ seq, turn }: LoggedMessage): boolean {
-    const { attempt } = this.#view
+    const { attempt } = this.view
     if (tellsModel(turn.steering) && turn.steering !== attempt?.steering) return false
     const expands = attempt?.expands.filter((summary) => summary.seq < seq) ?? []
     return expands.length === turn.expands.length && expands.every((summary) => turn.expands.includes(summary))
   }
 
   #stretchesOf(latest: Stamp): Stretch[] {
-    const view = this.#view
+    const view = this.view
     const { logged, overlay: now } = latest
     if (!view.holds(logged)) return []
     const readsAsNow = (then: Overlay): boolean =>

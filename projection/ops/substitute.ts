@@ -154,16 +154,13 @@ class Tally {
   count = 0
   #all = 0
   #growth = 0
-  readonly #replacement: string
 
-  constructor(replacement: string) {
-    this.#replacement = replacement
-  }
+  constructor(private readonly replacement: string) {}
 
   /** The positions to store: those of the matches that differ from the replacement. */
   take(text: string, found: readonly Span[], isRead: boolean): number[] {
-    const spans = found.filter((span) => text.slice(...span) !== this.#replacement)
-    for (const [start, end] of spans) this.#growth += this.#replacement.length - (end - start)
+    const spans = found.filter((span) => text.slice(...span) !== this.replacement)
+    for (const [start, end] of spans) this.#growth += this.replacement.length - (end - start)
     this.#all += spans.length
     if (isRead) this.count += spans.length
     return positionsOf(spans)

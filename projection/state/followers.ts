@@ -18,16 +18,13 @@ export interface Follower {
 const isInserted = ({ logged }: Node): boolean => logged?.inserted === true
 
 export class Followers {
-  readonly #timeline: Timeline
   /** By their leader, newest first. */
   readonly #all = new Map<LoggedMessage | undefined, Follower[]>()
 
-  constructor(timeline: Timeline) {
-    this.#timeline = timeline
-  }
+  constructor(private readonly timeline: Timeline) {}
 
   add(cause: Cause, follower: Follower): void {
-    const timeline = this.#timeline
+    const timeline = this.timeline
     const { logged, leader, unless } = follower
     this.#all.set(leader, [follower, ...(this.#all.get(leader) ?? [])])
     const isBarred = (child: Node): boolean =>
@@ -55,7 +52,7 @@ export class Followers {
     let shared = 0
     while (shared < end && path[shared]?.logged === wanted[shared]) shared += 1
     return {
-      head: path[shared - 1] ?? this.#timeline.root,
+      head: path[shared - 1] ?? this.timeline.root,
       along: wanted.slice(shared, end),
       carried: wanted.slice(end),
     }

@@ -20,9 +20,6 @@ const mayOpenTurn = ({ logged }: Node): boolean =>
  * it would leave can be read, and are part of the timeline once that has planted them.
  */
 export class Graft implements Maker {
-  readonly id: string
-  readonly seq: number
-  readonly onto: Node
   /** The children that `onto` gains. */
   readonly tops: Node[] = []
   readonly #spine = new Map<LoggedMessage | undefined, Node>()
@@ -30,10 +27,11 @@ export class Graft implements Maker {
   #later: Later | undefined
   #end: Node
 
-  private constructor(id: string, seq: number, onto: Node) {
-    this.id = id
-    this.seq = seq
-    this.onto = onto
+  private constructor(
+    readonly id: string,
+    readonly seq: number,
+    readonly onto: Node,
+  ) {
     this.#end = onto
   }
 

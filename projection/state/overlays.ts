@@ -4,17 +4,12 @@ import { NO_OVERLAY, type Overlay } from './overlay.ts'
 
 /** A message's overlay since `seq`. Summaries and signatures ask what it was before. */
 export class Stamp {
-  readonly logged: LoggedMessage
-  readonly seq: number
-  readonly overlay: Overlay
-  readonly before: Stamp | undefined
-
-  constructor(logged: LoggedMessage, seq: number, overlay: Overlay, before: Stamp | undefined) {
-    this.logged = logged
-    this.seq = seq
-    this.overlay = overlay
-    this.before = before
-  }
+  constructor(
+    readonly logged: LoggedMessage,
+    readonly seq: number,
+    readonly overlay: Overlay,
+    readonly before: Stamp | undefined,
+  ) {}
 
   /** The overlay that the event at `seq` met. */
   at(seq: number): Overlay {

@@ -7,19 +7,16 @@ import { counts, opensTurn } from './path.ts'
 import type { Perspective } from './perspective.ts'
 
 export class Versions {
-  readonly #view: Perspective
-  readonly #withAside: boolean
-
   /** `withAside`: discarded versions and failed attempts count too. */
-  constructor(view: Perspective, withAside = false) {
-    this.#view = view
-    this.#withAside = withAside
-  }
+  constructor(
+    private readonly view: Perspective,
+    private readonly withAside = false,
+  ) {}
 
   isStop(node: Node): boolean {
     const { logged } = node
     if (logged?.kind !== 'prompt' && logged?.kind !== 'reply') return false
-    return counts(this.#view, node) && (logged.kind === 'prompt' || logged.inserted || this.#closes(node))
+    return counts(this.view, node) && (logged.kind === 'prompt' || logged.inserted || this.#closes(node))
   }
 
   /** The stop that a node comes after, or the root. */
@@ -41,7 +38,7 @@ export class Versions {
   /** The stops of the path to `end` that have other versions. */
   choicesTo(end: Node): { node: Node; versions: Node[] }[] {
     const choices: { node: Node; versions: Node[] }[] = []
-    let forks = this.#view.state.timeline.root.hasSeveralChildren
+    let forks = this.view.state.timeline.root.hasSeveralChildren
     for (const node of end.path()) {
       if (forks && this.isStop(node)) {
         const versions = this.under(this.stopAbove(node))
@@ -55,9 +52,9 @@ export class Versions {
 
   /** The end of the branch under a node that was shown last. In a copy that never was, that of its source. */
   lastEnd(node: Node): Node {
-    const { timeline, aside } = this.#view.state
+    const { timeline, aside } = this.view.state
     const isShown = (end: Node): boolean => aside.above(end).every((top) => top.leadsTo(node))
-    const isEnd = (end: Node): boolean => this.#nextOf(end.nearest((logged) => this.#view.exists(logged))).length === 0
+    const isEnd = (end: Node): boolean => this.#nextOf(end.nearest((logged) => this.view.exists(logged))).length === 0
     const visited = timeline.lastVisited((end) => node.leadsTo(end) && isEnd(end) && isShown(end))
     if (visited) return visited
     const wanted = new Set(
@@ -74,20 +71,20 @@ export class Versions {
   }
 
   #childrenOf(node: Node): Node[] {
-    const { all } = this.#view.state.aside
-    return this.#withAside || all.size === 0 ? node.children() : node.children().filter((child) => !all.has(child))
+    const { all } = this.view.state.aside
+    return this.withAside || all.size === 0 ? node.children() : node.children().filter((child) => !all.has(child))
   }
 
   /** The children, past those whose insertion was undone. */
   #nextOf(node: Node): Node[] {
     return this.#childrenOf(node).flatMap((child) =>
-      child.logged && this.#view.exists(child.logged) ? child : this.#nextOf(child),
+      child.logged && this.view.exists(child.logged) ? child : this.#nextOf(child),
     )
   }
 
   /** Whether a reply is the last of the model's in its turn, on some branch. */
   #closes(reply: Node): boolean {
-    const view = this.#view
+    const view = this.view
     const waiting = [reply]
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const next = this.#nextOf(node)

@@ -13,15 +13,12 @@ export function preview(text: string, length: number): string {
 /** Cuts texts to a length, and remembers whether it had to. */
 export class Trimmer {
   cut = false
-  readonly #length: number
 
-  constructor(length: number) {
-    this.#length = length
-  }
+  constructor(private readonly length: number) {}
 
   trim<T extends string | undefined>(text: T): T {
-    if (text === undefined || text.length <= this.#length) return text
+    if (text === undefined || text.length <= this.length) return text
     this.cut = true
-    return text.slice(0, this.#length).replace(/[\ud800-\udbff]$/, '') as T
+    return text.slice(0, this.length).replace(/[\ud800-\udbff]$/, '') as T
   }
 }

@@ -30,7 +30,6 @@ export interface RefillParts {
 
 export class Refill {
   readonly hasDraftAside: Cell<boolean>
-  private readonly parts: RefillParts
   private filled: Refilled | null
   /** The attachments of the draft that is set aside. */
   private asideIds: readonly string[] = []
@@ -43,8 +42,7 @@ export class Refill {
   /** Set until this page has taken over the rewind that it found kept. It tells whether that is still pending. */
   private resuming: PromiseWithResolvers<boolean> | undefined
 
-  constructor(parts: RefillParts) {
-    this.parts = parts
+  constructor(private readonly parts: RefillParts) {
     this.filled = parts.stored.read()
     if (this.filled) this.resuming = Promise.withResolvers()
     this.hasDraftAside = new Cell(Boolean(this.filled?.aside))

@@ -4,13 +4,11 @@ import type { Store } from '../core/store.ts'
 
 /** Reads `/context`. It has a row for each of thousands of messages, so one read is under way at a time, and at most one more waits. */
 export class ContextFeed extends Cell<{ view?: ContextView; error?: string }> {
-  private readonly store: Store
   private wanted = false
   private reading = false
 
-  constructor(store: Store) {
+  constructor(private readonly store: Store) {
     super({})
-    this.store = store
   }
 
   async refresh(): Promise<void> {

@@ -29,13 +29,11 @@ export interface WrapperProps<Props> {
 
 /** What the surfaces share. All that they add through it goes when the plugin unloads. */
 export class Plugin {
-  readonly ctx: ClientContext
   readonly hooks = new Hooks()
   private readonly loaded = new Cell(true)
   private readonly stores = new Map<string, Store>()
 
-  constructor(ctx: ClientContext) {
-    this.ctx = ctx
+  constructor(readonly ctx: ClientContext) {
     ctx.effect(() => () => this.loaded.set(false))
   }
 
