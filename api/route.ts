@@ -10,7 +10,6 @@ import type { Files } from './files/files.ts'
 import { parse, type SessionInput, sessionInput } from './input.ts'
 import { Refusal, refuse } from './sentences/index.ts'
 
-/** What the service is made of. */
 export interface Parts {
   host: Host
   files: Files

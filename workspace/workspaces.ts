@@ -22,7 +22,6 @@ import { type Store, StoreLender } from './store/store.ts'
 import { onThisThread, type Texts } from './text/texts.ts'
 
 export interface Options {
-  /** Where the store is. */
   folder: string
   /** Folders that are never compared, such as the host's own data. */
   excluded: string[]
@@ -133,7 +132,6 @@ export class Workspaces {
     )
   }
 
-  /** The files that each call changed. */
   changedBy(calls: string[]): Promise<[call: string, path: string][]> {
     return this.#read(({ journal }) =>
       journal.changesOf(calls).flatMap(({ call, path }) => (isFolderPath(path) ? [] : [[call, path]])),

@@ -70,7 +70,6 @@ export class ErasureJob implements AsyncDisposable {
     await this.#eraseCopies(true)
   }
 
-  /** What the search has found. */
   async found(): Promise<Erasure> {
     const surveys = [...this.#surveys.values()].filter((survey) => survey !== undefined)
     const sessions: Erasure['sessions'] = []

@@ -21,7 +21,6 @@ export interface CaptureOptions {
   report(error: Error): void
 }
 
-/** One execution of a tool. */
 interface Execution {
   /** Its names in the workspace, for the paths that it writes through DSH and for all else that it may change. */
   tickets: { writes?: string; command?: string }

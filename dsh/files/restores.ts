@@ -67,7 +67,6 @@ export class Restores {
     return this.#files.thread.ask('differing', root, destinationTo(conversation, target), isGoingOn)
   }
 
-  /** The background work that a restore would stop. */
   stoppedBy(conversation: Conversation, target: FileTarget): Promise<ParkedWork[]> {
     return this.#host.follower.parking.startedBy(conversation, callsLeft(conversation.projector.state, target))
   }

@@ -20,7 +20,6 @@ export interface FileSettings {
 /** Why a session offers no restore. */
 export type Unavailable = 'off' | 'remote' | 'no-workspace'
 
-/** Whether the tools see this folder of this machine. */
 function isLocalFolder(ctx: Context, folder: string): boolean {
   const fs = ctx.get('fs')
   return !fs || fs.processPathFromHostPath(folder) !== undefined

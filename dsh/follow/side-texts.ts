@@ -10,7 +10,6 @@ const BLANK = '…'
 type Type = 'session/title' | 'goal/change' | 'todo/write' | 'turn/end' | 'llm/retry'
 type Data<T extends Type> = SessionEvent<T>['data']
 
-/** Where each kind of event has its texts. */
 const KINDS: {
   [T in Type]: { where: SideText['where']; map(data: Data<T>, read: (text: string) => string): Data<T> }
 } = {
@@ -54,7 +53,6 @@ function mapTexts<T extends Type>(
   return KINDS[event.type as T].map(event.data, (text) => read(text, `${event.type} ${rank} ${event.time} ${item++}`))
 }
 
-/** An event's data with its texts replaced. */
 export function replaced<T extends Type>(
   conversation: Conversation,
   event: SessionEvent<T> & { type: T },

@@ -48,7 +48,6 @@ export class WorkLog {
   /** The subagents whose call has not been answered yet. */
   readonly #unclaimed = new Set<Start>()
 
-  /** The latest start of each piece of work. */
   starts(): Start[] {
     return [...this.#starts.values()].flatMap((starts) => starts.slice(-1))
   }

@@ -15,7 +15,6 @@ import type { SessionEvent } from '../types.ts'
 /** What DSH itself makes of a message event. */
 export type ReadMessage = (event: SessionEvent) => Message | null
 
-/** The message that an event stores. */
 export function storedMessage({ data }: SessionEvent): Message {
   return ('message' in data ? data.message : data) as Message
 }

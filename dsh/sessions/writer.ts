@@ -29,7 +29,6 @@ export class Writer {
     return this.conversation.session.seq
   }
 
-  /** The prompts that wait in the inbox. */
   queued(): QueuedPrompt[] {
     return waiting(this.agent)
       .filter(isPrompt)

@@ -11,7 +11,6 @@ import { Prefix } from './signatures.ts'
 
 export class Sendable {
   readonly lines: Line[] = []
-  /** The message of each line. */
   readonly messages: Message[] = []
   readonly prefix: Prefix
   /** Where the turn-taking of user and assistant may have been broken since the last message. */

@@ -10,7 +10,6 @@ type Any = (typeof OPERATIONS)[number]
 type Named<N> = Extract<Any, { name: N }>
 
 export type OperationName = Any['name']
-/** What a record holds. */
 export type Operation = { [N in OperationName]: { op: N } & z.output<Named<N>['record']> }[OperationName]
 export type OperationOf<N extends OperationName> = Extract<Operation, { op: N }>
 

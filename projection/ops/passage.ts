@@ -36,7 +36,6 @@ export function findPassage(
   return spans[(occurrence ?? 1) - 1] ?? refuse('no-such-passage', seq, spans.length)
 }
 
-/** The passage and occurrence that name a span exactly. */
 export function nameOfSpan(source: string, [start, end]: Span): { passage: string; occurrence: number } {
   const passage = source.slice(start, end)
   return { passage, occurrence: spansOf(source, passage).findIndex(([at]) => at === start) + 1 }

@@ -1,4 +1,3 @@
-/** What a field has to be. */
 export type Rule =
   | [is: 'whole', min: number, max?: number]
   | [is: 'choice', values: readonly string[]]

@@ -16,7 +16,6 @@ export interface Attempt extends AttemptPlan {
   readonly run: string | undefined
   /** Absent until DSH starts it. */
   turn?: Turn
-  /** Whether the notice that wakes the agent has been logged. */
   woken?: boolean
   /** Its reply that has the continued one in front. */
   joined?: LoggedMessage

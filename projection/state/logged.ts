@@ -127,7 +127,6 @@ export class LoggedMessage implements Line {
     return this.kind === 'silent' && this.stored.role === 'user'
   }
 
-  /** Whether it stands at nodes. */
   get inTimeline(): boolean {
     return this.kind !== 'standing' && this.kind !== 'silent' && !this.covers
   }

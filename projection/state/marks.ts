@@ -20,7 +20,6 @@ export class Marks<Value> {
     return before
   }
 
-  /** The marked nodes on the path to one. */
   above(end: Node): Node[] {
     return [...this.#values.keys()].filter((node) => node.leadsTo(end))
   }

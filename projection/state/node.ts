@@ -156,7 +156,6 @@ export class Node {
     return other.lastThat((node) => node.#depth <= this.#depth) === this
   }
 
-  /** The last node that the paths to both have. */
   forkWith(other: Node): Node {
     return this.lastThat((node) => node.leadsTo(other))
   }

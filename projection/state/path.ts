@@ -41,7 +41,6 @@ export function turnAround(view: Perspective, node: Node, end: Node): Node[] {
   return [...node.below(first.parent), ...(next < 0 ? later : later.slice(0, next))]
 }
 
-/** The visible turns that have one of these messages. */
 export function turnsWith(view: Perspective, messages: readonly LoggedMessage[]): Node[][] {
   const among = new Set<LoggedMessage | undefined>(messages)
   return among.size > 0 ? turnsTo(view).filter((turn) => turn.some(({ logged }) => among.has(logged))) : []

@@ -115,7 +115,6 @@ export class Timeline {
     return this.nodesOf(logged).some((node) => node.leadsTo(head))
   }
 
-  /** Whether the head has ever been at or under a node. */
   wasVisited(node: Node): boolean {
     return !node.maker || this.#visited.has(node)
   }

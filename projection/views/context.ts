@@ -17,7 +17,6 @@ interface Described extends Row {
   /** Of a result, or of a step's first call. */
   tool?: string
   subject?: string
-  /** Whether a text has been cut. */
   cut: boolean
   /** Differs whenever the message's change does. */
   stamp: number
@@ -47,7 +46,6 @@ export interface ContextEntry extends Described {
   pinned: boolean
 }
 
-/** A retracted or deleted message of the visible conversation. */
 export interface RemovedMessage extends Described {
   kind: VisibleKind
   state: 'retracted' | 'deleted'
@@ -74,14 +72,12 @@ export interface ContextView {
   }
 }
 
-/** What the view needs from outside the conversation. */
 export interface Metering extends Pick<ContextView, 'overhead' | 'contextWindow'> {
   price(messages: readonly Message[]): number
   /** The messages of the last request. */
   sent: readonly Message[]
 }
 
-/** How much of each text the list holds. */
 const EXCERPT_LENGTH = 300
 
 export function contextOf(

@@ -10,7 +10,6 @@ export function preview(text: string, length: number): string {
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : line
 }
 
-/** Cuts texts to a length, and remembers whether it had to. */
 export class Trimmer {
   cut = false
 

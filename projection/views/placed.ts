@@ -17,7 +17,6 @@ export interface PlacedMessage {
   role: string
   /** The seq of the last row of DSH's before it. Null: it comes before the first. */
   after: number | null
-  /** Whether it is the first message of a turn. */
   opens: boolean
   text: string
   reasoning: string

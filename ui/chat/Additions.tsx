@@ -109,7 +109,6 @@ function PlacedMessages({ store, row, seqs }: Beside & { seqs: number[] }) {
     ))
 }
 
-/** Gives a row its plan, and draws around it what the plan adds. */
 export function withAdditions<Data>(Row: ComponentType<RowProps<Data>>) {
   return (wrapped: WrapperProps<NodeProps<Data>>) => {
     const { store, props } = wrapped

@@ -17,7 +17,6 @@ import { t } from './strings.ts'
 import { type Filter, Toolbar, UNFILTERED } from './Toolbar.tsx'
 import { Usage } from './Usage.tsx'
 
-/** The list with its toolbar and its panel, and what is selected in it. */
 export function Browser({ plugin, store, view }: { plugin: Plugin; store: Store; view: ContextView }) {
   const writable = useSelect(store, (snapshot) => snapshot.writable)
   const [filter, setFilter] = useState(UNFILTERED)

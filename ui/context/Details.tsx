@@ -29,7 +29,6 @@ export interface DetailsProps {
   onRemoveImage(index: number): void
 }
 
-/** One message in full, and what can be done to it. */
 export function Details({ store, message, writable, onAction, onRemoveImage }: DetailsProps) {
   const { seq, cut, stamp } = message
   const entry = isSent(message) ? message : undefined

@@ -12,7 +12,6 @@ export function nameOf({ label, role }: Listed): string {
   return t(label === 'result' ? 'tool' : label)
 }
 
-/** What has been done to a message, and that the model did it. */
 export function Tags({ message }: { message: Listed }) {
   const { state, author } = message
   const changed = state !== 'original' && state !== 'pruned'

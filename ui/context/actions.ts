@@ -2,7 +2,6 @@ import type { Write } from '../core/write.tsx'
 import type { EditAction } from './editing.ts'
 import { isSent, type Listed } from './rows.ts'
 
-/** What can be done to many messages at once. */
 export const BATCH_ACTIONS = ['retract', 'delete', 'pin', 'unpin', 'restore'] as const
 
 export type BatchAction = (typeof BATCH_ACTIONS)[number]
@@ -34,7 +33,6 @@ export function applies(action: Action, message: Listed): boolean {
   }
 }
 
-/** The route and input that act on messages in one step. */
 export function writeOn(action: BatchAction, messages: readonly Listed[]): Write {
   const subjects = messages.filter((message) => applies(action, message))
   const seqs = new Set(subjects.map(({ seq }) => seq))

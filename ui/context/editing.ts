@@ -40,7 +40,6 @@ export function initialOf(action: EditAction, entry: ContextEntry, whole: Messag
   return action === 'insert' || action === 'replace' ? '' : unframed(entry, whole.sent)
 }
 
-/** The route and input that save an editor's text. */
 export function writeOf({ action, entries, role, position, callId }: Editing, text: string): Write {
   const [{ seq, frame }] = entries
   if (action === 'replace') return ['replace', { start: seq, end: entries.at(-1)?.seq ?? seq, role, text }]

@@ -48,9 +48,7 @@ interface Places {
   message: { seq: number; role: Role }
   /** A prompt's menu, and History. */
   turn: TurnSubject
-  /** Beside the arrows of a pager. */
   pager: { pager: Pager }
-  /** The banner above the composer. */
   banner: object
 }
 

@@ -39,7 +39,6 @@ export class Drafting<Drafted extends object> extends Cell<DraftState<Drafted>> 
     this.set({ drafted })
   }
 
-  /** Stops, and drops what was drafted. */
   forget(): void {
     this.stop()
     keep(this.key, null)

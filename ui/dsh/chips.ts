@@ -41,7 +41,6 @@ export function withSessions(text: string, sessions: readonly MentionedSession[]
   })
 }
 
-/** A chip for each mention in a text that was sent. */
 export function chipsIn(text: string): Chip[] {
   return Array.from(text.matchAll(MENTION), ([ref, title, quoted, path = quoted ?? '']) => ({
     source: 'reference',

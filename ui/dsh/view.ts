@@ -46,7 +46,6 @@ interface Place {
   earliest: number
 }
 
-/** Opens the chat at a message. */
 export async function showRow(ctx: ClientContext, sessionId: string, { message, seq, earliest }: Place): Promise<void> {
   document.querySelector<HTMLElement>(CHAT_TAB)?.click()
   await frame()

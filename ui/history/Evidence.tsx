@@ -5,7 +5,6 @@ import { count } from '../core/strings.ts'
 import { masked } from '../dsh/secrets.ts'
 import { t } from './strings.ts'
 
-/** What a version's turn cost, and the commands that it ran. */
 export function Evidence({ store, node }: { store: Store; node: string }) {
   const { answer, fresh } = useRead(() => store.read<Facts>('evidence', { node }), [node])
   if (!fresh || !answer?.ok) return null

@@ -96,7 +96,6 @@ export class Run implements Suspect {
     return this.folders.find((folder) => contains(folder, absolute))
   }
 
-  /** Whether a file tool is about to write this path. */
   isWriting(absolute: string): boolean {
     if (this.isCommand) return false
     const path = pathIn(this.root, absolute)

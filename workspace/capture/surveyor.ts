@@ -44,7 +44,6 @@ export class Surveyor {
   readonly #isHome: boolean
   readonly #open = new Set<string>()
   readonly #ownWrites = new Map<string, OwnWrite>()
-  /** When the user was last seen to change a path. */
   readonly #usersChanges = new Map<string, number>()
   #states = new Map<string, GitState>()
   #queue: Promise<unknown> = Promise.resolve()

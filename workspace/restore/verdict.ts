@@ -34,7 +34,6 @@ export interface Choice {
   unsure?: boolean | undefined
 }
 
-/** What a restore does about one path. */
 export interface Decision {
   path: string
   /** Undefined when the path is left alone. Its two sides are the same when the path is as wanted already. */

@@ -24,7 +24,6 @@ export interface Erased {
   names: number
 }
 
-/** Where a copy was taken from. */
 interface Origin {
   root: string | null
   path: string

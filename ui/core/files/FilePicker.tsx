@@ -93,7 +93,6 @@ export function FilePicker({ preview: { files, incomplete }, readDiff, toggled, 
   )
 }
 
-/** Names the background work that a restore stops. */
 export function Stops({ preview: { stops } }: { preview: FilesPreview }) {
   return stops && <p>{t('stopsWork', { list: stops.map(({ label }) => masked(label)).join('; ') })}</p>
 }

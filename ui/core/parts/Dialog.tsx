@@ -30,7 +30,6 @@ export function Dialog({ size, onClose, ...props }: Props) {
   )
 }
 
-/** The end of a footer: Cancel, and the button that acts. */
 export const Confirm = ({ onCancel, ...action }: ComponentProps<typeof TextButton> & { onCancel(): void }) => (
   <>
     <TextButton variant="outline" label={t('cancel')} run={onCancel} />

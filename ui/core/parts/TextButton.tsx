@@ -6,7 +6,6 @@ interface Props {
   variant?: 'primary' | 'outline' | 'ghost'
   pressed?: boolean
   disabled?: boolean
-  /** It gets the focus when its dialog opens. */
   autoFocus?: boolean
   /** It has come under the pointer or got the focus. */
   onPoint?(): void
