@@ -101,7 +101,7 @@ export class Host {
   /** Whether the caller runs as part of a session's running turn, as a tool of its agent or of a subagent does. */
   isWithinTurn(id: string): boolean {
     const agents = this.ctx.get('agents')
-    let header = agents?.currentInitiator()?.session.header
+    let header = agents?.currentInitiator?.()?.session.header
     while (header?.origin === 'subagent' && header.id !== id)
       header = header.parentSession && agents?.get(header.parentSession)?.session.header
     return header?.id === id && this.isRunning(id)
