@@ -24,7 +24,6 @@ import {
   undoesRun,
   wereRestoredAlone,
 } from './moves.ts'
-import { nextProgress } from './progress.ts'
 import { changedRowOf, incompleteOf, rowOf } from './strings.ts'
 
 /** Files that are written. Disposing of this puts them back, unless a record names them by then. */
@@ -93,8 +92,8 @@ export class Files {
     return this.#preview(conversation, target, { ...choiceOf(request), path: request.path }, language)
   }
 
-  progress(sessionId: string, seen: number | undefined, signal?: AbortSignal): Promise<FilesProgress> {
-    return nextProgress(this.workspaces, sessionId, seen, signal)
+  async progress(sessionId: string, seen: number | undefined, signal?: AbortSignal): Promise<FilesProgress> {
+    return { progress: await this.workspaces.nextProgress(sessionId, seen, signal) }
   }
 
   /** From the files that the messages `left` made to those that the messages `entered` made. */

@@ -20,6 +20,9 @@ export interface FileSettings {
 /** Why a session offers no restore. */
 export type Unavailable = 'off' | 'remote' | 'no-workspace'
 
+/** Below the time after which proxies give a request up. */
+const HOLD_MS = 25_000
+
 function isLocalFolder(ctx: Context, folder: string): boolean {
   const fs = ctx.get('fs')
   return !fs || fs.processPathFromHostPath(folder) !== undefined
@@ -80,10 +83,22 @@ export class WorkspaceFiles {
     return this.thread.ask('erase', { source, flags, ...options })
   }
 
-  /** Returns what ends the listening. */
-  onProgress(listener: (progress: Progress) => void): () => void {
+  /** The next report of a restore in this session that says something other than `seen`. Null if none comes soon. */
+  async nextProgress(
+    sessionId: string,
+    seen: number | undefined,
+    signal?: AbortSignal,
+  ): Promise<Omit<Progress, 'session'> | null> {
+    const { promise, resolve } = Promise.withResolvers<Omit<Progress, 'session'> | null>()
+    const listener = ({ session, done, total }: Progress) =>
+      session === sessionId && done !== seen && resolve({ done, total })
+    const timer = setTimeout(resolve, HOLD_MS, null).unref()
+    signal?.addEventListener('abort', () => resolve(null))
     this.#listeners.add(listener)
-    return () => this.#listeners.delete(listener)
+    await promise
+    clearTimeout(timer)
+    this.#listeners.delete(listener)
+    return promise
   }
 
   /** A fault that lasts would otherwise be printed for every call. */

@@ -9,9 +9,6 @@ export interface ChangedSession {
   conversation: LiveConversation
 }
 
-/** Undefined for a conversation without operations, which is how all that follows the head keeps out of those. */
-export type ChangedOf = (session: Session | undefined) => ChangedSession | undefined
-
 /** How one kind of state differed between the place that was left and the head. */
 export type Difference = { outcome: Followed['outcome'] } & (
   | { kind: 'reads'; paths: string[] }

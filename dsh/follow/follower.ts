@@ -32,8 +32,7 @@ export class Follower {
     const { conversations } = wiring
     this.#ctx = ctx
     this.#conversations = conversations
-    const changedOf = this.#changedOf.bind(this)
-    this.reads = new Reads(ctx, changedOf)
+    this.reads = new Reads(ctx, conversations)
     this.parking = new Parking(ctx, wiring.patches)
     this.#states = [
       this.reads,
@@ -42,7 +41,7 @@ export class Follower {
       followPlanMode(ctx),
       followGoal(ctx),
       followDirectory(ctx),
-      followTitle(ctx, wiring.patches, changedOf),
+      followTitle(ctx, wiring),
       followReplacements(ctx),
       followPermissions(),
     ]
@@ -86,6 +85,7 @@ export class Follower {
     return differences.filter(({ outcome }) => agent || outcome !== 'failed')
   }
 
+  /** Undefined for a conversation without operations, which is how all that follows the head keeps out of those. */
   #changedOf(session: Session | undefined): ChangedSession | undefined {
     const conversation = this.#conversations.changed(session)
     const agent = conversation && agentOf(this.#ctx, conversation.header.id)

@@ -7,8 +7,9 @@ import { sep } from 'node:path'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import { listen, listenFirst, serviceOf } from '../services.ts'
 import { type Conversation, LiveConversation } from '../sessions/conversation.ts'
+import type { Conversations } from '../sessions/conversations.ts'
 import type { Agent, Context, Session } from '../types.ts'
-import type { ChangedOf, Difference, FollowedState } from './followed-state.ts'
+import type { Difference, FollowedState } from './followed-state.ts'
 import { recentMoves } from './setting.ts'
 
 interface Actor {
@@ -57,7 +58,7 @@ export class Reads implements FollowedState {
 
   constructor(
     private readonly ctx: Context,
-    private readonly changedOf: ChangedOf,
+    private readonly conversations: Conversations,
   ) {
     // DSH's own listeners answer without asking further.
     listenFirst(ctx, 'fs/write-intent', async (target, actor, next) => {
@@ -115,9 +116,9 @@ export class Reads implements FollowedState {
   }
 
   #isUnread({ targetKey }: FsTarget, actor: Actor | undefined, version: string): boolean {
-    const changed = this.changedOf(actor?.agent?.session)
+    const changed = this.conversations.changed(actor?.agent?.session)
     if (!changed) return false
-    const file = this.#files.get(changed.agent.session)?.get(targetKey)
-    return !file || !knows(file, version, sightOf(changed.conversation))
+    const file = this.#files.get(changed.session)?.get(targetKey)
+    return !file || !knows(file, version, sightOf(changed))
   }
 }

@@ -1,4 +1,5 @@
 /** DSH makes a title once, from the first prompt of the raw log. Here it follows the prompts as they now read. */
+
 import { isDeepStrictEqual } from 'node:util'
 import type {
   SessionSeq,
@@ -6,11 +7,11 @@ import type {
   SessionTitleUserMessage as TitleInput,
 } from '@deepseek-ai/dsh-session-title'
 import { applyLayer, isBlank, isRemoved, NO_OVERLAY, textOf } from '../../projection/index.ts'
-import type { Patches } from '../patches.ts'
-import type { Conversation } from '../sessions/conversation.ts'
+import type { Conversation, LiveConversation } from '../sessions/conversation.ts'
 import { isRecord } from '../sessions/events.ts'
 import type { Context, Session, SessionEvent } from '../types.ts'
-import type { ChangedOf, ChangedSession, FollowedState } from './followed-state.ts'
+import type { Wiring } from '../wiring.ts'
+import type { ChangedSession, FollowedState } from './followed-state.ts'
 import { recentMoves } from './setting.ts'
 import { replaced } from './side-texts.ts'
 import { StateLog } from './state-log.ts'
@@ -56,24 +57,23 @@ function fits(conversation: Conversation, title: SessionEvent<'session/title'>, 
 }
 
 /** A migration refuses a log in which the request for a title differs from the prompts as they were logged. */
-function sessionFor({ agent }: ChangedSession, inputs: TitleInput[], logged: readonly TitleInput[]): Session {
+function sessionFor({ session }: LiveConversation, inputs: TitleInput[], logged: readonly TitleInput[]): Session {
   const texts = new Map(logged.map(({ seq, text }) => [seq, text]))
   const edited = inputs.some(({ seq, text }) => texts.get(seq) !== text)
-  return edited ? Object.create(agent.session, { append: { value: () => undefined } }) : agent.session
+  return edited ? Object.create(session, { append: { value: () => undefined } }) : session
 }
 
-export function followTitle(ctx: Context, patches: Patches, changedOf: ChangedOf): FollowedState {
+export function followTitle(ctx: Context, { patches, conversations }: Wiring): FollowedState {
   const steered = new WeakSet<SessionTitleProvider>()
 
   function steer(provider: SessionTitleProvider | undefined): void {
     if (!provider || steered.has(provider)) return
     steered.add(provider)
     patches.on('titleProvider.generate', provider, async (native, request) => {
-      const changed = changedOf(request.session)
+      const changed = conversations.changed(request.session)
       if (!changed) return native(request)
       const asked = new Set(request.messages.map(({ seq }) => seq))
-      const read = (): TitleInput[] =>
-        [...promptsOf(changed.conversation)].filter(({ seq, text }) => text && asked.has(seq))
+      const read = (): TitleInput[] => [...promptsOf(changed)].filter(({ seq, text }) => text && asked.has(seq))
       const messages = read()
       const title = await native({ ...request, session: sessionFor(changed, messages, request.messages), messages })
       if (!isDeepStrictEqual(read(), messages)) throw new Error('The prompts were changed meanwhile.')

@@ -2,9 +2,11 @@
 import type { z } from 'zod'
 import { type Author, openRecord, type SkipReason, sealRecord } from '../log/record.ts'
 import { parse } from './fields.ts'
-import { OPERATIONS } from './index.ts'
+import * as operations from './index.ts'
 import type { Declared } from './operation.ts'
 import { Refusal } from './refusal.ts'
+
+const OPERATIONS = Object.values(operations)
 
 type Any = (typeof OPERATIONS)[number]
 type Named<N> = Extract<Any, { name: N }>

@@ -148,11 +148,8 @@ class Planner {
     }
     const exchanges: TurnRows[][] = []
     // The hidden rows of a turn can stand elsewhere than those that show.
-    for (const ofTurn of inOrder(
-      this.order,
-      [...turns.values()],
-      ({ rows, turn }) => rows[0]?.anchorSeq ?? turn.end?.seq ?? 0,
-    )) {
+    const firstSeqOf = ({ rows, turn }: TurnRows) => rows[0]?.anchorSeq ?? turn.end?.seq ?? 0
+    for (const ofTurn of inOrder(this.order, [...turns.values()], firstSeqOf)) {
       if (!ofTurn.alive) continue
       const earlier = ofTurn.attempt ? exchanges.at(-1) : undefined
       if (earlier && !this.areParted(earlier.at(-1) as TurnRows, ofTurn)) earlier.push(ofTurn)
@@ -227,9 +224,10 @@ class Planner {
     return node && Object.assign(this.plan(this.tails.get(node) ?? node), { hidden: false })
   }
 
-  /** `first` is the row of the conversation's first prompt, if that is loaded. */
-  placeAdditions(first: ChatNode | undefined): void {
+  /** `prompts` are their rows, if the conversation's first is loaded. */
+  placeAdditions(prompts: readonly ChatNode[]): void {
     const { state } = this.snapshot
+    const [first] = inOrder(this.order, prompts, ({ anchorSeq }) => anchorSeq)
     for (const { seq, after } of state?.placed ?? []) {
       const host = this.hostAfter(after ?? -1)
       if (host) host.after = [...(host.after ?? []), seq]
@@ -253,9 +251,8 @@ class Planner {
     const reply = this.messages.findLast((node) => this.plan(node).closes)
     const tail = reply && this.tails.get(reply)
     if (!tail) return
-    const turnless = (node: ChatNode) => !node.location.turn
     this.plan(tail).lit = true
-    this.plan(tail).last = reply === this.messages.findLast((node) => !turnless(node)) && !this.plan(tail).after
+    this.plan(tail).last = reply === this.messages.findLast((node) => node.location.turn) && !this.plan(tail).after
   }
 }
 
@@ -271,9 +268,7 @@ export function layOut(
     planner.placeHeading(exchange)
     planner.placeTail(exchange)
   }
-  planner.placeAdditions(
-    whole ? inOrder(snapshot.state?.order ?? [], nodes.filter(isPrompt), ({ anchorSeq }) => anchorSeq)[0] : undefined,
-  )
+  planner.placeAdditions(whole ? nodes.filter(isPrompt) : [])
   planner.lightEnd()
   return planner.plans
 }

@@ -9,7 +9,7 @@
  * those, and a send waits for them.
  */
 import type { Pending } from '../../api/contract.ts'
-import { Cell } from '../core/cell.ts'
+import { Cell, together } from '../core/cell.ts'
 import { returnedIds, type Shelf } from '../core/shelf.ts'
 import { chipsIn, withoutPicker, withSessions } from '../dsh/chips.ts'
 import { type Composer, when } from '../dsh/composer.ts'
@@ -83,10 +83,7 @@ export class Refill {
       this.filled = { ...before, given, typed }
       stored.keep({ ...this.filled, chips: composer.chips() }, typed === before.typed ? undefined : typed)
     })
-    return () => {
-      stop()
-      release()
-    }
+    return together(stop, release)
   }
 
   hear = (event: Pick<StorageEvent, 'key' | 'newValue'>): void => {

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'react'
+import { together } from '../core/cell.ts'
 import type { SessionProps } from '../core/plugin.tsx'
 import { shelfOf } from '../core/shelf.ts'
 import type { Store } from '../core/store.ts'
@@ -43,12 +44,8 @@ export function useRefill({ plugin, store }: SessionProps): boolean {
   // A state left from an earlier visit may hold a rewind that has ended since.
   const state = useSelect(store, ({ state, settled }) => (settled ? state : null))
   useEffect(() => {
-    const stop = refill.watch()
     addEventListener('storage', refill.hear)
-    return () => {
-      stop()
-      removeEventListener('storage', refill.hear)
-    }
+    return together(refill.watch(), () => removeEventListener('storage', refill.hear))
   }, [refill])
   useEffect(() => {
     if (!state) return

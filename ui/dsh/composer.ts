@@ -26,27 +26,7 @@ interface Conversation {
   fileUploads: Source<Record<string, { status: string } | undefined>>
 }
 
-export interface Composer {
-  /** The same object for as long as DSH keeps this session's draft in memory. */
-  readonly identity: object
-  subscribe(listener: () => void): () => void
-  /** While it sends, DSH refuses attachments, and clears the text afterwards. */
-  busy(): boolean
-  /** With each chip as its `clipboardText`. */
-  text(): string
-  chips(): readonly Chip[]
-  /** Wherever the text of one of `chips` stands, it becomes that chip. */
-  setText(text: string, chips: readonly Chip[]): void
-  attachments(): readonly string[]
-  /** Takes those out that are not listed, and keeps their files. */
-  setAttachments(ids: readonly string[]): void
-  /** The id of a new attachment. With `uploaded`, a file of any size is then ready to be sent. */
-  create(file: File, uploaded?: boolean): Promise<string | undefined>
-  filesOf(ids: readonly string[]): File[]
-  /** Each send asks `wait` first, and a promise puts it off or calls it off. Returns what ends this. */
-  holdSends(wait: () => Promise<boolean> | undefined): () => void
-  release(id: string): void
-}
+export type Composer = ReturnType<typeof composerOf>
 
 /** DSH refuses to send while a file uploads. A small one is waited for; a larger one shows DSH's own progress. */
 const QUICK_UPLOAD_BYTES = 2 ** 20
@@ -68,24 +48,30 @@ export const sessionsWithComposer = (ctx: ClientContext): string[] => [
   ...(ctx.get('sessions') as { scopes: Map<string, unknown> }).scopes.keys(),
 ]
 
-export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): Composer {
+export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string) {
   const conversation = ctx.get('conversation') as Conversation
   const input = conversation.input.for((ctx.get('sessions') as { scope(id: string): unknown }).scope(sessionId))
   const read = () => input.state.getSnapshot()
   const attachments = () => read().attachmentIds
   return {
-    identity: input,
-    subscribe: (listener) => input.state.subscribe(listener),
+    /** The same object for as long as DSH keeps this session's draft in memory. */
+    identity: input as object,
+    subscribe: (listener: () => void) => input.state.subscribe(listener),
+    /** While it sends, DSH refuses attachments, and clears the text afterwards. */
     busy: () => ['adjudicating', 'submitting'].includes(read().phase),
+    /** With each chip as its `clipboardText`. */
     text: () => read().draft,
-    chips: () => read().occurrences ?? [],
-    setText: (text, chips) => input.setDraft({ text, references: placeChips(text, chips) }),
+    chips: (): readonly Chip[] => read().occurrences ?? [],
+    /** Wherever the text of one of `chips` stands, it becomes that chip. */
+    setText: (text: string, chips: readonly Chip[]) => input.setDraft({ text, references: placeChips(text, chips) }),
     attachments,
-    setAttachments(ids) {
+    /** Takes those out that are not listed, and keeps their files. */
+    setAttachments(ids: readonly string[]) {
       for (const id of attachments()) input.removeAttachment(id)
       input.addAttachments(ids)
     },
-    async create(file, uploaded) {
+    /** The id of a new attachment. With `uploaded`, a file of any size is then ready to be sent. */
+    async create(file: File, uploaded?: boolean) {
       const id = conversation.createDrafts(sessionId, [file])[0]?.id
       const uploads = conversation.fileUploads
       if (id && (uploaded || file.size <= QUICK_UPLOAD_BYTES)) {
@@ -93,8 +79,9 @@ export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): 
       }
       return id
     },
-    filesOf: (ids) => conversation.resolveDraftAttachments(ids).map(({ file }) => file),
-    holdSends(wait) {
+    filesOf: (ids: readonly string[]) => conversation.resolveDraftAttachments(ids).map(({ file }) => file),
+    /** Each send asks `wait` first, and a promise puts it off or calls it off. Returns what ends this. */
+    holdSends(wait: () => Promise<boolean> | undefined) {
       const native = input.submit
       let waiting = false
       input.submit = (...how) => {
@@ -107,7 +94,7 @@ export function composerOf(ctx: Pick<ClientContext, 'get'>, sessionId: string): 
         input.submit = native
       }
     },
-    release: (id) => conversation.releaseDraftAttachment(id),
+    release: (id: string) => conversation.releaseDraftAttachment(id),
   }
 }
 

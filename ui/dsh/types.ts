@@ -13,13 +13,7 @@ export interface SlotOptions {
   key?: string
   order?: number
   priority?: number
-  locale?: string
   label?: () => string
-}
-
-export interface SlotEntry {
-  component: unknown
-  options: SlotOptions
 }
 
 export interface Slots {
@@ -27,7 +21,7 @@ export interface Slots {
   inject(name: string, register: () => () => void): () => void
   register<Props>(options: SlotOptions & { name: string }, component: ComponentType<Props>): () => void
   /** In order of priority: the first entry of a key or id is the one that renders. */
-  entries(name: string): readonly SlotEntry[]
+  entries(name: string): readonly { component: unknown; options: SlotOptions }[]
   subscribe(name: string, listener: () => void): () => void
 }
 
