@@ -54,7 +54,8 @@ export function followReplacements(ctx: Context): FollowedState {
   /** The model is told the path of an attached file, which ends in its name. */
   function nameFiles({ conversation }: ChangedSession): void {
     const { view, state } = conversation.projector
-    if (state.records.applied.at(-1)?.operation.op !== 'substitute') return
+    // Also long after a replacement, since Erase changes the name that it was made in.
+    if (!state.records.applied.some(({ operation }) => operation.op === 'substitute')) return
     const pathOf = (file: object): string | undefined => ctx.get('attachments')?.fileHostPath(file as FileAttachmentRef)
     for (const { logged, overlay } of view.stamps()) {
       for (const { names } of overlay.layers.filter((layer) => layer.names)) {

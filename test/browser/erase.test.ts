@@ -75,7 +75,10 @@ test('a text is found, erased with one click, and gone from every open page and 
   await expectAttached(tab, ['image-1.png', 'my XXXXXXXXX.png', 'plain.txt'])
   await tab.screenshot('erased-attachments')
   const sent = await tab.submit('ok')
-  expect([sent.raw.match(/"image_url":/g).length, readFileSync(attachedIn(sent), 'utf8')]).toEqual([2, 'harmless'])
+  expect([sent.messages.flatMap(({ images }) => images).length, readFileSync(attachedIn(sent), 'utf8')]).toEqual([
+    2,
+    'harmless',
+  ])
   await expectAttached(tab, ['XXXXXXXXX.txt'])
   expect(holding(dsh.home, '"XXXXXXXXX" }').map((path) => readFileSync(join(dsh.home, path), 'utf8'))).toContain(
     '\ufeff{ "id": "XXXXXXXXX" }',

@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { bash, held, logPath, PROJECT, Session, transcript, until, useDsh } from '../rig/index.ts'
 import { expectedOf, RELEASED_HOMES, unpackHome, WRITTEN_IN } from '../rig/released-home.ts'
 import { covered, erase, holding, preview, statusOf } from './erase.ts'
-import { calls, lastResult, requestsAtRest } from './follow.ts'
+import { calls, lastResult } from './follow.ts'
 import { run } from './runs.ts'
 import { attachedIn, bulk, compact, edit, on, stateOf } from './steps.ts'
 
@@ -111,10 +111,16 @@ describe('in a home of today', () => {
     const session = await dsh.session()
     const write = (content) => calls('write', { file_path: `${word}.txt`, content })
     const job = calls('bash', { command: `echo ${word}`, description: word, run_in_background: true })
+    const isChild = (request) => request.raw.includes('Your parent agent id')
+    dsh.model.respond = (request) => (isChild(request) ? `Child saw ${transcript(request)[0]}` : undefined)
+    const reported = async (report) => {
+      await until('the report', () => dsh.model.requests.some((one) => !isChild(one) && report.test(one.raw)))
+      await session.idle()
+    }
     await session.say(bulk(word, 1000), calls('subagent', { description: word, prompt: word }), 'a')
+    await reported(/Child saw/)
     await session.say('Job', job, 'started')
-    await until('both reports', async () => !(await preview(dsh, word)).sessions.some(({ atWork }) => atWork))
-    await requestsAtRest(session)
+    await reported(/background job [^"]* finished/)
     const { childId } = (await session.history()).find(({ type }) => type === 'subagent/catalog').data
     await session.command(`/feedback ${word}`)
     await compact(session, word)
@@ -129,6 +135,7 @@ describe('in a home of today', () => {
     await first.reached
     await running.stop()
 
+    await until('all work to end', async () => !(await preview(dsh, word)).sessions.some(({ atWork }) => atWork))
     const { unchanged } = await erase(dsh, word)
     expect(unchanged.slice(0, -4)).toEqual([{ where: 'names', count: 1 }])
     expect(everywhere(word).filter((path) => !path.startsWith('retcon/files'))).toEqual([])
@@ -137,14 +144,19 @@ describe('in a home of today', () => {
     await session.do('/cancel')
     expect(readFileSync(join(dsh.workspace, `${word}.txt`), 'utf8')).toBe('two')
     const more = calls('send_message', { agent_id: childId, message: 'MORE' })
-    const asked = await session.say('D', calls('job_list'), calls('list_agents'), more, 'd')
-    await until('the subagent', () =>
-      dsh.model.requests.some((one) => transcript(one).join().includes('user: XXXXXXXXX,') && one.raw.includes('MORE')),
-    )
-    console.log(transcript(asked).map((line) => line.slice(0, 200)))
-    await requestsAtRest(session)
+    await session.say('D', calls('job_list'), calls('list_agents'), more, 'd')
+    await reported(new RegExp(`Child saw user: ${covered(word)}`))
     const resumed = await run(running, () => running.do('/resume-run'))
     expect(transcript(resumed.at(-1)).at(-1)).toContain(covered(word))
+  })
+
+  test('an attachment can be read after a part of its name was replaced and the whole erased', async () => {
+    const session = await dsh.session()
+    await session.say({ text: 'A', files: { 'ann-4417.txt': 'inside' } }, 'a')
+    await session.do('/substitute', { find: 'ann', replace: 'bea' })
+    expect(await erase(dsh, 'ann-4417')).toMatchObject({ ok: true })
+    const path = attachedIn(await session.say('B', 'b'))
+    expect([basename(path), readFileSync(path, 'utf8')]).toEqual(['beaXXXXX.txt', 'inside'])
   })
 
   test('a text in which a reply was cut off goes in pieces, and a continued reply reads as before', async () => {
