@@ -69,7 +69,9 @@ function originOf({ role, source }: Message): string {
 
 /** A subagent keeps these in its own session, and reads them again whenever it gets a message. */
 const toSubagents = ({ stored }: LoggedMessage): string[] =>
-  blocksOf(stored, 'tool-call').flatMap((call) => (/^(subagent|send_message)$/.test(call.name) ? call.arguments : []))
+  blocksOf(stored, 'tool-call').flatMap((call) =>
+    /^(subagent(_fork)?|send_message)$/.test(call.name) ? call.arguments : [],
+  )
 
 /** In the standing context, which DSH sends anew from its source, in the prompts that wait in its inbox, and in subagents. */
 export function unchangedIn(view: Perspective, sought: Needle, queued: readonly string[]): Unchanged[] {
