@@ -54,7 +54,8 @@ type Method = (...args: never[]) => unknown
 type Wrapper<M> = M extends Method ? (native: M, ...args: Parameters<M>) => ReturnType<M> : never
 
 /** Cordis hands out a service behind a proxy that binds it to the caller. */
-const originalOf = (service: object): object => Reflect.get(service, Symbol.for('cordis.original')) ?? service
+export const originalOf = <Service extends object>(service: Service): Service =>
+  (Reflect.get(service, Symbol.for('cordis.original')) as Service | undefined) ?? service
 
 /** All that this installs is removed with the plugin's context. */
 export class Patches {

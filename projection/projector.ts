@@ -72,9 +72,10 @@ export class Projector {
 
   /** The request that was built at `seq`, if the conversation has only grown since. */
   requestAt(seq: number): Message[] | undefined {
-    const { view, lines, expanded } = this.composition()
     const { reshapedAt, surface } = this.state
-    if (reshapedAt >= seq || (expanded.length > 0 && surface.lastStandingSeq >= seq)) return undefined
+    if (reshapedAt >= seq) return undefined
+    const { view, lines, expanded } = this.composition()
+    if (expanded.length > 0 && surface.lastStandingSeq >= seq) return undefined
     const end = lines.findLastIndex(({ anchor }) => anchor.seq < seq)
     if (lines[end]?.message.role === 'assistant') return undefined
     return withNote(view, lines.slice(0, end + 1)).map(({ message }) => message)

@@ -5,6 +5,7 @@
 
 import type { TokenMeasurement } from '@deepseek-ai/dsh-token-meter'
 import type { Projector } from '../../projection/index.ts'
+import { originalOf } from '../patches.ts'
 import type { LiveConversation } from '../sessions/conversation.ts'
 import { type Context, toDsh } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
@@ -26,9 +27,11 @@ export function correctPressure(ctx: Context, { conversations, patches }: Wiring
     return Math.max(0, native(message) - (conversation ? surplus(conversation, pricer) : 0))
   })
   // Without its source, the summary of a compaction under way is priced as any other message.
-  ctx.inject(['tokenMeter'], ({ tokenMeter }) =>
-    pricer.use((message) => tokenMeter.estimateMessage(toDsh({ ...message, source: { kind: 'user' } }))),
-  )
+  ctx.inject(['tokenMeter'], ({ tokenMeter }) => {
+    // A call through Cordis's proxy takes longer than the estimate.
+    const meter = originalOf(tokenMeter)
+    pricer.use((message) => meter.estimateMessage(toDsh({ ...message, source: { kind: 'user' } })))
+  })
 }
 
 /** How much more the surface events stand for than they hold. */
@@ -49,9 +52,10 @@ function corrected(measured: TokenMeasurement, conversation: LiveConversation, p
   const { messages, attempts, turns, surface } = projector.state
   const composition = projector.composition()
   // An untouched event keeps the meter's own price, which knows what an image costs.
-  const prices = measured.nodes.map(({ seq, tokens }) => {
+  const prices = measured.nodes.map(({ seq, tokens }, at) => {
     const projected = composition.messageAt(seq)
-    if (projected === messages.bySeq(seq)?.stored) return tokens
+    const logged = surface.order[at]?.seq === seq ? surface.order[at] : messages.bySeq(seq)
+    if (projected === logged?.stored) return tokens
     return projected ? pricer.of([projected]) : 0
   })
   const tools = pricer.tools(conversation)
@@ -78,7 +82,7 @@ function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: nu
   const usage = event?.type === 'assistant/message' && event.data.usage
   if (!reply || !usage) return now
   const counted = usage.inputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0) + usage.outputTokens
-  const then = overhead + pricer.of([...conversation.lastRequest(), reply.stored])
+  const then = overhead + pricer.of(conversation.lastRequest()) + pricer.of([reply.stored])
   return now + Math.round(Math.max(0, counted - then) * Math.min(1, now / then))
 }
 
@@ -89,7 +93,8 @@ function calibrated(conversation: LiveConversation, pricer: Pricer, overhead: nu
  */
 function steered(nodes: Nodes, prices: readonly number[], projector: Projector, window: number): Nodes {
   const retained = Math.ceil(window * RETAINED_SHARE)
-  const lowered = nodes.map((node, at) => ({ ...node, tokens: Math.min(node.tokens, prices[at] ?? 0) }))
+  const atMost = (node: Nodes[number], tokens = 0) => (tokens < node.tokens ? { ...node, tokens } : node)
+  const lowered = nodes.map((node, at) => atMost(node, prices[at]))
   // DSH keeps the system prompt on the surface, and never summarises it.
   const first = projector.state.surface.order[0]?.stored.role === 'system' ? 1 : 0
   let cut = nodes.length
@@ -98,6 +103,6 @@ function steered(nodes: Nodes, prices: readonly number[], projector: Projector, 
   if (cut === first && (prices[first] ?? 0) > (nodes[first]?.tokens ?? 0)) cut += 1
   const last = lowered.at(-1)
   if (!last || cut === first || cut === nodes.length) return lowered
-  last.tokens += Math.max(0, retained - total(lowered.slice(cut).map(({ tokens }) => tokens)))
-  return lowered
+  const lacking = Math.max(0, retained - total(lowered.slice(cut).map(({ tokens }) => tokens)))
+  return lowered.with(-1, { ...last, tokens: last.tokens + lacking })
 }

@@ -4,34 +4,34 @@ import type { Conversation } from '../sessions/conversation.ts'
 /** DSH estimates 0.25 tokens for any character, and DeepSeek's documentation gives 0.6 for a Chinese one. */
 const CJK_SURCHARGE = 0.35
 const NOT_CJK = /[^\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{scx=Hangul}]+/gu
+const BEYOND_LATIN = /[\u0100-\uffff]/
 
 function remembered(price: (message: Message) => number): (messages: readonly Message[]) => number {
   const known = new WeakMap<Message, number>()
-  return (messages) => {
-    let sum = 0
-    for (const message of messages) {
-      const tokens = known.get(message) ?? price(message)
-      known.set(message, tokens)
-      sum += tokens
-    }
-    return sum
+  function learn(message: Message): number {
+    const tokens = price(message)
+    known.set(message, tokens)
+    return tokens
   }
+  return (messages) => messages.reduce((sum, message) => sum + (known.get(message) ?? learn(message)), 0)
+}
+
+function surchargeOf({ content }: Message): number {
+  const text = JSON.stringify(content)
+  return BEYOND_LATIN.test(text) ? Math.ceil(text.replace(NOT_CJK, '').length * CJK_SURCHARGE) : 0
 }
 
 /** Estimates of tokens. A host without a meter has no compaction either, and DSH's estimate is then 0. */
 export class Pricer {
   /** DSH's own estimate, which its compaction goes by. */
   of: (messages: readonly Message[]) => number = () => 0
-  readonly #surcharge = remembered(({ content }) =>
-    Math.ceil(JSON.stringify(content).replace(NOT_CJK, '').length * CJK_SURCHARGE),
-  )
+  /** Closer to what a provider counts. */
+  counted: (messages: readonly Message[]) => number = remembered(surchargeOf)
 
   use(estimate: (message: Message) => number): void {
     this.of = remembered(estimate)
+    this.counted = remembered((message) => estimate(message) + surchargeOf(message))
   }
-
-  /** Closer to what a provider counts. */
-  readonly counted = (messages: readonly Message[]): number => this.of(messages) + this.#surcharge(messages)
 
   /** The next request, as the Context tab adds it up. */
   request(conversation: Conversation): number {

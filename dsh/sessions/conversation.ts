@@ -50,13 +50,21 @@ export abstract class Conversation {
 
   /** What the request for the newest reply carried. Where the history has changed since, the log is folded up to there. */
   lastRequest(): readonly Message[] {
-    const { projector } = this
-    const seq = projector.state.turns.lastReply?.from
+    const seq = this.projector.state.turns.lastReply?.from
     if (seq === undefined) return []
-    const known = this.#lastRequest?.seq === seq ? this.#lastRequest.messages : projector.requestAt(seq)
+    this.noteLastRequest(this.projector)
+    if (this.#lastRequest?.seq === seq) return this.#lastRequest.messages
     const then = (): Iterable<LogEvent> => new EventDecoder(this.read).all(this.events().slice(0, seq))
-    this.#lastRequest = { seq, messages: known ?? new Projector(then).composition().request() }
+    this.#lastRequest = { seq, messages: new Projector(then).composition().request() }
     return this.#lastRequest.messages
+  }
+
+  /** Takes that request from the lines, if they still hold it. */
+  protected noteLastRequest(projector: Projector): void {
+    const seq = projector.state.turns.lastReply?.from
+    if (seq === undefined || seq === this.#lastRequest?.seq) return
+    const messages = projector.requestAt(seq)
+    if (messages) this.#lastRequest = { seq, messages }
   }
 
   envelope(): Envelope {
@@ -165,6 +173,8 @@ export class LiveConversation extends Conversation {
 
   follow(event: SessionEvent): void {
     this.#hasRecords ||= isRecord(event)
+    // This event may change the lines, and the meter would then fold the whole log again before the next request.
+    if (this.#hasRecords && this.#projector) this.noteLastRequest(this.#projector)
     const read = this.#projector && event.seq >= this.#folded && this.decoder.one(event)
     if (read) this.#projector?.follow(read)
   }

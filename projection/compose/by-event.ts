@@ -15,7 +15,8 @@ interface Share {
 
 /** It only grows, as its lines do, so a step does not quote a whole expansion again. */
 export class ByEvent {
-  readonly #messages = new Map<number, Message>()
+  /** By seq. A Map takes several times as long to fill. */
+  readonly #messages: Message[] = []
   /** The shares of the latest step and its results. Once a call is quoted its results must be, and the other way round. */
   #step: Share[] = []
   #event = 0
@@ -31,7 +32,7 @@ export class ByEvent {
 
   at(seq: number, lines: readonly Line[], surface: readonly LoggedMessage[]): Message | undefined {
     if (this.#line < lines.length) this.#extend(lines, surface)
-    return this.#messages.get(seq)
+    return this.#messages[seq]
   }
 
   #extend(lines: readonly Line[], surface: readonly LoggedMessage[]): void {
@@ -61,7 +62,7 @@ export class ByEvent {
     for (const { seq, messages } of this.#step) {
       const [first] = messages as [Message]
       const message = quoted ? writtenMessage(first.id, 'user', quote(messages)) : this.#alone(first)
-      if (message) this.#messages.set(seq, message)
+      if (message) this.#messages[seq] = message
     }
     return quoted
   }

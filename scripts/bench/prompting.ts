@@ -22,19 +22,19 @@ export async function* promptingRows(bench: Bench): AsyncGenerator<Row> {
   const messages = bench.scaled(10_000)
   const [bare, plugin] = await Promise.all([seeds.load(bareDsh, { messages }), seeds.load(pluginDsh, { messages })])
   const sides = [prompting(bare, 'Go on.'), prompting(plugin, EDITED)] as const
-  await sideBySide(bench.scaled(3), ...sides)
+  await sideBySide(bench.scaled(10), ...sides)
   const at = `${count(messages)} messages`
-  yield timesRow(`From a prompt to the model's request, ${at}`, await sideBySide(bench.scaled(21), ...sides), 1.05)
+  yield timesRow(`From a prompt to the model's request, ${at}`, await sideBySide(bench.scaled(31), ...sides), 1.05)
 
   const afterEdit: Sampler = async (round) => {
     const text = `Edit ${round}.`
     await plugin.do('/edit', { messageId: replyId(2), text })
     return prompting(plugin, text)(round)
   }
-  yield timesRow('The same, just after an early edit', await sideBySide(bench.scaled(21), sides[0], afterEdit), 1.05)
+  yield timesRow('The same, just after an early edit', await sideBySide(bench.scaled(31), sides[0], afterEdit), 1.05)
 
   const note = 'No new characters.'
   await plugin.do('/note', { text: note })
-  const noted = await sideBySide(bench.scaled(21), sides[0], prompting(plugin, note))
+  const noted = await sideBySide(bench.scaled(31), sides[0], prompting(plugin, note))
   yield timesRow('The same, with a standing note', noted, 1.05)
 }
