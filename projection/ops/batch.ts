@@ -2,8 +2,6 @@
 import * as z from 'zod'
 import { parseJson } from '../log/json-text.ts'
 import type { Change } from '../state/change.ts'
-import type { LoggedMessage } from '../state/logged.ts'
-import type { Overlay } from '../state/overlay.ts'
 import { Perspective } from '../state/perspective.ts'
 import { deletion } from './delete.ts'
 import { edit } from './edit.ts'
@@ -21,27 +19,31 @@ const NAMES = ['edit', 'retract', 'delete', 'restore', 'pin'] as const
 type MemberName = (typeof NAMES)[number]
 
 const member = object({ op: choice(...NAMES) })
+const recordOf = (op: MemberName) => MEMBERS[op].record.safeExtend({ op: z.literal(op) })
+const memberRecord = z.discriminatedUnion('op', [recordOf(NAMES[0]), ...NAMES.slice(1).map(recordOf)])
 const LIST = must('list', 0, LIMIT)
 
 /** A command line has the list as JSON text. */
 const fromText = (value: unknown): unknown => (typeof value === 'string' ? (parseJson(value) ?? value) : value)
 
+/** The change of a list that has just been planned, which had to work it out on the way. */
+const planned = new WeakMap<object, Change>()
+
 export const batch = declare({
   name: 'batch',
-  record: z.object({ operations: z.array(z.looseObject({ op: z.enum(NAMES) })) }),
+  record: z.object({ operations: z.array(memberRecord as unknown as z.ZodType<{ op: MemberName }>) }),
 
   change(folding, { operations }): Change | undefined {
+    const known = planned.get(operations)
+    if (planned.delete(operations)) return known
     const view = new Perspective(folding.view.state)
-    const overlays = new Map<LoggedMessage, Overlay>()
+    const within = { ...folding, view }
     for (const operation of operations) {
-      const { record, change } = MEMBERS[operation.op]
-      const fields = record.safeParse(operation).data
-      const made = fields && change({ ...folding, view }, fields)
+      const made = MEMBERS[operation.op].change(within, operation)
       if (!made) return undefined
       view.suppose(made)
-      for (const [logged, overlay] of made.overlays ?? []) overlays.set(logged, overlay)
     }
-    return { overlays: [...overlays] }
+    return view.supposed()
   },
 
   request: {
@@ -63,6 +65,7 @@ export const batch = declare({
         view.suppose(made)
         operations.push({ op: named.op, ...record })
       }
+      planned.set(operations, view.supposed())
       return operations.length > 0 ? { operations } : undefined
     },
     answer: (_, record) => ({ count: record?.operations.length ?? 0 }),

@@ -28,8 +28,8 @@ export const edit = declare({
     })
     .refine(hasText),
 
-  change: (folding, { part, text, role, callId = '', without, ...record }) =>
-    reword(folding, record, (edited, logged) => {
+  change: (folding, { part, text, role, callId = '', without, target, placeholder }) =>
+    reword(folding, { target, placeholder }, (edited, logged) => {
       if (part === 'thinking') return { ...edited, reasoning: isBlank(text) ? '' : text }
       if (part === 'arguments') return { ...edited, arguments: { ...edited.arguments, [callId]: text } }
       const layer = part === 'all' ? rewritten(edited, logged, text, role) : { ...edited, reply: text }

@@ -37,8 +37,7 @@ export class Messages {
     for (let at = all.length - 1; at >= Math.max(this.#indexed, all.length - NEAR_THE_END); at--) {
       if (all[at]?.id === id) return all[at]?.original
     }
-    for (const logged of all.slice(this.#indexed)) this.#byId.set(logged.id, logged.original)
-    this.#indexed = all.length
+    for (let next = all[this.#indexed]; next; next = all[++this.#indexed]) this.#byId.set(next.id, next.original)
     return this.#byId.get(id)
   }
 

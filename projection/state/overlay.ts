@@ -97,6 +97,7 @@ export function applyLayer(message: Message, layer: Layer): Message {
 }
 
 function keptBlocks(body: readonly Block[], layer: Layer): readonly Block[] {
+  if (!(layer.removedImages || layer.removedFiles || layer.arguments || layer.names)) return body
   let images = 0
   return body.flatMap((block) => {
     if (block.type === 'image') return layer.removedImages?.includes(images++) ? [] : renamed(block, layer)

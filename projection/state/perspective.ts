@@ -86,6 +86,11 @@ export class Perspective {
     }
   }
 
+  /** All overlays that are proposed, as one change. */
+  supposed(): Change {
+    return { overlays: Array.from(this.#proposed?.values() ?? [], ({ logged, overlay }) => [logged, overlay]) }
+  }
+
   /** Of each message that has, had or would have an overlay. */
   stamps(): Stamp[] {
     return [...(this.#proposed ? new Map([...this.#stamps, ...this.#proposed]) : this.#stamps).values()]

@@ -35,7 +35,7 @@ export async function* curatingRows(bench: Bench): AsyncGenerator<Row> {
     return { find, exporting, edit, substitute, batch }
   }
 
-  const small = await measure(size, 7)
+  const small = await measure(size, 21)
   const at = `${count(size)} messages`
   yield limitRow(`Find, ${at}`, small.find, 100)
   yield againstOneEdit(`Replacing ${count(size / 10)} matches, ${at}`, [small.edit, small.substitute], 10)
