@@ -34,6 +34,7 @@ export class Baselines {
   /** Marks the baseline as used now, and returns its id. */
   update(root: string, updates: BaselineUpdates): number {
     const database = this.#database
+    const isNew = this.idOf(root) === undefined
     database.write(
       `INSERT INTO workspaces (root, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM workspaces))
        ON CONFLICT (root) DO UPDATE SET used = excluded.used`,
@@ -42,11 +43,9 @@ export class Baselines {
     const id = this.idOf(root) ?? 0
     if (updates.size === 0) return id
     const rows = JSON.stringify([...updates].map(([path, content]) => [path, content ?? null]))
-    const old = database.all<{ content: number | null }>(
-      'DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT value ->> 0 FROM json_each(?)) RETURNING content',
-      id,
-      rows,
-    )
+    const takeOut =
+      'DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT value ->> 0 FROM json_each(?)) RETURNING content'
+    const old = isNew ? [] : database.all<{ content: number | null }>(takeOut, id, rows)
     for (const { content } of old) if (content !== null) this.#released.push(content)
     database.write(
       `INSERT OR REPLACE INTO baselines SELECT ?, value ->> 0, value -> 1,

@@ -14,8 +14,9 @@ export const WORTH = {
 
 export type Worth = (typeof WORTH)[keyof typeof WORTH]
 
-/** The disk's free space is read again after so many bytes. */
-const MEASURE_EVERY_BYTES = MIB
+/** The disk's free space is read again after so many bytes, or after this share of what was spare. Each time costs a commit. */
+const MEASURE_EVERY_BYTES = 32 * MIB
+const MEASURE_EVERY_SHARE = 1 / 16
 
 /** What a copy takes beside its bytes, in rows and indexes. */
 const OVERHEAD_BYTES = 400
@@ -58,7 +59,8 @@ export class Contents {
     const cost = 2 * (bytes.length + OVERHEAD_BYTES)
     if (cost > this.#allowance) {
       this.#database.commit()
-      this.#allowance = Math.min(this.#database.diskRoom().spare, cost + MEASURE_EVERY_BYTES)
+      const { spare } = this.#database.diskRoom()
+      this.#allowance = Math.min(spare, cost + Math.min(MEASURE_EVERY_BYTES, spare * MEASURE_EVERY_SHARE))
       if (cost > this.#allowance) return false
     }
     this.#allowance -= cost
