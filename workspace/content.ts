@@ -2,13 +2,22 @@
  * What a path holds at one moment. Paths are relative to the workspace, with `/` between their parts. A folder's path
  * ends in `/`, so a file that becomes a folder is two paths: `a` goes, and `a/` comes.
  */
-export type Content =
-  FileContent | { kind: 'link'; target: string } | { kind: 'folder'; mode: number } | { kind: 'absent' } | Unknown
+export type Content = FileContent | FolderContent | { kind: 'link'; target: string } | { kind: 'absent' } | Unknown
+
+/** Extended attributes by name, in hex. They come back with what had them, and are no part of what is compared. */
+export type Attributes = Record<string, string>
 
 export interface FileContent {
   kind: 'file'
   hash: string
   mode: number
+  attributes?: Attributes
+}
+
+interface FolderContent {
+  kind: 'folder'
+  mode: number
+  attributes?: Attributes
 }
 
 export interface Unknown {

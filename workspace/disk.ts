@@ -13,6 +13,7 @@ import {
   type Stats,
 } from 'node:fs'
 import { basename, dirname, join, parse, resolve } from 'node:path'
+import { recordAttributes } from './attributes.ts'
 import { ABSENT, type Content, isFolderPath, unknown } from './content.ts'
 import { MIB } from './limits.ts'
 import { foldersAbove, isGit, isMisread, isReserved, pathIn } from './paths.ts'
@@ -42,7 +43,11 @@ export function tryStat(absolute: string): Stats | undefined {
   }
 }
 
-export const folderOf = (stats: Stats): Content => ({ kind: 'folder', mode: stats.mode & 0o7777 })
+export const folderOf = (absolute: string, stats: Stats): Content => ({
+  kind: 'folder',
+  mode: stats.mode & 0o7777,
+  ...recordAttributes(absolute),
+})
 
 /** Several DSH processes can share a home. */
 export function isAnotherProcess(pid: number): boolean {
@@ -103,13 +108,13 @@ export function readContent(absolute: string, stats: Stats, fileBytes: number, h
       return { content: isMisread(target) ? unknown('unreadable') : { kind: 'link', target } }
     }
     if (!stats.isFile()) return { content: unknown('unreadable') }
-    const mode = stats.mode & 0o777
+    const file = { kind: 'file', mode: stats.mode & 0o777, ...recordAttributes(absolute) } as const
     // The path may have become a link or a pipe since `stats` was taken.
     const descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK)
     try {
-      if (stats.size > heldBytes) return { content: { kind: 'file', hash: hashInParts(descriptor), mode } }
+      if (stats.size > heldBytes) return { content: { ...file, hash: hashInParts(descriptor) } }
       const bytes = readFileSync(descriptor)
-      return { content: { kind: 'file', hash: hashOf(bytes), mode }, bytes }
+      return { content: { ...file, hash: hashOf(bytes) }, bytes }
     } finally {
       closeSync(descriptor)
     }
@@ -136,7 +141,9 @@ export function look(root: string, path: string, fileBytes: number, heldBytes = 
     if (!stats) return { content: isUnopenable ? unknown('unreadable') : ABSENT }
     const found = pathIn(root, spelledOnDisk(absolute)) + (stats.isDirectory() ? '/' : '')
     if (found !== path) return obstructed(found)
-    return isFolderPath(path) ? { content: folderOf(stats) } : readContent(absolute, stats, fileBytes, heldBytes)
+    return isFolderPath(path)
+      ? { content: folderOf(absolute, stats) }
+      : readContent(absolute, stats, fileBytes, heldBytes)
   } catch {
     return { content: unknown('unreadable') }
   }

@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { getAttributeSync, setAttributeSync } from '@napi-rs/xattr'
 import { expect, onTestFinished, test } from 'vitest'
 import { asked, transcript, until, useDsh } from '../rig/index.ts'
 import { lines, treeOf } from '../workspace/tree.ts'
@@ -155,15 +156,17 @@ test('what was not captured, or is too large, is listed and left alone', async (
   expect(tree()).toEqual({ unseen: 'x', 'unseen-too': '' })
 })
 
-test('bytes, modes, links and names come back exactly, and the user’s repository is not touched', async () => {
+test('bytes, modes, attributes, links and names come back exactly, and the user’s repository is not touched', async () => {
   const { session, root, sh, rewind } = await project(dsh, { crlf: '\uFEFFone\r\ntwo', '第一章 é.txt': '正文' })
   sh('mkdir -p repo; git init -q repo; printf "\\326\\320\\000" > repo/gbk; echo x > run; chmod +x run; ln -s run link')
   sh('cd repo; git add gbk; echo "* filter=spy" > .gitattributes; git config filter.spy.clean "touch ../ran"')
+  setAttributeSync(join(root, 'repo/gbk'), 'user.tag', 'red')
   const before = treeOf(root)
   const command = 'echo x > repo/gbk; chmod -x run; ln -sfn /etc link; mv 第一章* moved'
   await session.say('A', look('crlf'), edit('crlf', 'two', '2'), shell(command), 'a')
   const after = treeOf(root)
   expect((await rewind('A', { files: true })).restored).toHaveLength(6)
+  expect(String(getAttributeSync(join(root, 'repo/gbk'), 'user.tag'))).toBe('red')
   expect(treeOf(root)).toEqual(before)
   await session.do('/undo')
   expect(treeOf(root)).toEqual(after)

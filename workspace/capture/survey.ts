@@ -345,7 +345,8 @@ export class Survey {
 
   #updateFolder(folder: Folder, stats: Stats, closedWith: number | undefined, place: Place, sweep: Sweep): void {
     const { content: before, path, stamp } = folder
-    const after = closedWith === undefined ? folderOf(stats) : IGNORED
+    const isAsSeen = before.kind === 'folder' && isCurrent(stamp, stats)
+    const after = closedWith !== undefined ? IGNORED : isAsSeen ? before : folderOf(folder.absolute, stats)
     const hasChanged = before.kind === 'unknown' ? stamp !== undefined && !matches(stamp, stats) : !same(before, after)
     if (hasChanged && path !== '') {
       const hasShrunk = folder.closedWith !== undefined && (closedWith ?? 0) < folder.closedWith

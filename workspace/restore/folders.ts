@@ -55,12 +55,13 @@ export class FolderPlan {
     for (const path of this.#withNewContent) {
       if (decided.has(path) || look(this.#root, path, 0).content.kind === 'folder') continue
       const around = [...foldersAbove(path), '']
-        .map((folder) => tryStat(resolve(this.#root, folder)))
-        .find((stats) => stats?.isDirectory())
-      if (!around) continue
+        .map((folder) => resolve(this.#root, folder))
+        .find((folder) => tryStat(folder)?.isDirectory())
+      const stats = around && tryStat(around)
+      if (!stats) continue
       this.decisions.push({
         path,
-        rewrite: { path, before: ABSENT, after: folderOf(around), source: 'shell', effects: [] },
+        rewrite: { path, before: ABSENT, after: folderOf(around, stats), source: 'shell', effects: [] },
         verdicts: [],
       })
     }

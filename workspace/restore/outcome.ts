@@ -20,6 +20,15 @@ const NOTHING = new Uint8Array()
 /** Stands for a file that is too large to be read as text. */
 const NOT_TEXT = Uint8Array.of(0)
 
+/** A file keeps the attributes that it has, and regains those that the steps took. One that the user removed stays so. */
+function withAttributes(content: Content, now: Content, steps: readonly Transition[]): Content {
+  const [from, to] = [steps[0]?.before, steps.at(-1)?.after]
+  if (content.kind !== 'file' || now.kind !== 'file' || from?.kind !== 'file' || to?.kind !== 'file') return content
+  if (!now.attributes && !to.attributes) return content
+  const taken = Object.entries(to.attributes ?? {}).filter(([name]) => from.attributes?.[name] === undefined)
+  return { ...content, attributes: { ...Object.fromEntries(taken), ...now.attributes } }
+}
+
 /** Merges and compares versions of files. It holds no more than a few texts at a time. */
 export class Versions {
   readonly #contents: Contents
@@ -71,7 +80,7 @@ export class Versions {
       version = result
       merged = true
     }
-    return { ...version, merged }
+    return { ...version, content: withAttributes(version.content, start.content, steps), merged }
   }
 
   async #merge(

@@ -15,8 +15,10 @@ import {
   writeFileSync,
 } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
+import { giveAttributes } from '../attributes.ts'
 import { isFolderPath, same } from '../content.ts'
 import { codeOf, look, namesIn, statOf } from '../disk.ts'
+import { MIB } from '../limits.ts'
 import { Pace } from '../pace.ts'
 import { foldersAbove } from '../paths.ts'
 import type { Contents } from '../store/contents.ts'
@@ -40,17 +42,16 @@ export const isDiskFull = (error: unknown): boolean => ['ENOSPC', 'EDQUOT'].incl
 
 const draftPrefix = (restore: string): string => `.retcon-${restore}-`
 
-/** The folders above a path that are there under that very name and behind no link, nearest first, then the workspace. */
-const realFoldersAbove = (root: string, path: string): string[] => [
-  ...foldersAbove(path).flatMap((folder) =>
-    look(root, folder, 0).content.kind === 'folder' ? [resolve(root, folder)] : [],
-  ),
-  root,
-]
+/** Whether a folder is there under that very name, and behind no link. */
+const isRealFolder = (root: string, folder: string): boolean => look(root, folder, 0).content.kind === 'folder'
+
+const nearestFolder = (root: string, path: string): string =>
+  resolve(root, foldersAbove(path).find((folder) => isRealFolder(root, folder)) ?? '')
 
 /** Removes what a restore that was cut short left near these paths. */
 export function removeDrafts(root: string, restore: string, paths: readonly string[]): void {
-  for (const folder of new Set(paths.flatMap((path) => realFoldersAbove(root, path)))) {
+  const above = [...new Set(paths.flatMap(foldersAbove))].filter((folder) => isRealFolder(root, folder))
+  for (const folder of [root, ...above.map((folder) => resolve(root, folder))]) {
     for (const name of namesIn(folder))
       if (name.startsWith(draftPrefix(restore))) rmSync(join(folder, name), { force: true })
   }
@@ -72,7 +73,7 @@ export async function writeAll(
       try {
         if (rewrite.after.kind !== 'absent') {
           const parent = dirname(rewrite.path)
-          const folder = folders.get(parent) ?? realFoldersAbove(writing.root, rewrite.path)[0] ?? writing.root
+          const folder = folders.get(parent) ?? nearestFolder(writing.root, rewrite.path)
           folders.set(parent, folder)
           const draft = join(folder, `${draftPrefix(writing.id)}${index}`)
           drafts.set(rewrite.path, draft)
@@ -96,9 +97,10 @@ export async function writeAll(
     for (const draft of drafts.values()) attempt(() => unlinkSync(draft))
   }
   // Last and deepest first, since a folder's permissions may keep out all further writes.
-  for (const { path, after } of isRehearsal ? [] : rewrites.toReversed()) {
+  for (const { path, before, after } of isRehearsal ? [] : rewrites.toReversed()) {
     if (after.kind !== 'folder' || failures.has(path)) continue
     try {
+      if (before.kind === 'absent') giveAttributes(resolve(writing.root, path), after.attributes)
       chmodSync(resolve(writing.root, path), after.mode)
     } catch (error) {
       failures.set(path, { why: 'unwritable', code: codeOf(error) })
@@ -126,7 +128,9 @@ function writeDraft({ root, contents }: Writing, { path, before, after }: Rewrit
     writeFileSync(draft, bytes, { flag: 'wx', mode: 0o600 })
   }
   takeOwner(draft, before.kind === 'absent' ? undefined : resolve(root, path))
-  if (after.kind === 'file') chmodSync(draft, after.mode)
+  if (after.kind !== 'file') return true
+  giveAttributes(draft, after.attributes, before.kind === 'file' ? resolve(root, path) : undefined)
+  chmodSync(draft, after.mode)
   return true
 }
 
@@ -145,7 +149,7 @@ async function replace(
   const absolute = resolve(root, path)
   try {
     return await retried((): Failure | undefined => {
-      if (!same(look(root, path, fileBytes, 0).content, before)) return { why: 'changed' }
+      if (!same(look(root, path, fileBytes, MIB).content, before)) return { why: 'changed' }
       if (draft) renameSync(draft, absolute)
       else if (after.kind === 'absent') (isFolderPath(path) ? rmdirSync : unlinkSync)(absolute)
       else if (before.kind === 'absent') {
