@@ -76,6 +76,14 @@ test('a commit stays and is named, and its files go back', async () => {
   expect([desk.read('f'), treeOf(desk.at('.git'))]).toEqual(['0', git])
 })
 
+test('a stash stays and is named, and the work that it took comes back', async () => {
+  const { desk, chat } = useDesk({ f: '0' })
+  desk.sh(`${INIT}; printf mine > f`)
+  await chat.command('git stash -q')
+  expect(eventsOf(await chat.to(0).restore())).toEqual([expect.stringMatching(/^stash\b/)])
+  expect([desk.read('f'), desk.sh('git show stash:f')]).toEqual(['mine', 'mine'])
+})
+
 test('what came out of a stash that is gone stays', async () => {
   const { desk, chat } = useDesk({ f: '0' })
   desk.sh(`${INIT}; printf mine > f; git stash -q`)

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto'
-import { existsSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
@@ -152,6 +152,43 @@ test('the bytes of a conflict that was overwritten outlive every prune', async (
   await desk.workspaces.prune(desk.root)
   await chat.undo(restore)
   expect(desk.read('f')).toBe('by hand')
+})
+
+test.each([
+  [2_500_000, 'agent'],
+  [0, '0'],
+])('what else a restore replaced is pruned last: with room for %i bytes, Undo gives %j', async (storeBytes, text) => {
+  const { desk, chat } = useDesk({ f: '0' }, { limits: { storeBytes } })
+  await chat.write('f', 'agent')
+  const restore = await chat.to(0).restore()
+  const busy = desk.session('busy')
+  await churn(desk, busy)
+  expect(await busy.to(1).rows()).toEqual([expect.stringContaining(storeBytes ? 'pruned' : 'uncaptured')])
+  await chat.undo(restore)
+  expect(desk.read('f')).toBe(text)
+})
+
+test('the journal counts towards the limit, and a list says when its part of it has gone', async () => {
+  const { desk, chat } = useDesk({}, { limits: { storeBytes: 1_000_000 } })
+  for (let n = 0; n < 20; n++) await chat.command(`touch ${n} # ${'x'.repeat(100_000)}`)
+  expect(sizeOf(desk)).toBeGreaterThan(2_000_000)
+  await desk.workspaces.prune(desk.root)
+  expect(sizeOf(desk)).toBeLessThan(1_100_000)
+  expect((await chat.to(0).preview()).gaps).toEqual(['uncaptured'])
+  expect(await chat.to(chat.calls.slice(0, -1).map(({ call }) => call)).rows()).toEqual(['delete 19 clean'])
+})
+
+test('a workspace that is missing for a while loses nothing', async () => {
+  const { desk, chat } = useDesk({ a: '0', b: '0' })
+  await chat.command('printf 1 > a')
+  renameSync(desk.root, desk.at('../unmounted'))
+  await chat.command(() => {})
+  await desk.workspaces.prune(desk.folder)
+  desk.start()
+  await desk.workspaces.prune(desk.folder)
+  renameSync(desk.at('../unmounted'), desk.root)
+  expect((await chat.to(0).restore()).restored).toEqual(['modify a clean'])
+  expect(desk.tree()).toEqual({ a: '0', b: '0' })
 })
 
 test('a conflict is not overwritten when there is no room for its bytes', async () => {
