@@ -19,7 +19,7 @@ test.each([
   async (_, api, numRuns) => {
     const tallies = new Map()
     const tally = (name) => tallies.set(name, (tallies.get(name) ?? 0) + 1)
-    const property = fc.property(history, (actions) => playAll(actions, api, tally))
+    const property = fc.property(history, (actions) => void playAll(actions, api, tally))
     await fc.assert(property, {
       seed: Number(process.env.SEED ?? 20261225),
       numRuns: numRuns * Number(process.env.TIMES ?? 1),
