@@ -1,7 +1,7 @@
 /**
  * Some of DSH's rules use `:has()` in ways that make the browser go through the whole chat whenever it gains an element.
- * Here each such clause gives way, inside DSH's own rule, to one of the same meaning and specificity. Those on rows then
- * read an attribute, which an observer keeps true. Those around the chat no longer search inside it.
+ * Here each such clause gives way, inside DSH's own rule, to one of the same meaning and specificity. Most then read an
+ * attribute, which an observer keeps true. The others no longer search inside the chat.
  */
 import { SLOTS } from './names.ts'
 import type { ClientContext } from './types.ts'
@@ -17,22 +17,38 @@ const EMPTY = 'data-retcon-empty'
 /** On a prompt that no other follows among its siblings. */
 const LAST_PROMPT = 'data-retcon-last-prompt'
 
-/** From the scroller down to the chat. */
-const TO_CHAT = '> * > * > * > * > .EvIC1a_root'
-const chatless = (above = ''): string => `:where(:not(:has(${above}${TO_CHAT})))`
-
 /** Another view than the chat asks for a composer that floats. */
-const OVERLAY = ':has([data-conversation-composer-overlay])'
+const FLOATER = '[data-conversation-composer-overlay]'
+/** On the two frames around such a view. */
+const FLOATS = 'data-retcon-floats'
+const [ROOT, SCROLLER] = ['.wSkVaW_root', '.wSkVaW_scrollBody']
+const VIEW = '> [data-slot="conversation.session"] > .wSkVaW_viewArea'
+
+/** From the view and from the scroller down to the chat. */
+const VIEW_TO_CHAT = '> * > * > .EvIC1a_root'
+const TO_CHAT = `> * > * ${VIEW_TO_CHAT}`
+const chatless = (toChat: string): string => `:where(:not(:has(${toChat})))`
+
+const OVERLAY = `:has(${FLOATER})`
 const FOLLOWING = ':has(.EvIC1a_root[data-chat-following-tail])'
+
+/** The rules on a row after another are tried on every element of the page, and on its siblings, unless they say this first. */
+const IN_FLOW = `:where(:is(.EvIC1a_column, [data-slot="${SLOTS.flow}"]) > *)`
+const SHOWN = ':not([hidden]):not(.EvIC1a_flowItem'
 
 /** As a browser writes them out. */
 const CLAUSES: [slow: string, quick: string][] = [
   [`:has(> ${CONTENT}:empty)`, `[${EMPTY}][${EMPTY}]`],
   [`${PROMPT}:has(~ ${PROMPT})`, `${PROMPT}:not([${LAST_PROMPT}])`],
+  [` ~ ${SHOWN}`, ` ~ ${IN_FLOW}${SHOWN}`],
+  [` + ${SHOWN}`, ` + ${IN_FLOW}${SHOWN}`],
   ['.EvIC1a_column:has(> .EvIC1a_older) >', '.EvIC1a_column > .EvIC1a_older ~'],
-  [`.wSkVaW_scrollBody${OVERLAY}`, `.wSkVaW_scrollBody${chatless()}${OVERLAY}`],
-  [`.wSkVaW_root${OVERLAY}`, `.wSkVaW_root${chatless('> * > * ')}${OVERLAY}`],
-  [FOLLOWING, `:is(:has(${TO_CHAT}[data-chat-following-tail]), ${chatless()}${FOLLOWING})`],
+  [`${ROOT}${OVERLAY}`, `${ROOT}[${FLOATS}]`],
+  [`${SCROLLER}${OVERLAY} > .wSkVaW_composerSeat`, `${SCROLLER}[${FLOATS}] > .wSkVaW_composerSeat`],
+  // A view measures itself before an observer runs, so what gives it its height must hold at once.
+  [`${SCROLLER}${OVERLAY} ${VIEW}`, `${SCROLLER} ${VIEW}${chatless(VIEW_TO_CHAT)}${OVERLAY}`],
+  [`${SCROLLER}${OVERLAY}`, `${SCROLLER}${chatless(TO_CHAT)}${OVERLAY}`],
+  [FOLLOWING, `:is(:has(${TO_CHAT}[data-chat-following-tail]), ${chatless(TO_CHAT)}${FOLLOWING})`],
 ]
 
 function styleRules(rules: Iterable<CSSRule>): CSSStyleRule[] {
@@ -64,6 +80,11 @@ function markLastPrompt(list: Element): void {
   for (const [at, prompt] of prompts.entries()) prompt.toggleAttribute(LAST_PROMPT, at === prompts.length - 1)
 }
 
+function markFloating(): void {
+  for (const frame of document.querySelectorAll(`${ROOT}, ${SCROLLER}`))
+    frame.toggleAttribute(FLOATS, frame.querySelector(FLOATER) !== null)
+}
+
 const within = (element: Element, selector: string): Element[] => [
   ...(element.matches(selector) ? [element] : []),
   ...element.querySelectorAll(selector),
@@ -88,10 +109,10 @@ function follow(records: MutationRecord[]): void {
     else if (target.matches(CONTENT)) markEmpty(target)
     else if (elements(removedNodes).some((row) => row.hasAttribute(LAST_PROMPT))) lists.add(target)
   }
-  mark(
-    records.flatMap(({ addedNodes }) => elements(addedNodes)),
-    lists,
-  )
+  const added = records.flatMap(({ addedNodes }) => elements(addedNodes))
+  const removed = records.flatMap(({ removedNodes }) => elements(removedNodes))
+  mark(added, lists)
+  if ([...added, ...removed].some((element) => within(element, FLOATER).length > 0)) markFloating()
 }
 
 function replaceRules(): () => void {
@@ -100,11 +121,12 @@ function replaceRules(): () => void {
   const observer = new MutationObserver(follow)
   observer.observe(document.body, { childList: true, subtree: true, attributeFilter: ['data-chat-flow-kind'] })
   mark([document.body])
+  markFloating()
   for (const { rule, quick } of rules) rule.selectorText = quick
   return () => {
     for (const { rule, slow } of rules) rule.selectorText = slow
     observer.disconnect()
-    for (const name of [EMPTY, LAST_PROMPT])
+    for (const name of [EMPTY, LAST_PROMPT, FLOATS])
       for (const row of document.querySelectorAll(`[${name}]`)) row.removeAttribute(name)
   }
 }

@@ -68,7 +68,7 @@ function FileLine<Row extends AnyRow>({ file, tick, readDiff, isGrouped }: Extra
 export function FileSummary<Row extends AnyRow>({ files, ...extras }: Extras<Row> & { files: readonly Row[] }) {
   const [limit, setLimit] = useState(PAGE)
   return (
-    <ul className="retcon-files">
+    <ul className="retcon-files" data-ticks={extras.tick && ''}>
       {files.slice(0, limit).map((file) => (
         <FileLine key={keyOf(file)} file={file} {...extras} />
       ))}
@@ -83,6 +83,10 @@ export function FileSummary<Row extends AnyRow>({ files, ...extras }: Extras<Row
   )
 }
 
+/**
+ * Not DSH's `DiffBlock`, which takes two whole texts and compares them again. It has no line numbers, shows nothing for a
+ * last newline, and past 256 changed lines shows all as replaced, so it would not show what a restore is about to write.
+ */
 function Diff({ path, read }: { path: string; read: ReadDiff }) {
   const { answer } = useRead(() => read(path), [read, path])
   if (!answer?.ok || !answer.diff) return <p>{answer ? (answer.ok ? t('noDiff') : answer.error) : t('loading')}</p>
