@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from 'react'
+import { readOnPress } from '../core/config.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import { MoreActions } from '../core/parts/MoreActions.tsx'
 import { useSelect } from '../core/use.ts'
@@ -13,8 +14,16 @@ interface Props {
   hasReasoning?: boolean
 }
 
+const MOVES = ['rewind', REGENERATE]
+
 export const ActionButton = ({ name, icon, label, run }: RowAction) => (
-  <IconButton icon={icon} label={label} name={name} onClick={({ currentTarget }) => run(currentTarget)} />
+  <IconButton
+    icon={icon}
+    label={label}
+    name={name}
+    onPointerDown={MOVES.includes(name) ? readOnPress : undefined}
+    onClick={({ currentTarget }) => run(currentTarget)}
+  />
 )
 
 /** What has been done to a message, in a word each. */

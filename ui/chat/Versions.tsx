@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from 'react'
 import type { Pager } from '../../api/contract.ts'
 import { actionsAt } from '../core/actions.ts'
+import { readOnPress } from '../core/config.ts'
 import { useModels } from '../core/models.ts'
 import { IconButton } from '../core/parts/IconButton.tsx'
 import type { Store } from '../core/store.ts'
@@ -40,10 +41,11 @@ function Pages({ store, pager }: { store: Store; pager: Pager }) {
         name={name}
         label={t(name)}
         repeats
+        onPointerDown={readOnPress}
         disabled={node === undefined}
         onClick={({ currentTarget }) => {
           hold(store, currentTarget, `${point} ${name}`)
-          void perform(store, 'select', { node })
+          void perform(store, 'select', { node }, { from: pager.seq })
         }}
       />
     )

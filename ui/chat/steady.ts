@@ -48,7 +48,9 @@ export function takeOver(store: Store, button: HTMLElement | null | undefined, n
 
   const align = () => {
     if (!button.isConnected) return
-    const wanted = scroller.scrollTop + button.getBoundingClientRect().top - top
+    const shift = button.getBoundingClientRect().top - top
+    if (Math.abs(shift) < 1) return
+    const wanted = scroller.scrollTop + shift
     // A shorter version needs blank room under it, or the browser pulls the page down.
     const ample = column.offsetHeight + Math.max(wanted, 0) + scroller.clientHeight
     column.style.minHeight = `${ample}px`

@@ -16,6 +16,23 @@ function accept(answer: Read): Read {
 
 export const readConfig = (): Promise<Read> => get<{ config: Config }>('config').then(accept)
 
+/** A click comes this soon after its press. */
+const PRESS_MS = 1000
+
+let ofPress: { at: number; answer: Promise<Read> } | undefined
+
+/** For a button whose click needs the settings as they are now: they are read while it is still down. */
+export function readOnPress(): void {
+  ofPress = { at: performance.now(), answer: readConfig() }
+}
+
+/** The settings as of the click that is being handled. */
+export function presentConfig(): Promise<Read> {
+  const pressed = ofPress
+  ofPress = undefined
+  return pressed && performance.now() - pressed.at < PRESS_MS ? pressed.answer : readConfig()
+}
+
 /** Sends only what is named, so that what another tab has saved meanwhile stays. */
 export async function saveConfig(change: object): Promise<Read> {
   const answer = accept(await post('config', change))

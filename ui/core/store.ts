@@ -56,10 +56,11 @@ function noticeOf(before: State, after: State): Notice | null | undefined {
   return last?.id === before.lastOperation?.id && next?.id === before.nextRedo?.id ? undefined : null
 }
 
+const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other)
+
 /** What is as before keeps its object, so that its row does not render again. */
 function bySeq<T extends { seq: number }>(list: readonly T[], before: ReadonlyMap<number, T>): Map<number, T> {
-  const kept = (value: T, old = before.get(value.seq)) =>
-    old && JSON.stringify(old) === JSON.stringify(value) ? old : value
+  const kept = (value: T, old = before.get(value.seq)) => (old && isSame(old, value) ? old : value)
   return new Map(list.map((value) => [value.seq, kept(value)]))
 }
 
@@ -101,19 +102,20 @@ export class Store extends Cell<Snapshot> {
       this.tick = signal.getSnapshot()?.tick
       if (this.tick === before) return
       if (!this.getSnapshot().state) this.update({ settled: this.tick === 0 })
-      if (this.tick !== 0) void this.refresh()
+      if (this.tick !== 0) void this.refresh({ unlessSame: true })
     })
     return () => stop?.()
   }
 
-  async refresh(): Promise<void> {
+  /** `unlessSame` spares the page a second rendering: the signal also tells of this page's own writes. */
+  async refresh({ unlessSame = false } = {}): Promise<void> {
     const read = ++this.reads
     const { tick } = this
     const answer = await this.read<State>('state')
     if (read !== this.reads) return
     this.readAt = answer.ok ? tick : undefined
-    if (answer.ok) this.accept(answer)
-    else this.update({ settled: true, notice: { kind: 'error', text: answer.error } })
+    if (!answer.ok) this.update({ settled: true, notice: { kind: 'error', text: answer.error } })
+    else if (!(unlessSame && this.shows(answer))) this.accept(answer)
   }
 
   read<T>(route: string, query: Query = {}): Promise<Answer<T>> {
@@ -152,7 +154,7 @@ export class Store extends Cell<Snapshot> {
     // A read that began later and has been answered may know of a turn that ended since, at the same revision.
     const current = this.getSnapshot().state
     const overtaken = reads !== this.reads && current !== applied && current?.revision === answer.state.revision
-    if (!overtaken) this.accept(answer.state)
+    if (!overtaken && !this.shows(answer.state)) this.accept(answer.state)
     return answer
   }
 
@@ -167,6 +169,11 @@ export class Store extends Cell<Snapshot> {
 
   dismiss(): void {
     this.update({ notice: null })
+  }
+
+  private shows(state: State): boolean {
+    const { state: shown, settled } = this.getSnapshot()
+    return settled && isSame({ ok: true, ...state }, { ok: true, ...shown })
   }
 
   private accept(state: State): void {

@@ -23,6 +23,8 @@ export interface Asking {
   withFiles?: boolean
   /** It may have been a stray key, so it is asked about when files would change with it. */
   byKey?: boolean
+  /** The first message that a change of version hides. */
+  from?: number
 }
 
 export const MANY_TURNS = 5
@@ -40,8 +42,8 @@ const DECLINED: Failure = { ok: false, code: 'declined', error: '' }
 /** Whoever has agreed to page away from many turns knows it the next time. */
 const pagesFreely = new WeakSet<Store>()
 
-/** Most rewinds are made at the end of the chat, and need not wait for a preview. */
-function isNearEnd(store: Store, { seq = -1 }: { seq?: number | undefined }): boolean {
+/** Most moves are made at the end of the chat, and need not wait for a preview. */
+function isNearEnd(store: Store, seq = -1): boolean {
   const snapshot = store.getSnapshot()
   return !isGone(snapshot, seq) && rowOf(snapshot, seq) >= nearEndOf(store).getSnapshot()
 }
@@ -51,7 +53,7 @@ async function consent(store: Store, [route, input]: Write, asking: Asking): Pro
   if (!isMove(route)) return { ok: true, wanted: {} }
   const habit =
     input.files === undefined ? await fileHabitOf(store, route, asking.previewed || asking.withFiles) : 'leave'
-  if (route === 'mark' && habit === 'leave' && isNearEnd(store, input)) return { ok: true, wanted: {} }
+  if (habit === 'leave' && isNearEnd(store, route === 'mark' ? input.seq : asking.from)) return { ok: true, wanted: {} }
 
   const unasked = habit === 'take' ? { files: true } : {}
   const takesBack = route === 'undo' || route === 'redo'

@@ -1,6 +1,6 @@
 import type { Preview, WriteName } from '../../../api/contract.ts'
 import type { FileChoice, FileRow } from '../../../api/files/contract.ts'
-import { readConfig } from '../config.ts'
+import { presentConfig } from '../config.ts'
 import type { Store } from '../store.ts'
 
 /** What a request adds to move files with the head, or to leave them. */
@@ -22,7 +22,7 @@ export async function fileHabitOf(store: Store, route: WriteName, askFirst = fal
   // A session that offers no restore would refuse the move with it.
   if (!takesFiles || state?.files.unavailable) return 'leave'
   // Files are not written on a setting that was read earlier.
-  const answer = await readConfig()
+  const answer = await presentConfig()
   if (answer.ok && answer.config.restoreFiles === 'always') return 'take'
   return askFirst || undoesRun || startsTurn(route) ? 'ask' : 'leave'
 }
