@@ -9,7 +9,11 @@ interface Rule {
 let rules = (): readonly Rule[] => []
 
 export function followSecretRule(ctx: ClientContext): void {
-  rules = () => (ctx.get('uiConversation') as { userText: { entries(): Rule[] } }).userText.entries()
+  // Reaching a service takes longer than masking a line.
+  ctx.inject(['uiConversation'], (scope) => {
+    const { userText } = scope.get('uiConversation') as { userText: { entries(): Rule[] } }
+    rules = () => userText.entries()
+  })
 }
 
 /** A preview can end inside a credential, which the rule knows only at its full length. */

@@ -40,14 +40,19 @@ export function Lanes({ row, index, head, foot }: Place) {
   )
 }
 
+/** Making one takes longer than drawing a row. */
+const formats: Record<string, Intl.DateTimeFormat> = {}
+
 /** The time of day for today, and else the date. */
 function shortTime(time: number): string {
   const date = new Date(time)
   const isToday = date.toDateString() === new Date().toDateString()
-  return date.toLocaleString(
+  const key = `${language.getSnapshot()} ${isToday}`
+  formats[key] ??= new Intl.DateTimeFormat(
     language.getSnapshot(),
     isToday ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
   )
+  return formats[key].format(date)
 }
 
 /** Where a node matches: in its text, in a step before it, or in its name and the names of its files. */
