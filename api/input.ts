@@ -43,7 +43,7 @@ export const writeOptions = object({
 export type WriteOptions = z.output<typeof writeOptions>
 
 export const noInput = object({})
-export const treeInput = object({ discarded: flag.optional() })
+export const treeInput = object({ discarded: flag.optional(), last: whole.optional() })
 export const dryRunInput = object({ dryRun: flag.optional() })
 export const targetInput = object(target)
 export const listInput = object({ limit: whole.optional() })

@@ -86,9 +86,9 @@ const message = inSession(targetInput, ({ projector: { view } }, target) => {
   return logged instanceof Refusal ? logged : detailOf(view, logged)
 })
 
-const tree = inSession(treeInput, async (conversation, { discarded }, { files }) => {
+const tree = inSession(treeInput, async (conversation, { discarded, last }, { files }) => {
   const filesOf = await files.changedBy(conversation)
-  return { nodes: treeOf(conversation.projector.view, { discarded, filesOf }) }
+  return { nodes: treeOf(conversation.projector.view, { discarded, last, filesOf }) }
 })
 
 const evidence = inSession(targetInput, (conversation, target) => {

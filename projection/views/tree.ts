@@ -1,7 +1,7 @@
 import { type LoggedMessage, originOf } from '../state/logged.ts'
 import { messagesOf, type Node } from '../state/node.ts'
 import { isRemoved, roleOf } from '../state/overlay.ts'
-import { opensTurn } from '../state/path.ts'
+import { opensTurn, turnsTo } from '../state/path.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { Versions } from '../state/versions.ts'
 import type { Range } from './hidden.ts'
@@ -45,8 +45,18 @@ export interface TreeNode {
 
 export interface TreeOptions {
   discarded?: boolean | undefined
+  /** Leaves out what comes before the visible path's last so many turns, and the branches that part from that. */
+  last?: number | undefined
   /** Is asked with a reply and its steps. */
   filesOf?: ((steps: LoggedMessage[]) => string[]) | undefined
+}
+
+interface Listed {
+  stop: Node
+  since: number
+  entry?: TreeNode
+  /** In place of `entry`, for a stop that is not listed itself. */
+  parent?: Pick<TreeNode, 'node' | 'seq' | 'position' | 'discarded'>
 }
 
 const PREVIEW_LENGTH = 100
@@ -55,24 +65,26 @@ const PREVIEW_LENGTH = 100
 const UNSHOWN_LIMIT = 2000
 
 /** Oldest first, but parents come before their children. Versions are in the order of their pager. */
-export function treeOf(view: Perspective, { discarded = false, filesOf = () => [] }: TreeOptions = {}): TreeNode[] {
+export function treeOf(view: Perspective, options: TreeOptions = {}): TreeNode[] {
+  const { discarded = false, last, filesOf = () => [] } = options
   const { timeline, labels, aside } = view.state
   const [versions, offered] = [new Versions(view, discarded), new Versions(view)]
-  const visible = new Set(view.head.path())
+  const top = last ? topOfLast(view, versions, last) : { stop: timeline.root, since: -1 }
+  const visible = new Set(view.head.below(top.stop))
   const names = new Map([...labels.all].map(([node, name]) => [node.nearest((_, one) => versions.isStop(one)), name]))
-  const listed: { stop: Node; since: number; entry?: TreeNode }[] = [{ stop: timeline.root, since: -1 }]
+  const listed: Listed[] = [top]
   let unshown = 0
-  for (const { stop: above, since, entry: parent } of listed) {
+  for (const { stop: above, since, entry, parent = entry } of listed) {
     const stops = versions.under(above)
-    if (parent && !timeline.wasVisited(above) && above.logged?.kind === 'reply' && ++unshown > UNSHOWN_LIMIT) {
-      parent.more = stops.length > 0
+    if (entry && !timeline.wasVisited(above) && above.logged?.kind === 'reply' && ++unshown > UNSHOWN_LIMIT) {
+      entry.more = stops.length > 0
       continue
     }
     const numbered = discarded ? offered.under(above) : stops
     for (const stop of stops) {
       const way = stop.below(above)
       const opened = way.filter((node) => opensTurn(view, node)).length
-      const entry = {
+      const child = {
         node: timeline.idOf(stop),
         parentNode: parent?.node ?? null,
         parent: parent?.seq ?? null,
@@ -85,10 +97,21 @@ export function treeOf(view: Perspective, { discarded = false, filesOf = () => [
         discarded: parent?.discarded === true || way.some((node) => aside.all.has(node)),
         more: false,
       }
-      listed.push({ stop, entry, since: Math.max(since, stop.since) })
+      listed.push({ stop, entry: child, since: Math.max(since, stop.since) })
     }
   }
   return listed.sort((a, b) => a.since - b.since).flatMap(({ entry }) => entry ?? [])
+}
+
+/** The reply that the last turns of the visible path come after, or the root. */
+function topOfLast(view: Perspective, versions: Versions, last: number): Listed {
+  const { timeline } = view.state
+  const turns = turnsTo(view)
+  const above = turns.at(-last)?.[0]?.parent ?? timeline.root
+  const stop = above.nearest(({ kind }, node) => kind === 'reply' && versions.isStop(node))
+  if (!stop.logged) return { stop, since: -1 }
+  const position = turns.findLastIndex((turn) => turn.includes(stop)) + 1
+  return { stop, since: -1, parent: { node: timeline.idOf(stop), seq: stop.seq, position, discarded: false } }
 }
 
 /** `way` leads from the stop above to a stop. */

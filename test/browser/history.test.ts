@@ -207,10 +207,19 @@ test('both dialogs fit and pass axe, in either language and theme, at 390 px and
   }
 })
 
-test('of 5,000 turns only those in sight are drawn, and the first and the last can be reached', async () => {
-  const h = historyOf(await openTab(await longSession(dsh, 5000)))
+test('of 5,000 turns the last come first and stay in place, only those in sight are drawn, and the first can be reached', async () => {
+  const tab = await openTab(await longSession(dsh, 5000))
+  const h = historyOf(tab)
+  const rest = Promise.withResolvers<void>()
+  await tab.page.route(/\/tree\?.*last=0/, (route) => rest.promise.then(() => route.continue()))
   await h.open()
-  await expect.poll(() => h.row('prompt 4999').count()).toBe(1)
+  await h.row('prompt 4995').click()
+  await h.panel.getByText('Turn 4,995').waitFor()
+  const place = await h.row('prompt 4995').boundingBox()
+  expect(await h.list.getAttribute('aria-busy')).toBe('true')
+  rest.resolve()
+  await expect.poll(() => h.rows.first().getAttribute('aria-setsize')).toBe('5000')
+  expect(await h.row('prompt 4995').boundingBox()).toEqual(place)
   expect(await h.rows.count()).toBeLessThan(60)
   await h.list.press('Home')
   await h.panel.getByText('5,000 turns go out of sight').waitFor()

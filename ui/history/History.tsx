@@ -24,11 +24,11 @@ export function History({ plugin, store, onClose }: Props) {
   const { status: session } = useMemo(() => sessionView(plugin.ctx, store.sessionId) as SessionView, [plugin, store])
   const running = useSelect(session, ({ running }) => running)
   const [discarded, showDiscarded] = useState(false)
-  const { answer, nodes, points } = useTree(store, { discarded, running })
+  const { answer, nodes, points, partial } = useTree(store, { discarded, running, endFirst: true })
   const [query, setQuery] = useState('')
   const [chosen, choose] = useState<string>()
   const [opened, toggle] = useToggles()
-  const search = useSearch(store, query, points)
+  const search = useSearch(store, partial ? '' : query, points)
   const rows = useMemo(() => {
     if (!search) return foldedRows(points, opened)
     return points.filter(({ prompt, reply }) => matchIn(search, prompt) ?? matchIn(search, reply)).map(rowOf)
@@ -81,7 +81,7 @@ export function History({ plugin, store, onClose }: Props) {
               label={t('turns')}
               rowHeight={ROW_HEIGHT}
               isSelected={(row) => row === current}
-              {...{ rows, cursor, onMove, onKeyDown }}
+              {...{ rows, partial, cursor, onMove, onKeyDown }}
             >
               {(row, index) => (
                 <>

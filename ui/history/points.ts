@@ -26,6 +26,8 @@ export interface Point {
  */
 export function pointsOf(nodes: readonly TreeNode[]): Point[] {
   const children = Map.groupBy(nodes, ({ parentNode }) => parentNode)
+  // The nodes may be the last turns alone.
+  const top = nodes[0]?.parentNode ?? null
 
   function pointsUnder(parent?: Point): Point[] {
     const versions: Point[] = []
@@ -33,7 +35,7 @@ export function pointsOf(nodes: readonly TreeNode[]): Point[] {
       const reply = end === prompt ? undefined : end
       versions.push({ key: end.node, prompt, reply, end, depth: 0, parts: false, goesOn: false, versions })
     }
-    for (const node of children.get(parent?.end.node ?? null) ?? []) {
+    for (const node of children.get(parent?.end.node ?? top) ?? []) {
       if (node.role === 'assistant') {
         // A prompt's replies are points beside it, not under it.
         if (!parent || parent.reply) add(node)

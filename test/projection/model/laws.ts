@@ -118,6 +118,15 @@ export function checkTree({ reference }, { state: { timeline } }) {
   match(reference.root, timeline.root)
 }
 
+/** The end of History is all that the whole has under one node, and holds each turn after the `earlier` ones. */
+function checkEndOfHistory(tree, end, earlier) {
+  const under = new Set([end[0]?.parentNode])
+  const expected = tree.filter(({ node, parentNode }) => under.has(parentNode) && under.add(node))
+  const byNode = (nodes) => Object.fromEntries(nodes.map((one) => [one.node, one]))
+  same(byNode(end), byNode(expected))
+  for (const { node, visible, position } of tree) ok(!visible || position <= earlier || under.has(node))
+}
+
 /** History has each prompt and closing reply of each branch that is not put aside, and numbers them as the pagers do. */
 export function checkHistory({ chat, reference }, cold) {
   const tree = treeOf(cold.view)
@@ -134,6 +143,7 @@ export function checkHistory({ chat, reference }, cold) {
     if (listed.has(node)) ok(isListed(node), `History has ${node.message.id}`)
     else ok(!isListed(node) || !isSaid(node) || !ends(node), `History lacks ${node.message.id}`)
   }
+  for (const last of [1, 3]) checkEndOfHistory(tree, treeOf(cold.view, { last }), reference.turns().length - last)
   const turns = reference.turns()
   for (const { node, parentNode, visible, position } of tree) {
     const one = byName.get(node)
