@@ -1,5 +1,6 @@
 // Builds both halves and the types into the folder given, or dist/. With --check it writes nothing, and fails if that folder is stale.
 // dist/ is committed, because pnpm runs no build for a git URL until the user has allowed that very commit by hand.
+import { globSync } from 'node:fs'
 import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
@@ -29,6 +30,27 @@ const cssAsText: Plugin = {
   },
 }
 
+/** What DSH's page provides. */
+const PROVIDED = /^(react|react-dom|@deepseek-ai\/.*)$/
+
+/** Left as externals, these are required once in each file and read as properties. As constants they minify to a letter. */
+const providedOnce: Plugin = {
+  name: 'provided-once',
+  async setup(bundler) {
+    const files = globSync(join(root, '{ui/**/*.{ts,tsx},scripts/jsx.ts}'))
+    const source = (await Promise.all(files.map((file) => readFile(file, 'utf8')))).join('\n')
+    bundler.onResolve({ filter: PROVIDED }, ({ path, namespace }) =>
+      namespace === 'provided' ? { external: true } : { path, namespace: 'provided' },
+    )
+    bundler.onLoad({ filter: /./, namespace: 'provided' }, ({ path }) => {
+      const lists = source.matchAll(new RegExp(`^(?:im|ex)port {([^}]*)} from '${path}'`, 'gm'))
+      const names = [...lists].flatMap(([, list = '']) => list.split(',').map((one) => one.trim().split(' ')[0]))
+      const values = new Set(names.filter((one) => one && one !== 'type').sort())
+      return { contents: `export const { ${[...values]} } = require('${path}')` }
+    })
+  },
+}
+
 const [types, ...bundles] = await Promise.all([
   buildTypes(join(outdir, 'types')),
   build({
@@ -48,8 +70,7 @@ const [types, ...bundles] = await Promise.all([
     format: 'cjs',
     target: 'es2022',
     charset: 'utf8',
-    external: ['react', 'react-dom', '@deepseek-ai/*'],
-    plugins: [cssAsText],
+    plugins: [cssAsText, providedOnce],
     // Classic JSX is shorter than the automatic runtime's, and the bundle has a size limit.
     tsconfigRaw: { compilerOptions: { jsx: 'react', jsxFactory: 'createElement', jsxFragmentFactory: 'Fragment' } },
     inject: ['./scripts/jsx.ts'],

@@ -1,4 +1,2 @@
-// What the client's JSX compiles to. As constants these minify to a letter, where an import stays a property access.
-import * as React from 'react'
-
-export const { createElement, Fragment } = React
+// What the client's JSX compiles to.
+export { createElement, Fragment } from 'react'
