@@ -29,6 +29,12 @@ export async function choose(tab: Tab, row: Locator, item: string) {
   await tab.page.getByRole('menuitem', { name: item, exact: true }).click()
 }
 
+export async function redoTurn(tab: Tab, row: Locator) {
+  await choose(tab, row, 'Regenerate with…')
+  await row.getByRole('checkbox', { name: 'Redo the whole turn' }).check()
+  await button(row.locator('.retcon-editor'), 'Regenerate').click()
+}
+
 /** Chooses from the menu in the session's header. */
 export const chooseInHeader = (tab: Tab, item: string) => choose(tab, tab.page.locator('header'), item)
 

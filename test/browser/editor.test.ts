@@ -84,7 +84,6 @@ test('thinking is edited and removed, and is offered only while there is some', 
   expect(await offered(tab, tail(tab, 1))).toEqual([
     'Continue',
     'Regenerate with…',
-    'Redo the whole turn',
     'Revise a passage…',
     'Insert',
     'Pin',

@@ -4,7 +4,7 @@ import { afterEach, expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { bash, read, transcript, useDsh } from '../rig/index.ts'
 import { overflowing, violations } from './axe.ts'
-import { choose, tail } from './chat.ts'
+import { choose, redoTurn, tail } from './chat.ts'
 import { banner, button, expectLine, rewind } from './composer.ts'
 import { historyOf } from './history.ts'
 
@@ -99,15 +99,14 @@ test('paging to a version whose files differ offers to restore them', async () =
 test('redoing a turn asks about its files first, and the new turn sees what was chosen', async () => {
   const s = await afterChanges()
   const tab = await shareTab(s)
-  const redo = () => choose(tab, tail(tab, 1), 'Redo the whole turn')
   const sent = dsh.model.requests.length
-  await redo()
-  await button(tab, 'Redo the whole turn, leave the files').press('Escape')
-  await redo()
-  await button(tab, 'Redo the whole turn, leave the files').waitFor()
+  await redoTurn(tab, tail(tab, 1))
+  await button(tab, 'Regenerate, leave the files').press('Escape')
+  await tab.page.locator('.retcon-editor').getByRole('button', { name: 'Regenerate' }).click()
+  await button(tab, 'Regenerate, leave the files').waitFor()
   expect([dsh.model.requests.length, await onDisk(...all())]).toEqual([sent, AFTER])
   const request = await s.turn(
-    () => button(tab, 'Redo the whole turn, with 4 files').click(),
+    () => button(tab, 'Regenerate, with 4 files').click(),
     { tools: [bash(`cat p/${gone}`)] },
     'b2',
   )
@@ -118,8 +117,8 @@ test('redoing a turn asks about its files first, and the new turn sees what was 
 test('leaving the files redoes the turn on the files as they are', async () => {
   const s = await afterChanges()
   const tab = await shareTab(s)
-  await choose(tab, tail(tab, 1), 'Redo the whole turn')
-  const request = await s.turn(() => button(tab, 'Redo the whole turn, leave the files').click(), 'b2')
+  await redoTurn(tab, tail(tab, 1))
+  const request = await s.turn(() => button(tab, 'Regenerate, leave the files').click(), 'b2')
   expect(transcript(request)).toEqual(['user: A', 'assistant: a', 'user: B'])
   expect(await onDisk(...all())).toEqual(AFTER)
 })

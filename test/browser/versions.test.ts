@@ -1,7 +1,21 @@
 import { expect, test } from 'vitest'
 import { shareTab } from '../rig/browser.ts'
 import { PROJECT, read, transcript, useDsh } from '../rig/index.ts'
-import { agree, button, calls, choose, focused, lit, pagers, prompt, removed, shows, tail, thinks } from './chat.ts'
+import {
+  agree,
+  button,
+  calls,
+  choose,
+  focused,
+  lit,
+  pagers,
+  prompt,
+  redoTurn,
+  removed,
+  shows,
+  tail,
+  thinks,
+} from './chat.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
@@ -86,9 +100,7 @@ test('Regenerate keeps the tool calls of a turn, and redoing the whole turn drop
   expect((await session.turn(() => button(tab.page, 'Regenerate').click(), 'a2')).raw).toBe(original.raw)
   await shows(tab, 'A', 'a2')
   await calls(tab, 1)
-  expect(transcript(await session.turn(() => choose(tab, tail(tab, 0), 'Redo the whole turn'), 'a3'))).toEqual([
-    'user: A',
-  ])
+  expect(transcript(await session.turn(() => redoTurn(tab, tail(tab, 0)), 'a3'))).toEqual(['user: A'])
   await shows(tab, 'A', 'a3')
   await calls(tab, 0)
   await button(tab.page, 'Previous version').click()

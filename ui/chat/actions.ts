@@ -18,7 +18,6 @@ const ICONS = {
   regenerate: 'regenerate',
   continue: 'continue',
   steer: 'steer',
-  redoTurn: 'turn',
   insert: 'insert',
   pin: 'pin',
   unpin: 'pin',
@@ -104,14 +103,6 @@ export function replyActions(message: RowMessage, hasReasoning: boolean, turn?: 
   const { main, more } = stepActions(message, hasReasoning, [
     action('continue', () => perform(store, 'continue', { seq, keepLater: true })),
     action('steer', () => message.open('steer')),
-    action('redoTurn', () =>
-      perform(
-        store,
-        'regenerate',
-        { ...(turn === undefined ? { seq } : { turn }), scope: 'turn' },
-        { verb: t('redoTurn') },
-      ),
-    ),
   ])
   return { main: [...main, regenerate(message, turn)], more }
 }

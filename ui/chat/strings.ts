@@ -19,7 +19,6 @@ export const t = translator({
   steer: ['Regenerate with…', '按要求重新生成…'],
   steerHint: ['An instruction or another model, this once', '仅这一次附加要求或更换模型'],
   redoTurn: ['Redo the whole turn', '重跑整轮'],
-  redoTurnHint: ['Starts over from the prompt; tools run again', '从提问重新开始，工具会再次运行'],
   insertHint: ['Adds a prompt or a reply next to this', '在这里添加一条提问或回复'],
   pinHint: ['Stays word for word after a summary', '生成摘要后仍逐字保留'],
   unpinHint: ['A summary may take its place', '可以被摘要取代'],
