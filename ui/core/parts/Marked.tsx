@@ -1,10 +1,12 @@
 import { useMemo } from 'react'
-import type { Piece } from '../diff.ts'
-import { wordDiff } from '../diff.ts'
+import { type Piece, wordDiff } from '../diff.ts'
 
 const TAGS = { same: 'span', removed: 'del', added: 'ins' } as const
 
-/** A word diff. One side of a comparison leaves out what only the other has. */
+/**
+ * A word diff, since DSH's `DiffBlock` marks whole lines, and in prose a line is a paragraph. One side of a comparison
+ * leaves out what only the other has.
+ */
 export function Marked({ pieces, without }: { pieces: Piece[]; without?: Piece['kind'] }) {
   return pieces.map(({ kind, text }, index) => {
     const Tag = TAGS[kind]
