@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { openTab, shareTab } from '../rig/browser.ts'
 import { PROJECT, read, useDsh } from '../rig/index.ts'
-import { button, focused, removed, shows, tail } from './chat.ts'
+import { button, focused, pagers, removed, shows, tail } from './chat.ts'
 
 const dsh = useDsh({ own: true, files: { 'one.txt': PROJECT['one.txt'] } })
 
@@ -55,6 +55,43 @@ test('the rail, the footer and the meter count the visible turns, with their pre
     previews.push((await rail.getByRole('tooltip').innerText()).replace(/\s+/g, ' '))
   }
   expect(previews).toEqual(['A2 x', 'B', 'C c2'])
+})
+
+test('the rail lights the turn that is being read, after each kind of operation', async () => {
+  const session = await dsh.session()
+  const long = (name) => `${name}\n\n`.repeat(30)
+  for (const name of 'ABCDE') await session.say(name, long(name.toLowerCase()))
+  const tab = await shareTab(session)
+  const rail = tab.page.getByRole('navigation', { name: 'Turn navigation' })
+  const lights = (turn) =>
+    expect
+      .poll(() => rail.locator('[aria-current]').evaluateAll((marks) => marks.map(({ ariaLabel }) => ariaLabel)))
+      .toEqual([`Jump to turn ${turn}`])
+  const to = async (route, text, input = {}) => session.do(route, { seq: await session.seq(text), ...input })
+  await lights(5)
+  await to('/mark', 'E')
+  await lights(4)
+  await session.do('/undo')
+  await lights(5)
+  await session.turn(() => session.do('/regenerate'), long('e2'))
+  await pagers(tab, '2 / 2')
+  await lights(5)
+
+  await button(rail, 'Jump to turn 3').click()
+  await lights(3)
+  await to('/drop', 'A')
+  await expect.poll(() => rail.getByRole('button').count()).toBe(4)
+  await tab.page.mouse.move(700, 300)
+  const readTurnOf = async (text) =>
+    tab.page.mouse.wheel(0, (await tab.rows('user').getByText(text, { exact: true }).boundingBox()).y)
+  await readTurnOf('C')
+  await lights(2)
+  await to('/pick', 'A')
+  await button(rail, 'Jump to turn 5').click()
+  await lights(5)
+  await tab.page.mouse.move(700, 300)
+  await readTurnOf('D')
+  await lights(3)
 })
 
 test('the buttons beside a turn’s steps do not make DSH scroll and fade them', async () => {
