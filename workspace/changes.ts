@@ -1,7 +1,7 @@
 /** What calls did to the files, read forwards from the journal. The workspace itself is not looked at. */
 import { isFolderPath, joined, reversed, same } from './content.ts'
 import { Pace } from './pace.ts'
-import { foldersAbove } from './paths.ts'
+import { byPathDeepestFirst, foldersAbove } from './paths.ts'
 import type { Version, Versions } from './restore/outcome.ts'
 import { type CrossedCall, gapsOf } from './restore/steps.ts'
 import { rowOf, type Verdict } from './restore/verdict.ts'
@@ -34,9 +34,7 @@ export async function changesOf(
   const files: ChangedFile[] = []
   const spokenFor = new Set<string>()
   let diff = ''
-  for (const [path, own] of [...Map.groupBy(changes, (change) => change.path)].sort(
-    ([a], [b]) => b.length - a.length,
-  )) {
+  for (const [path, own] of byPathDeepestFirst(changes)) {
     const steps = joined(own)
     const [first, last] = [steps[0], steps.at(-1)]
     if (pace.due) await pace.rest()
@@ -48,12 +46,8 @@ export async function changesOf(
     const isImplied = isFolderPath(path) && spokenFor.has(path) && start.content.kind !== end.content.kind
     if (isImplied || same(start.content, end.content)) continue
     const { action } = rowOf([{ ...first, source: 'tool', effects: [] }], start.content, end.content, 'clean')
-    const why =
-      'unknown' in outcome
-        ? outcome.unknown
-        : [start, end].every((version) => versions.textOf(version))
-          ? undefined
-          : 'pruned'
+    const isStored = (): boolean => [start, end].every((version) => versions.textOf(version))
+    const why = 'unknown' in outcome ? outcome.unknown : isStored() ? undefined : 'pruned'
     const counts = why ? { added: 0, removed: 0, why } : await versions.countLines(start, end)
     files.push({ path, action, ...counts, ...(own.some(({ unsure }) => unsure) && { unsure: true }) })
     if (path === diffOf && !why) diff = await versions.diff(start, end)
@@ -61,9 +55,5 @@ export async function changesOf(
   }
   const gaps = gapsOf([...from, ...to], journal.runsOf(keysOf([...from, ...to])))
   files.sort((a, b) => (a.path < b.path ? -1 : 1))
-  return {
-    files,
-    gaps,
-    ...(diffOf !== undefined && { diff }),
-  }
+  return { files, gaps, ...(diffOf !== undefined && { diff }) }
 }

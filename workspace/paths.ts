@@ -16,6 +16,10 @@ export function foldersAbove(path: string): string[] {
   return folders.filter((folder) => !/(^|\/)\.\.\/$/.test(folder))
 }
 
+/** What lies in a folder comes before that folder. */
+export const byPathDeepestFirst = <T extends { path: string }>(all: readonly T[]): [string, T[]][] =>
+  [...Map.groupBy(all, ({ path }) => path)].sort(([a], [b]) => b.length - a.length)
+
 /** HFS+ skips these characters when it compares names. */
 const INVISIBLE = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g
 

@@ -4,7 +4,7 @@ import { type Changes, type Comparison, changesOf } from './changes.ts'
 import { isFolderPath, reversed } from './content.ts'
 import { codeOf } from './disk.ts'
 import type { GitEvent } from './git/events.ts'
-import { Checkouts, Repositories } from './git/repository.ts'
+import { Checkouts } from './git/repository.ts'
 import { LIMITS, type Limits } from './limits.ts'
 import { type Difference, differencesOf } from './restore/differing.ts'
 import { Versions } from './restore/outcome.ts'
@@ -57,7 +57,6 @@ export interface Aborted {
 export class Workspaces {
   readonly #folder: string
   readonly #lender: StoreLender
-  readonly #repositories = new Repositories()
   readonly #recorder: Recorder
   readonly #restorer: Restorer
   readonly #report: (progress: Progress) => void
@@ -72,7 +71,7 @@ export class Workspaces {
     this.#folder = folder
     this.#limits = { ...LIMITS, ...limits }
     this.#lender = new StoreLender(folder)
-    this.#recorder = new Recorder(this.#lender, [folder, ...excluded], this.#repositories, () => this.#limits)
+    this.#recorder = new Recorder(this.#lender, [folder, ...excluded], () => this.#limits)
     this.#restorer = new Restorer(folder)
     this.#report = report
     this.#texts = texts
@@ -147,11 +146,8 @@ export class Workspaces {
   differing(root: string, destination: Destination, isGoingOn = false): Promise<Difference[]> {
     return this.#travel(destination, async (store, { steps }) => {
       const recall = this.#recorder.recall.bind(this.#recorder, root)
-      const { differences, inPlace } = await differencesOf(
-        store,
-        { root, fileBytes: this.#limits.fileBytes, recall },
-        steps,
-      )
+      const workspace = { root, fileBytes: this.#limits.fileBytes, recall }
+      const { differences, inPlace } = await differencesOf(store, workspace, steps)
       const effects = isGoingOn ? inPlace.flatMap((step) => step.effects) : []
       for (const [change, onDisk] of effects) store.journal.setOnDisk(change, onDisk)
       return differences
@@ -188,11 +184,8 @@ export class Workspaces {
     const manifest = isRecorded ? undefined : await this.#read(({ manifests }) => manifests.byId(id)?.manifest)
     if (!manifest) return this.#restorer.forget(id)
     const { root, rewrites } = manifest
-    removeDrafts(
-      root,
-      id,
-      rewrites.map(({ path }) => path),
-    )
+    const paths = rewrites.map(({ path }) => path)
+    removeDrafts(root, id, paths)
     const rollBack = async (store: Store): Promise<void> => {
       const plan = await this.#planToWrite(store, { root, isUnconditional: true }).draw(rewrites.map(reversed), {})
       await this.#writing(store, plan, (job) => this.#restorer.rollBack(job, manifest))
@@ -238,12 +231,7 @@ export class Workspaces {
 
   #plan(store: Store, options: Pick<PlanOptions, 'root' | 'diffOf' | 'keep' | 'isUnconditional'>): Plan {
     const versions = new Versions(store.contents, this.#texts)
-    return new Plan({
-      ...options,
-      fileBytes: this.#limits.fileBytes,
-      versions,
-      checkouts: new Checkouts(this.#repositories),
-    })
+    return new Plan({ ...options, fileBytes: this.#limits.fileBytes, versions, checkouts: new Checkouts() })
   }
 
   #planToWrite(store: Store, options: Pick<PlanOptions, 'root' | 'isUnconditional'>): Plan {

@@ -40,16 +40,9 @@ export function attribute(store: Store, surveyor: Surveyor, scan: Scan, running:
     const isUnstashed = checkout !== undefined && unstashed.includes(checkout.repository)
     const doubt = (isRenamed ? undefined : sighting.doubt) ?? (isUnstashed ? 'unstashed' : undefined)
     for (const run of owners.filter((owner) => owner.folderOf(absolute) === root)) {
-      const change = {
-        path: spelledFrom(run.root, absolute, sighting),
-        before,
-        after,
-        unsure: !isSure,
-        doubt,
-        checkout,
-      }
+      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout }
       if (!changes.has(run)) changes.set(run, [])
-      changes.get(run)?.push({ ...change, source: 'shell' })
+      changes.get(run)?.push({ ...change, source: 'shell', unsure: !isSure })
     }
   }
   for (const [run, own] of changes) {
@@ -68,10 +61,8 @@ export function attribute(store: Store, surveyor: Surveyor, scan: Scan, running:
 export function attributeInterrupted(store: Store, { sightings }: Scan, watches: readonly Watch[]): void {
   for (const { run, family, root, folder } of new Map(watches.map((watch) => [watch.family, watch])).values()) {
     for (const sighting of sightings) {
-      const [before, after] = [
-        keep(store, family, { content: sighting.before }),
-        keep(store, family, { content: sighting.after }),
-      ]
+      const before = keep(store, family, { content: sighting.before })
+      const after = keep(store, family, { content: sighting.after })
       const path = spelledFrom(root, resolve(folder, sighting.path), sighting)
       store.journal.addChange(run, { path, before, after, source: 'shell', unsure: true, doubt: sighting.doubt })
     }

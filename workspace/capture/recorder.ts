@@ -7,7 +7,7 @@ import type { Stats } from 'node:fs'
 import { resolve } from 'node:path'
 import { type Content, isFolderPath, same } from '../content.ts'
 import { isAnotherProcess } from '../disk.ts'
-import { Checkouts, type Repositories } from '../git/repository.ts'
+import { Checkouts } from '../git/repository.ts'
 import type { Limits } from '../limits.ts'
 import { contains, pathIn } from '../paths.ts'
 import type { Watch } from '../store/journal.ts'
@@ -28,7 +28,6 @@ const MAX_IDLE_SURVEYORS = 8
 export class Recorder {
   readonly #lender: StoreLender
   readonly #excluded: readonly string[]
-  readonly #repositories: Repositories
   readonly #limits: () => Limits
   readonly #surveyors = new Map<string, Surveyor>()
   /** By the caller's ticket, oldest first. */
@@ -38,10 +37,9 @@ export class Recorder {
   #busy = 0
   #hasGivenUp = false
 
-  constructor(lender: StoreLender, excluded: readonly string[], repositories: Repositories, limits: () => Limits) {
+  constructor(lender: StoreLender, excluded: readonly string[], limits: () => Limits) {
     this.#lender = lender
     this.#excluded = excluded
-    this.#repositories = repositories
     this.#limits = limits
   }
 
@@ -166,7 +164,7 @@ export class Recorder {
   }
 
   async #recordWrites(store: Store, run: Run): Promise<void> {
-    const checkouts = new Checkouts(this.#repositories)
+    const checkouts = new Checkouts()
     for (const write of run.writes(store, this.#limits().fileBytes)) {
       const absolute = resolve(run.root, write.path)
       this.#wrote(absolute + (isFolderPath(write.path) ? '/' : ''), write.after)
@@ -186,13 +184,8 @@ export class Recorder {
       const running = this.#running()
       const after = running.length > 0 ? keep(store, run.family, copy) : copy.content
       const sightings = [{ path: own, before, after, at: copy.ctimeMs }]
-      attribute(
-        store,
-        surveyor,
-        { startedAt: Date.now(), isFirst: false, sightings, events: [], checkouts: [] },
-        running,
-        this.#limits(),
-      )
+      const scan = { startedAt: Date.now(), isFirst: false, sightings, events: [], checkouts: [] }
+      attribute(store, surveyor, scan, running, this.#limits())
       surveyor.wrote(own, after)
     }
   }
@@ -284,7 +277,7 @@ export class Recorder {
   }
 
   #surveyorOf(root: string): Surveyor {
-    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.#excluded, this.#repositories)
+    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.#excluded)
     this.#surveyors.delete(root)
     this.#surveyors.set(root, surveyor)
     const inUse = new Set([root, ...[...this.#runs.values()].flatMap(({ folders }) => folders)])

@@ -10,8 +10,8 @@ import { type Dirent, readdirSync, type Stats } from 'node:fs'
 import { ABSENT, type Content, same, type Transition, unknown } from '../content.ts'
 import { folderOf, readContent, statOf, tryStat } from '../disk.ts'
 import { type Ignores, ignoresIn, isIgnored } from '../git/ignores.ts'
-import type { Repositories, Repository } from '../git/repository.ts'
-import { type Scope, ScopeAbove, topScope } from '../git/scope.ts'
+import { type Repository, repositoryAround, repositoryAt } from '../git/repository.ts'
+import { type Scope, scopeAbove, topScope } from '../git/scope.ts'
 import type { Limits } from '../limits.ts'
 import { Pace } from '../pace.ts'
 import { isGit, isMisread } from '../paths.ts'
@@ -114,16 +114,13 @@ const groupOf = (path: string, { ignoredIn }: Place): string =>
 
 export class Survey {
   readonly #top: Folder
-  readonly #above: ScopeAbove
-  readonly #repositories: Repositories
+  readonly #rulesAbove = new Map<string, Ignores>()
   readonly #excluded: readonly string[]
   #scannedAt: number | undefined
 
   /** `excluded` are paths of folders, without their closing `/`. */
-  constructor(root: string, excluded: readonly string[], repositories: Repositories) {
+  constructor(root: string, excluded: readonly string[]) {
     this.#top = newFolder(root, '', unknown('uncaptured'))
-    this.#above = new ScopeAbove(root, repositories)
-    this.#repositories = repositories
     this.#excluded = excluded
   }
 
@@ -161,7 +158,7 @@ export class Survey {
 
   /** After an excess or a throw, the survey is of no more use. */
   async scan(options: ScanOptions): Promise<Findings | Excess> {
-    const around = this.#repositories.around(this.#top.absolute)
+    const around = repositoryAround(this.#top.absolute)
     const sweep: Sweep = {
       ...options,
       startedAt: Date.now(),
@@ -176,8 +173,8 @@ export class Survey {
       repositories: around ? [around] : [],
       newWorktrees: [],
     }
-    const excess =
-      (await this.#walk({ ...(await this.#above.read(around)), at: undefined }, sweep)) ?? (await this.#read(sweep))
+    const above = await scopeAbove(this.#top.absolute, around, this.#rulesAbove)
+    const excess = (await this.#walk({ ...above, at: undefined }, sweep)) ?? (await this.#read(sweep))
     if (excess) return excess
     this.#scannedAt = sweep.startedAt
     const { sightings, updates, repositories, newWorktrees, muted } = sweep
@@ -278,13 +275,12 @@ export class Survey {
       inherited.ignoredIn !== undefined && !sweep.open.has(folder.path) && !inherited.isTracked(inherited.fromTop)
     let stats: Stats | undefined
     let entries: Dirent[] | undefined
-    const list = (): Dirent[] => readdirSync(absolute, { withFileTypes: true })
     try {
       stats = statOf(absolute)
       if (!stats?.isDirectory()) throw new Error(`${absolute} is no longer a folder`)
       const isClosed = folder.closedWith !== undefined
       if (isClosed && mayClose && matches(folder.stamp, stats)) return undefined
-      if (isClosed || !isCurrent(folder.stamp, stats)) entries = list()
+      if (isClosed || !isCurrent(folder.stamp, stats)) entries = readdirSync(absolute, { withFileTypes: true })
     } catch {
       folder.unlisted = unknown('unreadable')
       return undefined
@@ -292,15 +288,9 @@ export class Survey {
     const has = (name: string): boolean => entries?.some((entry) => entry.name === name) ?? children.has(name)
     const at = timeOf(stats, this.#scannedAt ?? 0) ?? inherited.at
     const isRepository = has('.git') && folder !== this.#top
-    const closes =
-      mayClose && !isRepository && this.#isTooLarge(folder, entries?.length ?? children.size, inherited, sweep)
-    this.#updateFolder(
-      folder,
-      stats,
-      closes ? (entries?.length ?? children.size) : undefined,
-      { ...inherited, at },
-      sweep,
-    )
+    const names = entries?.length ?? children.size
+    const closes = mayClose && !isRepository && this.#isTooLarge(folder, names, inherited, sweep)
+    this.#updateFolder(folder, stats, closes ? names : undefined, { ...inherited, at }, sweep)
     if (closes) return undefined
 
     const scope = isRepository ? await this.#enterRepository(folder, sweep) : inherited
@@ -324,7 +314,7 @@ export class Survey {
 
   /** A repository is not subject to the rules of one around it. */
   #enterRepository(folder: Folder, sweep: Sweep): Promise<Scope> {
-    const repository = this.#repositories.at(folder.absolute)
+    const repository = repositoryAt(folder.absolute)
     sweep.repositories.push(repository)
     if (this.#scannedAt !== undefined && !folder.children.has('.git') && repository.isLinkedWorktree) {
       sweep.newWorktrees.push(repository)

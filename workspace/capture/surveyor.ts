@@ -4,7 +4,7 @@ import { dirname, resolve } from 'node:path'
 import { ABSENT, type Content, same } from '../content.ts'
 import { look, realPathOf, tryStat } from '../disk.ts'
 import { eventsBetween, type GitEvent } from '../git/events.ts'
-import { type Checkout, checkoutOf, type GitState, type Repositories } from '../git/repository.ts'
+import { type Checkout, checkoutOf, type GitState } from '../git/repository.ts'
 import type { Limits } from '../limits.ts'
 import { contains, foldersAbove, pathIn } from '../paths.ts'
 import type { BaselineUpdates } from '../store/baselines.ts'
@@ -40,7 +40,6 @@ interface OwnWrite {
 export class Surveyor {
   readonly root: string
   readonly #excluded: string[]
-  readonly #repositories: Repositories
   readonly #isHome: boolean
   readonly #open = new Set<string>()
   readonly #ownWrites = new Map<string, OwnWrite>()
@@ -51,9 +50,8 @@ export class Surveyor {
   #refusal: Gap | undefined
   #scans = 0
 
-  constructor(root: string, excluded: readonly string[], repositories: Repositories) {
+  constructor(root: string, excluded: readonly string[]) {
     this.root = root
-    this.#repositories = repositories
     const inside = excluded.map(realPathOf).filter((path) => contains(root, path))
     this.#excluded = inside.map((path) => pathIn(root, path))
     const isExcluded = inside.includes(root)
@@ -123,7 +121,7 @@ export class Surveyor {
     if (this.#isHome) return 'home'
     const [startedAt, number] = [Date.now(), ++this.#scans]
     const known = this.isReady(store) ? this.#kept?.survey : undefined
-    const survey = known ?? new Survey(this.root, this.#excluded, this.#repositories)
+    const survey = known ?? new Survey(this.root, this.#excluded)
     const findings = await this.#walk(survey, store, limits).catch((error) => {
       this.#kept = undefined
       throw error
@@ -186,15 +184,8 @@ export class Surveyor {
       const isUnseen = (!found && after.kind !== 'absent') || (before.kind === 'unknown' && after.kind === 'unknown')
       if (isUnseen || same(before, after)) return []
       const stats = before.kind === 'absent' ? tryStat(resolve(this.root, path)) : undefined
-      return [
-        {
-          path,
-          before,
-          after,
-          at: undefined,
-          doubt: stats && isOlderFile(undefined, stats, since) ? 'moved-in' : undefined,
-        },
-      ]
+      const doubt = stats && isOlderFile(undefined, stats, since) ? 'moved-in' : undefined
+      return [{ path, before, after, at: undefined, doubt }]
     })
   }
 

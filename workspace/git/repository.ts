@@ -163,41 +163,33 @@ export class Repository {
 
 /** Each one remembers its index, which can be large. */
 const MAX_REMEMBERED = 256
+const known = new Map<string, Repository>()
 
-export class Repositories {
-  readonly #known = new Map<string, Repository>()
+export function repositoryAt(top: string): Repository {
+  const repository = known.get(top) ?? new Repository(top)
+  if (known.size >= MAX_REMEMBERED) known.clear()
+  known.set(top, repository)
+  return repository
+}
 
-  at(top: string): Repository {
-    const repository = this.#known.get(top) ?? new Repository(top)
-    if (this.#known.size >= MAX_REMEMBERED) this.#known.clear()
-    this.#known.set(top, repository)
-    return repository
-  }
-
-  /** The innermost one whose working folder is or holds `folder`. */
-  around(folder: string): Repository | undefined {
-    if (tryStat(join(folder, '.git'))) return this.at(folder)
-    return dirname(folder) === folder ? undefined : this.around(dirname(folder))
-  }
+/** The innermost one whose working folder is or holds `folder`. */
+export function repositoryAround(folder: string): Repository | undefined {
+  if (tryStat(join(folder, '.git'))) return repositoryAt(folder)
+  return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder))
 }
 
 export const checkoutOf = ({ repository, branch, commit }: Checkout): Checkout => ({ repository, branch, commit })
 
 /** Answers for the length of one job, with one look at each repository. */
 export class Checkouts {
-  readonly #repositories: Repositories
   readonly #byFolder = new Map<string, Repository | undefined>()
   readonly #states = new Map<Repository, Promise<Checkout>>()
   readonly #differences = new Map<string, Promise<Set<string> | undefined>>()
 
-  constructor(repositories: Repositories) {
-    this.#repositories = repositories
-  }
-
   /** What is checked out now around a file. */
   async around(absolute: string): Promise<Checkout | undefined> {
     const folder = dirname(absolute)
-    if (!this.#byFolder.has(folder)) this.#byFolder.set(folder, this.#repositories.around(folder))
+    if (!this.#byFolder.has(folder)) this.#byFolder.set(folder, repositoryAround(folder))
     const repository = this.#byFolder.get(folder)
     if (repository && !this.#states.has(repository)) this.#states.set(repository, repository.state().then(checkoutOf))
     return repository && this.#states.get(repository)
@@ -210,7 +202,7 @@ export class Checkouts {
     if (now.commit === then.commit && (now.commit !== null || now.branch === then.branch)) return false
     const key = `${then.commit} ${now.repository}`
     if (!this.#differences.has(key)) {
-      this.#differences.set(key, this.#repositories.at(now.repository).differences(then.commit, now.commit))
+      this.#differences.set(key, repositoryAt(now.repository).differences(then.commit, now.commit))
     }
     return (await this.#differences.get(key))?.has(pathIn(now.repository, absolute).normalize()) ?? true
   }

@@ -1,6 +1,6 @@
 import { foldersAbove, pathIn } from '../paths.ts'
 import { type Ignores, ignoresIn, isIgnored } from './ignores.ts'
-import type { Listing, Repositories, Repository } from './repository.ts'
+import { type Listing, type Repository, repositoryAt } from './repository.ts'
 
 /** What git says about the names in one folder. */
 export interface Scope extends Listing {
@@ -15,27 +15,22 @@ export const topScope = async (repository: Repository): Promise<Scope> => ({
   fromTop: '',
 })
 
-/** For a workspace that is a part of a repository: the rules from the folders above it. */
-export class ScopeAbove {
-  readonly #root: string
-  readonly #repositories: Repositories
-  readonly #previous = new Map<string, Ignores>()
-
-  constructor(root: string, repositories: Repositories) {
-    this.#root = root
-    this.#repositories = repositories
+/**
+ * For a workspace that is a part of a repository: the rules from the folders above it, which `previous` keeps by folder.
+ * A workspace that the repository ignores as a whole is a project of its own.
+ */
+export async function scopeAbove(
+  root: string,
+  repository: Repository | undefined,
+  previous: Map<string, Ignores>,
+): Promise<Scope> {
+  const own = repositoryAt(root)
+  if (!repository || repository.top === root) return topScope(own)
+  const fromTop = `${pathIn(repository.top, root)}/`
+  let { ignores, isTracked } = await repository.listing()
+  for (const folder of ['', ...foldersAbove(fromTop).reverse()]) {
+    ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, previous.get(folder))
+    previous.set(folder, ignores)
   }
-
-  /** A workspace that the repository ignores as a whole is a project of its own. */
-  async read(repository: Repository | undefined): Promise<Scope> {
-    const own = this.#repositories.at(this.#root)
-    if (!repository || repository.top === this.#root) return topScope(own)
-    const fromTop = `${pathIn(repository.top, this.#root)}/`
-    let { ignores, isTracked } = await repository.listing()
-    for (const folder of ['', ...foldersAbove(fromTop).reverse()]) {
-      ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, this.#previous.get(folder))
-      this.#previous.set(folder, ignores)
-    }
-    return isIgnored(ignores, fromTop) ? topScope(own) : { ignores, isTracked, fromTop }
-  }
+  return isIgnored(ignores, fromTop) ? topScope(own) : { ignores, isTracked, fromTop }
 }

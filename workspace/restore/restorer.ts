@@ -71,13 +71,8 @@ export class Restorer {
     const family = store.contents.family(owner.family, owner.session)
     const failures = await keepCopies(job, family, advance)
     const rewrites = plan.writes().filter(({ path }) => !failures.has(path))
-    const intent: Manifest = {
-      id,
-      session: owner.session,
-      root: plan.root,
-      lastChange: store.journal.lastChange(),
-      rewrites,
-    }
+    const lastChange = store.journal.lastChange()
+    const intent: Manifest = { id, session: owner.session, root: plan.root, lastChange, rewrites }
     mark(this.#folder, id)
     store.database.durably(() => store.manifests.intend(intent, family))
     this.#running.add(id)

@@ -59,7 +59,7 @@ export class Baselines {
 
   /** Least recently used first. */
   roots(): string[] {
-    return this.#database.all<{ root: string }>('SELECT root FROM workspaces ORDER BY used').map(({ root }) => root)
+    return this.#database.column('SELECT root FROM workspaces ORDER BY used')
   }
 
   drop(root: string): void {

@@ -1,6 +1,6 @@
 import { hashOf } from '../disk.ts'
 import { MIB } from '../limits.ts'
-import type { Database } from './database.ts'
+import { AMONG, type Database } from './database.ts'
 
 /** What it would mean to lose a copy. The lower is pruned first, and a last copy never. */
 export const WORTH = {
@@ -109,13 +109,11 @@ export class Contents {
 
   /** Deletes those of `ids` that nothing needs, or else all such. */
   sweep(ids?: readonly number[]): void {
-    const among = ids ? 'id IN (SELECT value FROM json_each(?)) AND' : ''
+    const among = ids ? `id ${AMONG} AND` : ''
     const values = ids ? [JSON.stringify(ids)] : []
-    this.#database.write(
-      `DELETE FROM bytes WHERE content IN (SELECT id FROM contents WHERE ${among} ${UNUSED})`,
-      ...values,
-    )
-    this.#database.write(`DELETE FROM contents WHERE ${among} ${UNUSED}`, ...values)
+    const unused = `contents WHERE ${among} ${UNUSED}`
+    this.#database.write(`DELETE FROM bytes WHERE content IN (SELECT id FROM ${unused})`, ...values)
+    this.#database.write(`DELETE FROM ${unused}`, ...values)
   }
 
   #add(hash: string, { length }: Uint8Array): number {

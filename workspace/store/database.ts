@@ -14,6 +14,9 @@ const SETTINGS = `
   PRAGMA cache_size = -16384;
 `
 
+/** In SQL, for a list that is given as JSON text. */
+export const AMONG = 'IN (SELECT value FROM json_each(?))'
+
 const CORRUPT = 11
 const FULL = 13
 const NOT_A_DATABASE = 26
@@ -93,6 +96,11 @@ export class Database {
 
   get<Row>(sql: string, ...values: SQLInputValue[]): Row | undefined {
     return this.#prepared(sql).get(...values) as Row | undefined
+  }
+
+  /** For a query of one column. */
+  column<Value>(sql: string, ...values: SQLInputValue[]): Value[] {
+    return this.all<object>(sql, ...values).flatMap(Object.values)
   }
 
   /** Returns the id of the row that it inserted, if it inserted one. */

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs'
 import type { Content } from '../content.ts'
 import { look, statOf } from '../disk.ts'
 import { Pace } from '../pace.ts'
-import { damagedIn } from './database.ts'
+import { AMONG, damagedIn } from './database.ts'
 import type { Manifest } from './manifests.ts'
 import type { Store } from './store.ts'
 
@@ -30,8 +30,6 @@ interface Origin {
   session: string | null
 }
 
-const AMONG = 'IN (SELECT value FROM json_each(?))'
-
 function holdsText(bytes: Uint8Array, pattern: RegExp): boolean {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
   const isUtf16 = buffer[0] === 0xff && buffer[1] === 0xfe
@@ -50,12 +48,9 @@ function originsOf({ database }: Store, hashes: ReadonlySet<string>): Map<string
     among,
   )
   for (const { before, after, ...origin } of changes) for (const side of [before, after]) add(JSON.parse(side), origin)
-  for (const { number } of database.all<{ number: number }>('SELECT number FROM restores')) {
-    const row = database.get<{ manifest: string }>(
-      'SELECT manifest FROM restores WHERE number = ? AND json_valid(manifest)',
-      number,
-    )
-    const { root, session, rewrites }: Manifest = JSON.parse(row?.manifest ?? '{"rewrites":[]}')
+  for (const number of database.column<number>('SELECT number FROM restores WHERE json_valid(manifest)')) {
+    const [manifest] = database.column<string>('SELECT manifest FROM restores WHERE number = ?', number)
+    const { root, session, rewrites }: Manifest = JSON.parse(manifest ?? '{"rewrites":[]}')
     for (const { path, before, after } of rewrites)
       for (const side of [before, after]) add(side, { root, path, session })
   }
@@ -78,13 +73,11 @@ export async function erase(
   const pattern = new RegExp(source, flags.includes('g') ? flags : `${flags}g`)
   // A family from before sessions were noted may be anyone's.
   const families = JSON.stringify(
-    database
-      .all<{ id: number }>(
-        `SELECT id FROM families WHERE ? OR id NOT IN (SELECT family FROM sessions) OR id IN (SELECT family FROM sessions WHERE id ${AMONG})`,
-        Number(sessions === undefined),
-        JSON.stringify(sessions ?? []),
-      )
-      .map(({ id }) => id),
+    database.column(
+      `SELECT id FROM families WHERE ? OR id NOT IN (SELECT family FROM sessions) OR id IN (SELECT family FROM sessions WHERE id ${AMONG})`,
+      Number(sessions === undefined),
+      JSON.stringify(sessions ?? []),
+    ),
   )
   const candidates = database.all<{ id: number; hash: string }>(
     `SELECT id, lower(hex(hash)) AS hash FROM contents
