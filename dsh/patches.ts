@@ -59,13 +59,12 @@ export const originalOf = <Service extends object>(service: Service): Service =>
 
 /** All that this installs is removed with the plugin's context. */
 export class Patches {
-  readonly #ctx: Context
-  readonly #hooks: Hooks
   readonly #installed = new Set<() => void>()
 
-  constructor(ctx: Context, hooks: Hooks) {
-    this.#ctx = ctx
-    this.#hooks = hooks
+  constructor(
+    private readonly ctx: Context,
+    private readonly hooks: Hooks,
+  ) {
     ctx.effect(() => () => {
       for (const remove of this.#installed) remove()
     })
@@ -75,7 +74,7 @@ export class Patches {
   on<R extends Row>(row: R, target: TargetOf<R>, wrapper: Wrapper<MethodOf<R>>): () => void {
     const [, key = ''] = row.split('.')
     const found = typeof Reflect.get(target, key) === 'function'
-    if (!this.#hooks.note(row, found, ROWS[row] === 'vital')) return () => {}
+    if (!this.hooks.note(row, found, ROWS[row] === 'vital')) return () => {}
     const unwrap = wrap(originalOf(target), key, wrapper)
     const remove = (): void => {
       if (this.#installed.delete(remove)) unwrap()
@@ -89,15 +88,15 @@ export class Patches {
     const [name] = row.split('.')
     const wrapped = new Map<object, () => void>()
     const update = (): void => {
-      const { store } = this.#ctx.reflect
+      const { store } = this.ctx.reflect
       const all = Object.getOwnPropertySymbols(store).map((key) => store[key])
       const services = new Set(all.flatMap((each) => (each && each.name === name ? [each.value] : [])))
       for (const [service, remove] of wrapped) if (!services.has(service) && wrapped.delete(service)) remove()
       for (const service of services) if (!wrapped.has(service)) wrapped.set(service, this.on(row, service, wrapper))
       // Nothing is read through a service that the profile lacks.
-      if (services.size === 0) this.#hooks.note(row, false)
+      if (services.size === 0) this.hooks.note(row, false)
     }
-    this.#ctx.on('internal/service', (changed) => changed === name && update(), { global: true })
+    this.ctx.on('internal/service', (changed) => changed === name && update(), { global: true })
     update()
   }
 }

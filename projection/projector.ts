@@ -9,14 +9,12 @@ import { SessionState } from './state/session.ts'
 
 /** One session's fold, and the conversation that follows from it. That is composed only when someone asks. */
 export class Projector {
-  readonly #log: () => Iterable<LogEvent>
   #state: SessionState
   #cache: { reshapedAt: number; standingSeq: number; composition: Composition } | undefined
   #answers: { composition: Composition; byName: Map<string, unknown> } | undefined
 
   /** `log` gives all events so far. */
-  constructor(log: () => Iterable<LogEvent>) {
-    this.#log = log
+  constructor(private readonly log: () => Iterable<LogEvent>) {
     this.#state = this.#foldAll([])
   }
 
@@ -93,7 +91,7 @@ export class Projector {
 
   #foldAll(voided: Iterable<string>): SessionState {
     const state = new SessionState(voided)
-    fold(state, this.#log())
+    fold(state, this.log())
     return state
   }
 }

@@ -23,17 +23,15 @@ type Method<Api, Name extends keyof Api> = Extract<Api[Name], (...args: never[])
  * the first question and again after a crash, and never keeps the process alive.
  */
 export class Thread<Api> {
-  readonly #spawn: () => Worker
-  readonly #report: (progress: Progress) => void
   readonly #waiting = new Map<number, PromiseWithResolvers<unknown>>()
   #worker: Worker | undefined
   #asked = 0
   #closed = false
 
-  constructor(spawn: () => Worker, report: (progress: Progress) => void = () => {}) {
-    this.#spawn = spawn
-    this.#report = report
-  }
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly report: (progress: Progress) => void = () => {},
+  ) {}
 
   get isStarted(): boolean {
     return this.#worker !== undefined
@@ -62,10 +60,10 @@ export class Thread<Api> {
   }
 
   #start(): Worker {
-    const worker = this.#spawn()
+    const worker = this.spawn()
     let failure = new Error('The thread for files has stopped')
     worker.on('message', (reply: Reply) => {
-      if ('progress' in reply) return this.#report(reply.progress)
+      if ('progress' in reply) return this.report(reply.progress)
       const answer = this.#waiting.get(reply.id)
       this.#waiting.delete(reply.id)
       if (reply.error === undefined) answer?.resolve(reply.value)

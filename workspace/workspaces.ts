@@ -59,22 +59,18 @@ export class Workspaces {
   readonly #lender: StoreLender
   readonly #recorder: Recorder
   readonly #restorer: Restorer
-  readonly #report: (progress: Progress) => void
-  readonly #texts: Texts
   #limits: Limits
 
   constructor(
     { folder, excluded, limits }: Options,
-    report: (progress: Progress) => void = () => {},
-    texts: Texts = onThisThread,
+    private readonly report: (progress: Progress) => void = () => {},
+    private readonly texts: Texts = onThisThread,
   ) {
     this.#folder = folder
     this.#limits = { ...LIMITS, ...limits }
     this.#lender = new StoreLender(folder)
     this.#recorder = new Recorder(this.#lender, [folder, ...excluded], () => this.#limits)
     this.#restorer = new Restorer(folder)
-    this.#report = report
-    this.#texts = texts
   }
 
   limit(limits: Partial<Limits>): void {
@@ -139,7 +135,7 @@ export class Workspaces {
 
   async changes(comparison: Comparison, diffOf?: string): Promise<Changes> {
     await this.#catchUp([...comparison.from, ...comparison.to].map(({ call }) => call))
-    return this.#read((store) => changesOf(store, new Versions(store.contents, this.#texts), comparison, diffOf))
+    return this.#read((store) => changesOf(store, new Versions(store.contents, this.texts), comparison, diffOf))
   }
 
   /** With `isGoingOn`, a turn starts there, and what the user has put in order by hand counts as restored from now on. */
@@ -204,7 +200,7 @@ export class Workspaces {
     isRehearsal: boolean,
   ): Promise<Restore | Aborted> {
     const { root, session } = owner
-    const report = (done: number, total: number): unknown => isRehearsal || this.#report({ session, done, total })
+    const report = (done: number, total: number): unknown => isRehearsal || this.report({ session, done, total })
     const restore = async (store: Store, itinerary: Itinerary): Promise<Restore> => {
       // Merges take their time here, while the workspace's other sessions go on.
       const plan = await this.#planToWrite(store, { root }).draw(itinerary.steps, choice)
@@ -230,7 +226,7 @@ export class Workspaces {
   }
 
   #plan(store: Store, options: Pick<PlanOptions, 'root' | 'diffOf' | 'keep' | 'isUnconditional'>): Plan {
-    const versions = new Versions(store.contents, this.#texts)
+    const versions = new Versions(store.contents, this.texts)
     return new Plan({ ...options, fileBytes: this.#limits.fileBytes, versions, checkouts: new Checkouts() })
   }
 

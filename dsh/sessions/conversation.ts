@@ -9,14 +9,13 @@ import { forRepair } from './repair.ts'
 
 /** A session's log with its fold, whether or not DSH has the session loaded. */
 export abstract class Conversation {
-  readonly header: SessionHeader
-  protected readonly read: ReadMessage
   protected readonly decoder: EventDecoder
   #lastRequest: { seq: number; messages: readonly Message[] } | undefined
 
-  constructor(header: SessionHeader, read: ReadMessage) {
-    this.header = header
-    this.read = read
+  constructor(
+    readonly header: SessionHeader,
+    protected readonly read: ReadMessage,
+  ) {
     this.decoder = new EventDecoder(read)
   }
 

@@ -120,7 +120,6 @@ export interface Image {
   name?: string | undefined
 }
 
-/** The images that a message still has. */
 export function imagesOf({ message }: LoggedMessage, layer: Layer | undefined): Image[] {
   if (layer?.role) return []
   return blocksOf(message, 'image').flatMap((block, index) => {

@@ -12,9 +12,7 @@ type Range = NonNullable<Layer['range']>
 
 /** Questions about the conversation as operations have left it, or as one more change would. It lasts for a revision. */
 export class Perspective {
-  readonly state: SessionState
   readonly attempt: AttemptPlan | undefined
-  readonly #change: Change
   readonly #stamps: ReadonlyMap<number, Stamp>
   /** By seq, as are the messages that the change would take on or off the path. */
   #proposed: Map<number, Stamp> | undefined
@@ -25,11 +23,12 @@ export class Perspective {
   #heldRanges: Map<string, boolean> | undefined
   #ranges: Map<string | undefined, LoggedMessage[]> | undefined
 
-  constructor(state: SessionState, change: Change = {}) {
+  constructor(
+    readonly state: SessionState,
+    private readonly change: Change = {},
+  ) {
     const { timeline, overlays, attempts } = state
-    this.state = state
     this.attempt = change.move ? change.attempt : attempts.running
-    this.#change = change
     this.#stamps = overlays.stamps
     this.suppose(change)
     if (!change.move) return
@@ -38,11 +37,11 @@ export class Perspective {
   }
 
   get head(): Node {
-    return this.#change.move?.head ?? this.state.timeline.head
+    return this.change.move?.head ?? this.state.timeline.head
   }
 
   get note(): Note | null {
-    const { note = this.state.notes.current } = this.#change
+    const { note = this.state.notes.current } = this.change
     return note
   }
 
@@ -54,7 +53,7 @@ export class Perspective {
   /** The visible nodes that are not where DSH logged their message, or not on its branch; in the order of the path. */
   get moved(): ReadonlyMap<LoggedMessage, Node> {
     if (this.#moved) return this.#moved
-    const { move, splice } = this.#change
+    const { move, splice } = this.change
     const path = this.state.timeline.hasGrafts || move?.graft || splice ? this.head.path() : []
     if (splice) path.splice(path.indexOf(splice.graft.onto) + 1, 0, splice.graft.end)
     this.#moved = new Map()
@@ -105,7 +104,6 @@ export class Perspective {
     return this.stampOf(logged)?.overlay ?? NO_OVERLAY
   }
 
-  /** The layer that applies to a message. */
   layerOf(logged: LoggedMessage): Layer | undefined {
     const stamp = this.stampOf(logged)
     return stamp && this.layerIn(stamp.overlay)
@@ -245,7 +243,6 @@ export class Perspective {
     return this.read(this.copyOf(logged))
   }
 
-  /** The visible messages that are pinned. */
   pinned(): LoggedMessage[] {
     return this.stamps().flatMap(({ logged, overlay }) => (overlay.pinned && this.shows(logged) ? logged : []))
   }

@@ -19,7 +19,6 @@ import type { BaselineUpdates } from '../store/baselines.ts'
 import type { Doubt } from '../store/journal.ts'
 import { isBefore, isCurrent, isOlderFile, matches, type Stamp, stampOf, timeOf } from './stamps.ts'
 
-/** A change that a scan found. */
 export interface Sighting extends Transition {
   /** When it was made at the latest, if the file system tells. */
   at: number | undefined
@@ -86,7 +85,6 @@ interface Place extends Scope {
   at: number | undefined
 }
 
-/** The work of one scan. */
 interface Sweep extends Findings, ScanOptions {
   startedAt: number
   files: number

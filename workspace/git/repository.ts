@@ -56,7 +56,6 @@ const userConfigs = (): string[] =>
 
 /** A repository, a linked worktree, or a workspace that is neither and has the user's global rules alone. */
 export class Repository {
-  readonly top: string
   readonly #config = new Remembered<{ excludes: string; ignoreCase: boolean }>()
   readonly #tracked = new Remembered<Set<string>>()
   readonly #state = new Remembered<GitState>()
@@ -64,9 +63,7 @@ export class Repository {
   #included: string[] = []
   #ignores: Ignores | undefined
 
-  constructor(top: string) {
-    this.top = top
-  }
+  constructor(readonly top: string) {}
 
   get isLinkedWorktree(): boolean {
     const { own, common } = this.#folders()

@@ -12,16 +12,13 @@ import { type Choice, type Decision, layersOf, rowOf } from './verdict.ts'
 
 export class FolderPlan {
   readonly decisions: Decision[] = []
-  readonly #root: string
   /** Paths that the restore removes, folders with and without their closing `/`. */
   readonly #removed = new Set<string>()
   readonly #withRows = new Set<string>()
   readonly #withWrites = new Set<string>()
   readonly #withNewContent = new Set<string>()
 
-  constructor(root: string) {
-    this.#root = root
-  }
+  constructor(private readonly root: string) {}
 
   /** Whether what stands in a path's way will be gone. */
   removes(obstacle: string | undefined): boolean {
@@ -53,9 +50,9 @@ export class FolderPlan {
       this.decisions.flatMap(({ path, rewrite }) => (rewrite?.after.kind === 'folder' ? [path] : [])),
     )
     for (const path of this.#withNewContent) {
-      if (decided.has(path) || look(this.#root, path, 0).content.kind === 'folder') continue
+      if (decided.has(path) || look(this.root, path, 0).content.kind === 'folder') continue
       const around = [...foldersAbove(path), '']
-        .map((folder) => resolve(this.#root, folder))
+        .map((folder) => resolve(this.root, folder))
         .find((folder) => tryStat(folder)?.isDirectory())
       const stats = around && tryStat(around)
       if (!stats) continue
@@ -73,7 +70,7 @@ export class FolderPlan {
     const apart = isAskedFor || taken.length === 0 ? next?.apart : undefined
     const own = next && apart ? next.steps : taken
     const [first, last] = [own[0], own.at(-1)] as [Step, Step]
-    const reading = look(this.#root, path, 0)
+    const reading = look(this.root, path, 0)
     const isAsGoodAsGone =
       reading.obstacle !== undefined && (last.after.kind === 'absent' || this.removes(reading.obstacle))
     const now = isAsGoodAsGone ? ABSENT : reading.content
@@ -103,6 +100,6 @@ export class FolderPlan {
 
   #empties(folder: string): boolean {
     const goes = (name: string): boolean => this.#removed.has(folder + name) || this.#removed.has(`${folder}${name}/`)
-    return !this.#withNewContent.has(folder) && namesIn(resolve(this.#root, folder)).every(goes)
+    return !this.#withNewContent.has(folder) && namesIn(resolve(this.root, folder)).every(goes)
   }
 }

@@ -31,19 +31,16 @@ function withAttributes(content: Content, now: Content, steps: readonly Transiti
 
 /** Merges and compares versions of files. It holds no more than a few texts at a time. */
 export class Versions {
-  readonly #contents: Contents
-  readonly #texts: Texts
-
-  constructor(contents: Contents, texts: Texts) {
-    this.#contents = contents
-    this.#texts = texts
-  }
+  constructor(
+    private readonly contents: Contents,
+    private readonly texts: Texts,
+  ) {}
 
   /** Undefined when the store has lost the file. */
   textOf({ content, bytes }: Version): Uint8Array | undefined {
     if (content.kind === 'link') return Buffer.from(content.target)
     if (bytes || content.kind !== 'file') return bytes ?? NOTHING
-    return (this.#contents.sizeOf(content.hash) ?? 0) > TEXT_BYTES ? NOT_TEXT : this.#contents.get(content.hash)
+    return (this.contents.sizeOf(content.hash) ?? 0) > TEXT_BYTES ? NOT_TEXT : this.contents.get(content.hash)
   }
 
   /** A file on disk that was too large to hold is no text. */
@@ -52,11 +49,11 @@ export class Versions {
   }
 
   countLines(from: Version, to: Version): Promise<{ added: number; removed: number }> {
-    return this.#texts('countLines', this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING)
+    return this.texts('countLines', this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING)
   }
 
   diff(from: Version, to: Version): Promise<string> {
-    return this.#texts('unifiedDiff', this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING)
+    return this.texts('unifiedDiff', this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING)
   }
 
   async follow(start: Version, transitions: readonly Transition[]): Promise<Outcome> {
@@ -103,7 +100,7 @@ export class Versions {
       this.textOf(version),
     )
     if (!own || !base || !wanted) return { unknown: 'pruned' }
-    const result = await this.#texts('merge', own, base, wanted)
+    const result = await this.texts('merge', own, base, wanted)
     return typeof result === 'string' ? { conflict: result } : file(hashOf(result), result)
   }
 }

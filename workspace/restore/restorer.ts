@@ -48,12 +48,9 @@ const STAGES = 3
 const keyOf = (root: string, path: string): string => resolve(root, path) + (isFolderPath(path) ? '/' : '')
 
 export class Restorer {
-  readonly #folder: string
   readonly #running = new Set<string>()
 
-  constructor(folder: string) {
-    this.#folder = folder
-  }
+  constructor(private readonly folder: string) {}
 
   /** A rehearsal does all that can refuse a restore, and changes no file. After a throw, the restore is `unsettled`. */
   async restore(
@@ -73,7 +70,7 @@ export class Restorer {
     const rewrites = plan.writes().filter(({ path }) => !failures.has(path))
     const lastChange = store.journal.lastChange()
     const intent: Manifest = { id, session: owner.session, root: plan.root, lastChange, rewrites }
-    mark(this.#folder, id)
+    mark(this.folder, id)
     store.database.durably(() => store.manifests.intend(intent, family))
     this.#running.add(id)
     try {
@@ -98,8 +95,8 @@ export class Restorer {
 
   /** Those that nobody is going to settle: of a process that has died, or of a failure in this one. */
   unsettled({ manifests }: Store): Unsettled[] {
-    return markersIn(this.#folder)
-      .filter((marker) => !this.#running.has(marker.restore) && !isOfAnotherProcess(this.#folder, marker))
+    return markersIn(this.folder)
+      .filter((marker) => !this.#running.has(marker.restore) && !isOfAnotherProcess(this.folder, marker))
       .map(({ restore: id }) => {
         const found = manifests.byId(id)
         return { id, session: found?.manifest.session, manifest: found?.hash ?? undefined }
@@ -112,7 +109,7 @@ export class Restorer {
   }
 
   forget(id: string): void {
-    unmark(this.#folder, id)
+    unmark(this.folder, id)
     this.#running.delete(id)
   }
 

@@ -32,7 +32,6 @@ export interface Writing {
   root: string
   fileBytes: number
   contents: Contents
-  /** The restore's id. */
   id: string
   /** Called after each draft and each rename. */
   advance(): void

@@ -9,22 +9,19 @@ export type BaselineUpdates = Map<string, Content | undefined>
  * shows after a crash what the commands that were running have done.
  */
 export class Baselines {
-  readonly #database: Database
   #released: number[] = []
 
-  constructor(database: Database) {
-    this.#database = database
-  }
+  constructor(private readonly database: Database) {}
 
   /** Undefined once it has been pruned. An id is never given out again. */
   idOf(root: string): number | undefined {
-    return this.#database.get<{ id: number }>('SELECT id FROM workspaces WHERE root = ?', root)?.id
+    return this.database.get<{ id: number }>('SELECT id FROM workspaces WHERE root = ?', root)?.id
   }
 
   read(root: string): Map<string, Content> | undefined {
     const id = this.idOf(root)
     if (id === undefined) return undefined
-    const rows = this.#database.all<{ path: string; value: string }>(
+    const rows = this.database.all<{ path: string; value: string }>(
       'SELECT path, value FROM baselines WHERE workspace = ?',
       id,
     )
@@ -33,7 +30,7 @@ export class Baselines {
 
   /** Marks the baseline as used now, and returns its id. */
   update(root: string, updates: BaselineUpdates): number {
-    const database = this.#database
+    const database = this.database
     const isNew = this.idOf(root) === undefined
     database.write(
       `INSERT INTO workspaces (root, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM workspaces))
@@ -59,12 +56,12 @@ export class Baselines {
 
   /** Least recently used first. */
   roots(): string[] {
-    return this.#database.column('SELECT root FROM workspaces ORDER BY used')
+    return this.database.column('SELECT root FROM workspaces ORDER BY used')
   }
 
   drop(root: string): void {
-    this.#database.write('DELETE FROM baselines WHERE workspace = ?', this.idOf(root) ?? null)
-    this.#database.write('DELETE FROM workspaces WHERE root = ?', root)
+    this.database.write('DELETE FROM baselines WHERE workspace = ?', this.idOf(root) ?? null)
+    this.database.write('DELETE FROM workspaces WHERE root = ?', root)
   }
 
   /** The contents that baselines have let go of since this was last asked. */

@@ -31,17 +31,14 @@ const keyOf = (hash: string): Buffer => Buffer.from(hash, 'hex')
  * family is a session with its forks.
  */
 export class Contents {
-  readonly #database: Database
   /** What `capture` may add before it looks at the disk again. */
   #allowance = 0
 
-  constructor(database: Database) {
-    this.#database = database
-  }
+  constructor(private readonly database: Database) {}
 
   /** Marks a session's family as used now, and returns the family's id. */
   family(name: string, session: string): number {
-    const database = this.#database
+    const database = this.database
     database.write(
       `INSERT INTO families (name, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM families))
        ON CONFLICT (name) DO UPDATE SET used = excluded.used`,
@@ -58,8 +55,8 @@ export class Contents {
     // A page is on the disk twice until SQLite has moved it from its log into the file.
     const cost = 2 * (bytes.length + OVERHEAD_BYTES)
     if (cost > this.#allowance) {
-      this.#database.commit()
-      const { spare } = this.#database.diskRoom()
+      this.database.commit()
+      const { spare } = this.database.diskRoom()
       this.#allowance = Math.min(spare, cost + Math.min(MEASURE_EVERY_BYTES, spare * MEASURE_EVERY_SHARE))
       if (cost > this.#allowance) return false
     }
@@ -70,12 +67,12 @@ export class Contents {
 
   /** Keeps a copy that a restore needs. One that is there already is not trusted. */
   put(hash: string, bytes: Uint8Array): void {
-    const row = this.#database.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', keyOf(hash))
+    const row = this.database.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', keyOf(hash))
     if (!row || !this.get(hash)) this.#write(row?.id ?? this.#add(hash, bytes), bytes)
   }
 
   hold(family: number, hash: string, worth: Worth): void {
-    this.#database.write(
+    this.database.write(
       `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = ?
        ON CONFLICT DO UPDATE SET worth = max(worth, excluded.worth), since = excluded.since`,
       family,
@@ -87,12 +84,12 @@ export class Contents {
 
   /** Undefined when there is no copy. */
   sizeOf(hash: string): number | undefined {
-    return this.#database.get<{ size: number }>('SELECT size FROM contents WHERE hash = ?', keyOf(hash))?.size
+    return this.database.get<{ size: number }>('SELECT size FROM contents WHERE hash = ?', keyOf(hash))?.size
   }
 
   /** Undefined when it was pruned or is damaged. */
   get(hash: string): Uint8Array | undefined {
-    const row = this.#database.get<{ data: Uint8Array | null }>(
+    const row = this.database.get<{ data: Uint8Array | null }>(
       'SELECT data FROM bytes JOIN contents ON id = content WHERE hash = ?',
       keyOf(hash),
     )
@@ -101,10 +98,9 @@ export class Contents {
     return bytes && hashOf(bytes) === hash ? bytes : undefined
   }
 
-  /** The size of all that is held at this worth or a higher one. */
   bytesWorth(worth: Worth): number {
     const sql = 'SELECT total(size) AS size FROM contents WHERE id IN (SELECT content FROM holds WHERE worth >= ?)'
-    return this.#database.get<{ size: number }>(sql, worth)?.size ?? 0
+    return this.database.get<{ size: number }>(sql, worth)?.size ?? 0
   }
 
   /** Deletes those of `ids` that nothing needs, or else all such. */
@@ -112,15 +108,15 @@ export class Contents {
     const among = ids ? `id ${AMONG} AND` : ''
     const values = ids ? [JSON.stringify(ids)] : []
     const unused = `contents WHERE ${among} ${UNUSED}`
-    this.#database.write(`DELETE FROM bytes WHERE content IN (SELECT id FROM ${unused})`, ...values)
-    this.#database.write(`DELETE FROM ${unused}`, ...values)
+    this.database.write(`DELETE FROM bytes WHERE content IN (SELECT id FROM ${unused})`, ...values)
+    this.database.write(`DELETE FROM ${unused}`, ...values)
   }
 
   #add(hash: string, { length }: Uint8Array): number {
-    return this.#database.write('INSERT INTO contents (hash, size) VALUES (?, ?)', keyOf(hash), length)
+    return this.database.write('INSERT INTO contents (hash, size) VALUES (?, ?)', keyOf(hash), length)
   }
 
   #write(id: number, bytes: Uint8Array): void {
-    this.#database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
+    this.database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
   }
 }

@@ -33,12 +33,9 @@ function open(folder: string): Store {
 
 /** Lends the store, and opens it anew once it has failed, been damaged or been deleted. */
 export class StoreLender {
-  readonly #folder: string
   #store: Store | undefined
 
-  constructor(folder: string) {
-    this.#folder = folder
-  }
+  constructor(private readonly folder: string) {}
 
   /** Commits what the job wrote. */
   async use<T>(job: (store: Store) => T | Promise<T>): Promise<T> {
@@ -50,7 +47,7 @@ export class StoreLender {
     } catch (error) {
       if (this.#store !== store) throw error
       this.close()
-      if (isDamage(error)) setAside(this.#folder)
+      if (isDamage(error)) setAside(this.folder)
       throw error
     }
   }
@@ -64,11 +61,11 @@ export class StoreLender {
   #current(): Store {
     if (this.#store?.database.removed) this.close()
     try {
-      this.#store ??= open(this.#folder)
+      this.#store ??= open(this.folder)
     } catch (error) {
       if (!isDamage(error)) throw error
-      setAside(this.#folder)
-      this.#store = open(this.#folder)
+      setAside(this.folder)
+      this.#store = open(this.folder)
     }
     return this.#store
   }
