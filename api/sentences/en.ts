@@ -375,11 +375,11 @@ const ONLY_TOOLS = 'so only the changes of file tools were captured.'
 
 const files = {
   hindrances: {
-    overlap: 'Someone else has changed the same lines.',
-    'not-text': 'Someone else has changed it too, and only text files of up to 8 MiB can be merged.',
-    replaced: 'Someone else has changed, made or deleted it since.',
+    overlap: 'The same lines have been changed since.',
+    'not-text': 'It has been changed since, and only text files of up to 8 MiB can be merged.',
+    replaced: 'It has been changed, made or deleted since.',
     'read-only': 'It has been made read-only.',
-    'too-different': 'Someone else has changed it too, and the versions differ in too many places to be merged.',
+    'too-different': 'It has been changed since, and the versions differ in too many places to be merged.',
     unsure: 'It changed while a command ran, so it may be someone else’s work.',
     kept: 'An earlier branch changed it, and you kept that.',
     branch: 'Another git branch is checked out now, on which it differs.',

@@ -294,11 +294,11 @@ const ONLY_TOOLS = '因此只记录了文件工具的修改。'
 
 const files: Sentences['files'] = {
   hindrances: {
-    overlap: '同一处内容已被他人修改。',
-    'not-text': '它也被他人修改过，而只有 8 MiB 以内的文本文件才能合并。',
-    replaced: '它后来被他人修改、新建或删除过。',
+    overlap: '同一处内容后来又被修改过。',
+    'not-text': '它后来又被修改过，而只有 8 MiB 以内的文本文件才能合并。',
+    replaced: '它后来被修改、新建或删除过。',
     'read-only': '它已被设为只读。',
-    'too-different': '它也被他人修改过，且各版本差异过多，无法合并。',
+    'too-different': '它后来又被修改过，且各版本差异过多，无法合并。',
     unsure: '它在命令运行期间发生变化，可能是他人改的。',
     kept: '先前的分支修改过它，而你保留了那些改动。',
     branch: '现在检出的是另一个 git 分支，它在该分支上内容不同。',

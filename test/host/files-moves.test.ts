@@ -139,7 +139,7 @@ test('the command lists, restores and overwrites', async () => {
   await text(`rewind ${await session.seq('A')}`)
   const left = [
     'Left as they are:',
-    '- modify "my notes" (+1 −1, during: echo agent > "my notes") — Someone else has changed the same lines.',
+    '- modify "my notes" (+1 −1, during: echo agent > "my notes") — The same lines have been changed since.',
     '/context overwrite <path> replaces a file that is in conflict.',
   ]
   expect(await text('list-files')).toBe(['A restore would:', '- delete b (+0 −1)', ...left].join('\n'))
