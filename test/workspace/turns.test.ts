@@ -41,6 +41,35 @@ test('a turn that is brought over has its files written, although the user had r
   expect(desk.tree()).toEqual({ a: 'text', b: '' })
 })
 
+test.each([
+  ['removes its file', 'echo x > made', 'rm made'],
+  ['renames its file', 'echo x > made', 'mv made renamed'],
+  ['takes its change back', 'sed -i s/^0$/one/ f', 'sed -i s/^one$/0/ f'],
+  ['takes a part of it back', 'sed -i -e s/^0$/debug/ -e s/^3$/fixed/ f', 'sed -i s/^debug$/0/ f'],
+])('after a turn is taken out from under one that %s, both ends have their own files', async (_, first, second) => {
+  for (const end of [0, 2]) {
+    const { desk, chat } = useDesk({ f: lines(0, 1, 2, 3) })
+    const trees = [desk.tree()]
+    for (const command of [first, second]) await chat.command(command).then(() => trees.push(desk.tree()))
+    const { path } = chat
+    await chat.only(path.slice(0, 1), false)
+    expect((await chat.to(path.slice(0, end)).restore()).skipped).toEqual([])
+    expect(desk.tree()).toEqual(trees[end])
+  }
+})
+
+test('going back over a turn that was brought here leaves what this branch had done alike', async () => {
+  const { desk, chat } = useDesk({ f: lines(0, 1, 2, 3) })
+  await chat.command('sed -i -e s/^0$/both/ -e s/^3$/there/ f; echo x > made')
+  const turn = chat.path
+  await chat.to(0).restore()
+  await chat.command('sed -i s/^0$/both/ f; echo x > made')
+  await chat.only(turn, true)
+  expect(desk.tree()).toEqual({ f: lines('both', 1, 2, 'there'), made: 'x\n' })
+  await chat.to(1).restore()
+  expect(desk.tree()).toEqual({ f: lines('both', 1, 2, 3), made: 'x\n' })
+})
+
 const PATHS = ['a', 'b', 'c']
 /** Code repeats its lines, which is where two ways to find a difference can disagree. */
 const line = fc.oneof(fc.constantFrom('}', '', 'return'), {
@@ -63,30 +92,37 @@ const history = fc.record({
   isBrought: fc.boolean(),
 })
 
+const { SEED = 22, RUNS = 16, CASE } = process.env
+const seeded = { seed: Number(SEED), numRuns: Number(RUNS), path: CASE, endOnFailure: true, unbiased: true }
+
+const textOf = (list) => list.map((one) => `${one}\n`).join('')
+
+const play = (desk, chat, edits) =>
+  chat.command(() => {
+    for (const { path, at, removed, added, deletes } of edits) {
+      const old = existsSync(desk.at(path)) ? desk.read(path).split('\n').slice(0, -1) : []
+      if (deletes) rmSync(desk.at(path), { force: true })
+      else desk.write(path, textOf(old.toSpliced(at % (old.length + 1), removed, ...added)))
+    }
+  })
+
 /** Each turn is also a commit of a repository that lies outside the workspace. */
 async function playBesideGit(desk, { files, turns, others, chosen, isBrought }) {
   const git = (command) => desk.sh(`export GIT_DIR=../git GIT_WORK_TREE=.; ${command}`)
   const commit = 'git add -A; git commit -qm turn --allow-empty; git rev-parse HEAD'
-  const textOf = (list) => list.map((one) => `${one}\n`).join('')
   for (const [at, list] of files.entries()) desk.write(PATHS[at], textOf(list))
   const start = git(`git init -q --template=; ${commit}`).trim()
   const chat = desk.session()
-  async function play(edits) {
-    await chat.command(() => {
-      for (const { path, at, removed, added, deletes } of edits) {
-        const old = existsSync(desk.at(path)) ? desk.read(path).split('\n').slice(0, -1) : []
-        if (deletes) rmSync(desk.at(path), { force: true })
-        else desk.write(path, textOf(old.toSpliced(at % (old.length + 1), removed, ...added)))
-      }
-    })
+  async function commitTurn(edits) {
+    await play(desk, chat, edits)
     return { call: chat.path.at(-1), id: git(commit).trim() }
   }
   const played = []
-  for (const edits of turns) played.push(await play(edits))
+  for (const edits of turns) played.push(await commitTurn(edits))
   if (isBrought) {
     await chat.to(0).restore()
     git(`git reset -q ${start}`)
-    for (const edits of others) await play(edits)
+    for (const edits of others) await commitTurn(edits)
   }
   const { call, id } = played[chosen % played.length]
   const { skipped } = await chat.only([call], isBrought)
@@ -104,14 +140,44 @@ test('taking a turn out and bringing one over give what git gives, whenever both
     if (ours && gits) expect(ours).toEqual(gits)
     counts[ours ? (gits ? 'clean' : 'onlyInGit') : gits ? 'onlyHere' : 'conflict']++
   })
-  const { SEED = 22, RUNS = 16, CASE } = process.env
-  await fc.assert(property, {
-    seed: Number(SEED),
-    numRuns: Number(RUNS),
-    path: CASE,
-    endOnFailure: true,
-    unbiased: true,
-  })
+  await fc.assert(property, seeded)
   if (process.env.RUNS) process.stdout.write(`${JSON.stringify(counts)}\n`)
   expect(Math.min(counts.clean, counts.conflict)).toBeGreaterThan(0)
+})
+
+const move = fc.record({ kind: fc.constantFrom('drop', 'drop', 'pick', 'edit', 'go'), at: fc.nat(), edits: turn })
+
+test('whatever was taken out and brought over, going to a point gives the files that it had, or a conflict', async () => {
+  const turns = fc.array(turn, { minLength: 2, maxLength: 4 })
+  const drawn = fc.record({ turns, moves: fc.array(move, { minLength: 1, maxLength: 5 }), end: fc.nat() })
+  const counts = { whole: 0, conflict: 0 }
+  const property = fc.asyncProperty(drawn, async ({ turns, moves, end }) => {
+    const desk = new Desk({ a: lines(0, 1, 2, 3, 4, 5) }, { limits: { userMs: -60_000 } })
+    try {
+      const chat = desk.session()
+      const points = [[[], desk.tree()]]
+      for (const edits of turns) await play(desk, chat, edits).then(() => points.push([chat.path, desk.tree()]))
+      const [visited, results] = [[], []]
+      for (const { kind, at, edits } of moves) {
+        // What a second overwrite destroys of the first one's result is the user's choice.
+        const choice = { overwrite: visited.push(chat.path) === 1 ? PATHS : [] }
+        const calls = chat.calls
+          .map(({ call }) => call)
+          .filter((call) => chat.path.includes(call) === (kind === 'drop'))
+        if (kind === 'edit') await play(desk, chat, edits)
+        else if (kind === 'go') results.push(await chat.to(visited[at % visited.length]).restore(choice))
+        else if (calls.length > 0) results.push(await chat.only([calls[at % calls.length]], kind === 'pick', choice))
+      }
+      const [path, tree] = points[end % points.length]
+      results.push(await chat.to(path).restore())
+      const left = results.flatMap(({ skipped }) => skipped).map((row) => row.split(' ')[1])
+      for (const name of PATHS) if (!left.includes(name)) expect(desk.tree()[name], name).toBe(tree[name])
+      counts[left.length > 0 ? 'conflict' : 'whole']++
+    } finally {
+      desk.remove()
+    }
+  })
+  await fc.assert(property, seeded)
+  if (process.env.RUNS) process.stdout.write(`${JSON.stringify(counts)}\n`)
+  expect(counts.conflict).toBeLessThan(counts.whole)
 })

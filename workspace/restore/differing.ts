@@ -5,6 +5,7 @@ import { look, namesIn, tryStat } from '../disk.ts'
 import { MIB } from '../limits.ts'
 import { Pace } from '../pace.ts'
 import { foldersAbove } from '../paths.ts'
+import { effectsOf } from '../store/manifests.ts'
 import type { Store } from '../store/store.ts'
 import type { Step } from './steps.ts'
 
@@ -58,7 +59,7 @@ export async function differencesOf(
     const isKept = own[0]?.apart === 'kept'
     const isFull = (): boolean => last.after.kind === 'absent' && namesIn(resolve(workspace.root, path)).length > 0
     if ((isKept && !isKnown) || (isFolderPath(path) && isKnown && (spokenFor.has(path) || isFull()))) continue
-    const isLacking = own[0]?.effects.some(([, onDisk]) => onDisk)
+    const isLacking = effectsOf(own)[0]?.[1]
     differences.push({ path, kind: isKept ? 'kept' : isLacking ? 'lacking' : 'surplus', isKnown })
     for (const folder of foldersAbove(path)) spokenFor.add(folder)
   }

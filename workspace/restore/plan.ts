@@ -186,6 +186,7 @@ export class Plan {
       source: rowOf(steps, before, after, status).source,
       effects: effectsOf(steps),
       checkout,
+      ...(steps.some(({ isOutOfOrder }) => isOutOfOrder) && { isOutOfOrder: true }),
     }
     return { path, rewrite, verdicts, replacesLastCopy: status === 'conflict' || steps.some(({ apart }) => apart) }
   }

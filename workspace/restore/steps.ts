@@ -9,6 +9,7 @@ import type { FileChange, Gap } from '../store/journal.ts'
 import { type Effect, effectsOf, inverseOf, type Manifest, type Rewrite } from '../store/manifests.ts'
 import type { Store } from '../store/store.ts'
 import { lastForms } from './last-forms.ts'
+import { byAge, type Displacement, routeOf } from './order.ts'
 
 /** A call that may have written. The journal should know of one that is `expected`, and of the path that one named. */
 export interface CrossedCall {
@@ -81,12 +82,19 @@ function stepOf(change: FileChange, isKept: boolean): Step {
   }
 }
 
+const reversalAt = (time: number, rewrite: Rewrite): [number, Step] => [time, { ...rewrite, isReversal: true }]
+
+function unwinding({ time, rewrite, changes }: Displacement): [number, Step] {
+  const { apart, command, call } = stepOf(changes.find(({ unsure }) => unsure) ?? (changes[0] as FileChange), false)
+  return [time, { ...inverse(rewrite), apart, command, call }]
+}
+
 /** Takes out `out`, newest first, with the reversals in their places among them, and then puts back `back`. */
 function ordered(
   store: Store,
   out: FileChange[],
   back: FileChange[],
-  reversals: [time: number, Rewrite][],
+  reversals: [time: number, Step][],
   kept: ReadonlySet<number>,
   git: GitEvent[],
 ): Step[] {
@@ -100,7 +108,7 @@ function ordered(
     }
   }
   const backwards: [number, Step][] = [
-    ...reversals.map(([time, rewrite]): [number, Step] => [time, { ...rewrite, isReversal: true }]),
+    ...reversals,
     ...out.map((change): [number, Step] => [change.id, takeOut(change)]),
   ]
   const putBack = (change: FileChange): Step => inverse(stepOf(change, false))
@@ -132,7 +140,7 @@ function undoing(
   const undone = manifests.flatMap((hash) => store.manifests.byHash(hash) ?? [])
   if (undone.length < manifests.length) return { steps: [], gaps: ['lost-restore'], git: [], dormant: [] }
   const reversals = undone.flatMap(({ rewrites, dormant = [], lastChange }: Manifest) =>
-    [...dormant, ...rewrites].reverse().map((rewrite): [number, Rewrite] => [lastChange + 0.5, inverse(rewrite)]),
+    [...dormant, ...rewrites].reverse().map((rewrite) => reversalAt(lastChange + 0.5, inverse(rewrite))),
   )
   const reverted = new Map(reversals.flatMap(([, { effects }]) => effects.map(([id, onDisk]) => [id, onDisk] as const)))
   const { wanted, kept, crossed } = destination
@@ -182,17 +190,13 @@ export function itineraryOf(store: Store, destination: Destination): Itinerary {
   const kept = journal.changesOf(destination.kept).filter(({ id, onDisk }) => onDisk && !offered.has(id))
   const due = [...offered.values(), ...kept]
     .filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id))
-    .sort((a, b) => a.id - b.id)
+    .sort(byAge)
   const runs = journal.runsOf(crossed)
   const git = gitEventsOf(runs.filter(({ call }) => !wanted.has(call)))
-  const [out, back] = [due.filter(({ call }) => !wanted.has(call)), due.filter(({ call }) => wanted.has(call))]
-  const steps = ordered(
-    store,
-    out,
-    back,
-    missed.map((rewrite) => [0, rewrite]),
-    new Set(kept.map(({ id }) => id)),
-    git,
+  const { out, back, unwound, outOfOrder } = routeOf(store, destination, due)
+  const reversals = [...missed.map((rewrite) => reversalAt(0, rewrite)), ...unwound.map(unwinding)]
+  const steps = ordered(store, out, back, reversals, new Set(kept.map(({ id }) => id)), git).map((step) =>
+    outOfOrder.has(step.path) ? { ...step, isOutOfOrder: true } : step,
   )
 
   const complete = new Set(runs.filter(({ gap }) => gap === null).map(({ call }) => call))

@@ -39,6 +39,8 @@ export interface FileChange extends NewChange {
   command: string | undefined
   /** False while a restore has it taken out. */
   onDisk: boolean
+  /** The number of the last restore that moved it. */
+  movedBy: number | undefined
 }
 
 export interface NewRun {
@@ -64,6 +66,7 @@ interface ChangeRow extends Record<'path' | 'before' | 'after' | 'call', string>
   doubt: Doubt | null
   checkout: string | null
   on_disk: number
+  moved_by: number | null
 }
 
 const AMONG = 'IN (SELECT value FROM json_each(?))'
@@ -155,6 +158,12 @@ export class Journal {
     return this.#changes(`moved_by IN (SELECT number FROM restores WHERE hash ${AMONG})`, JSON.stringify(manifests))
   }
 
+  /** The changes of some paths that a restore has moved, in the family of a run. */
+  changesMovedAt(paths: readonly string[], run: number): FileChange[] {
+    const condition = `moved_by IS NOT NULL AND path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`
+    return this.#changes(condition, JSON.stringify(paths), run)
+  }
+
   changesOfFamily(family: number): FileChange[] {
     return this.#changes('family = ?', family)
   }
@@ -196,6 +205,7 @@ export class Journal {
       checkout: row.checkout === null ? undefined : JSON.parse(row.checkout),
       command: commands.get(run),
       onDisk: row.on_disk === 1,
+      movedBy: row.moved_by ?? undefined,
     }))
   }
 }

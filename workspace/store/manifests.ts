@@ -13,6 +13,8 @@ export interface Rewrite extends Transition {
   effects: Effect[]
   /** Of the repository around the path, at the time. */
   checkout?: Checkout | undefined
+  /** Its changes were moved from under later ones that stayed, or onto another branch. */
+  isOutOfOrder?: boolean
 }
 
 export interface Manifest {
@@ -84,10 +86,16 @@ export class Manifests {
 
   /** Undefined when it was pruned or is damaged. */
   byHash(hash: string): Manifest | undefined {
-    const row = this.#database.get<{ checksum: string; manifest: string }>(
-      'SELECT * FROM restores WHERE hash = ?',
-      hash,
-    )
+    return this.#checked('hash', hash)
+  }
+
+  byNumber(number: number): Manifest | undefined {
+    return this.#checked('number', number)
+  }
+
+  #checked(column: string, value: string | number): Manifest | undefined {
+    const sql = `SELECT * FROM restores WHERE ${column} = ?`
+    const row = this.#database.get<{ checksum: string; manifest: string }>(sql, value)
     return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : undefined
   }
 
