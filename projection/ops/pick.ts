@@ -2,6 +2,7 @@
 import * as z from 'zod'
 import { stored } from '../log/record.ts'
 import { Graft } from '../state/graft.ts'
+import type { LoggedMessage } from '../state/logged.ts'
 import { messagesOf } from '../state/node.ts'
 import { target } from './fields.ts'
 import { declare } from './operation.ts'
@@ -30,7 +31,9 @@ export const pick = declare({
       const visible = new Set(messagesOf(view.head.path()).map(({ firstWording }) => firstWording))
       const turn = messagesOf(turnOf(view, node))
       const [first, ...rest] = turn.filter(({ firstWording }) => !visible.has(firstWording))
-      const repeated = turn.find(({ firstWording, kind }) => visible.has(firstWording) && kind !== 'context')
+      // A prompt stands without the context before it. A reply does not.
+      const isNeeded = ({ kind }: LoggedMessage): boolean => kind !== 'context' || first?.kind === 'reply'
+      const repeated = turn.find((logged) => visible.has(logged.firstWording) && isNeeded(logged))
       if (repeated || !first) return refuse('already-visible', repeated?.seq ?? node.seq)
       return { target: first.id, rest: rest.map(({ id }) => id) }
     },

@@ -134,6 +134,7 @@ function inputRefusal(input: Input): Refusal | undefined {
 function wordingRefusal(view: Perspective, logged: LoggedMessage, wholeTurn: boolean): Refusal | undefined {
   if (logged.kind !== 'prompt' && logged.kind !== 'result') return refuse('no-new-wording', logged.seq)
   if (logged.owner && view.isOrphan(logged)) return refuse('step-removed', logged.seq, logged.owner.seq)
+  if (view.isReplaced(logged)) return refuse('removed', logged.seq)
   return wholeTurn ? refuse('needs-whole-turn', logged.seq) : overlayRefusal(view, logged)
 }
 
@@ -164,8 +165,11 @@ function redoneBy(planning: Planning, input: Input): Redone | Refusal {
   if (!last) return refuse('nothing-to-regenerate')
   // A reply within a replaced range is no longer read, so there is nothing of it to redo.
   const isReply = ({ logged }: Node): boolean => logged?.kind === 'reply' && !view.isReplaced(logged)
+  // A range may not hold on the branch of a new wording, and what it has replaced would be read again there.
+  const isLeft = (node: Node): boolean =>
+    isReply(node) || (input.text !== undefined && view.layerOf(node.logged as LoggedMessage)?.range !== undefined)
   /** The last message before the model speaks again: a step needs all its results, and a prompt its context. */
-  const beforeReply = (index: number): Node => nodes.slice(index).find(isReply)?.parent ?? last
+  const beforeReply = (index: number): Node => nodes.slice(index).find(isLeft)?.parent ?? last
   // A turn that does not end on a reply has failed or was stopped, and goes on from where it is.
   const asked = beforeReply(scope === 'turn' ? 0 : named && scope === 'step' ? nodes.indexOf(named) + 1 : -1)
   if (scope === 'step' && isReply(asked)) return refuse('ends-on-reply', asked.seq)

@@ -185,7 +185,7 @@ export class SessionState {
     const prompt = belongsToPrompt(message.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt
     const logged = new LoggedMessage(event, {
       turn: turns.current,
-      opens: !turns.isOpened && (attempts.running ? 'after-reply' : true),
+      opens: turns.isOpenedBy(kind) && (attempts.running ? 'after-reply' : true),
       from: message.role === 'assistant' ? turns.boundary : seq,
       owner: kind === 'result' ? turns.lastReply : (kind === 'context' && prompt) || undefined,
     })

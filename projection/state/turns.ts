@@ -42,6 +42,12 @@ export class Turns {
     return Math.max(this.#lastMessageSeq, this.stepStart ?? -1) + 1
   }
 
+  /** Whether the next message may begin a turn. A prompt may also after context, since it can be brought over without. */
+  isOpenedBy(kind: LoggedMessage['kind']): boolean {
+    const hasOnlyContext = this.lastPrompt?.turn !== this.current && this.lastReply?.turn !== this.current
+    return !this.isOpened || (kind === 'prompt' && hasOnlyContext)
+  }
+
   start(turn: Turn): void {
     this.current = turn
     this.isOpened = false

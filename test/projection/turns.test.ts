@@ -46,6 +46,14 @@ test('a turn of another branch is brought to the head, and one that is visible i
   expect(chat.try('pick', { target: 'C' })).toBe('already-visible')
 })
 
+test('a prompt is brought as a turn of its own without the report before it, and a reply to that report is not', () => {
+  const report = ['report', 'done']
+  const chat = new Chat().say([report, ['prompt', 'A']], 'a')
+  chat.do('mark', { target: 'A' }).chat('B').do('pick', { target: 'a' })
+  expect([chat.state().turnCount, chat.do('drop', { turnAt: 2 }).texts()]).toEqual([2, ['done', 'B', 'b']])
+  expect(new Chat().say([report], 'r').regenerate({}, 'r2').try('pick', { target: 'r' })).toBe('already-visible')
+})
+
 test.each([
   ['drop', (chat) => chat],
   ['pick', (chat) => chat.do('select', { target: 'a', exact: true })],

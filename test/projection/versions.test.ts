@@ -213,6 +213,14 @@ test('a replaced range is one row of History, and rewinding there gives the new 
   expect(chat.do('mark', { node: chat.node('short').node }).state().pending.text).toBe('short')
 })
 
+test('resending the text of a replaced range sends nothing of what it replaced', () => {
+  const chat = new Chat().chat('A', 'B', 'C', 'D')
+  chat.do('replace', { start: chat.seq('B'), end: chat.seq('c'), role: 'user', text: 'short' })
+  expect(chat.try('regenerate', { target: 'C', text: 'X' })).toBe('removed')
+  chat.regenerate({ target: 'B', text: 'shorter', keepLater: true }, 'x')
+  expect([chat.request.at(-1), chat.texts()]).toEqual(['user: shorter', ['A', 'a', 'shorter', 'x', 'D', 'd']])
+})
+
 test('a range leaves alone a version that has both its ends', () => {
   const chat = new Chat().chat('A', 'B').regenerate({ target: 'a', keepLater: true }, 'a2')
   chat.do('replace', { start: chat.seq('A'), end: chat.seq('b'), role: 'user', text: 'short' })

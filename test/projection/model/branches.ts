@@ -260,7 +260,8 @@ export class Branches extends Wordings {
       for (const child of source.children) if (!child.aside) copy(child, copies.get(source))
     }
     const opens = ({ message }) => message.opens === true || message.inserted || message.kind === 'prompt'
-    for (const child of [...last.children]) if (leadsTo(child, end) || (opens(child) && !child.aside)) copy(child, onto)
+    const isKept = (child) => leadsTo(child, end) || (opens(child) && !child.aside && !leadsTo(child, onto))
+    for (const child of last.children.filter(isKept)) copy(child, onto)
     return copies.get(end)
   }
 

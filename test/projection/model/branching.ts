@@ -12,12 +12,15 @@ function headOf(world, name = world.chat.projector.state.timeline.idOf(world.cha
   return subtree(world.reference.root).find((node) => node.name === name)
 }
 
-/** An action that makes a version changes no request that an existing branch would send. */
+/** An action that makes a version changes no request that an existing branch would send, and opens no replaced range. */
 const additive = (action) => (world, input) => {
+  const { reference } = world
   const requests = requestsOfBranches(world)
-  const before = requests()
+  const [before, replaced] = [requests(), reference.path.filter((message) => reference.isReplaced(message))]
   const done = action(world, input)
-  if (!input.turns?.some(({ meanwhile, compacts }) => meanwhile || compacts)) same(requests(), before)
+  if (input.turns?.some(({ meanwhile, compacts }) => meanwhile || compacts)) return done
+  same(requests(), before)
+  same(ids(reference.nodes().filter(({ message }) => replaced.includes(message) && !reference.isReplaced(message))), [])
   return done
 }
 
@@ -79,7 +82,9 @@ export const regenerate = additive((world, { n, scope, steered, fresh, later, re
   const last = turn.at(-1)
   const redone = made.wholeTurn || tries ? 'turn' : text ? 'step' : scope
   const rest = turn.slice({ turn: 0, step: turn.indexOf(target) + 1, reply: -1 }[redone])
-  const from = rest.find(({ message }) => message.kind === 'reply' && !reference.isReplaced(message))?.parent ?? last
+  const isRedone = ({ message }) =>
+    (message.kind === 'reply' && !reference.isReplaced(message)) || (text && reference.now(message.id).range)
+  const from = rest.find(isRedone)?.parent ?? last
   const { removed, role } = reference.now(last.message.id)
   const isAboutReply = instruction && !fresh && !text && scope !== 'step' && (made.wholeTurn || from === last.parent)
   const ask = {

@@ -175,9 +175,10 @@ export class World {
   }
 
   #add(message) {
-    this.reference.add({ ...message, opens: this.opens })
-    this.reference.sinceNotice.push(this.reference.head.message)
-    this.opens = false
+    const { sinceNotice } = this.reference
+    const isFirst = sinceNotice.every(({ kind }) => kind === 'report' && message.kind === 'prompt')
+    this.reference.add({ ...message, opens: isFirst && this.opens })
+    sinceNotice.push(this.reference.head.message)
   }
 
   #reply(callCount) {
