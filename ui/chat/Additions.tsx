@@ -49,7 +49,8 @@ function Placed({ store, row, placed }: Beside & { placed: PlacedMessage }) {
     { kind: 'reasoning', text: reasoning },
     { kind: 'text', text },
   ]
-  if (call) return toolRow(renderRow, row, seq, call, text)
+  // The row would let a text that is still cut be edited.
+  if (call) return message.partial ? null : toolRow(renderRow, row, seq, call, text)
   if (kind !== 'prompt' && kind !== 'reply') {
     return (
       <>
