@@ -58,7 +58,8 @@ export const adopt = declare({
     )
     if (follows && inserted) return { adds, follower: followerOf(view, adds, follows) }
     // An inserted message is read with the one before it: it may go in above branches that are read before `at`.
-    if (!inserted) adds.place = named(follows?.after)?.place ?? named(links.at)?.seq ?? -1
+    const withStep = kind === 'result' ? (named(links.repeats) ?? adds.owner) : undefined
+    if (!inserted) adds.place = (named(follows?.after) ?? withStep)?.place ?? named(links.at)?.seq ?? -1
     return { adds }
   },
   settle: () => {},

@@ -117,7 +117,8 @@ function reworded(folding: Folding, from: Node, { node, text }: NonNullable<Redo
   const message: Message = old.kind === 'result' ? { ...old.message, id, content } : writtenMessage(id, 'user', content)
   const setting = { turn: old.turn, opens: old.opens, owner: old.owner, written: { repeats: old, rewords: true } }
   const adds = new LoggedMessage({ seq, time, kind: old.kind, message }, setting)
-  adds.place = node.place
+  // A result is read with its step, wherever a branch or a fork puts that.
+  adds.place = old.kind === 'result' ? old.place : node.place
   const gone = new Set(unmentioned(view, old, text))
   const following = messagesOf(from.below(node)).filter((logged) => !gone.has(logged.id))
   return { adds, graft: Graft.of(folding, node.parent as Node, [adds, ...following]) }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { isBlank } from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { LoggedMessage } from '../state/logged.ts'
+import { messagesOf, type Node } from '../state/node.ts'
 import type { Perspective } from '../state/perspective.ts'
 import { role, text, whole } from './fields.ts'
 import { allOf, deleted, reword, rewritten, saysNothingNew, unmentioned } from './layers.ts'
@@ -56,12 +57,17 @@ export const replace = declare({
   },
 })
 
-/** The first and the last of a range, and the way that it takes at each fork: other versions can have both its ends. */
+/**
+ * The first and the last of a range, and the way that it takes at each fork and wherever it leaves the order of the log:
+ * other branches can have both its ends.
+ */
 function endsOf(view: Perspective, range: readonly LoggedMessage[]): string[] {
   const among = new Set<LoggedMessage | undefined>(range)
   const nodes = view.head.path().filter(({ logged }) => among.has(logged))
   const isEnd = (index: number): boolean => index === 0 || index === nodes.length - 1
-  return nodes.flatMap(({ logged, parent }, index) =>
-    logged && (isEnd(index) || parent?.hasSeveralChildren) ? logged.id : [],
-  )
+  const parts = ({ logged, parent }: Node): boolean => {
+    const own = logged && view.state.timeline.ownNode(logged)?.parent
+    return own?.logged !== parent?.logged || [own, parent].some((node) => node?.hasSeveralChildren)
+  }
+  return messagesOf(nodes.filter((node, index) => isEnd(index) || parts(node))).map(({ id }) => id)
 }

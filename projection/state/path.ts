@@ -5,8 +5,8 @@ import type { Node } from './node.ts'
 import type { Perspective } from './perspective.ts'
 
 /** Whether a reader sees a node, if only as removed. */
-export const counts = (view: Perspective, { logged }: Node): boolean =>
-  logged !== undefined && view.exists(logged) && !view.isReplaced(logged)
+export const counts = (view: Perspective, node: Node): boolean =>
+  node.logged !== undefined && view.exists(node.logged) && !view.ofBranch(node).isReplaced(node.logged)
 
 export const isClosingReply = (logged: LoggedMessage): boolean =>
   logged.kind === 'reply' && blocksOf(logged.message, 'tool-call').length === 0

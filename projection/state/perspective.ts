@@ -20,6 +20,7 @@ export class Perspective {
   /** By seq: 1 where a message has an overlay, is read at another place than its own, or is or would be off the path. */
   #touched: Uint8Array | undefined
   #moved: Map<LoggedMessage, Node> | undefined
+  #branches: Map<Node, Perspective> | undefined
   #heldRanges: Map<string, boolean> | undefined
   #ranges: Map<string | undefined, LoggedMessage[]> | undefined
 
@@ -48,6 +49,20 @@ export class Perspective {
   /** The conversation as it reads on the path to another node. */
   at(head: Node): Perspective {
     return head === this.head ? this : new Perspective(this.state, { move: { head } })
+  }
+
+  /** The view in which a node of any branch is read. Only a replaced range can make that another than this one. */
+  ofBranch(node: Node): Perspective {
+    const hasRange = node.logged && this.stampOf(node.logged)?.overlay.layers.some(({ range }) => range)
+    if (!hasRange || node.leadsTo(this.head)) return this
+    this.#branches ??= new Map()
+    const known = this.#branches.get(node)
+    if (known) return known
+    let end = this.state.timeline.lastVisited((one) => node.leadsTo(one)) ?? node
+    for (let next = end.children().at(-1); next; next = end.children().at(-1)) end = next
+    const view = this.at(end)
+    for (const one of end.below(node.parent)) this.#branches.set(one, view)
+    return view
   }
 
   /** The visible nodes that are not where DSH logged their message, or not on its branch; in the order of the path. */

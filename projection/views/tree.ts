@@ -88,7 +88,7 @@ export function treeOf(view: Perspective, options: TreeOptions = {}): TreeNode[]
         node: timeline.idOf(stop),
         parentNode: parent?.node ?? null,
         parent: parent?.seq ?? null,
-        ...describe(view, messagesOf(way), filesOf),
+        ...describe(view.ofBranch(stop), messagesOf(way), filesOf),
         position: Math.max(1, (parent?.position ?? 0) + opened),
         version: numbered.indexOf(stop) + 1,
         versions: numbered.length,

@@ -31,6 +31,20 @@ test('a fork that was cut before a result was corrected has that result for its 
   ])
 })
 
+test('a fork reads a corrected result with its step, also when that was brought past standing context', () => {
+  const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
+  const cut = chat.say(
+    [
+      ['standing', 'rules'],
+      ['prompt', 'B'],
+    ],
+    'b',
+  ).session.seq
+  chat.do('mark', { target: 'A' }).do('pick', { target: 'A' })
+  chat.regenerate({ target: 'one-out', text: 'mended', scope: 'step' }, 'a2')
+  expect(chat.fork(cut).texts()).toEqual(['A', 'look', 'mended', 'rules'])
+})
+
 test('continuing a shortened reply leaves the earlier version whole', () => {
   const chat = new Chat().say('A', 'Once upon a mistake').attempt('continue', { text: 'Once upon' }, ' a time')
   expect([chat.request[1], chat.texts()]).toEqual(['assistant: Once upon', ['A', 'Once upon a time']])
@@ -211,6 +225,7 @@ test('a replaced range is one row of History, and rewinding there gives the new 
   chat.do('replace', { start: chat.seq('B'), end: chat.seq('c'), role: 'user', text: 'short' })
   expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
   expect(chat.do('mark', { node: chat.node('short').node }).state().pending.text).toBe('short')
+  expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
 })
 
 test('resending the text of a replaced range sends nothing of what it replaced', () => {
@@ -224,7 +239,15 @@ test('resending the text of a replaced range sends nothing of what it replaced',
 test('a range leaves alone a version that has both its ends', () => {
   const chat = new Chat().chat('A', 'B').regenerate({ target: 'a', keepLater: true }, 'a2')
   chat.do('replace', { start: chat.seq('A'), end: chat.seq('b'), role: 'user', text: 'short' })
+  expect(previews(chat)).toEqual(['short', 'a', 'B', 'b'])
   expect(chat.do('select', { target: 'a' }).texts()).toEqual(['A', 'a', 'B', 'b'])
+})
+
+test('a range leaves alone a branch that has its ends in another order', () => {
+  const chat = new Chat().chat('A', 'B').do('drop', { turnAt: 1 })
+  chat.do('insert', { role: 'user', text: 'between' }).do('pick', { target: 'A' })
+  chat.do('replace', { start: chat.seq('B'), end: chat.seq('a'), role: 'user', text: 'short' })
+  expect(chat.do('select', { node: String(chat.seq('b')) }).texts()).toEqual(['A', 'a', 'B', 'b'])
 })
 
 test('no part of a key that a cleared result had quoted from its call outlives replacing it', () => {

@@ -4,6 +4,7 @@ import * as fc from 'fast-check'
 import { lineOf } from '../checks.ts'
 import * as branching from './branching.ts'
 import * as curating from './curating.ts'
+import { fork } from './forking.ts'
 import { compared, spoken } from './laws.ts'
 import { World } from './world.ts'
 
@@ -72,6 +73,8 @@ const steps = (turns) => [
   [1, action('discard', { n })],
 ]
 
+const IN_A_FORK = ['prompt', 'fork', 'regenerate', 'drop', 'pick', 'select', 'delete', 'restore', 'undo']
+
 const turns = fc.array(fc.record(turn), { minLength: 1, maxLength: 3 })
 const answered = fc.array(fc.record({ calls: turn.calls, outcome: fc.constant('completed') }), {
   minLength: 1,
@@ -83,7 +86,7 @@ const step = weighted([
   [3, action('retry', { turns })],
   [2, action('resumeRun', { turns })],
   [1, action('stopRun')],
-  [2, action('fork', { n })],
+  [2, action('fork', { n, moves: fc.array(fc.record({ op: fc.constantFrom(...IN_A_FORK), n }), { maxLength: 4 }) })],
   [3, action('compact', { n })],
   [3, action('select', { n })],
   [3, action('undo')],
@@ -122,7 +125,7 @@ function roundTrip(world, { actions }) {
   }
 }
 
-const ACTIONS = { ...curating, ...branching, roundTrip }
+const ACTIONS = { ...curating, ...branching, fork, roundTrip }
 const play = (world, one) => (one.type in ACTIONS ? ACTIONS[one.type](world, one) : world[one.type](one))
 
 export const history = fc

@@ -3,7 +3,7 @@ import { ok, deepStrictEqual as same } from 'node:assert'
 import { StoredConversation } from '../../../dsh/sessions/conversation.ts'
 import { Composition, saidIn, stateOf, textOf, treeOf } from '../../../projection/index.ts'
 import { lineOf, objections } from '../checks.ts'
-import { isAside, isClosing, leadsTo, nodesTo, subtree } from './branches.ts'
+import { isAside, isClosing, leadsTo, nodesTo, pathTo, subtree } from './branches.ts'
 
 const ids = (messages) => messages.map(({ id }) => id)
 const isFiller = ({ id }) => id.endsWith(':filler')
@@ -134,15 +134,24 @@ export function checkHistory({ chat, reference }, cold) {
   const all = subtree(reference.root).slice(1)
   const byName = new Map(all.map((node) => [node.name, node]))
   const isSaid = ({ message }) => message.kind === 'prompt' || isClosing(message)
-  const isListed = (node) => !isAside(node) && !node.message.absent && !reference.isReplaced(node.message)
+  /** A range may hold on only some of the branches under a node that is not visible. */
+  const isReplaced = (node) => {
+    const ends = leadsTo(node, reference.head) ? [reference.head] : subtree(node).filter((end) => !end.children[0])
+    return ends.map((end) => reference.isReplaced(node.message, pathTo(end)))
+  }
+  const isThere = (node) => !isAside(node) && !node.message.absent
   const listed = new Set(tree.map(({ node }) => byName.get(node)))
   // A reply is closing no more once a later one of the same turn is there.
   const ends = (node) =>
     node.message.kind === 'prompt' ||
     reference.endsUnder(node).some((end) => reference.turnOf(node, end).at(-1) === node)
   for (const node of all) {
-    if (listed.has(node)) ok(isListed(node), `History has ${node.message.id}`)
-    else ok(!isListed(node) || !isSaid(node) || !ends(node), `History lacks ${node.message.id}`)
+    if (listed.has(node)) ok(isThere(node) && isReplaced(node).includes(false), `History has ${node.message.id}`)
+    else
+      ok(
+        !isThere(node) || !isSaid(node) || isReplaced(node).includes(true) || !ends(node),
+        `History lacks ${node.message.id}`,
+      )
   }
   for (const last of [1, 3]) checkEndOfHistory(tree, treeOf(cold.view, { last }), reference.turns().length - last)
   const turns = reference.turns()

@@ -26,9 +26,7 @@ export class World {
     this.chat = new Chat()
   }
 
-  name(prefix) {
-    return `${prefix}${++this.count}`
-  }
+  name = (prefix) => `${prefix}${++this.count}`
 
   check(asked = false) {
     this.#noteOpened()
@@ -147,27 +145,6 @@ export class World {
   restart() {
     this.chat = this.chat.restart()
     if (this.reference.run) this.reference.run.running = false
-  }
-
-  /** A fork at the end of any turn reads the start of what its parent reads, and at least that turn if it is visible. */
-  fork({ n }) {
-    const { chat, reference } = this
-    const events = chat.session.snapshotEvents()
-    const ends = events.filter(({ type }) => type === 'turn/end')
-    const end = n % 2 ? chat.session.seq : pick(ends, n).seq + 1
-    const fork = chat.fork(end)
-    same(objections(fork.session.deriveMessages()), [])
-    same(fork.state().problems, [])
-    const read = (one) => laws.spoken(one.session.deriveMessages()).map((message) => `${message.id} ${textOf(message)}`)
-    same(fork.projector.view.note?.text ?? '', reference.note.text)
-    if (n % 2) return same([read(fork), fork.screen()], [read(chat), chat.screen()])
-    // Summaries and pruning that came after the cut are not in the fork.
-    if (reference.summaries.length > 0 || [...reference.messages.values()].some(({ pruned }) => pruned)) return
-    same(read(fork), read(chat).slice(0, read(fork).length))
-    const last = events.findLast(({ seq, type }) => seq < end && type === 'assistant/message')?.data.message.id
-    const holdsLast = (one) => read(one).some((line) => line.startsWith(`${last} `))
-    if (events.findLast(({ seq, type }) => seq < end && /message|result/.test(type)).data.message?.id === last)
-      same(holdsLast(fork), holdsLast(chat))
   }
 
   #noteOpened() {
