@@ -23,6 +23,8 @@ function demand(rule: Rule): string {
   }
 }
 
+const WHOLE_TURN = 'Redoing the whole turn, since this model refuses steps that are changed or not its own.'
+
 const DEMANDS = {
   flag: 'must be true or false',
   string: 'must be a string',
@@ -287,13 +289,10 @@ const done: Done = {
     if (tries) return `Trying ${tries.length} versions, one after the other.`
     const first = reworded === undefined ? 'Regenerating.' : 'Sent the new wording.'
     const then = replays ? ` Later prompts to replay: ${replays.length}.` : ''
-    return (
-      (wholeTurn ? 'Redoing the whole turn, since this model refuses steps that are changed or not its own.' : first) +
-      then
-    )
+    return (wholeTurn ? WHOLE_TURN : first) + then
   },
   continue: () => 'Continuing.',
-  retry: () => 'Trying again.',
+  retry: (_, { head }) => (head ? WHOLE_TURN : 'Trying again.'),
   replay: (_, { prompts: { length } }) => `Replaying ${length} ${length === 1 ? 'prompt' : 'prompts'}.`,
   'stop-run': () => 'Stopped the run.',
   'resume-run': () => 'Going on with the run.',

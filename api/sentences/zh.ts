@@ -16,6 +16,8 @@ function demand(rule: Rule): string {
   }
 }
 
+const WHOLE_TURN = '该模型不接受被修改过或由其他模型生成的步骤，正在重跑整轮。'
+
 const DEMANDS = {
   flag: '必须是 true 或 false',
   string: '必须是字符串',
@@ -234,10 +236,10 @@ const done: Sentences['done'] = {
     if (tries) return `正在依次尝试 ${tries.length} 个版本。`
     const first = reworded === undefined ? '正在重新生成。' : '已发送新的措辞。'
     const then = replays ? `随后将重放 ${replays.length} 条提问。` : ''
-    return (wholeTurn ? '该模型不接受被修改过或由其他模型生成的步骤，正在重跑整轮。' : first) + then
+    return (wholeTurn ? WHOLE_TURN : first) + then
   },
   continue: () => '正在续写。',
-  retry: () => '正在重试。',
+  retry: (_, { head }) => (head ? WHOLE_TURN : '正在重试。'),
   replay: (_, { prompts }) => `正在重放 ${prompts.length} 条提问。`,
   'stop-run': () => '已停止。',
   'resume-run': () => '正在继续剩下的部分。',

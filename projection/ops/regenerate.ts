@@ -187,7 +187,11 @@ function nodeOfTurn(view: Perspective, number: number): Node | undefined {
 }
 
 /** Whether the model that is asked would refuse to go on from these steps of a turn. */
-function lacksSignatures({ view, composed }: Planning, turn: readonly Node[], asked: Route | undefined): boolean {
+export function lacksSignatures(
+  { view, composed }: Planning,
+  turn: readonly Node[],
+  asked: Route | undefined,
+): boolean {
   const steps = messagesOf(turn).filter(({ message }) => blocksOf(message, 'tool-call').length > 0)
   const own = steps.filter(({ message }) => !asked || sameRoute(message.source, asked))
   if (asked && own.length < steps.length && wantsOwnSteps(asked.model)) return true

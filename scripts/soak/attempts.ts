@@ -57,11 +57,11 @@ export class Attempts {
   }
 
   /** Repeating the attempt at which a replay stopped goes on with that replay. */
-  retry(id: string, provider: unknown): void {
+  retry(id: string, provider: unknown, wholeTurnFrom: Point): void {
     if (!this.failed) throw new Error('There is no failed attempt to repeat.')
     if (this.run?.kind !== 'replay') this.run = undefined
     const { ask, start } = this.failed
-    this.#start(id, { ...ask, provider: provider ?? ask.provider }, start)
+    this.#start(id, { ...ask, provider: provider ?? ask.provider }, wholeTurnFrom ?? start)
   }
 
   forget(): void {

@@ -139,8 +139,10 @@ export class Ledger {
   #record(record: Logged, write: Choice): void {
     this.#note(JSON.stringify(write.body))
     if (write.op === 'resume-run') this.attempts.resume(record)
-    else if (write.op === 'retry') this.attempts.retry(record.id, write.body.provider)
-    else if (write.op !== 'stop-run') this.#operate(record, write)
+    else if (write.op === 'retry') {
+      const { head }: { head?: string } = JSON.parse(record.json)
+      this.attempts.retry(record.id, write.body.provider, head === undefined ? undefined : this.#nodeNamed(head))
+    } else if (write.op !== 'stop-run') this.#operate(record, write)
   }
 
   #operate(record: Logged, write: Choice): void {

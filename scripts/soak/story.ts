@@ -12,7 +12,7 @@ import { Improviser } from './model.ts'
 import { type Action, Run, type Setting } from './run.ts'
 
 /** What the ledger cannot foresee, since it knows nothing of summaries or providers. */
-const REFUSALS = ['window-exceeded', 'summary-edited', 'signed-reasoning']
+const REFUSALS = ['window-exceeded', 'summary-edited', 'signed-reasoning', 'needs-whole-turn']
 const RUNS = ['replay', 'try several', 'resend and replay later prompts']
 
 /** A conversation that takes every operation in a small window. Each request is compared with the ledger. */

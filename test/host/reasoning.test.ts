@@ -132,6 +132,14 @@ describe('a regenerate that asks another model than the one that made the steps 
     expect((await replies(session)).at(-1)).toMatch(/b2$/)
   })
 
+  test('redoes the whole turn when it failed and is retried with Gemini', async () => {
+    const session = await withToolTurn('deepseek')
+    expect(calls(await regenerate(session, {}, { status: 400 }))).toBe(2)
+    const retry = async () => expect(await session.do('/retry', by('gemini'))).toMatchObject({ wholeTurn: true })
+    const request = await session.turn(retry, thought('b2'))
+    expect([request.provider, calls(request)]).toEqual(['gemini', 0])
+  })
+
   test('keeps a changed step of Gemini for a model that does not check it', async () => {
     const session = await withToolTurn('gemini')
     await edit(session, 'one', 'x')
