@@ -73,6 +73,14 @@ test('History and the Context tab mask a credential as the chat does, also where
   await c.page.keyboard.press('Escape')
 })
 
+test("a version's instruction is masked beside its pager", async () => {
+  const session = await (await dsh.session()).chat('A')
+  const input = { seq: await session.seq('a'), instruction: 'Use sk-0a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P' }
+  await session.turn(() => session.do('/regenerate', input), 'a2')
+  const tab = await shareTab(session)
+  await tab.page.getByText(/^“Use sk-0a1B2\*+”$/).waitFor()
+})
+
 test('Undo in the Context tab asks as the chat does while a turn runs', async () => {
   const session = await (await dsh.session()).chat('A', 'B')
   await session.do('/mark', { seq: await session.seq('B') })

@@ -7,6 +7,7 @@ import { IconButton } from '../core/parts/IconButton.tsx'
 import type { Store } from '../core/store.ts'
 import { useSelect } from '../core/use.ts'
 import { perform } from '../core/write.tsx'
+import { masked } from '../dsh/secrets.ts'
 import { hold, takeOver } from './steady.ts'
 import { t } from './strings.ts'
 
@@ -16,7 +17,7 @@ const STEPS = { previous: -1, next: 1 }
 function Origin({ store, pager }: { store: Store; pager: Pager }) {
   const { instruction, model, continued, stopped } = pager.made[pager.current] ?? {}
   const name = useModels(store).find((choice) => choice.model === model)?.name ?? model
-  const parts = [continued && t('continued'), stopped && t('stopped'), name, instruction && `“${instruction}”`]
+  const parts = [continued && t('continued'), stopped && t('stopped'), name, instruction && `“${masked(instruction)}”`]
   const text = parts.filter(Boolean).join(' · ')
   return text ? (
     <span className="retcon-mark retcon-origin" title={text}>
