@@ -65,3 +65,7 @@ export function joined(transitions: readonly Transition[]): Transition[] {
   }
   return result
 }
+
+/** Of the files on both sides. */
+export const hashesOf = (transitions: readonly Transition[]): string[] =>
+  transitions.flatMap(({ before, after }) => [before, after]).flatMap((side) => (side.kind === 'file' ? side.hash : []))

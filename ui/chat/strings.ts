@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   rewindHint: ['Takes this prompt back into the composer', '把这条提问放回输入框'],
   editPrompt: ['Edit prompt', '编辑提问'],
   editPromptHint: ['The model reads your text instead', '模型改读你的文字'],

@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   cutOne: ['Rewound 1 turn.', '已回退 1 轮。'],
   cutMany: ['Rewound {n} turns.', '已回退 {n} 轮。'],
   goOn: ['Send to go on from here.', '发送即可从这里继续。'],

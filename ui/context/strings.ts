@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   tab: ['Context', '上下文'],
   total: ['Next request: about {n} tokens', '下一次请求约 {n} token'],
   window: ['({percent}% of the window)', '（占窗口的 {percent}%）'],

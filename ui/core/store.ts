@@ -66,7 +66,6 @@ function bySeq<T extends { seq: number }>(list: readonly T[], before: ReadonlyMa
 
 /** The browser's copy of one session's state. It reads `/state` when the host's signal changes, and never polls. */
 export class Store extends Cell<Snapshot> {
-  readonly sessionId: string
   /** The latest write of this page. */
   readonly writing = new Cell<Writing | null>(null)
   private tick: number | undefined
@@ -75,7 +74,7 @@ export class Store extends Cell<Snapshot> {
   private reads = 0
   private readonly details = new Map<number, { stamp: number; answer: Promise<Answer<MessageDetail>> }>()
 
-  constructor(sessionId: string) {
+  constructor(readonly sessionId: string) {
     super({
       state: null,
       settled: false,
@@ -87,7 +86,6 @@ export class Store extends Cell<Snapshot> {
       pinned: new Set(),
       notice: null,
     })
-    this.sessionId = sessionId
   }
 
   /** Keeps the state current for as long as the session is on screen. */

@@ -145,3 +145,6 @@ export const COMMON = {
 } satisfies Catalogue<string>
 
 export const t = translator(COMMON)
+
+/** For a feature's own strings. */
+export const withCommon = <Key extends string>(own: Catalogue<Key>) => translator({ ...COMMON, ...own })

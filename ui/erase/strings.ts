@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   erase: ['Erase for good', '永久抹除'],
   eraseHint: ['Takes a text off the disk, in every session', '从磁盘上的所有会话中抹除一段文字'],
   eraseHelp: [

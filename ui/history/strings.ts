@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { COMMON, withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   history: ['History', '历史'],
   command: ['Open History, to rewind or switch to another branch', '打开历史，回退或切换到其他分支'],
   keys: ['↑↓ to choose, Enter for the actions, type to search', '↑↓ 选择，Enter 前往操作，直接输入即可搜索'],

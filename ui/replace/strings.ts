@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   substitute: ['Find and replace', '查找和替换'],
   substituteHelp: [
     'Searches the messages of every branch, and the title, goal, todos, errors, instructions and standing note.',

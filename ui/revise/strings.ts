@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   revise: ['Revise', '改写'],
   pick: ['Revise a passage…', '改写一段…'],
   pickHint: ['The model offers other wordings for it', '让模型给出几种改法'],

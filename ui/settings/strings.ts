@@ -1,8 +1,6 @@
-import { translator } from '../core/language.ts'
-import { COMMON } from '../core/strings.ts'
+import { withCommon } from '../core/strings.ts'
 
-export const t = translator({
-  ...COMMON,
+export const t = withCommon({
   settings: ['Retcon settings', 'Retcon 设置'],
   placeholder: ['Placeholder', '占位文本'],
   placeholderHelp: [

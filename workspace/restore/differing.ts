@@ -4,7 +4,7 @@ import { type Content, isFolderPath, joined, same } from '../content.ts'
 import { look, namesIn, tryStat } from '../disk.ts'
 import { MIB } from '../limits.ts'
 import { Pace } from '../pace.ts'
-import { foldersAbove } from '../paths.ts'
+import { byPathDeepestFirst, foldersAbove } from '../paths.ts'
 import { effectsOf } from '../store/manifests.ts'
 import type { Store } from '../store/store.ts'
 import type { Step } from './steps.ts'
@@ -46,7 +46,7 @@ export async function differencesOf(
   const pace = new Pace()
   const [differences, inPlace]: [Difference[], Step[]] = [[], []]
   const spokenFor = new Set<string>()
-  for (const [path, all] of [...Map.groupBy(steps, (step) => step.path)].sort(([a], [b]) => b.length - a.length)) {
+  for (const [path, all] of byPathDeepestFirst(steps)) {
     const own = all.some(({ apart }) => apart !== 'kept') ? all.filter(({ apart }) => apart !== 'kept') : all
     const last = joined(own).at(-1)
     if (pace.due) await pace.rest()

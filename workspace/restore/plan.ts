@@ -2,7 +2,7 @@
 import { resolve } from 'node:path'
 import { ABSENT, type Content, isFolderPath, joined, same, unknown } from '../content.ts'
 import { look, type Reading } from '../disk.ts'
-import type { Checkouts } from '../git/repository.ts'
+import type { Checkouts } from '../git/checkouts.ts'
 import { TEXT_BYTES } from '../limits.ts'
 import { Pace } from '../pace.ts'
 import { effectsOf, type Rewrite } from '../store/manifests.ts'
@@ -42,12 +42,10 @@ export class Plan {
   readonly fileBytes: number
   decisions: Decision[] = []
   diff = ''
-  readonly #options: PlanOptions
 
-  constructor(options: PlanOptions) {
+  constructor(private readonly options: PlanOptions) {
     this.root = options.root
     this.fileBytes = options.fileBytes
-    this.#options = options
   }
 
   async draw(steps: readonly Step[], choice: Choice): Promise<this> {
@@ -104,7 +102,7 @@ export class Plan {
 
   async #decide(steps: readonly Step[], reading: Reading, choice: Choice, isNamed: boolean): Promise<Decision> {
     const [{ path }] = steps as [Step]
-    const now = this.#options.versions.onDisk(reading)
+    const now = this.options.versions.onDisk(reading)
     const { taken, next } = layersOf(steps, choice)
     const first = await this.#try(taken, now)
     const isForced = (trial: Trial): boolean => isNamed && trial.status === 'conflict'
@@ -133,7 +131,7 @@ export class Plan {
   }
 
   async #try(steps: readonly Step[], now: Version): Promise<Trial> {
-    const { versions } = this.#options
+    const { versions } = this.options
     const last = joined(steps).at(-1)
     if (!last) return { steps, to: now, status: 'clean' }
     const wanted: Version = { content: last.after }
@@ -150,7 +148,7 @@ export class Plan {
 
   /** What speaks against a write, whether or not it would merge. */
   async #caution(steps: readonly Step[], now: Content): Promise<Hindrance | undefined> {
-    const { checkouts, isUnconditional } = this.#options
+    const { checkouts, isUnconditional } = this.options
     const { path, checkout } = steps.at(-1) as Step
     if (isUnconditional) return undefined
     if (checkout && (await checkouts.differsByBranch(resolve(this.root, path), checkout))) return 'branch'
@@ -160,7 +158,7 @@ export class Plan {
 
   /** With `why`, the row is left alone. A trial that changes nothing has no row. */
   async #row({ steps, to, status, ...trial }: Trial, from: Version, why?: Hindrance): Promise<Verdict[]> {
-    const { versions, diffOf } = this.#options
+    const { versions, diffOf } = this.options
     if (steps.length === 0 || (status !== 'unavailable' && (to === from || same(from.content, to.content)))) return []
     const row: Verdict = { ...rowOf(steps, from.content, to.content, status), ...(why && { why }) }
     if (status === 'unavailable') return [row]
@@ -176,8 +174,8 @@ export class Plan {
     const [before, after] = [now.content, to.content]
     const isMerge = after.kind === 'file' && to.bytes && !(before.kind === 'file' && before.hash === after.hash)
     if (isMerge && !steps.some((step) => step.after.kind === 'file' && step.after.hash === after.hash))
-      this.#options.keep?.(after.hash, to.bytes as Uint8Array)
-    const checkout = await this.#options.checkouts.around(resolve(this.root, path))
+      this.options.keep?.(after.hash, to.bytes as Uint8Array)
+    const checkout = await this.options.checkouts.around(resolve(this.root, path))
     // A path whose steps cancel out need not be known.
     const sides = to === now && before.kind === 'unknown' ? { before: ABSENT, after: ABSENT } : { before, after }
     const rewrite = {
@@ -196,7 +194,7 @@ export class Plan {
     const withheld = new Set(
       this.decisions.flatMap(({ withheld }) => (withheld?.kind === 'file' ? [withheld.hash] : [])),
     )
-    if (withheld.size === 0 || this.#options.isUnconditional) return
+    if (withheld.size === 0 || this.options.isUnconditional) return
     for (const decision of this.decisions) {
       const {
         rewrite,

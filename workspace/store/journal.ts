@@ -1,7 +1,7 @@
 import type { Source, Transition } from '../content.ts'
 import type { GitEvent } from '../git/events.ts'
 import type { Checkout } from '../git/repository.ts'
-import type { Database } from './database.ts'
+import { AMONG, type Database } from './database.ts'
 
 /** Why the list may lack something. */
 export type Gap =
@@ -69,58 +69,52 @@ interface ChangeRow extends Record<'path' | 'before' | 'after' | 'call', string>
   moved_by: number | null
 }
 
-const AMONG = 'IN (SELECT value FROM json_each(?))'
-
 /**
  * What calls changed, and whether each change is on disk now. One call can make many runs of tools, in code or through
  * a subagent. Call ids are unique everywhere, so a fork finds its parent's.
  */
 export class Journal {
-  readonly #database: Database
-
-  constructor(database: Database) {
-    this.#database = database
-  }
+  constructor(private readonly database: Database) {}
 
   /** A run counts as interrupted until it ends. */
   startRun({ call, family, root, command }: NewRun): number {
     const sql = "INSERT INTO runs (call, family, root, command, gap) VALUES (?, ?, ?, ?, 'interrupted')"
-    return this.#database.write(sql, call, family, root, command ?? null)
+    return this.database.write(sql, call, family, root, command ?? null)
   }
 
   /** The command's text is kept only if a row may have to name it. */
   endRun(run: number, gap: Gap | undefined): void {
-    this.#database.write(
+    this.database.write(
       'UPDATE runs SET gap = ?, command = iif(EXISTS (SELECT 1 FROM changes WHERE run = runs.id), command, NULL) WHERE id = ?',
       gap ?? null,
       run,
     )
-    this.#database.write('DELETE FROM watches WHERE run = ?', run)
+    this.database.write('DELETE FROM watches WHERE run = ?', run)
   }
 
   watch(run: number, folder: string): void {
-    this.#database.write('INSERT OR REPLACE INTO watches VALUES (?, ?, ?, ?)', run, folder, process.pid, Date.now())
+    this.database.write('INSERT OR REPLACE INTO watches VALUES (?, ?, ?, ?)', run, folder, process.pid, Date.now())
   }
 
   unwatch({ run, folder }: Watch): void {
-    this.#database.write('DELETE FROM watches WHERE run = ? AND folder = ?', run, folder)
+    this.database.write('DELETE FROM watches WHERE run = ? AND folder = ?', run, folder)
   }
 
   /** Oldest first. */
   watches(): Watch[] {
-    return this.#database.all(
+    return this.database.all(
       'SELECT run, folder, pid, since, call, family, root FROM watches JOIN runs ON id = run ORDER BY run',
     )
   }
 
   addGitEvent(run: number, event: GitEvent): void {
     const sql = "UPDATE runs SET git = json_insert(coalesce(git, '[]'), '$[#]', json(?)) WHERE id = ?"
-    this.#database.write(sql, JSON.stringify(event), run)
+    this.database.write(sql, JSON.stringify(event), run)
   }
 
   /** A command that is still watched may yet change more. */
   runsOf(calls: readonly string[]): { call: string; gap: Gap | null; git: GitEvent[] }[] {
-    const rows = this.#database.all<{ call: string; gap: Gap | null; git: string | null }>(
+    const rows = this.database.all<{ call: string; gap: Gap | null; git: string | null }>(
       `SELECT call, iif(id IN (SELECT run FROM watches), 'background', gap) AS gap, git FROM runs
        WHERE call ${AMONG} ORDER BY id`,
       JSON.stringify(calls),
@@ -130,7 +124,7 @@ export class Journal {
 
   /** Returns its id. */
   addChange(run: number, { path, before, after, source, unsure, doubt, checkout }: NewChange): number {
-    return this.#database.write(
+    return this.database.write(
       'INSERT INTO changes (run, path, before, after, source, unsure, doubt, checkout) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
       run,
       path,
@@ -145,7 +139,7 @@ export class Journal {
 
   /** For a path that a command changed both early and late. */
   makeUnsure(change: number): void {
-    this.#database.write('UPDATE changes SET unsure = 1 WHERE id = ?', change)
+    this.database.write('UPDATE changes SET unsure = 1 WHERE id = ?', change)
   }
 
   /** Oldest first, and only those after the change `since`. */
@@ -174,20 +168,20 @@ export class Journal {
 
   /** For changes that someone has taken out or put back by hand. */
   setOnDisk(change: number, onDisk: boolean): void {
-    this.#database.write('UPDATE changes SET on_disk = ? WHERE id = ?', Number(onDisk), change)
+    this.database.write('UPDATE changes SET on_disk = ? WHERE id = ?', Number(onDisk), change)
   }
 
   lastChange(): number {
-    return this.#database.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'changes'")?.seq ?? 0
+    return this.database.get<{ seq: number }>("SELECT seq FROM sqlite_sequence WHERE name = 'changes'")?.seq ?? 0
   }
 
   #changes(condition: string, ...values: (string | number)[]): FileChange[] {
-    const rows = this.#database.all<ChangeRow>(
+    const rows = this.database.all<ChangeRow>(
       `SELECT changes.*, call FROM changes JOIN runs ON runs.id = run WHERE ${condition} ORDER BY changes.id`,
       ...values,
     )
     // A command can be long, and have thousands of changes.
-    const runs = this.#database.all<{ id: number; command: string }>(
+    const runs = this.database.all<{ id: number; command: string }>(
       `SELECT id, command FROM runs WHERE id ${AMONG} AND command IS NOT NULL`,
       JSON.stringify([...new Set(rows.map(({ run }) => run))]),
     )

@@ -1,4 +1,4 @@
-import type { Source, Transition } from '../content.ts'
+import { hashesOf, type Source, type Transition } from '../content.ts'
 import { hashOf } from '../disk.ts'
 import type { Checkout } from '../git/repository.ts'
 import { WORTH } from './contents.ts'
@@ -32,16 +32,12 @@ export interface Manifest {
 
 /** What restores did. A session's log names a manifest by its hash. */
 export class Manifests {
-  readonly #database: Database
-
-  constructor(database: Database) {
-    this.#database = database
-  }
+  constructor(private readonly database: Database) {}
 
   /** What a restore is about to write. */
   intend(manifest: Manifest, family: number | null): void {
     const sql = 'INSERT INTO restores (id, family, manifest) VALUES (?, ?, ?)'
-    this.#database.write(sql, manifest.id, family, JSON.stringify(manifest))
+    this.database.write(sql, manifest.id, family, JSON.stringify(manifest))
   }
 
   /** What it wrote, which the journal then follows. Returns the hash that names it. */
@@ -49,10 +45,8 @@ export class Manifests {
     const text = JSON.stringify(manifest)
     const checksum = hashOf(text)
     const moved = [...manifest.rewrites, ...(manifest.missed ?? []), ...(manifest.dormant ?? [])]
-    const hashes = moved
-      .flatMap(({ before, after }) => [before, after])
-      .flatMap((content) => (content.kind === 'file' ? [content.hash] : []))
-    this.#database.write(
+    const hashes = hashesOf(moved)
+    this.database.write(
       `UPDATE restores SET hash = ?, checksum = ?, manifest = ?, has_last_copy = EXISTS (
          SELECT 1 FROM json_each(?) JOIN contents ON contents.hash = unhex(value) JOIN holds ON content = contents.id
          WHERE worth = ${WORTH.lastCopy})
@@ -63,24 +57,21 @@ export class Manifests {
       JSON.stringify(hashes),
       manifest.id,
     )
-    this.#setOnDisk(
-      manifest,
-      manifest.rewrites.flatMap(({ effects }) => effects),
-    )
+    this.#setOnDisk(manifest, everyEffectOf(manifest.rewrites))
     return name ?? checksum
   }
 
   /** After a rollback. */
   withdraw(id: string): void {
     const found = this.byId(id)
-    const effects = found?.hash ? found.manifest.rewrites.flatMap(({ effects }) => effects) : []
+    const effects = found?.hash ? everyEffectOf(found.manifest.rewrites) : []
     if (found) this.#setOnDisk(found.manifest, effects.map(inverseOf))
-    this.#database.write('DELETE FROM restores WHERE id = ?', id)
+    this.database.write('DELETE FROM restores WHERE id = ?', id)
   }
 
   /** `hash` is null while the restore has not concluded. */
   byId(id: string): { hash: string | null; manifest: Manifest } | undefined {
-    const row = this.#database.get<{ hash: string | null; manifest: string }>('SELECT * FROM restores WHERE id = ?', id)
+    const row = this.database.get<{ hash: string | null; manifest: string }>('SELECT * FROM restores WHERE id = ?', id)
     return row && { hash: row.hash, manifest: JSON.parse(row.manifest) }
   }
 
@@ -95,14 +86,14 @@ export class Manifests {
 
   #checked(column: string, value: string | number): Manifest | undefined {
     const sql = `SELECT * FROM restores WHERE ${column} = ?`
-    const row = this.#database.get<{ checksum: string; manifest: string }>(sql, value)
+    const row = this.database.get<{ checksum: string; manifest: string }>(sql, value)
     return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : undefined
   }
 
   /** A kept change that is put back is kept again, as if no restore had moved it. */
   #setOnDisk({ id }: Manifest, effects: readonly Effect[]): void {
     for (const [change, onDisk, kept] of effects) {
-      this.#database.write(
+      this.database.write(
         'UPDATE changes SET on_disk = ?, moved_by = (SELECT number FROM restores WHERE id = ?) WHERE id = ?',
         Number(onDisk),
         kept && onDisk ? null : id,
@@ -115,7 +106,9 @@ export class Manifests {
 export const inverseOf = ([change, onDisk, kept]: Effect): Effect =>
   kept ? [change, !onDisk, kept] : [change, !onDisk]
 
+const everyEffectOf = (rewrites: readonly Rewrite[]): Effect[] => rewrites.flatMap(({ effects }) => effects)
+
 /** The last word on each change. */
 export const effectsOf = (rewrites: readonly Rewrite[]): Effect[] => [
-  ...new Map(rewrites.flatMap(({ effects }) => effects).map((effect) => [effect[0], effect])).values(),
+  ...new Map(everyEffectOf(rewrites).map((effect) => [effect[0], effect])).values(),
 ]

@@ -1,5 +1,5 @@
 /** Named points of a conversation, each as the calls that lead to it. The copies that a restore to one needs are never pruned. */
-import { joined } from '../content.ts'
+import { hashesOf, joined } from '../content.ts'
 import type { FileChange } from './journal.ts'
 import type { Store } from './store.ts'
 
@@ -12,10 +12,7 @@ export function setPoints({ database }: Store, session: string, family: number, 
 
 /** Of a row of changes to one file, only the two ends are needed. */
 const endsOf = (changes: readonly FileChange[]): string[] =>
-  [...Map.groupBy(changes, ({ path }) => path).values()]
-    .flatMap(joined)
-    .flatMap(({ before, after }) => [before, after])
-    .flatMap((content) => (content.kind === 'file' ? [content.hash] : []))
+  hashesOf([...Map.groupBy(changes, ({ path }) => path).values()].flatMap(joined))
 
 /** What it takes to put back the changes before each point, and to take out all others. */
 export function hashesOfPoints({ database, journal }: Store): string[] {
