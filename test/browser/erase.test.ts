@@ -9,7 +9,7 @@ import { violations } from './axe.ts'
 import { button, shows } from './chat.ts'
 import { expectAttached, expectDraft, pasteImage, rewind } from './composer.ts'
 
-const dsh = useDsh({ own: true })
+const dsh = useDsh({ fixtures: [join(import.meta.dirname, '..', 'host', 'erase.fixture.ts')] })
 const stored = ({ page }) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]))
 
 test('a text is found, erased with one click, and gone from every open page and its drafts', async () => {
@@ -32,7 +32,10 @@ test('a text is found, erased with one click, and gone from every open page and 
   await dialog.getByText(/rotate it/).waitFor()
   expect(await violations(tab.page, '.retcon-dialog')).toEqual([])
   await tab.screenshot('erase')
+  await dsh.http('/fault', { body: { waitAt: 'commit' } })
   await button(dialog, 'Erase for good').click()
+  await dialog.getByText('Erasing 0 / 1').waitFor()
+  await dsh.http('/fault', { body: { release: true } })
 
   const outcome = tab.page.getByRole('dialog', { name: 'Erased' })
   await outcome.getByText(/Sessions: 1\./).waitFor()

@@ -18,15 +18,20 @@ test('the header’s menu exports the prose alone', async () => {
   expect(await readFile(await file.path(), 'utf8')).toBe('## User\n\nA\n\n## Assistant\n\na\n')
 })
 
-test('a clean copy says that the turns behind a summary are left out, only where that was edited', async () => {
+test('an export and a clean copy say that the turns behind a summary are left out, only where that was edited', async () => {
   const session = await (await dsh.session()).chat(bulk('A', 1000), 'B', 'C')
   await compact(session, 'DIGEST')
   const tab = await shareTab(session)
   const leftOut = tab.page.getByText('The turns behind an edited summary are left out.')
   await session.do('/edit', { ...(await findSummary(session, 'DIGEST')), text: 'SHORTER' })
-  await chooseInHeader(tab, 'Make a clean copy')
+  await chooseInHeader(tab, 'Export')
+  await button(tab.page, 'Export as Markdown').click()
   await leftOut.waitFor()
-  expect(await tab.rows('user').getByText(/^A ~/).count()).toBe(0)
+  const covered = tab.rows('user').getByText(/^A ~/)
+  await covered.waitFor()
+  await chooseInHeader(tab, 'Make a clean copy')
+  await covered.waitFor({ state: 'detached' })
+  await leftOut.waitFor()
   await session.do('/undo')
   expect(await session.do('/copy')).toMatchObject({ summaries: 0 })
 })

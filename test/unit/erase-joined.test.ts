@@ -83,6 +83,14 @@ test('a continuation that only repeated a part of the erased text still adds not
   expect(stored(after).at(-1)).toBe('SXXXXXXXXXX 0093')
 })
 
+test('a continuation that an earlier release stored keeps its join, though a mask is in capitals', () => {
+  const chat = new Chat().say('A', 'See www.')
+  const matcher = JSON.stringify({ v: 2, op: 'continue', target: 'See www.', head: 'A' })
+  chat.append('hook/invoked', { turn: 1, point: 'dsh-retcon', dialect: 'codex', handlerId: 'old', matcher })
+  chat.say([['notice', 'woken']], 'secret.org')
+  expect(erased(chat, 'secret').texts()).toEqual(['A', 'See www.XXXXXX.org'])
+})
+
 test('a replacement stays where it stands for other text too, and its neighbours go, also once it is undone', () => {
   const chat = replaced(new Chat().say('Ann Smith', 'Ask Ann.'), 'Ann', 'Beatrice')
   expect(erased(chat, 'Beatrice Smith').texts()).toEqual(['Beatrice XXXXX', 'Ask Beatrice.'])
