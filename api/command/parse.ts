@@ -77,6 +77,8 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
   for (const word of subcommand.words) {
     const field = word.replace(/[…?]/g, '')
     const next = word.startsWith('…') ? restOfLine : PATH_FIELDS.includes(field) ? nextPath : nextWord
+    // A mistyped option is no name of a point.
+    if (field === 'target' && hasMore() && FLAG.test(rest)) return { kind: 'misused', subcommand }
     let value = hasMore() ? next() : ''
     // An option at the end of a text may be meant as either.
     const last = value.split(/\s/).at(-1) ?? ''

@@ -91,6 +91,7 @@ test('a text may start with dashes and hold an option', () => {
     instruction: '--force is wrong, --fresh too',
   })
   expect(intentOf(' drop t2 --fresh')).toMatchObject({ kind: 'misused' })
+  expect(intentOf(' drop --file t2')).toMatchObject({ kind: 'misused' })
 })
 
 test.for([' resend t2 Use a map --replay-later', ' try one | two\n—no-files'])(
