@@ -119,11 +119,11 @@ class Seed {
     } else this.#add('step/end', { turn: this.#turn, step: this.#step })
     const at = { turn: this.#turn, step: ++this.#step }
     if (this.#add('step/start', at) > 1) return
-    // The copy starts with the system prompt and the model that the conversation has now.
+    // The copy starts with the system prompt, model and tools of now. DSH weighs them when it decides on compacting.
     const system = this.conversation.projector.lines.findLast(({ message }) => message.role === 'system')
     if (system) this.#add('system/message', { ...at, message: system.message }, APPEND)
-    const { config } = this.conversation.envelope()
-    if (config) this.#add('request/header', { header: { config }, reason: 'initial' })
+    const last = this.conversation.events().findLast((event) => event.type === 'request/header')
+    if (last) this.#add('request/header', { header: last.data.header, reason: 'initial' })
   }
 
   #endTurn(): void {

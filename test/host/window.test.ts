@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { modelOf } from '../rig/home.ts'
-import { PROJECT, useDsh } from '../rig/index.ts'
+import { PROJECT, Session, useDsh } from '../rig/index.ts'
 import { bulk, compact, edit, findSummary, labels, on, refused, stateOf } from './steps.ts'
 
 const models = [
@@ -117,4 +117,11 @@ test('a regenerate, a try and a retry are measured by the window of the model th
   await refused(session, '/regenerate', { tries: [{}, narrow] }, 'window-full')
   await session.turn(() => session.do('/regenerate', { instruction }), { status: 400 })
   await refused(session, '/retry', { model: 'narrow' }, 'window-full')
+})
+
+test('a clean copy is compacted before its first turn where its session is', async () => {
+  const session = await dsh.session()
+  for (const name of ['A', 'B']) await session.say(name, bulk(name.toLowerCase(), 17_000))
+  const copy = new Session(dsh, (await session.do('/copy')).sessionId)
+  for (const one of [session, copy]) expect((await one.next())[0]).toMatch(/^summary: /)
 })
