@@ -3,7 +3,7 @@
  * over, or the user dismisses it. The file knows its text by two bytes of a salted hash, which countless texts share.
  */
 import { randomUUID, scrypt } from 'node:crypto'
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import type { Unfinished } from './contract.ts'
@@ -44,13 +44,11 @@ async function beyond({ sought, only }: Scope, earlier: Entry): Promise<Unfinish
 
 export class Remainder {
   readonly #folder: string
-  readonly #opened: Promise<void>
   /** Truer than the files, where a full disk has kept one from being written. */
   readonly #known = new Map<number, Entry>()
 
   constructor(folder: string) {
     this.#folder = join(folder, 'unfinished-erasures')
-    this.#opened = this.#takeFirstFormat(join(folder, 'unfinished-erasure.json')).catch(() => {})
   }
 
   /** Oldest first. */
@@ -84,15 +82,7 @@ export class Remainder {
     if (entry?.left.length) await this.#keep({ ...entry, left: [] })
   }
 
-  /** The first format was one file, with the bare list of the latest erasure. */
-  async #takeFirstFormat(path: string): Promise<void> {
-    const { mtime } = await stat(path)
-    await mkdir(this.#folder, { recursive: true })
-    await rename(path, this.#pathOf(mtime.getTime()))
-  }
-
   async #entries(): Promise<Entry[]> {
-    await this.#opened
     const names = await readdir(this.#folder).catch(() => [])
     const times = names.flatMap((name) => FILE.exec(name)?.slice(1).map(Number) ?? [])
     return Promise.all(times.sort((a, b) => a - b).map((time) => this.#known.get(time) ?? this.#stored(time)))
@@ -103,7 +93,7 @@ export class Remainder {
     const stored = await readFile(this.#pathOf(startedAt), 'utf8')
       .then(JSON.parse)
       .catch(() => undefined)
-    return { ...UNKNOWN_TEXT, startedAt, left, ...(Array.isArray(stored) ? { left: stored } : stored) }
+    return { ...UNKNOWN_TEXT, startedAt, left, ...stored }
   }
 
   /** Where this cannot be stored, the file goes on saying that more is left. */

@@ -8,7 +8,6 @@ import { scratchFolder } from './folder.ts'
 function home() {
   const folder = scratchFolder()
   return {
-    folder,
     files: () =>
       readdirSync(join(folder, 'unfinished-erasures')).map((name) => join(folder, 'unfinished-erasures', name)),
     erase: (find, left = [], { matchCase = false, only = undefined } = {}) =>
@@ -56,11 +55,4 @@ test('one erasure is dismissed alone, also one whose file is damaged', async () 
   expect(await left()).toEqual([null, 'b'])
   await dismiss((await read())[0].startedAt)
   expect(await left()).toEqual(['b'])
-})
-
-test('the list that an earlier release left is kept', async () => {
-  const { folder, erase, left } = home()
-  writeFileSync(join(folder, 'unfinished-erasure.json'), '[{"sessionId":"a","cause":"held"}]')
-  await erase('other', ['b'])
-  expect(await left()).toEqual(['a', 'b'])
 })
