@@ -1,7 +1,7 @@
 /** What can be done to each kind of message. `main` are the icons of a strip, and `more` is its menu. */
 
 import type { Role } from '../../api/contract.ts'
-import { type Action, actionsAt } from '../core/actions.ts'
+import { type Action, actionOf, actionsAt } from '../core/actions.ts'
 import type { IconName } from '../core/parts/Icon.tsx'
 import { perform } from '../core/write.tsx'
 import type { RowMessage } from './message.ts'
@@ -41,10 +41,7 @@ export interface Actions {
 
 const action = (name: RowAction['name'], run: RowAction['run']): RowAction => ({
   name,
-  icon: ICONS[name],
-  label: t(name),
-  hint: t(`${name}Hint`),
-  run,
+  ...actionOf(t, name, ICONS[name], run),
 })
 
 const remove = (name: RowAction['name'], { store, seq }: RowMessage) =>

@@ -2,12 +2,9 @@ import type { Source } from '../dsh/types.ts'
 
 /** A value that can be watched, in the shape that React and DSH both read. */
 export class Cell<T> implements Source<T> {
-  private value: T
   private readonly listeners = new Set<() => void>()
 
-  constructor(value: T) {
-    this.value = value
-  }
+  constructor(private value: T) {}
 
   getSnapshot = (): T => this.value
 

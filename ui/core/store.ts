@@ -13,6 +13,7 @@ import type {
   WriteInput,
   WriteName,
 } from '../../api/contract.ts'
+import { perOwner } from '../dsh/per-owner.ts'
 import type { Source } from '../dsh/types.ts'
 import { Cell } from './cell.ts'
 import { get, post, type Query } from './http.ts'
@@ -197,11 +198,4 @@ export class Store extends Cell<Snapshot> {
 }
 
 /** A cell for each session, for what must outlive the components that show it. */
-export function cellPerStore<T>(initial: T): (store: Store) => Cell<T> {
-  const cells = new WeakMap<Store, Cell<T>>()
-  return (store) => {
-    const cell = cells.get(store) ?? new Cell(initial)
-    cells.set(store, cell)
-    return cell
-  }
-}
+export const cellPerStore = <T>(initial: T) => perOwner<Store, Cell<T>>(() => new Cell(initial))

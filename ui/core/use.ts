@@ -21,11 +21,11 @@ export function useChoices<T extends object>(draftKey: string, initial: T): [T, 
 }
 
 /** A set of keys, each of which goes in or out. */
-export function useToggles(): [ReadonlySet<string>, (key: string) => void] {
+export function useToggles(): [keys: ReadonlySet<string>, toggle: (key: string) => void, clear: () => void] {
   const [keys, setKeys] = useState<ReadonlySet<string>>(new Set())
   function toggle(key: string): void {
     const next = new Set(keys)
     setKeys(next.delete(key) ? next : next.add(key))
   }
-  return [keys, toggle]
+  return [keys, toggle, () => setKeys(new Set())]
 }

@@ -6,7 +6,7 @@ import { Dialog } from '../core/parts/Dialog.tsx'
 import { SoughtField } from '../core/parts/SoughtField.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import { count } from '../core/strings.ts'
-import { useValue } from '../core/use.ts'
+import { useToggles, useValue } from '../core/use.ts'
 import { erase, progress, readStatus, status } from './erasing.ts'
 import { Copies, nameOf, Unchanged, Unfinished } from './Findings.tsx'
 import { t } from './strings.ts'
@@ -15,7 +15,7 @@ import { t } from './strings.ts'
 export function Erase({ query, onClose }: { query: string; onClose(): void }) {
   const [sought, setSought] = useState({ find: query, matchCase: false })
   const [found, setFound] = useState<Answer<Erasure>>()
-  const [spared, setSpared] = useState<ReadonlySet<string>>(new Set())
+  const [spared, toggle, spareNone] = useToggles()
   const [phase, setPhase] = useState<'search' | 'erase'>()
   const [refusal, setRefusal] = useState<Answer<object>>()
   const searching = useRef<AbortController>()
@@ -46,7 +46,7 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
     const answer = await post<Erasure>('erase', { ...sought, dryRun: true }, {}, signal)
     if (signal.aborted) return
     setFound(answer)
-    setSpared(new Set())
+    spareNone()
     setPhase(undefined)
   }
 
@@ -60,12 +60,6 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
     if (answer.ok || answer.code === 'erase-unfinished') return onClose()
     setRefusal(answer.code === 'unreachable' ? { ...answer, error: t('cutShort') } : answer)
     setPhase(undefined)
-  }
-
-  function toggle(id: string) {
-    const next = new Set(spared)
-    if (!next.delete(id)) next.add(id)
-    if (!phase) setSpared(next)
   }
 
   const summary =
@@ -116,7 +110,7 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
                 <Checkbox
                   label={nameOf(session)}
                   checked={!spared.has(session.sessionId)}
-                  onChange={() => toggle(session.sessionId)}
+                  onChange={() => phase || toggle(session.sessionId)}
                 />
                 <small>
                   {session.atWork && t('atWork')} ×{count(session.count)}

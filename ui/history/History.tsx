@@ -1,11 +1,11 @@
 import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useMemo, useRef, useState } from 'react'
+import type { DialogProps } from '../core/dialogs.tsx'
 import { Dialog } from '../core/parts/Dialog.tsx'
 import { List } from '../core/parts/List.tsx'
 import { SearchBox, useSearch } from '../core/parts/Search.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
-import type { Store } from '../core/store.ts'
 import { useSelect, useToggles } from '../core/use.ts'
 import { type SessionView, sessionView } from '../dsh/sessions.ts'
 import { foldedRows, type HistoryRow, rowOf } from './folds.ts'
@@ -14,13 +14,7 @@ import { PointPanel } from './PointPanel.tsx'
 import { useTree } from './reads.ts'
 import { t } from './strings.ts'
 
-interface Props {
-  plugin: Plugin
-  store: Store
-  onClose(): void
-}
-
-export function History({ plugin, store, onClose }: Props) {
+export function History({ plugin, store, onClose }: DialogProps & { plugin: Plugin }) {
   const { status: session } = useMemo(() => sessionView(plugin.ctx, store.sessionId) as SessionView, [plugin, store])
   const running = useSelect(session, ({ running }) => running)
   const [discarded, showDiscarded] = useState(false)

@@ -1,14 +1,13 @@
 import { useState } from 'react'
 import type { TreeNode } from '../../api/contract.ts'
 import { actionsAt } from '../core/actions.ts'
-import { openDialog } from '../core/dialogs.tsx'
+import { type DialogProps, openDialog } from '../core/dialogs.tsx'
 import { language } from '../core/language.ts'
 import { ModelName } from '../core/models.ts'
 import { outlookOf } from '../core/outlook.ts'
 import { TextButton } from '../core/parts/TextButton.tsx'
 import type { Plugin } from '../core/plugin.tsx'
 import { PAUSE, useRead } from '../core/read.ts'
-import type { Store } from '../core/store.ts'
 import { t as common, count } from '../core/strings.ts'
 import { useSelect } from '../core/use.ts'
 import { perform, type Write } from '../core/write.tsx'
@@ -39,14 +38,12 @@ function withFiles({ label: verb, write: [route, input] }: Move, n: number): Mov
   ]
 }
 
-interface Props {
+interface Props extends DialogProps {
   plugin: Plugin
-  store: Store
   nodes: readonly TreeNode[]
   point: Point
   /** Some turn has changed a file. */
   anyFiles: boolean
-  onClose(): void
 }
 
 /** What can be done with one point, what a move would do, and what was said and changed there. */
