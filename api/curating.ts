@@ -17,7 +17,7 @@ export const draft = inSession(draftInput, async (conversation, { start, end, pu
   const tokens = budget.price([prompt])
   if (budget.window && tokens > budget.window) return refuse('text-too-large', tokens, budget.window)
   if (dryRun) return { text: '' }
-  const answer = await call.host.ask(conversation, prompt, call.signal)
+  const answer = await call.host.models.ask(conversation, prompt, call.signal)
   return 'error' in answer ? refuse('draft-failed', answer.error) : answer
 })
 

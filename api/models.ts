@@ -43,7 +43,7 @@ function withKnownModel<T extends Partial<Route>>(all: ModelChoice[], asked: T):
 export async function withKnownModels(host: Host, intent: Intent): Promise<Intent | Refusal> {
   const { tries, ...own } = intent as Steered
   if (![own, ...(tries ?? [])].some(({ model }) => model !== undefined)) return intent
-  const all = await host.models()
+  const all = await host.models.list()
   const [known, knownTries] = [withKnownModel(all, own), tries?.map((one) => withKnownModel(all, one))]
   if (known instanceof Refusal) return known
   return knownTries?.find((one) => one instanceof Refusal) ?? { ...known, tries: knownTries }
@@ -60,7 +60,7 @@ export async function windowsFor(
   const named = [chosen, intent, ...(intent.tries ?? []), runs.next?.steering, failedAttempt?.steering]
   const windows = new Map<string, number | undefined>()
   for (const route of named.flatMap((one) => steeredRoute(one) ?? []))
-    windows.set(inFull(route), (await host.capacityOf(route)).window)
+    windows.set(inFull(route), (await host.models.capacityOf(route)).window)
   const windowOf = (route: Route): number | undefined => windows.get(inFull(route))
   return { window: (chosen && windowOf(chosen)) ?? contextWindow, windowOf }
 }
@@ -88,7 +88,7 @@ export async function pictureRefusal(
   for (const ask of typeof change.run === 'object' ? change.run.asks : [change.attempt.ask]) {
     const seq = pictureIn(conversation.projector.view, ask)
     const route = steeredRoute(ask.steering) ?? conversation.nextRoute()
-    if (seq !== undefined && route && !(await host.capacityOf(route)).takesImages)
+    if (seq !== undefined && route && !(await host.models.capacityOf(route)).takesImages)
       return refuse('takes-no-images', route.model, seq)
   }
   return undefined

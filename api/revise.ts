@@ -16,7 +16,7 @@ export const revise = inSession(reviseInput, async (conversation, input, call): 
   if (budget.window && tokens > budget.window) return refuse('text-too-large', tokens, budget.window)
   if (input.dryRun) return { alternatives: [], seq, passage, occurrence }
 
-  const answers = await Promise.all(prompts.map((prompt) => call.host.ask(conversation, prompt, call.signal)))
+  const answers = await Promise.all(prompts.map((prompt) => call.host.models.ask(conversation, prompt, call.signal)))
   const texts = answers.flatMap((answer) => ('text' in answer ? alternativeIn(answer.text, revision) : []))
   const alternatives = [...new Set(texts)].filter((one) => one !== '' && one !== passage)
   if (alternatives.length > 0) return { alternatives, seq, passage, occurrence }

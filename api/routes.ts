@@ -114,7 +114,7 @@ export const READS: Handlers<Reads> = {
   find: found,
   export: exported,
   attachment,
-  models: async (_, { host }) => ({ models: await host.models() }),
+  models: async (_, { host }) => ({ models: await host.models.list() }),
   files: inSession(filesInput, (conversation, input, { files, language }) => files.list(conversation, input, language)),
   changes,
   'files/progress': inSession(progressInput, (_, { sessionId, seen }, { files, signal }) =>

@@ -1,16 +1,14 @@
 import { closeSync, openSync } from 'node:fs'
 import type { IncomingMessage } from 'node:http'
 import type { FileAttachmentRef, ImageAttachmentRef } from '@deepseek-ai/dsh-attachment'
-import type { Attachment, BlockOf, Message, Route } from '../projection/index.ts'
+import type { Attachment, BlockOf, Message } from '../projection/index.ts'
 import { About } from './about.ts'
 import { Follower } from './follow/follower.ts'
 import { bypasses, type Explain, gateRequests, mayHaveRecords, type Obstacle } from './gate.ts'
 import { Hooks } from './hooks.ts'
 import { type Login, loginOf } from './login.ts'
-import { ask } from './models/ask.ts'
 import { routeAttempts } from './models/attempt.ts'
-import { type Capacity, capacityOf, listModels } from './models/catalogue.ts'
-import type { ModelChoice } from './models/contract.ts'
+import { Models } from './models/models.ts'
 import { fitToProviders } from './models/providers.ts'
 import { Patches } from './patches.ts'
 import { PreStep } from './pre-step.ts'
@@ -42,6 +40,7 @@ export class Host {
   readonly hooks: Hooks = new Hooks()
   readonly pricer: Pricer = new Pricer()
   readonly about: About
+  readonly models: Models
   readonly patches: Patches
   readonly preStep: PreStep
   readonly frontEnds: FrontEnds
@@ -51,6 +50,7 @@ export class Host {
 
   constructor(private readonly ctx: Context) {
     this.about = new About(ctx)
+    this.models = new Models(ctx)
     this.patches = new Patches(ctx, this.hooks)
     this.preStep = new PreStep(ctx)
     this.frontEnds = new FrontEnds(ctx, this.hooks, this.patches)
@@ -67,11 +67,9 @@ export class Host {
     fitToProviders(ctx, this)
     pushSignal(ctx, this.hooks)
     // A crash can leave the notice of an attempt in the inbox, after the fold has given that attempt up.
-    listen(
-      ctx,
-      'agent/created',
-      ({ agent }) => void (this.#canDrive(agent) && dropNoticesOf(agent, NOTICE_SOURCE.kind)),
-    )
+    listen(ctx, 'agent/created', ({ agent }) => {
+      if (this.#canDrive(agent)) dropNoticesOf(agent, NOTICE_SOURCE.kind)
+    })
     this.hooks.watch(() => {
       const [agent] = ctx.get('agents')?.list() ?? []
       if (agent) this.#canDrive(agent)
@@ -138,18 +136,6 @@ export class Host {
     await this.#forks.settled(agent.session)
     const conversation = this.conversations.of(agent.session)
     return conversation && new Writer(this.ctx, agent, conversation)
-  }
-
-  models(): Promise<ModelChoice[]> {
-    return listModels(this.ctx)
-  }
-
-  capacityOf(route: Route): Promise<Capacity> {
-    return capacityOf(this.ctx, route)
-  }
-
-  ask(conversation: Conversation, prompt: Message, signal?: AbortSignal): ReturnType<typeof ask> {
-    return ask(this.ctx, conversation, prompt, signal)
   }
 
   /** Undefined when this host cannot make sessions. */

@@ -1,4 +1,5 @@
 /** The files of one session: a log for each format that it has been in, and what a crash left beside them. */
+
 import { closeSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { isObject, type Json } from './content.ts'
@@ -6,6 +7,7 @@ import type { ErasedSession, Unreached } from './contract.ts'
 import { countJoined, maskWithPieces } from './joined.ts'
 import { type LogFile, readLogFile, writeLogFile } from './log-file.ts'
 import type { Mask, Sought } from './mask.ts'
+import { notErased } from './not-erased.ts'
 import type { LogReader } from './reader.ts'
 import { maskFile, spansInFile, spillFilesOf } from './spill.ts'
 
@@ -112,7 +114,7 @@ export function stage(folder: string, mask: Mask, reader: LogReader): void {
       const odd = reader.check(rows)
       if (odd > 0 && odd > reader.check(readLogFile(path).rows)) throw new Error('a reply differs from its stream')
     } catch (cause) {
-      throw Object.assign(new Error(`${path}: ${(cause as Error).message}`), { code: 'REFUSED' })
+      throw notErased('refused', `${path}: ${(cause as Error).message}`)
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Patches } from '../patches.ts'
 import { agentOf } from '../services.ts'
 import type { Conversations } from '../sessions/conversations.ts'
 import type { Agent, Context, SessionId } from '../types.ts'
-import { NotErased } from './not-erased.ts'
+import { notErased } from './not-erased.ts'
 
 export class LogLocks {
   /** By session: its loads and rewrites. */
@@ -34,10 +34,10 @@ export class LogLocks {
   /** Runs `rewrite` while no process can write to the log in `folder`. */
   hold(id: string, folder: string, rewrite: () => Promise<void>): Promise<void> {
     return this.#queues.run(id, async () => {
-      if (await this.isAtWork(id)) throw new NotErased('at-work')
+      if (await this.isAtWork(id)) throw notErased('at-work')
       await this.#unload(id)
       const lease = await this.ctx.get('sessionPersistence')?.acquireLease?.(id, undefined, folder)
-      if (!lease) throw new NotErased('failed')
+      if (!lease) throw notErased('failed')
       try {
         await rewrite()
       } finally {
@@ -58,10 +58,10 @@ export class LogLocks {
     if (!agent && !this.ctx.sessions.get(id as SessionId)) return
     // Only the session controller loads a session again when it is wanted.
     const dispose = this.ctx.get('sessionController') && lifecycleOf(this.ctx, id)
-    if (!agent || !dispose) throw new NotErased('restart')
+    if (!agent || !dispose) throw notErased('restart')
     // Unloading gives up whatever the log did not take.
     await this.ctx.sessions.flush(agent.session)
-    if (this.#isBusy(agent)) throw new NotErased('at-work')
+    if (this.#isBusy(agent)) throw notErased('at-work')
     const restores = [
       this.patches.on('agent.cancel', agent, (native, cause) => native(cause, { keepInbox: true })),
       // DSH would accept a prompt for an agent that is half gone, and lose it.

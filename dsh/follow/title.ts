@@ -30,7 +30,7 @@ function* promptsOf({ projector: { view, state } }: Conversation, at = Infinity)
     if (logged?.kind !== 'prompt' || !logged.firstSent.isLogged || isBlank(textOf(logged.firstSent.stored))) continue
     const seq = logged.firstSent.seq as SessionSeq
     const layer = view.layerIn(view.stampOf(logged)?.at(at) ?? NO_OVERLAY)
-    const text = isRemoved(layer) ? '' : textOf(layer ? applyLayer(logged.message, layer) : logged.message)
+    const text = isRemoved(layer) ? '' : textOf(applyLayer(logged.message, layer))
     if (seq > last) yield { seq, text }
     last = Math.max(last, seq)
   }

@@ -34,9 +34,7 @@ export class OffloadedImages {
   mark(message: Message): Message {
     const isTaken = (block: Block): boolean => this.#images.has(block)
     if (this.#images.size === 0 || !message.content.some(isTaken)) return message
-    return withContent(
-      message,
-      message.content.map((block) => (isTaken(block) ? { ...block, offloaded: true } : block)),
-    )
+    const content = message.content.map((block) => (isTaken(block) ? { ...block, offloaded: true } : block))
+    return withContent(message, content)
   }
 }

@@ -113,12 +113,8 @@ export class Composition {
     if (continues) {
       const { text, reasoning, quotesReasoning } = continues
       say(target.id, 'assistant', text, [target])
-      say(
-        notice.id,
-        'user',
-        askToContinue({ text, thinking: quotesReasoning ? reasoning : undefined, instruction }),
-        [],
-      )
+      const thinking = quotesReasoning ? reasoning : undefined
+      say(notice.id, 'user', askToContinue({ text, thinking, instruction }), [])
     } else if (instruction && 'showsReply' in ask && ask.showsReply && !isRemoved(view.layerOf(target))) {
       say(target.id, 'assistant', textOf(view.read(target)), [target])
       say(notice.id, 'user', askToRewrite(instruction), [])

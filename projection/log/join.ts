@@ -19,6 +19,12 @@ const LONGEST_LAST_WORDS = 400
 export const weightOf = (text: string): number =>
   text.replace(/\s/g, '').replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu, '123').length
 
+export function sharedStart(one: string, other: string): number {
+  let length = 0
+  while (length < one.length && one[length] === other[length]) length++
+  return length
+}
+
 /** What the model is asked to repeat: a few whole words that stand nowhere else in the reply. */
 export function lastWords(reply: string): string {
   const text = reply.trimEnd()
@@ -105,8 +111,7 @@ function goOn(old: string, rest: string): string {
 /** For an answer that starts from the top, and stops or takes other words before the end of the reply. */
 function restarted(old: string, answer: string): string | undefined {
   const text = old.trim()
-  let same = 0
-  while (same < text.length && text[same] === answer[same]) same++
+  const same = sharedStart(text, answer)
   if (same < Math.min(RESTART, text.length / 2) || weightOf(text.slice(0, same)) < 2 * LEAST_OVERLAP) return undefined
   if (same >= answer.trimEnd().length) return old
   const words = lastWords(old)

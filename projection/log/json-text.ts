@@ -66,10 +66,7 @@ export function replaceInJson(json: string, spans: readonly Span[], replacement:
     }
     // Erase puts quotes where the first and last digit of a number stood, and a span may be older than that.
     const inside = (at: number): number => Math.min(Math.max(at, 1), literal.length - 1)
-    return splice(
-      literal,
-      own.map(([start, end]) => [inside(start), inside(end)]),
-      () => escaped,
-    )
+    const within = own.map(([start, end]): Span => [inside(start), inside(end)])
+    return splice(literal, within, () => escaped)
   })
 }

@@ -19,13 +19,8 @@ export function between(min: number, max?: number): z.ZodType<number> {
     const digits = typeof value === 'string' && /^[[【]?\s*(\d+)\s*[\]】]?$/.exec(plain(value))
     return digits ? Number(digits[1]) : value
   }
-  return z.preprocess(
-    numberIn,
-    z
-      .int(rule)
-      .min(min, rule)
-      .max(max ?? Number.MAX_SAFE_INTEGER, rule),
-  )
+  const atLeast = z.int(rule).min(min, rule)
+  return z.preprocess(numberIn, atLeast.max(max ?? Number.MAX_SAFE_INTEGER, rule))
 }
 
 export const whole = between(0)

@@ -64,16 +64,12 @@ export interface Causes {
 
 /** An expected no. It is returned, never thrown. */
 export class Refusal {
-  readonly code: string
-  readonly details: readonly unknown[]
-  /** Which operation of a list was refused. */
-  readonly index: number | undefined
-
-  constructor(code: string, details: readonly unknown[], index?: number) {
-    this.code = code
-    this.details = details
-    this.index = index
-  }
+  constructor(
+    readonly code: string,
+    readonly details: readonly unknown[],
+    /** Which operation of a list was refused. */
+    readonly index?: number,
+  ) {}
 
   within(index: number): Refusal {
     return new Refusal(this.code, this.details, index)

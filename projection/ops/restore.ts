@@ -43,12 +43,8 @@ function withoutLastChange(view: Perspective, logged: LoggedMessage): Change {
   const last = view.layerOf(logged)
   const ofRange = (layer: Layer): boolean => last?.range !== undefined && layer.range?.id === last.range.id
   if (view.overlayOf(logged).layers.find(ofRange) !== last) return without(view, [logged], (layer) => layer === last)
-  const members = view.stamps().filter(({ overlay }) => overlay.layers.some(ofRange))
-  return without(
-    view,
-    members.map((stamp) => stamp.logged),
-    ofRange,
-  )
+  const members = view.stamps().flatMap((stamp) => (stamp.overlay.layers.some(ofRange) ? stamp.logged : []))
+  return without(view, members, ofRange)
 }
 
 function without(view: Perspective, messages: readonly LoggedMessage[], goes: (layer: Layer) => boolean): Change {

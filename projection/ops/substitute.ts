@@ -199,7 +199,7 @@ function wordings(
 
 /** Of a retracted message only the calls count, since the rest is its placeholder. */
 function wordingUnder({ message }: LoggedMessage, layer: Layer | undefined): Message {
-  const read = layer ? applyLayer(message, layer) : message
+  const read = applyLayer(message, layer)
   return isRemoved(layer) ? withContent(read, blocksOf(read, 'tool-call')) : read
 }
 

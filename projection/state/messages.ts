@@ -19,13 +19,10 @@ function countUpTo(list: readonly { seq: number }[], seq: number): number {
 /** The append-only index of a log's messages. It is no immer state, because `produce` copies every Map that it touches. */
 export class Messages {
   readonly #all: LoggedMessage[] = []
+  /** In log order. */
+  readonly all: readonly LoggedMessage[] = this.#all
   readonly #byId = new Map<string, LoggedMessage>()
   #indexed = 0
-
-  /** In log order. */
-  get all(): readonly LoggedMessage[] {
-    return this.#all
-  }
 
   add(logged: LoggedMessage): void {
     this.#all.push(logged)

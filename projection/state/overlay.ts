@@ -84,11 +84,12 @@ export function addsNothing({ message }: LoggedMessage, layer: Layer, before: La
     return false
   if (layer.state === 'deleted') return true
   if (layer.reply !== undefined && layer.reply !== (before?.reply ?? textOf(message))) return false
-  const [now, then] = [applyLayer(message, layer), before ? applyLayer(message, before) : message]
+  const [now, then] = [applyLayer(message, layer), applyLayer(message, before)]
   return now.role === then.role && JSON.stringify(now.content) === JSON.stringify(then.content)
 }
 
-export function applyLayer(message: Message, layer: Layer): Message {
+export function applyLayer(message: Message, layer: Layer | undefined): Message {
+  if (!layer) return message
   let body = layer.role ? [] : keptBlocks(message.content, layer)
   if (layer.reply !== undefined) body = withText(body, layer.reply)
   if (layer.reasoning !== undefined) body = withReasoning(body, layer.reasoning)

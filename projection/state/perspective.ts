@@ -244,8 +244,7 @@ export class Perspective {
 
   /** A message as its overlay has it, wherever it stands. */
   read(logged: LoggedMessage): Message {
-    const layer = this.wordingOf(logged)
-    return layer ? applyLayer(logged.message, layer) : logged.message
+    return applyLayer(logged.message, this.wordingOf(logged))
   }
 
   /** The copy of a message that is sent: as DSH has pruned it, unless it is pinned. */

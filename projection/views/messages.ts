@@ -60,10 +60,8 @@ export function canEditReasoning(view: Perspective, logged: LoggedMessage): bool
 }
 
 /** A message as it read before it was removed, or reads if it is not. */
-export function lastRead(view: Perspective, logged: LoggedMessage): Message {
-  const layer = view.lastWording(logged)
-  return layer ? applyLayer(logged.message, layer) : logged.message
-}
+export const lastRead = (view: Perspective, logged: LoggedMessage): Message =>
+  applyLayer(logged.message, view.lastWording(logged))
 
 export function detailOf(view: Perspective, logged: LoggedMessage): MessageDetail {
   const message = view.read(logged)

@@ -3,7 +3,7 @@
  * that no text of its log holds whole. This traces such a match back to the texts that are stored.
  */
 
-import type { Seam } from '../log/join.ts'
+import { type Seam, sharedStart } from '../log/join.ts'
 import { isJson } from '../log/json-text.ts'
 import { textOf } from '../log/message.ts'
 import type { Needle, Span } from '../log/needle.ts'
@@ -22,12 +22,6 @@ interface Stretch {
   from: number
   at: number
   length: number
-}
-
-function sharedStart(one: string, other: string): number {
-  let length = 0
-  while (length < other.length && one[length] === other[length]) length++
-  return length
 }
 
 function sharedEnd(one: string, other: string): number {
@@ -100,10 +94,8 @@ export function piecesOf(view: Perspective, sought: Needle): Pieces {
       // DSH finds a file by its name, and a number may have become a string.
       const isTraceable = part.part !== 'name' && (!inJson || isJson(text))
       const spans = isTraceable ? [...spansIn({ ...part, text }, sought), ...(pieces.get(text) ?? [])] : []
-      add(
-        part.text,
-        stretches.flatMap((stretch) => within(stretch, spans)),
-      )
+      const inSource = stretches.flatMap((stretch) => within(stretch, spans))
+      add(part.text, inSource)
       for (const { at, length } of stretches.slice(0, -1)) {
         uses.push(put === replace ? within({ source: put, from: 0, at: at + length, length: put.length }, spans) : [])
       }

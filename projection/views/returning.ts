@@ -1,3 +1,4 @@
+import { sharedStart } from '../log/join.ts'
 import { partsOf } from '../ops/search.ts'
 import type { Line } from '../state/logged.ts'
 import { preview } from './excerpt.ts'
@@ -15,12 +16,6 @@ const LEAD = 24
 const LENGTH = 120
 
 const textsOf = ({ message }: Line): string[] => partsOf(message).flatMap(({ text }) => text || [])
-
-function sharedStart(a: string, b: string): number {
-  let length = 0
-  while (length < a.length && a[length] === b[length]) length++
-  return length
-}
 
 /** A cut inside a word could keep the page from knowing a credential for one. */
 function wordStart(text: string, at: number): number {

@@ -115,14 +115,7 @@ function topOfLast(view: Perspective, versions: Versions, last: number): Listed 
 }
 
 /** `way` leads from the stop above to a stop. */
-function describe(
-  view: Perspective,
-  way: LoggedMessage[],
-  filesOf: (steps: LoggedMessage[]) => string[],
-): Pick<
-  TreeNode,
-  'seq' | 'messageId' | 'role' | 'preview' | 'turn' | 'time' | 'model' | 'inserted' | 'first' | 'steps' | 'files'
-> {
+function describe(view: Perspective, way: LoggedMessage[], filesOf: (steps: LoggedMessage[]) => string[]) {
   const logged = way.at(-1) as LoggedMessage
   const layer = view.layerOf(logged)
   const isReply = logged.kind === 'reply'

@@ -242,7 +242,7 @@ describe('a session’s folder', () => {
   test('keeps its log when DSH’s reader refuses the new one', () => {
     const broken = packed(rows.toSpliced(5, 1))
     const folder = folderWith({ 'session.jsonl.zstd': broken })
-    expect(() => erase(folder)).toThrow(expect.objectContaining({ code: 'REFUSED' }))
+    expect(() => erase(folder)).toThrow(expect.objectContaining({ code: 'refused' }))
     expect(readFileSync(join(folder, 'session.jsonl.zstd'))).toEqual(broken)
   })
 

@@ -26,9 +26,6 @@ export type Writes = Map<string, Content | undefined>
 const MAX_IDLE_SURVEYORS = 8
 
 export class Recorder {
-  readonly #lender: StoreLender
-  readonly #excluded: readonly string[]
-  readonly #limits: () => Limits
   readonly #surveyors = new Map<string, Surveyor>()
   /** By the caller's ticket, oldest first. */
   readonly #runs = new Map<string, Run>()
@@ -37,32 +34,32 @@ export class Recorder {
   #busy = 0
   #hasGivenUp = false
 
-  constructor(lender: StoreLender, excluded: readonly string[], limits: () => Limits) {
-    this.#lender = lender
-    this.#excluded = excluded
-    this.#limits = limits
-  }
+  constructor(
+    private readonly lender: StoreLender,
+    private readonly excluded: readonly string[],
+    private readonly limits: () => Limits,
+  ) {}
 
   /** Makes the first scan ahead of need, and gives a workspace that was too large another chance. */
   async prepare(account: Omit<Account, 'call'>): Promise<void> {
-    await this.#lender.use(({ contents }) => contents.family(account.family, account.session))
+    await this.lender.use(({ contents }) => contents.family(account.family, account.session))
     for (const surveyor of this.#surveyorsFor(account)) {
-      if (!(await surveyor.inTurn(() => this.#lender.use((store) => surveyor.isReady(store)))))
+      if (!(await surveyor.inTurn(() => this.lender.use((store) => surveyor.isReady(store)))))
         await this.#scan(surveyor)
     }
   }
 
   async beforeWrite(ticket: string, account: Account, absolute: string): Promise<void> {
-    await this.#lender.use((store) => {
+    await this.lender.use((store) => {
       const run = this.#runs.get(ticket) ?? new Run(account, undefined, store)
       this.#runs.set(ticket, run)
-      for (const [path, copy] of run.expectWrite(absolute, this.#limits().fileBytes))
+      for (const [path, copy] of run.expectWrite(absolute, this.limits().fileBytes))
         this.#notice(store, run, path, copy)
     })
   }
 
   async beforeCommand(ticket: string, account: Account, command: Command): Promise<void> {
-    const run = await this.#lender.use((store) => new Run(account, command, store))
+    const run = await this.lender.use((store) => new Run(account, command, store))
     this.#runs.set(ticket, run)
     for (const surveyor of this.#surveyorsFor(account)) {
       if (!surveyor.refusal) {
@@ -70,7 +67,7 @@ export class Recorder {
           if (this.#runs.get(ticket) !== run || run.gap === 'late' || surveyor.refusal) return
           run.watched.add(surveyor.root)
           store.journal.watch(run.id, surveyor.root)
-          run.copyIgnored(surveyor, this.#limits().fileBytes)
+          run.copyIgnored(surveyor, this.limits().fileBytes)
         })
       }
       run.gap ??= surveyor.refusal
@@ -79,7 +76,7 @@ export class Recorder {
     if (!run.isShell) return
     // Without this scan, a later change in the same folder would hide how early a file was deleted.
     const scanOnce = (): unknown => run.endedAt === undefined && this.#scanAll([...run.watched]).catch(() => {})
-    setTimeout(scanOnce, this.#limits().sureMs).unref()
+    setTimeout(scanOnce, this.limits().sureMs).unref()
   }
 
   /** The command goes ahead without the scan before it, so that nothing can be said of it. */
@@ -97,7 +94,7 @@ export class Recorder {
     try {
       for (const folder of [...run.watched])
         await this.#scanAround(this.#surveyorOf(folder), () => run.watched.delete(folder))
-      await this.#lender.use(async (store) => {
+      await this.lender.use(async (store) => {
         // A run that began in a store which has since been replaced counts as not captured.
         if (!store.database.isSameFileAs(run.store.database)) return
         if (run.isCommand)
@@ -112,7 +109,7 @@ export class Recorder {
 
   /** Brings the journal up to date for those of these calls whose commands still run, or were cut short by a crash. */
   async catchUp(calls: readonly string[]): Promise<void> {
-    const watches = await this.#lender.use(({ journal }) => journal.watches())
+    const watches = await this.lender.use(({ journal }) => journal.watches())
     const own = watches.filter(({ call, pid }) => calls.includes(call) && !isAnotherProcess(pid))
     await this.#scanAll(own.map(({ folder }) => folder))
   }
@@ -148,7 +145,7 @@ export class Recorder {
 
   /** Runs a job that deletes what nothing holds. While that is not safe, it is left for the next time. */
   async whenIdle(job: (store: Store) => void): Promise<void> {
-    await this.#lender.use((store) => this.#busy === 0 && job(store))
+    await this.lender.use((store) => this.#busy === 0 && job(store))
   }
 
   /** Lets go of the user's versions that no call has replaced, and keeps the store within its limit. */
@@ -158,14 +155,14 @@ export class Recorder {
       // Another process may have yet to see that its command has changed a file.
       const released = watches.some(({ pid }) => isAnotherProcess(pid)) ? [] : store.baselines.takeReleased()
       if (released.length > 0) store.contents.sweep(released)
-      const limit = this.#limits().storeBytes
+      const limit = this.limits().storeBytes
       if (store.database.usedBytes > limit) prune(store, limit, [root, ...watches.map(({ folder }) => folder)])
     })
   }
 
   async #recordWrites(store: Store, run: Run): Promise<void> {
     const checkouts = new Checkouts()
-    for (const write of run.writes(store, this.#limits().fileBytes)) {
+    for (const write of run.writes(store, this.limits().fileBytes)) {
       const absolute = resolve(run.root, write.path)
       this.#wrote(absolute + (isFolderPath(write.path) ? '/' : ''), write.after)
       const checkout = run.folderOf(absolute) ? await checkouts.around(absolute) : undefined
@@ -185,7 +182,7 @@ export class Recorder {
       const after = running.length > 0 ? keep(store, run.family, copy) : copy.content
       const sightings = [{ path: own, before, after, at: copy.ctimeMs }]
       const scan = { startedAt: Date.now(), isFirst: false, sightings, events: [], checkouts: [] }
-      attribute(store, surveyor, scan, running, this.#limits())
+      attribute(store, surveyor, scan, running, this.limits())
       surveyor.wrote(own, after)
     }
   }
@@ -219,11 +216,11 @@ export class Recorder {
       await this.#compare(store, surveyor)
       then?.(store)
     }
-    return this.unpruned(() => surveyor.inTurn(() => this.#lender.use(job)))
+    return this.unpruned(() => surveyor.inTurn(() => this.lender.use(job)))
   }
 
   async #compare(store: Store, surveyor: Surveyor): Promise<void> {
-    const limits = this.#limits()
+    const limits = this.limits()
     const watchers = (): Run[] => this.#running().filter(({ watched }) => watched.has(surveyor.root))
     const interrupted = this.#interrupted(store, surveyor.root)
     const refine = (sightings: Sighting[]): Sighting[] =>
@@ -260,7 +257,7 @@ export class Recorder {
   /** After a scan that gave up, the disk gets back what the scan took. */
   #freeUnused(): Promise<void> {
     this.#hasGivenUp = false
-    return this.#lender.use(({ contents, database }) => {
+    return this.lender.use(({ contents, database }) => {
       contents.sweep()
       database.shrink()
     })
@@ -277,7 +274,7 @@ export class Recorder {
   }
 
   #surveyorOf(root: string): Surveyor {
-    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.#excluded)
+    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.excluded)
     this.#surveyors.delete(root)
     this.#surveyors.set(root, surveyor)
     const inUse = new Set([root, ...[...this.#runs.values()].flatMap(({ folders }) => folders)])

@@ -196,11 +196,8 @@ export class Plan {
     )
     if (withheld.size === 0 || this.options.isUnconditional) return
     for (const decision of this.decisions) {
-      const {
-        rewrite,
-        verdicts: [row],
-        replacesLastCopy,
-      } = decision
+      const { rewrite, verdicts, replacesLastCopy } = decision
+      const [row] = verdicts
       const isDeletion =
         rewrite?.before.kind === 'file' && rewrite.after.kind === 'absent' && withheld.has(rewrite.before.hash)
       if (!isDeletion || row?.source !== 'shell' || replacesLastCopy) continue

@@ -125,10 +125,8 @@ export function gapsOf(calls: readonly CrossedCall[], runs: readonly { call: str
 /** A stash that the same calls made and dropped has left no trace. */
 function gitEventsOf(runs: readonly { git: GitEvent[] }[]): GitEvent[] {
   const events = runs.flatMap(({ git }) => git)
-  const stashes = Map.groupBy(
-    events.filter(({ kind }) => kind.startsWith('stash')),
-    ({ name }) => name,
-  )
+  const ofStashes = events.filter(({ kind }) => kind.startsWith('stash'))
+  const stashes = Map.groupBy(ofStashes, ({ name }) => name)
   return events.filter(({ kind, name }) => !kind.startsWith('stash') || stashes.get(name)?.length === 1)
 }
 

@@ -102,12 +102,8 @@ export async function erase(
   })
   // A damaged store cannot be searched, since a text may lie across two of its pages. So it goes as a whole.
   const damaged = statOf(damagedIn(folder)) ? [{ path: damagedIn(folder) }] : []
-  const names = database
-    .all<{ path: string }>(
-      `SELECT DISTINCT path FROM changes JOIN runs ON runs.id = run WHERE family ${AMONG}`,
-      families,
-    )
-    .filter(({ path }) => path.search(pattern) >= 0).length
+  const pathsOfChanges = `SELECT DISTINCT path FROM changes JOIN runs ON runs.id = run WHERE family ${AMONG}`
+  const names = database.column<string>(pathsOfChanges, families).filter((path) => path.search(pattern) >= 0).length
   const erased = { copies: found.size + damaged.length, last: [...last, ...damaged], names }
   if (dryRun) return erased
 

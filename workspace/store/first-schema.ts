@@ -61,10 +61,8 @@ function copyChanges(database: Database): { ids: Map<number, number[]>; hashes: 
     const old = { path, before: JSON.parse(row.before), after: JSON.parse(row.after), source }
     for (const { hash } of [old.before, old.after]) hashes.add(hash)
     const more = { source, unsure: doubt === 'shared', doubt: doubt === 'moved-in' ? doubt : undefined } as const
-    ids.set(
-      id,
-      converted(old).map((transition) => journal.addChange(run, { ...transition, ...more })),
-    )
+    const added = converted(old).map((transition) => journal.addChange(run, { ...transition, ...more }))
+    ids.set(id, added)
   }
   return { ids, hashes }
 }

@@ -45,7 +45,6 @@ export class Manifests {
     const text = JSON.stringify(manifest)
     const checksum = hashOf(text)
     const moved = [...manifest.rewrites, ...(manifest.missed ?? []), ...(manifest.dormant ?? [])]
-    const hashes = hashesOf(moved)
     this.database.write(
       `UPDATE restores SET hash = ?, checksum = ?, manifest = ?, has_last_copy = EXISTS (
          SELECT 1 FROM json_each(?) JOIN contents ON contents.hash = unhex(value) JOIN holds ON content = contents.id
@@ -54,7 +53,7 @@ export class Manifests {
       name ?? checksum,
       checksum,
       text,
-      JSON.stringify(hashes),
+      JSON.stringify(hashesOf(moved)),
       manifest.id,
     )
     this.#setOnDisk(manifest, everyEffectOf(manifest.rewrites))
