@@ -118,3 +118,28 @@ test('a passage that repeats is selected and revised with the keyboard alone', a
   await shows(tab, 'A', 'Go home. He said it twice. Leave.')
   expect(dsh.model.requests.at(-1).whole).toContain('The passage that is meant follows')
 })
+
+test('a triple click offers Revise under its line, in a task list and at the end of a marked reply too', async () => {
+  const session = await (await dsh.session()).chat('A', 'B')
+  const text = '# Plan\n\n- [x] Pack\n- [ ] Leave\n\nThen:\n\n- [ ] Rest\n\n- [ ] Arrive'
+  await session.do('/edit', { seq: await session.seq('a'), text })
+  const tab = await shareTab(session)
+  const { mouse } = tab.page
+  const revise = button(tab.page, 'Revise')
+  const boxOf = (words) => tab.rows().getByText(words).last().boundingBox()
+  for (const line of ['Plan', 'Pack', 'Rest', 'Arrive']) {
+    const { x, y, height } = await boxOf(line)
+    await mouse.click(x + 36, y + 10, { clickCount: 3 })
+    expect(Math.abs((await revise.boundingBox()).y - y - height)).toBeLessThan(10)
+    await tab.composer.click()
+    await revise.waitFor({ state: 'detached' })
+  }
+  await tab.rows('turn-tail').last().hover()
+  const [from, to] = [await boxOf('Then:'), await boxOf(/^b$/)]
+  await mouse.move(from.x + 2, from.y + 10)
+  await mouse.down()
+  await mouse.move(to.x + 36, to.y + 10, { steps: 3 })
+  await mouse.up()
+  expect(await tab.page.evaluate(() => String(getSelection()))).toMatch(/Arrive.*b/s)
+  expect(await revise.count()).toBe(0)
+})

@@ -16,6 +16,9 @@ const CHROME = `${SELECTORS.thinking}, ${SELECTORS.codeBanner}, details, sup, bu
   math semantics > :not(annotation),
   .retcon-notes, .retcon-strip, .retcon-editor, .retcon-diff, .retcon-dimmed, .retcon-removed, .retcon-bubble`
 
+/** A triple click runs on to the next words that can be selected, past a reply's buttons and past hidden rows. */
+const PASSED = `${SELECTORS.tail}, [data-retcon="hidden"]`
+
 /** A row of DSH's, or a message that the plugin draws inside one. */
 export const messageAround = (node: Node | null | undefined): HTMLElement | undefined =>
   (node instanceof Element ? node : node?.parentElement)?.closest<HTMLElement>(`[data-retcon-seq], ${SELECTORS.row}`) ??
@@ -31,25 +34,34 @@ export function replyShownBy(message: HTMLElement, chat: Chat | undefined): numb
 /** Undefined unless all the selected words lie in one reply of this chat. */
 export function selectedIn(root: Element, chat: Chat | undefined): (Selected & { box: DOMRect }) | undefined {
   const selection = getSelection()
-  const range = selection?.rangeCount && !selection.isCollapsed ? selection.getRangeAt(0) : undefined
+  const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined
   const message = messageAround(range?.startContainer)
-  if (!range || !message || !root.contains(message) || isReasoningRow(message)) return undefined
+  if (!range || range.collapsed || !message || !root.contains(message) || isReasoningRow(message)) return undefined
   const seq = replyShownBy(message, chat)
   if (seq === undefined) return undefined
 
   let [before, passage] = ['', '']
-  const walker = document.createTreeWalker(message, NodeFilter.SHOW_TEXT)
+  const last = new Range()
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT)
+  walker.currentNode = message
   while (walker.nextNode()) {
     const text = walker.currentNode as Text
-    if (text.parentElement?.closest(CHROME) || messageAround(text) !== message) continue
     if (range.comparePoint(text, 0) > 0) break
+    if (text.parentElement?.closest(CHROME)) continue
     const from = text === range.startContainer ? range.startOffset : range.intersectsNode(text) ? 0 : text.length
+    const to = text === range.endContainer ? range.endOffset : text.length
+    const hasWords = text.data.slice(from, to).trim() !== ''
+    const owner = messageAround(text)
+    if (owner !== message) {
+      if (hasWords && !owner?.matches(PASSED)) return undefined
+      continue
+    }
     before += text.data.slice(0, from)
-    passage += text.data.slice(from, text === range.endContainer ? range.endOffset : undefined)
+    passage += text.data.slice(from, to)
+    if (!hasWords) continue
+    last.setStart(text, from)
+    last.setEnd(text, to)
   }
-  // A triple click ends at the start of whatever follows, so only words out there count.
-  const beyond = range.cloneRange()
-  beyond.setStartAfter(message)
-  const box = [...range.getClientRects()].findLast(({ width }) => width > 0)
-  return passage.trim() && !beyond.toString().trim() && box ? { seq, passage: passage.trim(), before, box } : undefined
+  const box = [...last.getClientRects()].at(-1)
+  return box && { seq, passage: passage.trim(), before, box }
 }
