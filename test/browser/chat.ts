@@ -32,6 +32,7 @@ export async function choose(tab: Tab, row: Locator, item: string) {
 export async function redoTurn(tab: Tab, row: Locator) {
   await choose(tab, row, 'Regenerate with…')
   await row.getByRole('checkbox', { name: 'Redo the whole turn' }).check()
+  await row.getByText('The model sees your instruction without this reply').waitFor()
   await button(row.locator('.retcon-editor'), 'Regenerate').click()
 }
 

@@ -22,6 +22,8 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
     keepLater: false,
     wholeTurn: false,
   })
+  // A reply that tells of steps which are to be redone is not shown to the model.
+  const isFresh = fresh || wholeTurn
   const initial = useSelect(store, ({ pagers }) => pagers.get(seq)?.instruction ?? '')
   const models = useModels(store, { fresh: true })
   const onClose = () => message.close('steer')
@@ -29,7 +31,7 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
   async function regenerate(text: string) {
     const scope = wholeTurn ? 'turn' : undefined
     const instruction = text.trim() || undefined
-    const answer = await write(store, 'regenerate', { seq, instruction, ...route, fresh, keepLater, scope })
+    const answer = await write(store, 'regenerate', { seq, instruction, ...route, fresh: isFresh, keepLater, scope })
     // The form has gone with its version's row, and must not come back with it.
     if (answer.ok) onClose()
     return answer
@@ -44,7 +46,7 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
   return (
     <Editor
       {...{ initial, draftKey, onClose }}
-      caption={t(fresh ? 'freshCaption' : 'steerCaption')}
+      caption={t(isFresh ? 'freshCaption' : 'steerCaption')}
       label={t('instruction')}
       placeholder={t('instructionExample')}
       saveLabel={t('regenerate')}
@@ -52,12 +54,12 @@ export function SteerForm({ message, last }: { message: RowMessage; last?: boole
     >
       <span className="retcon-choices">
         <ModelPicker {...{ models, route }} label={t('model')} onChange={(route) => choose({ route })} />
-        <Checkbox label={t('fresh')} checked={fresh} onChange={(fresh) => choose({ fresh })} />
+        <Checkbox label={t('fresh')} checked={isFresh} disabled={wholeTurn} onChange={(fresh) => choose({ fresh })} />
         <Checkbox label={t('redoTurn')} checked={wholeTurn} onChange={(wholeTurn) => choose({ wholeTurn })} />
         {!last && (
           <Checkbox label={t('keepLater')} checked={keepLater} onChange={(keepLater) => choose({ keepLater })} />
         )}
-        <TextButton label={t('trySeveral')} run={trySeveral} />
+        <TextButton variant="outline" label={t('trySeveral')} run={trySeveral} />
       </span>
     </Editor>
   )
