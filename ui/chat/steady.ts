@@ -52,10 +52,10 @@ export function takeOver(store: Store, button: HTMLElement | null | undefined, n
     if (Math.abs(shift) < 1) return
     const wanted = scroller.scrollTop + shift
     // A shorter version needs blank room under it, or the browser pulls the page down.
-    const ample = column.offsetHeight + Math.max(wanted, 0) + scroller.clientHeight
-    column.style.minHeight = `${ample}px`
-    const spare = scroller.scrollHeight - scroller.clientHeight - wanted
-    column.style.minHeight = wanted >= 1 ? `${Math.max(0, ample - spare)}px` : ''
+    const room = () => scroller.scrollHeight - scroller.clientHeight
+    // How much can be told only of a chat that scrolls.
+    if (room() === 0) column.style.minHeight = `${column.offsetHeight + scroller.clientHeight}px`
+    column.style.minHeight = wanted >= 1 ? `${Math.max(0, column.offsetHeight + wanted - room())}px` : ''
     scroller.scrollTop = wanted
   }
   // DSH follows the end of the chat from an observer of its own, which runs before this one.
