@@ -2,7 +2,7 @@ import type { Locator } from 'playwright-core'
 import type { Bench } from './bench.ts'
 import { button, copying, openChat, ROWS } from './chat.ts'
 import { clickUntil } from './click.ts'
-import { absolute, count, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
+import { absolute, count, duration, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
 import { promptText, replyId, Seeds } from './seed.ts'
 
 const FRAMES = 180
@@ -37,21 +37,30 @@ export async function* historyRows(bench: Bench): AsyncGenerator<Row> {
   const { page, session } = tab
   const dialog = page.getByRole('dialog', { name: 'History' })
   const listed = { selector: '[role=dialog] [role=option]', text: promptText(turns), present: true }
+  const whole = { ...listed, selector: `${listed.selector}[aria-setsize="${turns}"]` }
 
-  const opening: Sampler = async (round) => {
-    // So that no answer is kept from the round before.
-    await session.do('/edit', { messageId: replyId(turns), text: `Round ${round}.` })
-    await tab.rows().getByText(`Round ${round}.`).waitFor()
-    const ms = await clickUntil(button(page, 'History'), listed)
-    await page.keyboard.press('Escape')
-    await dialog.waitFor({ state: 'hidden' })
-    return ms
-  }
-  const times = await sideBySide(bench.pageRounds, copying(bare), opening)
-  yield timesRow(`Opening History, beside Copy, ${count(turns)} turns`, times, 1.5)
-  await bench.trace('opening History', page, opening)
+  let edits = 0
+  const opening =
+    (outcome: typeof listed): Sampler =>
+    async () => {
+      const text = `Edit ${++edits}.`
+      // So that no answer is kept from the round before.
+      await session.do('/edit', { messageId: replyId(turns), text })
+      await tab.rows().getByText(text).waitFor()
+      const ms = await clickUntil(button(page, 'History'), outcome)
+      // The host's work on the rest would slow the next sample.
+      await page.locator(whole.selector).first().waitFor()
+      await page.keyboard.press('Escape')
+      await dialog.waitFor({ state: 'hidden' })
+      return ms
+    }
+  const [copy, first, all] = await sideBySide(bench.pageRounds, copying(bare), opening(listed), opening(whole))
+  const row = timesRow(`Opening History, beside Copy, ${count(turns)} turns`, [copy, first], 1.5)
+  yield { ...row, plugin: `${row.plugin}; all turns ${duration(all)}` }
+  await bench.trace('opening History', page, opening(listed))
+  await bench.trace('all turns of History', page, opening(whole))
 
-  await clickUntil(button(page, 'History'), listed)
+  await clickUntil(button(page, 'History'), whole)
   const scroll = scrolling(dialog.getByRole('listbox'))
   const [dropped] = await sideBySide(bench.pageRounds, scroll)
   const percent = `${(dropped * 100).toFixed(1)}%`
