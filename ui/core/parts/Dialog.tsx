@@ -31,8 +31,8 @@ export function Dialog({ size, onClose, ...props }: Props) {
 }
 
 export const Confirm = ({ onCancel, ...action }: ComponentProps<typeof TextButton> & { onCancel(): void }) => (
-  <>
+  <span className="retcon-confirm">
     <TextButton variant="outline" label={t('cancel')} run={onCancel} />
     <TextButton variant="primary" {...action} />
-  </>
+  </span>
 )
