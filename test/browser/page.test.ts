@@ -129,13 +129,14 @@ test('under a path prefix the page works, and asks for nothing outside it', asyn
   expect(outside.filter((url) => url.includes('retcon'))).toEqual([])
 })
 
-test('the header’s menu has the plugin’s actions before DSH’s own', async () => {
+test('the header’s menu has the plugin’s actions before DSH’s own, and their dialogs get the very next key', async () => {
   const tab = await shareTab(await (await dsh.session()).chat('A'))
   await button(tab.page.locator('header'), 'More actions').click()
   await tab.page.getByRole('menuitem', { name: 'Feedback' }).waitFor()
   await tab.screenshot('header-menu')
   await tab.page.getByRole('menuitem', { name: 'Find and replace' }).click()
-  await tab.page.getByRole('dialog', { name: 'Find and replace' }).waitFor()
+  await tab.page.keyboard.type('typed at once')
+  expect(await tab.page.getByRole('textbox', { name: 'Find' }).inputValue()).toBe('typed at once')
   await tab.page.keyboard.press('Escape')
   expect(await focused(tab)).toBe('More actions')
 })

@@ -78,7 +78,7 @@ export function promptActions(message: RowMessage): Actions {
   }
   return {
     main: [action('rewind', () => perform(store, 'mark', { seq })), action('editPrompt', () => message.open('reply'))],
-    more: () => [...common(message, 'user'), ...ofTurn()],
+    more: () => [...common(message, 'user'), ...ofTurn().map((one, at) => ({ ...one, startsGroup: at === 0 }))],
   }
 }
 

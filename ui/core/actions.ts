@@ -12,6 +12,8 @@ export interface Action {
   label: string
   /** What it does, for a menu's second line. */
   hint?: string
+  /** A menu draws a line above it. */
+  startsGroup?: boolean
   /** The move that it makes, which History previews. */
   write?: Write
   run(): unknown

@@ -1,6 +1,6 @@
 import type { FC } from 'react'
 import { actionsAt } from '../core/actions.ts'
-import { menuItemOf } from '../core/parts/MoreActions.tsx'
+import { afterMenu, menuItemsOf } from '../core/parts/MoreActions.tsx'
 import type { Plugin, WrapperProps } from '../core/plugin.tsx'
 import { useSelect } from '../core/use.ts'
 import { withMenuItems } from '../dsh/header-menu.ts'
@@ -9,9 +9,8 @@ import { ENTRIES, SLOTS } from '../dsh/names.ts'
 function HeaderMenu({ store, Native, props }: WrapperProps<{ sessionId: string }>) {
   useSelect(store, ({ writable }) => writable)
   const actions = actionsAt('header', { store })
-  // By then the menu has given the focus back, so that a dialog can return it there too.
-  const run = (id: string) => setTimeout(() => actions[Number(id)]?.run())
-  return withMenuItems(Native as FC<typeof props>, props, actions.map(menuItemOf), run)
+  const run = (id: string) => afterMenu(() => actions[Number(id)]?.run())
+  return withMenuItems(Native as FC<typeof props>, props, menuItemsOf(actions), run)
 }
 
 /** What acts on the whole conversation joins DSH's own menu. Where that is switched off, the Context tab still has it. */

@@ -6,7 +6,7 @@ import { Icon } from './Icon.tsx'
 import { IconButton } from './IconButton.tsx'
 
 /** An action as a row of DSH's menu. Its hint is no part of its name. */
-export const menuItemOf = ({ icon, label, hint }: Action, index: number): MenuItem => ({
+const menuItemOf = ({ icon, label, hint }: Action, index: number): MenuItem => ({
   id: String(index),
   icon: <Icon name={icon} />,
   label: (
@@ -16,6 +16,18 @@ export const menuItemOf = ({ icon, label, hint }: Action, index: number): MenuIt
     </>
   ),
 })
+
+export const menuItemsOf = (actions: Action[]): MenuItem[] =>
+  actions.flatMap((action, index) => [
+    ...(action.startsGroup ? [{ type: 'separator' as const, id: `before ${index}` }] : []),
+    menuItemOf(action, index),
+  ])
+
+/**
+ * The menu gives the focus back in a microtask, and what opens is to return it there too. A timer would wait behind the
+ * keys that are typed for what opens, and lose them.
+ */
+export const afterMenu = (run: () => unknown): void => queueMicrotask(() => queueMicrotask(run))
 
 /** `actions` is asked when the menu opens. With `label` its button shows that text instead of an icon. */
 export function MoreActions({ actions, label }: { actions(): Action[]; label?: string }) {
@@ -47,12 +59,11 @@ export function MoreActions({ actions, label }: { actions(): Action[]; label?: s
       autoFocus={placed}
       listClassName="retcon-menu"
       anchor={button}
-      items={listed.map(menuItemOf)}
+      items={menuItemsOf(listed)}
       onClose={close}
       onSelect={(id) => {
         close()
-        // By then the menu has given the focus back, so that what opens can return it there too.
-        setTimeout(() => listed[Number(id)]?.run())
+        afterMenu(() => listed[Number(id)]?.run())
       }}
     />
   )
