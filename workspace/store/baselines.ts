@@ -39,15 +39,14 @@ export class Baselines {
     )
     const id = this.idOf(root) ?? 0
     if (updates.size === 0) return id
-    const rows = JSON.stringify([...updates].map(([path, content]) => [path, content ?? null]))
+    const rows = `{${Array.from(updates, ([path, content]) => `${JSON.stringify(path)}:${JSON.stringify(content ?? null)}`)}}`
     const takeOut =
-      'DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT value ->> 0 FROM json_each(?)) RETURNING content'
+      'DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT key FROM json_each(?)) RETURNING content'
     const old = isNew ? [] : database.all<{ content: number | null }>(takeOut, id, rows)
     for (const { content } of old) if (content !== null) this.#released.push(content)
     database.write(
-      `INSERT OR REPLACE INTO baselines SELECT ?, value ->> 0, value -> 1,
-         (SELECT id FROM contents WHERE hash = unhex(value ->> '$[1].hash'))
-       FROM json_each(?) WHERE value ->> 1 IS NOT NULL`,
+      `INSERT OR REPLACE INTO baselines SELECT ?, key, value, (SELECT id FROM contents WHERE hash = unhex(value ->> 'hash'))
+       FROM json_each(?) WHERE value IS NOT NULL`,
       id,
       rows,
     )

@@ -24,8 +24,6 @@ const OVERHEAD_BYTES = 400
 const UNUSED = `NOT EXISTS (SELECT 1 FROM holds WHERE content = contents.id)
   AND NOT EXISTS (SELECT 1 FROM baselines WHERE content = contents.id)`
 
-const keyOf = (hash: string): Buffer => Buffer.from(hash, 'hex')
-
 /**
  * The bytes of files, once for each hash. They stay while a workspace's baseline has them, or a family holds them. A
  * family is a session with its forks.
@@ -51,47 +49,46 @@ export class Contents {
 
   /** Keeps a copy, unless that would leave the disk too little room. */
   capture(hash: string, bytes: Uint8Array): boolean {
-    if (this.sizeOf(hash) !== undefined) return true
     // A page is on the disk twice until SQLite has moved it from its log into the file.
     const cost = 2 * (bytes.length + OVERHEAD_BYTES)
     if (cost > this.#allowance) {
+      if (this.sizeOf(hash) !== undefined) return true
       this.database.commit()
       const { spare } = this.database.diskRoom()
       this.#allowance = Math.min(spare, cost + Math.min(MEASURE_EVERY_BYTES, spare * MEASURE_EVERY_SHARE))
       if (cost > this.#allowance) return false
     }
-    this.#allowance -= cost
-    this.#write(this.#add(hash, bytes), bytes)
+    if (this.#add(hash, bytes)) this.#allowance -= cost
     return true
   }
 
   /** Keeps a copy that a restore needs. One that is there already is not trusted. */
   put(hash: string, bytes: Uint8Array): void {
-    const row = this.database.get<{ id: number }>('SELECT id FROM contents WHERE hash = ?', keyOf(hash))
-    if (!row || !this.get(hash)) this.#write(row?.id ?? this.#add(hash, bytes), bytes)
+    if (this.#add(hash, bytes) || this.get(hash)) return
+    this.database.write('INSERT OR REPLACE INTO bytes SELECT id, ? FROM contents WHERE hash = unhex(?)', bytes, hash)
   }
 
   hold(family: number, hash: string, worth: Worth): void {
     this.database.write(
-      `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = ?
+      `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = unhex(?)
        ON CONFLICT DO UPDATE SET worth = max(worth, excluded.worth), since = excluded.since`,
       family,
       worth,
       Date.now(),
-      keyOf(hash),
+      hash,
     )
   }
 
   /** Undefined when there is no copy. */
   sizeOf(hash: string): number | undefined {
-    return this.database.get<{ size: number }>('SELECT size FROM contents WHERE hash = ?', keyOf(hash))?.size
+    return this.database.get<{ size: number }>('SELECT size FROM contents WHERE hash = unhex(?)', hash)?.size
   }
 
   /** Undefined when it was pruned or is damaged. */
   get(hash: string): Uint8Array | undefined {
     const row = this.database.get<{ data: Uint8Array | null }>(
-      'SELECT data FROM bytes JOIN contents ON id = content WHERE hash = ?',
-      keyOf(hash),
+      'SELECT data FROM bytes JOIN contents ON id = content WHERE hash = unhex(?)',
+      hash,
     )
     // Some versions of Node store an empty blob as null.
     const bytes = row && (row.data ?? new Uint8Array())
@@ -112,11 +109,11 @@ export class Contents {
     this.database.write(`DELETE FROM ${unused}`, ...values)
   }
 
-  #add(hash: string, { length }: Uint8Array): number {
-    return this.database.write('INSERT INTO contents (hash, size) VALUES (?, ?)', keyOf(hash), length)
-  }
-
-  #write(id: number, bytes: Uint8Array): void {
-    this.database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
+  /** False when the store knows that hash already. */
+  #add(hash: string, bytes: Uint8Array): boolean {
+    const { database } = this
+    const id = database.write('INSERT OR IGNORE INTO contents (hash, size) VALUES (unhex(?), ?)', hash, bytes.length)
+    if (id !== 0) database.write('INSERT OR REPLACE INTO bytes VALUES (?, ?)', id, bytes)
+    return id !== 0
   }
 }

@@ -103,10 +103,11 @@ export class Database {
     return this.all<object>(sql, ...values).flatMap(Object.values)
   }
 
-  /** Returns the id of the row that it inserted, if it inserted one. */
+  /** Returns the id of the row that it inserted, or 0 if it changed none. */
   write(sql: string, ...values: SQLInputValue[]): number {
     this.begin()
-    return Number(this.#prepared(sql).run(...values).lastInsertRowid)
+    const { changes, lastInsertRowid } = this.#prepared(sql).run(...values)
+    return changes > 0 ? Number(lastInsertRowid) : 0
   }
 
   /** Several statements without values. */
