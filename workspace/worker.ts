@@ -4,19 +4,19 @@ import { onThisThread, type Texts } from './text/texts.ts'
 import { type Role, reply, serve, Thread, workerFor } from './thread.ts'
 import { type Options, type Progress, Workspaces } from './workspaces.ts'
 
-const REPORT_EVERY_MS = 100
+const REPORT_EVERY = { ms: 100, files: 500 }
 
 /** Texts that are smaller together take less time than handing them over. */
 const SHORT_TEXT_BYTES = 16_384
 
 function startWorkspaces(options: Options): Workspaces {
-  let reportedAt = 0
+  let last = { at: 0, done: 0 }
   function report(progress: Progress): void {
-    const now = performance.now()
-    // The first report of a restore only starts the clock, so that a quick one says nothing.
-    if (progress.done === 0) reportedAt = now
-    if (now < reportedAt + REPORT_EVERY_MS) return
-    reportedAt = now
+    const now = { at: performance.now(), done: progress.done }
+    // The first report of a restore only starts the count, so that a small and quick one says nothing.
+    if (now.done === 0) last = now
+    if (now.at < last.at + REPORT_EVERY.ms && now.done < last.done + REPORT_EVERY.files) return
+    last = now
     reply({ progress })
   }
   const thread = new Thread<{ run(job: string, ...args: Uint8Array[]): never }>(() => workerFor({ role: 'texts' }))
