@@ -13,26 +13,31 @@ import { count, duration, growthRow, limitRow, median, type Row, sideBySide, tim
 const FILES = 20_000
 const RESTORED = 100
 const PER_FOLDER = 20
-const ROUNDS = 3
+const ROUNDS = 5
 
 /** Git's or bare DSH's, and the plugin's. */
 type Times = [number, number]
+
+const medians = (all: Times[]): Times => [median(all.map(([own]) => own)), median(all.map(([, plugin]) => plugin))]
 
 const pathOf = (n: number): string => {
   const folder = Math.floor(n / PER_FOLDER)
   return `package${folder % 25}/module${folder}/file${n}.ts`
 }
 
-/** About 2 KB each, all different. */
-function fill(folder: string, files: number): string {
+/** About 2 KB each, all different, also from those of another `salt`. */
+function fill(folder: string, files: number, salt: number): string {
   for (let n = 0; n < files; n++) {
     if (n % PER_FOLDER === 0) mkdirSync(join(folder, pathOf(n), '..'), { recursive: true })
-    const lines = Array.from({ length: 60 }, (_, line) => `export const value${line} = ${files + n * line}\n`)
+    const lines = Array.from({ length: 60 }, (_, line) => `export const value${line} = ${salt + n * line}\n`)
     writeFileSync(join(folder, pathOf(n)), lines.join(''))
   }
   writeFileSync(join(folder, '.gitignore'), 'node_modules/\ndist/\n*.log\n.env\n')
   return folder
 }
+
+/** Otherwise a flush would wait for what the benchmark itself has written. */
+const settleDisk = (): Promise<unknown> => promisify(execFile)('sync')
 
 function gitIn(cwd: string): (...args: string[]) => Promise<number> {
   const env = { ...process.env, GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_NOSYSTEM: '1' }
@@ -77,9 +82,10 @@ class Pair {
   /** Of the plugin's process, while it captured or restored and DSH itself had nothing to do. */
   readonly stalls: number[] = []
 
-  static async of(files: number, [bare, plugin]: [Dsh, Dsh]): Promise<Pair> {
-    const folderOf = (dsh: Dsh): string => fill(join(dsh.workspace, '..', `files-${files}`), files)
+  static async of(files: number, [bare, plugin]: [Dsh, Dsh], salt: number): Promise<Pair> {
+    const folderOf = (dsh: Dsh): string => fill(join(dsh.workspace, '..', `files-${salt}`), files, salt)
     const [copy, folder] = [folderOf(bare), folderOf(plugin)]
+    await settleDisk()
     // Git and the plugin both read a file again if it was written in the instant before they looked.
     await delay(1100)
     return new Pair(files, await sessionIn(bare, copy), await sessionIn(plugin, folder), copy)
@@ -99,6 +105,7 @@ class Pair {
     await git('init', '-q')
     const add = await git('add', '-A')
     await git('commit', '-qm', 'Start')
+    await settleDisk()
     const look = call('read', { file_path: '.gitignore' })
     const think = async (): Promise<void> => {
       await stallOf(plugin.dsh)
@@ -123,9 +130,9 @@ class Pair {
 
   async write(): Promise<number> {
     const replies = (round: number): Reply[] =>
-      Array.from({ length: 9 }, (_, n) => call('write', { file_path: `new/${round}-${n}`, content: `${round} ${n}` }))
+      Array.from({ length: 5 }, (_, n) => call('write', { file_path: `new/${round}-${n}`, content: `${round} ${n}` }))
     const [bare, plugin] = await sideBySide(
-      ROUNDS,
+      3 * ROUNDS,
       (round) => stepTime(this.bare, replies(round)),
       (round) => stepTime(this.plugin, replies(round)),
     )
@@ -140,14 +147,16 @@ class Pair {
       if (restored.length !== RESTORED) throw new Error(`${restored.length} files were restored.`)
     }
     return sideBySide(
-      5,
-      (round) => {
+      3 * ROUNDS,
+      async (round) => {
         for (const path of paths) appendFileSync(join(this.copy, path), `${round}\n`)
+        await settleDisk()
         return this.git('checkout', '--', ...paths)
       },
       async (round) => {
         await waitsOf(plugin, [shell(`for f in ${paths.join(' ')}; do echo ${round} >> $f; done`)])
         await plugin.do('/mark', { seq: await plugin.seq('Go', -1) })
+        await settleDisk()
         await stallOf(plugin.dsh)
         return timed(restore).finally(async () => this.stalls.push(await stallOf(plugin.dsh)))
       },
@@ -159,22 +168,30 @@ class Pair {
   }
 }
 
+/** The medians of the first captures of three workspaces, and the last of those. */
+async function captured(files: number, hosts: [Dsh, Dsh]) {
+  const [pair, ...others] = await Promise.all([0, 1, 2].map((n) => Pair.of(files, hosts, files + n)))
+  const firsts = []
+  for (const each of [...others, pair]) firsts.push(await (each as Pair).first())
+  const [capture, reading] = [firsts.map((first) => first.capture), firsts.map((first) => first.reading)]
+  return { pair: pair as Pair, capture: medians(capture), reading: medians(reading) }
+}
+
 export async function* filesRows(bench: Bench): AsyncGenerator<Row> {
   const hosts = await bench.pair({ fixtures: [join(import.meta.dirname, 'stalls.ts')] })
   // The first turn and the first command of a process load much of DSH.
   for (const dsh of hosts) await waitsOf(await dsh.session(), [call('glob', { pattern: '*' }), shell('true')])
   const files = bench.scaled(FILES)
-  const small = await Pair.of(files / 10, hosts)
-  const [smallFirst, smallShell] = [await small.first(), await small.shell()]
-  const full = await Pair.of(files, hosts)
+  const small = await captured(files / 10, hosts)
+  const smallShell = await small.pair.shell()
+  const { pair: full, capture, reading } = await captured(files, hosts)
   const size = `${count(files)} files`
   const growth = `${count(files / 10)} → ${size}`
   const growing = (measure: string, from: Times, to: Times): Row =>
     growthRow(`${measure}, ${growth}`, [from[1], to[1]], [from[0], to[0]])
 
-  const { capture, reading } = await full.first()
   yield timesRow(`The first capture, ${size}, beside \`git add -A\``, capture, 1)
-  yield growing('The first capture', smallFirst.capture, capture)
+  yield growing('The first capture', small.capture, capture)
   yield {
     measure: 'A prompt and a `read` while the first capture runs',
     bare: duration(reading[0]),

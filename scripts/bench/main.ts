@@ -18,6 +18,7 @@ import { rebuildingRows } from './rebuilding.ts'
 import { restoresRows } from './restores.ts'
 import { startingRows } from './starting.ts'
 import { storedRows } from './stored.ts'
+import { storingRows } from './storing.ts'
 
 const PARTS: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   starting: startingRows,
@@ -31,6 +32,7 @@ const PARTS: Record<string, (bench: Bench) => AsyncGenerator<Row>> = {
   history: historyRows,
   files: filesRows,
   restores: restoresRows,
+  storing: storingRows,
   erasing: erasingRows,
 }
 

@@ -42,6 +42,8 @@ export const duration = (ms: number): string => (ms < 1 ? `${rounded(ms * 1000)}
 
 export const kilobytes = (bytes: number): string => `${rounded(bytes / 1000)} KB`
 
+export const megabytes = (bytes: number): string => `${count(Math.round(bytes / 1e6))} MB`
+
 export function timesRow(measure: string, [bare, plugin]: [number, number], limit: number): Row {
   const ratio = plugin / bare
   const result = `${ratio.toFixed(2)}×`

@@ -8,9 +8,9 @@ import type { Dsh } from '../../test/rig/dsh.ts'
 import { merge } from '../../workspace/text/lines.ts'
 import type { Bench } from './bench.ts'
 import { call, sessionIn, shell, waitsOf } from './files.ts'
-import { absolute, count, duration, kilobytes, median, type Row, sideBySide, timed, timesRow } from './measure.ts'
+import { absolute, duration, kilobytes, median, megabytes, type Row, sideBySide, timed, timesRow } from './measure.ts'
 
-const folderIn = (dsh: Dsh): string => mkdtempSync(join(dsh.workspace, '..', 'restores-'))
+export const folderIn = (dsh: Dsh): string => mkdtempSync(join(dsh.workspace, '..', 'restores-'))
 
 const textOf = (lines: number, line: (n: number) => string): string =>
   Array.from({ length: lines }, (_, n) => `${line(n)}\n`).join('')
@@ -27,7 +27,7 @@ async function afterCommand(dsh: Dsh, files: Record<string, string>, command: st
 const named = (files: number, text: (file: number) => string): Record<string, string> =>
   Object.fromEntries(Array.from({ length: files }, (_, n) => [`file${n}`, text(n)]))
 
-function storedBytes(dsh: Dsh): number {
+export function storedBytes(dsh: Dsh): number {
   const store = new DatabaseSync(join(dsh.home, 'retcon', 'files', 'store.sqlite'), { readOnly: true })
   const sql = 'SELECT (SELECT total(length(manifest)) FROM restores) + (SELECT total(size) FROM contents) AS bytes'
   const bytes = Number(store.prepare(sql).get()?.bytes)
@@ -105,9 +105,9 @@ async function captureDuringDiff(dsh: Dsh): Promise<Row> {
 }
 
 /** Linux keeps a process's peak of resident memory, and lets it be reset. */
-async function previewMemory(bench: Bench, megabytes: number): Promise<number> {
+async function previewMemory(bench: Bench, size: number): Promise<number> {
   const dsh = await bench.dsh()
-  const files = named(8, (file) => textOf(megabytes * 1000, (n) => `${file} ${n} `.padEnd(999, '.')))
+  const files = named(8, (file) => textOf(size / 1000, (n) => `${file} ${n} `.padEnd(999, '.')))
   const session = await afterCommand(dsh, files, 'for f in file*; do echo more >> $f; done')
   await session.do('/mark', { seq: await session.seq('Go') })
   const peak = (): number => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${dsh.pid}/status`, 'utf8'))?.[1]) * 1024
@@ -123,7 +123,7 @@ export async function* restoresRows(bench: Bench): AsyncGenerator<Row> {
   yield await promptAfterKeeping(dsh, bench.scaled(15))
   yield await repeatingMerge(folderIn(dsh))
   yield await captureDuringDiff(dsh)
-  const [small, large] = [await previewMemory(bench, 4), await previewMemory(bench, 40)]
-  const both = [small, large].map((bytes) => `${count(Math.round(bytes / 1e6))} MB`).join(' → ')
+  const [small, large] = [await previewMemory(bench, 4e6), await previewMemory(bench, 40e6)]
+  const both = [small, large].map(megabytes).join(' → ')
   yield absolute('Memory that a preview adds, 8 files of 4 → 40 MB', both, 'Does not grow', large <= small + 10e6)
 }
