@@ -162,6 +162,6 @@ export class Restores {
     const differences = await this.differing(conversation, root, target, true)
     // A regenerate repeats its request as it was, unless that has been rearranged or other turns will be built on it.
     const isNewRequest = state.runs.current?.kind === 'replay' || (!attempt?.continues && isRearranged(state))
-    return isPrompted || isNewRequest ? noteOf(differences) : undefined
+    return isPrompted || isNewRequest ? noteOf(view, differences) : undefined
   }
 }
