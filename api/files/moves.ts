@@ -30,8 +30,8 @@ export function targetOf(proposal: Proposal, { intent, files }: FileRequest): Fi
   if (operation?.op === 'drop' || operation?.op === 'pick') return { node, only: diverge(state.timeline.head, node) }
   const manifests = operation ? state.restoresUndoneBy(operation.op) : []
   // What the tools of a run did is not that run's restore, and so goes only when asked.
-  const spares = undoesRun(proposal) && !files
-  if (manifests.length > 0) return { node, reverse: { manifests, follow: change?.move !== undefined, spares } }
+  const tools = undoesRun(proposal) ? (files ? 'go' : 'stay') : undefined
+  if (manifests.length > 0) return { node, reverse: { manifests, follow: change?.move !== undefined, tools } }
   return change?.move || intent.op === 'select' ? { node, keeps: change?.attempt?.keeps } : undefined
 }
 

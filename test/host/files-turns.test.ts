@@ -4,6 +4,7 @@ import { DatabaseSync } from 'node:sqlite'
 import { expect, test } from 'vitest'
 import { transcript, until, useDsh } from '../rig/index.ts'
 import { lines } from '../workspace/tree.ts'
+import { erase } from './erase.ts'
 import { project, rows, shell, write } from './files.ts'
 
 const dsh = useDsh()
@@ -109,6 +110,23 @@ test('the undo of a run takes back its restores, and only offers to take back wh
   expect([tree(), (await stateOf(session)).files.changed]).toEqual([before, 0])
 })
 
+test('the undo of a run with its files takes what its tools did, also after an undo that left it and a redo', async () => {
+  const { session, tree } = await project(dsh, { m: lines(0, 1, 2), c: lines(0) })
+  await session.say('A', shell('sed -i 1s/0/A/ m c; touch first'), 'a')
+  const before = tree()
+  dsh.model.reply('one', shell('sed -i 5s/2/Y/ m; sed -i 1s/0/Y/ c; touch two'), 'two')
+  await session.do('/regenerate', { tries: [{}, {}], files: true })
+  await runEnds(session)
+  const after = tree()
+  await session.do('/undo')
+  await session.do('/redo')
+  expect(tree()).toEqual(after)
+  const { skipped } = await session.do('/undo', { files: true })
+  expect([skipped, tree()]).toEqual([[], before])
+  await session.do('/redo')
+  expect(tree()).toEqual(after)
+})
+
 test('a path that was left out stays out after a try that failed, and an undo without files says so', async () => {
   const { session, tree } = await project(dsh)
   await session.say('A', write('goes', ''), write('stays', ''), 'a')
@@ -154,4 +172,16 @@ test('a named point is known to the store for as long as it has its name, and go
   expect(points()).toEqual([{ calls: 1 }])
   await session.do('/label', { label: 'works', name: '' })
   await until('the point to be let go', () => points().length === 0)
+})
+
+test.for([
+  ['replaced', (session) => session.do('/substitute', { find: 'Hunter2', replace: 'x' })],
+  ['erased', (session) => erase(dsh, 'Hunter2', { sessions: [session.id] })],
+])('the model is not told the name of a kept file once that text is %s', async ([, remove]) => {
+  const { session } = await project(dsh)
+  await session.say('A', write('Hunter2/a.txt', ''), shell('touch plain.txt Hunter2-$((6*7))'), 'a')
+  await remove(session)
+  dsh.model.traffic.forbid('Hunter2')
+  await session.do('/mark', { turnAt: 1 })
+  expect(await session.next()).toEqual([noteOn('[removed], [removed], "plain.txt"')])
 })

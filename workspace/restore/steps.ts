@@ -31,9 +31,9 @@ export interface Destination {
   /**
    * For an undo: the restores to reverse, newest first. Of the other changes, only those made since the oldest of them
    * move. They follow `wanted` if `follow` is set, and are otherwise taken out, so that the files are as they were.
-   * With `spares`, those of them that are on disk stay there.
+   * `tools` is given for a run: what its tools have on disk stays, or goes whenever it was made.
    */
-  reverse?: { manifests: readonly string[]; follow: boolean; spares?: boolean } | undefined
+  reverse?: { manifests: readonly string[]; follow: boolean; tools?: 'stay' | 'go' | undefined } | undefined
   /** The crossed calls are brought from another branch. Their changes are made whatever the journal says of the disk. */
   isBrought?: boolean | undefined
   /** The manifest of an undo that may have missed something, if nothing has moved the conversation since. */
@@ -133,22 +133,26 @@ function gitEventsOf(runs: readonly { git: GitEvent[] }[]): GitEvent[] {
 function undoing(
   store: Store,
   destination: Destination,
-  { manifests, follow, spares }: NonNullable<Destination['reverse']>,
+  { manifests, follow, tools }: NonNullable<Destination['reverse']>,
 ): Itinerary {
   const undone = manifests.flatMap((hash) => store.manifests.byHash(hash) ?? [])
   if (undone.length < manifests.length) return { steps: [], gaps: ['lost-restore'], git: [], dormant: [] }
+  const { wanted, kept, crossed } = destination
+  const stays = new Set(follow ? wanted : [])
+  const since = undone.at(-1)?.lastChange ?? 0
+  // A redo's restore is newer than the changes that the undo before it left on disk. They were made on top of it all the same.
+  const left = store.journal
+    .changesOf(tools === 'go' ? crossed.map(({ call }) => call) : [])
+    .filter(({ id, call, onDisk }) => id <= since && onDisk && !stays.has(call))
   const reversals = undone.flatMap(({ rewrites, dormant = [], lastChange }: Manifest) =>
-    [...dormant, ...rewrites].reverse().map((rewrite) => reversalAt(lastChange + 0.5, inverse(rewrite))),
+    [...dormant, ...rewrites]
+      .reverse()
+      .map((rewrite) => reversalAt(left.length > 0 ? 0 : lastChange + 0.5, inverse(rewrite))),
   )
   const reverted = new Map(reversals.flatMap(([, { effects }]) => effects.map(([id, onDisk]) => [id, onDisk] as const)))
-  const { wanted, kept, crossed } = destination
-  const later = store.journal.changesOf(
-    [...wanted, ...kept, ...crossed.map(({ call }) => call)],
-    undone.at(-1)?.lastChange,
-  )
-  const stays = new Set(follow ? wanted : [])
-  const due = later.filter(
-    ({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call) && !(spares && onDisk),
+  const later = store.journal.changesOf([...wanted, ...kept, ...crossed.map(({ call }) => call)], since)
+  const due = [...left, ...later].filter(
+    ({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call) && !(tools === 'stay' && onDisk),
   )
   const [out, back] = [due.filter(({ call }) => !stays.has(call)), due.filter(({ call }) => stays.has(call))]
   const runs = store.journal.runsOf(
