@@ -94,7 +94,8 @@ export const regenerate = declare({
         const refusal = wordingRefusal(view, named.logged, wholeTurn)
         if (refusal) return refusal
       }
-      const later = input.replayLater ? view.head.below(last).filter((node) => isReplayable(view, node)) : []
+      // A prompt that steered the steps which are redone is a later one too.
+      const later = input.replayLater ? view.head.below(from).filter((node) => isReplayable(view, node)) : []
       if (later.length > MOST_PROMPTS) return refuse('too-many-prompts', later.length, MOST_PROMPTS)
       // A reply that tells of steps which are to be redone would keep the model from doing them.
       const isOfReply = text === undefined && input.scope !== 'step' && (wholeTurn || from === last.parent)

@@ -257,7 +257,7 @@ export class Ledger {
     })
 
     const tries = body.tries as Choice['body'][] | undefined
-    const later = body.replayLater ? messagesOf(pathTo(this.head).slice(pathTo(last).length)) : []
+    const later = body.replayLater ? messagesOf(pathTo(this.head).slice(pathTo(from).length)) : []
     const asks = [...(tries ?? [body]).map(askWith), ...this.#replaying(later.filter(({ kind }) => kind === 'prompt'))]
     this.attempts.begin(record, asks, tries ? 'tries' : asks[1] && 'replay')
   }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { treeOf } from '../../projection/index.ts'
 import { Chat } from './chat.ts'
-import { SOURCES } from './log.ts'
+import { SOURCES, text } from './log.ts'
 
 const FAILS = { ends: 'error' }
 const abc = () => new Chat().chat('A', 'B', 'C')
@@ -146,6 +146,20 @@ test('later prompts are replayed with their images, as one undo, and redo calls 
     null,
     undefined,
   ])
+})
+
+test('a prompt that steered the redone turn is replayed like any later one', () => {
+  const chat = new Chat()
+  chat.startTurn()
+  for (const [prompt, reply] of ['Aa', 'Ss']) {
+    chat.startStep()
+    chat.user(prompt, SOURCES.prompt, [text(prompt)])
+    chat.reply(reply, [text(reply)])
+    chat.endStep()
+  }
+  chat.endTurn('completed')
+  chat.chat('B').regenerate({ target: 'A', text: 'X', replayLater: true }, 'x')
+  expect(next(next(chat, 's2'), 'b2').texts()).toEqual(['X', 'x', 'S', 's2', 'B', 'b2'])
 })
 
 test('a pinned prompt is pinned when it is replayed', () => {
