@@ -8,7 +8,7 @@ const REDOING = ['keepLater', 'replayLater', ...FILES, ...ASKING]
 /** The subcommands that make an operation, in the order that help lists them. */
 export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'edit', op: 'edit', words: ['seq', '…text'] },
-  { name: 'reword', op: 'edit', words: ['seq', 'passage', '…text'] },
+  { name: 'reword', op: 'edit', words: ['seq', 'passage', '…text'], quotes: true },
   { name: 'think', op: 'edit', words: ['seq', '…text'], fixed: { part: 'thinking' } },
   { name: 'clear-think', op: 'edit', words: ['seq'], fixed: { part: 'thinking', text: '' } },
   { name: 'rewrite', op: 'edit', words: ['seq', 'role', '…text'], fixed: { part: 'all' } },
@@ -24,7 +24,7 @@ export const OPERATIONS: (Subcommand & { op: WriteName })[] = [
   { name: 'note', op: 'note', words: ['…text'] },
   { name: 'note-at', op: 'note', words: ['depth', '…text'] },
   { name: 'clear-note', op: 'note', words: [], fixed: { text: '' } },
-  { name: 'substitute', op: 'substitute', words: ['find', '…replace'], seeks: true },
+  { name: 'substitute', op: 'substitute', words: ['find', '…replace'], seeks: true, quotes: true },
   { name: 'clear-results', op: 'clear-results', words: ['keepLast?', 'minTokens?'] },
   { name: 'batch', op: 'batch', words: ['…operations'] },
   { name: 'rewind', op: 'mark', words: ['target'], flags: FILES },

@@ -11,6 +11,8 @@ export interface Subcommand {
   fixed?: Record<string, unknown>
   /** Its words hold a text to look for, so they stay out of the log. */
   seeks?: true
+  /** Its text is a few words to look for or to put in their place, and so may stand in quotes. */
+  quotes?: true
 }
 
 const ALIASES = new Map([
@@ -19,13 +21,19 @@ const ALIASES = new Map([
   ['?', 'list'],
 ])
 
+/** `--help` alone, or as all that follows a subcommand. */
+const ASKS_FOR_HELP = /^\s*(?:(\S+)\s+)?(?:[-–—]{1,2}help|-h)\s*$/i
+
 const REMOVE_WHEN_EMPTY: Subcommand['name'][] = ['think', 'reword', 'note', 'note-at']
 
 /** Some keyboards make one long dash of two. */
 const FLAG = /^\s*(?:[-－]{2}|[–—]+)(no-)?(\S+)/iu
 
-/** One word; a seq in brackets, which may hold spaces; or words in quotes. */
-const WORD = /^\s*(?:["“「]([^"”」\n]*)["”」]|([[［【][^\]］】\n]*[\]］】]|\S+))/u
+/** Quotes of one kind may hold those of another. Input methods also mix the kinds. */
+const QUOTED = /^\s*("[^"\n]*"(?!\w)|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|["“「][^"”」\n]*["”」])/u
+
+/** One word, or a seq in brackets, which may hold spaces. */
+const WORD = /^\s*([[［【][^\]］】\n]*[\]］】]|\S+)/u
 
 const PATH_FIELDS = ['overwrite', 'path']
 
@@ -42,11 +50,13 @@ export type Parsed<T> =
   | { kind: 'unknown'; name: string }
 
 export function parseCommand<T extends Subcommand>(line: string, subcommands: readonly T[]): Parsed<T> {
-  let rest = line.replace(/\r\n?/g, '\n')
+  let rest = line.replace(/\r\n?/g, '\n').replace(ASKS_FOR_HELP, 'help $1')
+  let wasQuoted = false
   const nextWord = (): string => {
-    const [whole = '', quoted, word = quoted ?? ''] = WORD.exec(rest) ?? []
+    wasQuoted = QUOTED.test(rest)
+    const [whole = '', word = ''] = (wasQuoted ? QUOTED : WORD).exec(rest) ?? []
     rest = rest.slice(whole.length)
-    return word
+    return wasQuoted ? word.slice(1, -1) : word
   }
   const nextPath = (): string => {
     const [whole = '', path] = QUOTED_PATH.exec(rest) ?? []
@@ -86,7 +96,11 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
     // At the end of the line, a name of several words needs no quotes.
     const takesRest = field === 'target' && word === subcommand.words.at(-1) && !isNumbered(value)
     while (takesRest && hasMore()) value += ` ${nextWord()}`
-    if (value) Object.assign(input, fieldsOf(field, value))
+    // Whoever quotes what to look for quotes what to put there too, and only quotes can say "nothing".
+    const isTerm =
+      next === restOfLine && subcommand.quotes && (wasQuoted || word === subcommand.words[0] || value.length === 2)
+    if (isTerm && QUOTED.exec(value)?.[1] === value) input[field] = value.slice(1, -1)
+    else if (value) Object.assign(input, fieldsOf(field, value))
     // Left out, a text that may be empty would silently do what another subcommand does. Any other is refused as blank.
     else if (word === '…text' && !REMOVE_WHEN_EMPTY.includes(subcommand.name)) input.text = ''
     else if (!word.endsWith('?')) return { kind: 'misused', subcommand }
@@ -94,13 +108,27 @@ export function parseCommand<T extends Subcommand>(line: string, subcommands: re
   return hasMore() ? { kind: 'misused', subcommand } : { kind: 'call', subcommand, input }
 }
 
-const SHOWN: Record<string, string> = { role: 'user|assistant', limit: 'n', overwrite: 'path' }
+const SHOWN: Record<string, string> = { role: 'user|assistant', limit: 'n', overwrite: 'path', operations: 'json' }
 
-export function usageOf({ name, words, flags = [], fixed }: Subcommand): string {
-  const shown = words.map((word) => {
-    const field = word.replace(/[…?]/g, '')
-    return word.endsWith('?') ? `[${SHOWN[field] ?? field}]` : `<${SHOWN[field] ?? field}>`
-  })
-  const options = flags.map((flag) => `[--${fixed?.[flag] ? 'no-' : ''}${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}]`)
-  return [name, ...options, ...shown].join(' ')
+/** The fields that a word of another name gives. */
+const WORD_OF: Record<string, string> = { seq: 'target', turnAt: 'target', label: 'target', prompts: 'targets' }
+
+function shown(word: string): string {
+  const field = word.replace(/[…?]/g, '')
+  return word.endsWith('?') ? `[${SHOWN[field] ?? field}]` : `<${SHOWN[field] ?? field}>`
+}
+
+const optionOf = ({ fixed }: Subcommand, flag: string): string =>
+  `--${fixed?.[flag] ? 'no-' : ''}${flag.replace(/[A-Z]/g, '-$&').toLowerCase()}`
+
+export function usageOf(subcommand: Subcommand): string {
+  const { name, words, flags = [] } = subcommand
+  return [name, ...flags.map((flag) => `[${optionOf(subcommand, flag)}]`), ...words.map(shown)].join(' ')
+}
+
+/** A field of the request, as the subcommand's usage has it. */
+export function typedAs(subcommand: Subcommand, field: string): string | undefined {
+  if (subcommand.flags?.includes(field)) return optionOf(subcommand, field)
+  const word = subcommand.words.find((one) => [field, WORD_OF[field]].includes(one.replace(/[…?]/g, '')))
+  return word && shown(word)
 }

@@ -1,13 +1,14 @@
 /** Each subcommand: the call of the service that it makes, and how it words the answer. */
 import type { Caller, WriteName, Writes } from '../contract.ts'
-import { Refusal, SENTENCES, type Sentences } from '../sentences/index.ts'
+import type { Restored } from '../files/contract.ts'
+import { Refusal, refuse, SENTENCES, type Sentences } from '../sentences/index.ts'
 import type { AllReads, Service } from '../service.ts'
 import { changesText, previewText, restoredText } from './files.ts'
 import { OPERATIONS } from './operations.ts'
 import type { Subcommand } from './parse.ts'
 import { turnsText } from './turns.ts'
 
-type Input = { sessionId: string; targets?: object[] }
+type Input = { sessionId: string; targets?: object[]; overwrite?: string }
 type Run = (service: Service, input: Input, caller: Caller) => Promise<string | Refusal>
 type Wording<Answer> = (answer: Answer, sentences: Sentences) => string
 
@@ -48,6 +49,8 @@ const performing =
     const performed = await service.perform(op, { ...input, prompts }, caller)
     if (performed instanceof Refusal) return performed
     const { answer, operation, seq } = performed
+    const { restored = [], skipped = [] }: Partial<Restored> = answer
+    if (input.overwrite && restored.length + skipped.length === 0) return refuse('not-listed', input.overwrite)
     const { done, files, command } = SENTENCES[caller.language]
     const lines = [operation && done[op]?.(seq, operation as never), restoredText(answer, files)]
     return lines.filter(Boolean).join('\n') || command.unchanged
@@ -81,6 +84,7 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
     name: 'find',
     words: ['…text'],
     seeks: true,
+    quotes: true,
     // A command's answer goes into the log, so it does not quote what may be a secret.
     run: reading('find', ({ total, matches }, { command }) => {
       const seqs = new Set(matches.map(({ seq }) => `[${seq}]`))
@@ -103,5 +107,5 @@ export const SUBCOMMANDS: (Subcommand & { run?: Run })[] = [
   { name: 'changes', words: ['target?'], run: listingChanges },
   { name: 'changes-from', words: ['against', 'target?'], run: listingChanges },
   { name: 'doctor', words: [], run: reading('doctor', itsText) },
-  { name: 'help', words: [] },
+  { name: 'help', words: ['subcommand?'] },
 ]

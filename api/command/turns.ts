@@ -16,7 +16,7 @@ export function turnsText({ nodes }: { nodes: TreeNode[] }, { command }: Sentenc
   const shown = visible.filter(({ position }) => position > count - MOST_TURNS)
   const listed = new Set(visible.map(({ seq }) => seq))
   const others = nodes.filter(
-    ({ seq, visible, label }) => !visible && (label !== null || (!listed.has(seq) && listed.add(seq))),
+    ({ seq, visible, label }) => !visible && (label !== null || !listed.has(seq)) && listed.add(seq),
   )
   const otherLines = others.slice(-MOST_OTHERS).map(lineOf)
   return [

@@ -47,6 +47,8 @@ export function fieldsOf(word: string, typed: string): Record<string, unknown> {
       return { tries: triesOf(typed) }
     case 'name':
       return { name: /^["“「](.*)["”」]$/su.exec(typed)?.[1] ?? typed }
+    case 'format':
+      return { format: plain(typed) === 'md' ? 'markdown' : typed }
     case 'role':
       return { role: ROLES.get(plain(typed)) ?? typed }
     default:

@@ -17,13 +17,15 @@ function demand(rule: Rule): string {
     case 'list':
       return rule[2] ? `must be a list of ${rule[1] ? `${rule[1]} to` : 'at most'} ${rule[2]} items` : 'must be a list'
     case 'length':
-      return `must have at least ${rule[1]} and at most ${rule[2]} characters`
+      return `must have ${rule[1] ? `at least ${rule[1]} and ` : ''}at most ${rule[2]} characters`
     default:
       return DEMANDS[rule[0]]
   }
 }
 
 const WHOLE_TURN = 'Redoing the whole turn, since this model refuses steps that are changed or not its own.'
+
+const TARGETS = 'A target is a seq, the number of a turn as in t6, or the name of a point'
 
 const DEMANDS = {
   flag: 'must be true or false',
@@ -107,7 +109,7 @@ const refusals = {
     `Message ${seq} is not a reply of the model that ends in text, so it cannot be continued.`,
   'ends-on-reply': (seq: number) =>
     `Message ${seq} closes its turn, so there is nothing to answer. Continue it instead.`,
-  'conflicting-fields': (one: string, other: string) => `The fields "${one}" and "${other}" cannot be given together.`,
+  'conflicting-fields': (one: string, other: string) => `"${one}" and "${other}" cannot be given together.`,
   'no-new-wording': (seq: number) =>
     `Message ${seq} is neither a prompt nor a tool result. To go on from a changed reply, continue it with "text".`,
   'needs-whole-turn': (seq: number) =>
@@ -130,6 +132,10 @@ const refusals = {
     `There is no subcommand "${name}". /${command} help lists them.`,
   'late-option': (option: string) =>
     `Put ${option} right after the subcommand. If it is part of the text, end that with a full stop.`,
+  'bad-word': (word: string, rule: Rule, usage: string) => `${word} ${demand(rule)}.\nUsage: ${usage}`,
+  'no-such-target': (cause: string | Refusal) => `${cause} ${TARGETS}.`,
+  'not-listed': (path: string) =>
+    `${JSON.stringify(path)} is not among the files to restore. Give the path as /context list-files shows it.`,
   usage: (line: string) => `Usage: ${line}`,
   login: (_status: 401 | 403) => "DSH's login refused this request.",
   'login-unavailable': () =>
@@ -263,7 +269,7 @@ const help = {
   'changes-from': 'list how the files differ from those of another version',
   'list-files': 'show what `files` would do, and change nothing',
   doctor: 'report the hooks into DSH, for a bug report',
-  help: 'this list. A target is a seq, the number of a turn as in t6, or the name of a point',
+  help: `this list, or one line of it. ${TARGETS}`,
 }
 
 /** What a subcommand answers once its operation is made. `seq` is that of the record's target. */

@@ -10,13 +10,15 @@ function demand(rule: Rule): string {
     case 'list':
       return rule[2] ? `必须是${rule[1] ? `含 ${rule[1]} 到` : '不超过'} ${rule[2]} 项的列表` : '必须是列表'
     case 'length':
-      return `必须有 ${rule[1]} 到 ${rule[2]} 个字符`
+      return rule[1] ? `必须有 ${rule[1]} 到 ${rule[2]} 个字符` : `不能超过 ${rule[2]} 个字符`
     default:
       return DEMANDS[rule[0]]
   }
 }
 
 const WHOLE_TURN = '该模型不接受被修改过或由其他模型生成的步骤，正在重跑整轮。'
+
+const TARGETS = 'target 可以是消息序号、轮次编号（如 t6）或位置的名称'
 
 const DEMANDS = {
   flag: '必须是 true 或 false',
@@ -74,7 +76,7 @@ const refusals: Sentences['refusals'] = {
   'nothing-to-continue': () => '没有可以续写的回复。',
   'not-a-closing-reply': (seq) => `消息 ${seq} 不是模型给出的、以文本结尾的回复，无法续写。`,
   'ends-on-reply': (seq) => `消息 ${seq} 是这一轮的结尾，没有可回答的内容。请改用续写。`,
-  'conflicting-fields': (one, other) => `字段“${one}”和“${other}”不能同时提供。`,
+  'conflicting-fields': (one, other) => `“${one}”和“${other}”不能同时提供。`,
   'no-new-wording': (seq) => `消息 ${seq} 既不是提问也不是工具结果。要从改过的回复接着写，请用带“text”的续写。`,
   'needs-whole-turn': (seq) => `此模型不接受从改过的步骤继续，因此不能改写消息 ${seq}。请改为重做整轮。`,
   'nothing-to-retry': () => '没有刚刚失败的尝试。如需重新回答失败的提问，请重新生成。',
@@ -91,6 +93,9 @@ const refusals: Sentences['refusals'] = {
   'bad-json': () => '请求体不是有效的 UTF-8 JSON。',
   'unknown-subcommand': (name, command) => `没有“${name}”这个子命令。输入 /${command} help 查看列表。`,
   'late-option': (option) => `请把 ${option} 紧接在子命令之后。如果它是文本的一部分，请在末尾加上句号。`,
+  'bad-word': (word, rule, usage) => `${word} ${demand(rule)}。\n用法：${usage}`,
+  'no-such-target': (cause) => `${cause}${TARGETS}。`,
+  'not-listed': (path) => `${JSON.stringify(path)} 不在待恢复的文件中。请按 /context list-files 显示的写法给出路径。`,
   usage: (line) => `用法：${line}`,
   login: () => 'DSH 的登录验证拒绝了此请求。',
   'login-unavailable': () => '暂时无法通过 DSH 的登录验证，因此接口已关闭。如持续出现，请运行 /retcon doctor。',
@@ -213,7 +218,7 @@ const help: Sentences['help'] = {
   'changes-from': '列出文件与另一个版本的差异',
   'list-files': '列出 files 将会做的修改，不改动任何文件',
   doctor: '列出与 DSH 的对接情况，便于提交问题',
-  help: '显示本列表。target 可以是消息序号、轮次编号（如 t6）或位置的名称',
+  help: `显示本列表或其中一行。${TARGETS}`,
 }
 
 const done: Sentences['done'] = {

@@ -54,7 +54,7 @@ export const target = {
   node: z.preprocess((value) => (typeof value === 'number' ? String(value) : value), name).optional(),
   label: name.optional(),
   /** The position of a visible turn. */
-  turnAt: between(1).optional(),
+  turnAt: whole.optional(),
 }
 
 export type Target = z.output<z.ZodObject<typeof target>>

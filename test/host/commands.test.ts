@@ -90,6 +90,21 @@ describe.for([
     expect(new Set(listed).size).toBe(listed.length)
   })
 
+  test('help on one subcommand is its line, and does nothing', async () => {
+    const session = await dsh.session()
+    const all = await run(session, '--help')
+    const own = all.split('\n').find((line) => line.startsWith(`${name} note `))
+    for (const line of ['help NOTE', 'note --help', 'note -h']) expect(await run(session, line)).toBe(own)
+    expect((await session.get('/state')).body.revision).toBe(0)
+  })
+
+  test('find takes its words with or without quotes, and export its format as a file ends', async () => {
+    const session = await (await dsh.session()).chat('One two')
+    for (const line of ['find one two', 'find "one two"', 'find “one two”'])
+      expect(await run(session, line)).toContain(`[${await session.seq('One two')}]`)
+    expect((await session.command(`${name} export MD`)).text).toContain('One two')
+  })
+
   test('a line as people type it does what the clean one does', async () => {
     const session = await (await dsh.session()).chat('A')
     const wide = String(await session.seq('a')).replace(/\d/g, (digit) => '０１２３４５６７８９'[digit])
@@ -106,10 +121,16 @@ describe.for([
       ['delete 9999', '9999'],
       ['delete -1', 'seq'],
       ['delete 1.5', 'seq'],
-      ['list many', 'limit'],
+      ['list many', '[n] '],
+      ['drop t0', { en: 'no turn 0', zh: '第 0 轮' }[language]],
+      ['drop turn 1', 't6'],
+      ['overwrite typo.txt', 'typo.txt'],
+      ['try 9', `${name} try [--no-files]`],
+      ['regenerate --keep-later --replay-later', '--keep-later'],
+      ['help frobnicate', 'frobnicate'],
       [`edit ${a}`, { en: 'blank', zh: '为空' }[language]],
       [`think ${A} why`, `${A}`],
-      [`rewrite ${a} system x`, 'role'],
+      [`rewrite ${a} system x`, '<user|assistant> '],
       [`rewind ${a}`, `${a}`],
       ['undo', { en: 'nothing to undo', zh: '没有可撤销' }[language]],
     ]) {

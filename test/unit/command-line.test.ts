@@ -116,3 +116,16 @@ test.for([
 test.for([' try 1', ' try 9', ' try 99999999999', ' try just one'])('%j is refused with the range', (line) => {
   expect(sentenceOf(intentOf(line), 'en')).toContain('2 to 8')
 })
+
+test.for([
+  [' substitute "a b" "c d"', 'a b', 'c d'],
+  [' substitute 「甲」 「乙」', '甲', '乙'],
+  [' substitute a ""', 'a', ''],
+  [' substitute a "a"', 'a', '"a"'],
+  [' substitute "a b" "Go," I said, "now."', 'a b', '"Go," I said, "now."'],
+  [' substitute "“Go,” I said" x', '“Go,” I said', 'x'],
+  [' substitute 「他说“好”了」 x', '他说“好”了', 'x'],
+  [' substitute “a b" x', 'a b', 'x'],
+])('%j replaces %j by %j', ([line, find, replace]) => {
+  expect(intentOf(line)).toEqual({ op: 'substitute', find, replace })
+})
