@@ -8,9 +8,8 @@ import { historyOf } from './history.ts'
 
 const dsh = useDsh({ files: PROJECT })
 
-const SEEDS = (process.env.SEEDS ?? '2').split(',')
+const SEEDS = (process.env.SEEDS ?? '29').split(',')
 const STEPS = 24
-const TIMEOUT_MS = 300_000
 
 /** Every text of the test holds one of these, which tells it from what DSH adds and from placeholders. */
 const OWN = /^w\d/
@@ -73,8 +72,7 @@ test.each(SEEDS)(
     const path = await sent()
     await history.open()
     const onPath = history.rows.filter({ has: tab.page.locator('circle[data-visible]') }).locator('p')
-    expect((await onPath.allInnerTexts()).filter((text) => OWN.test(text))).toEqual(path)
+    await expect.poll(async () => (await onPath.allInnerTexts()).filter((text) => OWN.test(text))).toEqual(path)
     await tab.page.keyboard.press('Escape')
   },
-  TIMEOUT_MS,
 )

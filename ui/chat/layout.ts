@@ -103,9 +103,10 @@ class Planner {
     return (stretchOf(this.order, seq) - stretchOf(this.order, other) || seq - other) <= 0
   }
 
-  /** Whether a turn that begins with a message without a row, such as a replayed prompt, lies between two turns. */
+  /** Whether the earlier has its closing reply, or a turn without rows, such as a replayed prompt, begins between two turns. */
   private areParted(earlier: TurnRows, later: TurnRows): boolean {
     const last = earlier.rows.map(messageOf).findLast((seq) => seq !== undefined)
+    if (last !== undefined && last === seqOf((earlier.tail?.data as TailData | undefined)?.closing)) return true
     const next = later.rows[0]?.anchorSeq ?? Number.MAX_SAFE_INTEGER - 1
     const isBetween = (seq: number) => this.precedes(last ?? -1, seq) && !this.precedes(next, seq)
     return [...this.snapshot.placed.values()].some(({ opens, after }) => opens && isBetween(after ?? -1))
