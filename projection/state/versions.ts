@@ -3,7 +3,7 @@
  * one stop are the versions there. Pagers, History and Compare all list these, and so number them alike.
  */
 import type { Node } from './node.ts'
-import { counts, opensTurn } from './path.ts'
+import { counts, isClosingReply, opensTurn } from './path.ts'
 import type { Perspective } from './perspective.ts'
 
 export class Versions {
@@ -85,6 +85,8 @@ export class Versions {
   /** Whether a reply is the last of the model's in its turn, on some branch. */
   #closes(reply: Node): boolean {
     const view = this.view
+    const isAtHead = reply === view.head.nearest((logged) => view.exists(logged))
+    if (isAtHead && reply.logged && isClosingReply(reply.logged)) return true
     const waiting = [reply]
     for (let node = waiting.pop(); node; node = waiting.pop()) {
       const next = this.#nextOf(node)

@@ -228,6 +228,12 @@ test('a replaced range is one row of History, and rewinding there gives the new 
   expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
 })
 
+test('a rewind into a replaced range ends History on the reply before it', () => {
+  const chat = new Chat().chat('A', 'B')
+  chat.do('replace', { start: chat.seq('A'), end: chat.seq('B'), role: 'user', text: 'short' })
+  expect(previews(chat.do('mark', { target: 'B' }))).toEqual(['A', 'a', 'b'])
+})
+
 test('resending the text of a replaced range sends nothing of what it replaced', () => {
   const chat = new Chat().chat('A', 'B', 'C', 'D')
   chat.do('replace', { start: chat.seq('B'), end: chat.seq('c'), role: 'user', text: 'short' })
