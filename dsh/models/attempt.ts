@@ -3,11 +3,12 @@
  * that the attempt found is logged again before its turn ends. A header outside a turn would fail DSH's migrations.
  */
 
-import type { LlmCallConfig } from '@deepseek-ai/dsh-llm'
 import { type Route, sameRoute, steeredRoute } from '../../projection/index.ts'
 import { listenFirst } from '../services.ts'
 import type { Agent, Context, Session } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
+
+type Header = NonNullable<ReturnType<Session['requestHeader']>>
 
 export function routeAttempts(ctx: Context, { conversations, patches, preStep }: Wiring): void {
   const restoring = new WeakSet<Session>()
@@ -16,20 +17,34 @@ export function routeAttempts(ctx: Context, { conversations, patches, preStep }:
     return steeredRoute(attempt?.turn?.steering)
   }
 
-  /** The model to go back to, when a crash ended an attempt before its header could be logged again. */
-  function interrupted(agent: Agent | undefined, selected: Partial<Route>): LlmCallConfig | undefined {
+  /**
+   * The session's own header, when `selected` is only the model of an attempt: of the running one, or of one that a crash
+   * ended before that header could be logged again.
+   */
+  function displaced(agent: Agent | undefined, selected: Partial<Route>): Header | undefined {
     const conversation = conversations.changed(agent?.session)
-    const last = conversation?.projector.state.turns.all.at(-2)
-    const isLeftOver = (config?: Partial<Route>): boolean =>
-      config?.model !== undefined && sameRoute(config, last?.steering ?? {})
-    if (!last || !isLeftOver(selected) || !isLeftOver(agent?.session.requestHeader()?.config)) return undefined
-    const header = conversation?.events().findLast(({ type, seq }) => type === 'request/header' && seq < last.startSeq)
-    return header?.type === 'request/header' ? header.data.header.config : undefined
+    if (!conversation || !selected.model || !sameRoute(selected, agent?.session.requestHeader()?.config ?? {})) return
+    const { attempts, turns } = conversation.projector.state
+    if (!attempts.all.some(({ steering }) => sameRoute(steering, selected))) return
+    const isOwn = (seq: number, { config }: Header): boolean =>
+      !sameRoute(config, turns.all.findLast(({ startSeq }) => startSeq < seq)?.steering ?? {})
+    const own = conversation
+      .events()
+      .findLast((event) =>
+        event.type === 'request/header'
+          ? isOwn(event.seq, event.data.header)
+          : event.type === 'model/selection' && sameRoute(event.data, selected),
+      )
+    return own?.type === 'request/header' && !sameRoute(own.data.header.config, selected) ? own.data.header : undefined
   }
 
-  function restoreAtTurnEnd(session: Session): void {
-    const [before, context] = [session.requestHeader(), session.requestContext()]
+  function restoreAtTurnEnd(session: Session, before: Header | undefined): void {
     if (!before || restoring.has(session)) return
+    const context = conversations
+      .changed(session)
+      ?.events()
+      .filter((event) => event.type === 'request/context')
+      .findLast(({ data }) => sameRoute(data, before.config))?.data
     const unwrap = patches.on('session.append', session, (native, ...args) => {
       if (args[0] === 'turn/end') {
         unwrap()
@@ -51,15 +66,15 @@ export function routeAttempts(ctx: Context, { conversations, patches, preStep }:
   listenFirst(ctx, 'system-prompt/assemble', async (_, context, next) => {
     const assembled = await next()
     const { agent } = context as { agent?: Agent }
-    const { provider, model } = routeOf(agent) ?? interrupted(agent, assembled.variables) ?? {}
+    const { provider, model } = routeOf(agent) ?? displaced(agent, assembled.variables)?.config ?? {}
     return model ? { ...assembled, variables: { ...assembled.variables, provider, model } } : assembled
   })
   listenFirst(ctx, 'agent/request', async ({ agent }, next) => {
-    const config = await next()
-    const route = routeOf(agent)
-    if (!route) return interrupted(agent, config) ?? config
-    if (sameRoute(route, config)) return config
-    restoreAtTurnEnd(agent.session)
+    const selected = await next()
+    const own = displaced(agent, selected)
+    const [config, route] = [own?.config ?? selected, routeOf(agent)]
+    if (!route || sameRoute(route, config)) return config
+    restoreAtTurnEnd(agent.session, own ?? agent.session.requestHeader())
     // An effort and a limit that suit one model may be refused by another, which then takes its own defaults.
     const { reasoningEffort: _, maxTokens: __, ...rest } = config
     return { ...rest, ...route }

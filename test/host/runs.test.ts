@@ -145,8 +145,9 @@ test('after kill -9 in a run no model is called until it is resumed, and the cut
   const tries = await chat('A')
   const cut = held('a3 half')
   dsh.model.reply('a2', cut)
+  const { provider, model } = modelOf('openai')
   await tries.do('/regenerate', {
-    tries: [{ instruction: 'One.' }, { instruction: 'Two.' }, { instruction: 'Three.' }],
+    tries: [{ instruction: 'One.' }, { instruction: 'Two.', provider, model }, { instruction: 'Three.' }],
   })
   await cut.reached
   await Promise.all([replay.log(), tries.log()])
@@ -165,5 +166,8 @@ test('after kill -9 in a run no model is called until it is resumed, and the cut
   await run(replay, () => replay.do('/resume-run'), 'b2', 'c2')
   expect(await replay.next()).toEqual(pairs('A', 'a2', 'B', 'b2', 'C', 'c2'))
   const requests = await run(tries, () => tries.do('/resume-run'), 'a3', 'a4')
-  expect(requests.map((one) => transcript(one).at(-1))).toEqual(['user: Two.', 'user: Three.'])
+  expect(requests.map((one) => [one.provider, transcript(one).at(-1)])).toEqual([
+    ['openai', 'user: Two.'],
+    ['deepseek', 'user: Three.'],
+  ])
 })
