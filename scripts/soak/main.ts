@@ -39,15 +39,18 @@ async function soak(setting: Setting): Promise<void> {
   const done = (): number => tally.get('operations')
   const stories = Math.round(operations * (1 - work))
   let steps = (operations + kills) * STEPS_PER_OPERATION
-  while (done() < operations || killAt.length > 0 || tally.missing.length > 0) {
-    const works = done() >= stories && tally.missing.length === 0
-    if (works && dsh.model.limit === WINDOW) {
+  const lacksStories = (): boolean => done() < stories || tally.missing.length > 0
+  let end = Infinity
+  while (done() < end || killAt.length > 0) {
+    const works = !lacksStories()
+    if (works && end === Infinity) {
+      end = done() + operations - stories
       dsh.model.limit = Infinity
       await dsh.restart({ contextWindow: 1_000_000 })
     }
     const run = new (works ? Work : Story)(await dsh.session(), setting)
     const full = done() + OPERATIONS_PER_SESSION
-    const hasMore = (): boolean => done() < (works ? operations : stories) || tally.missing.length > 0
+    const hasMore = (): boolean => (works ? done() < end : lacksStories())
     const killIsDue = (): boolean => (killAt[0] ?? Infinity) <= done()
     tally.add('sessions')
     try {

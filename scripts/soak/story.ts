@@ -148,8 +148,9 @@ export class Story extends Run {
 
   async #operate(write: Write): Promise<void> {
     const { random, tally } = this.setting
+    const refusals = this.#stalled && write.op === 'label' ? ['running-step'] : REFUSALS
     const post = async (): Promise<boolean> => {
-      write.accepted = (await this.operate(write.op, write.body, REFUSALS)).ok === true
+      write.accepted = (await this.operate(write.op, write.body, refusals)).ok === true
       return write.accepted
     }
     if (write.meets === 'failure') this.#model.fail()
