@@ -12,12 +12,14 @@ export function checkText(what: string, text: string, { required, removed }: Exp
   assert.deepEqual(missing, [], `${what} lacks visible text.`)
 }
 
-/** The one of `expectations` that a request comes nearest to. The attempts of a run have one each. */
+/** The one of `expectations` that a request comes nearest to, and of equals the fullest. The attempts of a run have one each. */
 export function meeting(request: ModelRequest, expectations: Expectation[]): Expectation {
   const sent = markersIn(seenIn(request))
   const misses = ({ required, removed }: Expectation): number =>
     required.filter((marker) => !sent.includes(marker)).length + sent.filter((marker) => removed.has(marker)).length
-  return expectations.toSorted((a, b) => misses(a) - misses(b))[0] as Expectation
+  return expectations.toSorted(
+    (a, b) => misses(a) - misses(b) || b.required.length - a.required.length,
+  )[0] as Expectation
 }
 
 /** For what DSH sends at a time of its own choosing, such as the request for a title: only what all have removed. */

@@ -221,12 +221,15 @@ export class Ledger {
     }))
   }
 
-  /** The visible node that a record means by an id. What DSH added to a turn stands for the message before it. */
+  /** The visible node that a record means by an id. What DSH added to a turn stands for what is read before it. */
   #nodeNamed(id: string | null): Point {
     const path = pathTo(this.head)
     const named = this.#before.has(id) ? this.#before.get(id) : this.wordings.messages.get(id ?? '')
     const isRepeat = ({ message }: Node): boolean => named !== undefined && originOf(message) === originOf(named)
-    return path.find(({ message }) => message === named) ?? path.find(isRepeat)
+    const node = path.find(({ message }) => message === named) ?? path.find(isRepeat)
+    if (!node || !this.#before.has(id)) return node
+    const next = path.slice(path.indexOf(node) + 1).find(({ message }) => message.kind !== 'inserted')
+    return next ? next.parent : path.at(-1)
   }
 
   #regenerate(record: Logged, { op, body }: Choice): void {
