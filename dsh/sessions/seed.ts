@@ -158,12 +158,16 @@ class Seed {
   }
 }
 
-/** A source can repeat its message's first words, and a signature that binds the old log cannot hold in the new. */
+/**
+ * A source can repeat its message's first words, and a signature that binds the old log cannot hold in the new. By a
+ * step's id, the store of files would give the copy its original commands, names and contents.
+ */
 function cleaned({ message, anchor }: Line): Message {
   if (message.role === 'assistant') {
-    if (anchor.replay.binds !== 'prefix') return message
-    const bare = unsign(message)
-    return bare.content.length > 0 ? bare : writtenMessage(message.id, 'assistant', withReasoning(message.content, ''))
+    const id = randomUUID()
+    if (anchor.replay.binds !== 'prefix') return { ...message, id }
+    const bare = unsign({ ...message, id })
+    return bare.content.length > 0 ? bare : writtenMessage(id, 'assistant', withReasoning(message.content, ''))
   }
   const keepsSource = message.source.kind === 'tool' || (anchor.kind === 'context' && message === anchor.stored)
   return keepsSource ? message : writtenMessage(message.id, 'user', message.content)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { read, Session, transcript, useDsh } from '../rig/index.ts'
+import { bash, read, Session, transcript, useDsh } from '../rig/index.ts'
 
 const dsh = useDsh({ files: { 'one.txt': 'first file\n' } })
 
@@ -71,4 +71,20 @@ test('an edited summary stands for its turns in a copy', async () => {
   const copy = await copyOf(session)
   expect(JSON.stringify(await copy.events())).not.toMatch(/DIGEST|~~~/)
   expect(transcript(await copy.say('E', 'e')).join('\n')).toContain('SHORTER')
+})
+
+test('a copy learns no original from the files that its session captured', async () => {
+  const session = await dsh.session()
+  await session.say('A', { tools: [bash('echo Hunter2 > Hunter2.txt')] }, 'a')
+  await session.do('/substitute', { find: 'Hunter2', replace: 'x' })
+  dsh.model.traffic.forbid('Hunter2')
+  const copy = await copyOf(session)
+  const listed = async (one) => (await one.command('/context list-files t1')).text
+  expect([await listed(session), await listed(copy)]).toEqual([
+    expect.stringContaining('Hunter2.txt'),
+    expect.stringContaining('not captured'),
+  ])
+  await copy.do('/mark', { turnAt: 1 })
+  await copy.next()
+  expect(JSON.stringify(await copy.events())).not.toContain('Hunter2')
 })
