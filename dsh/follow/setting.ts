@@ -17,6 +17,8 @@ export interface Setting<Value> {
   read(conversation: Conversation, before: number): { seq: number; value: Value }
   /** What DSH has now, where that is not the log's last word. */
   current?(conversation: Conversation): Value
+  /** What the attempt that is about to start needs, whatever the path implies. */
+  demanded?(conversation: Conversation): Value | undefined
   same?(one: Value, other: Value): boolean
   set(changed: ChangedSession, value: Value): void | Promise<void>
   describe(value: Value, outcome: Difference['outcome']): Difference
@@ -97,7 +99,7 @@ export function follow<Value>(setting: Setting<Value>): Required<Pick<FollowedSt
   const { read, same = isDeepStrictEqual, current = (conversation) => read(conversation, Infinity).value } = setting
   return {
     reconcile(changed) {
-      const wanted = implied(setting, changed.conversation)
+      const wanted = setting.demanded?.(changed.conversation) ?? implied(setting, changed.conversation)
       if (!same(wanted, current(changed.conversation))) return setting.set(changed, wanted)
     },
     difference(conversation) {

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { asked, held, PROJECT, read, standingContext, transcript, until, useDsh } from '../rig/index.ts'
 import { calls, FIXTURE, followed, inPlanMode, lastResult, requestsAtRest, systemPrompts } from './follow.ts'
+import { run } from './runs.ts'
 import { edit, on, regenerate, stateOf, succeed } from './steps.ts'
 
 const dsh = useDsh({ files: PROJECT, fixtures: [FIXTURE] })
@@ -182,6 +183,18 @@ describe('plan mode', () => {
     const request = await session.say('D', 'd')
     expect(dsh.model.requests.slice(-4).map(inPlanMode)).toEqual([true, true, false, false])
     expect(transcript(request)).toContain('assistant: b')
+  })
+
+  test('a replay switches it where the user did, and repeats no approval', async () => {
+    const session = await (await afterPlanning()).chat('C')
+    await session.command('/plan')
+    await session.chat('D')
+    await session.command('/plan off')
+    await session.chat('E')
+    const requests = await run(session, () => session.do('/regenerate', { turnAt: 1, replayLater: true }))
+    expect(requests.map(inPlanMode)).toEqual([false, true, true, true, false])
+    await session.do('/select', { turnAt: 2, exact: true })
+    expect(await projection(session, 'plan')).toMatchObject({ active: true })
   })
 
   test('a regenerate that keeps the later turns keeps their mode', async () => {
