@@ -16,6 +16,7 @@ function logged(line: string): string {
 
 /** The service names the fields of a request, where the user has typed words and options. */
 function asTyped(refusal: Refusal, subcommand: Subcommand, usage: string): Refusal {
+  if (refusal.code === 'files-in-doubt') return refuse('doubt-options', refusal)
   const takesTarget = subcommand.words.some((word) => word.includes('target'))
   if (takesTarget && ['unknown-message', 'unknown-label'].includes(refusal.code))
     return refuse('no-such-target', refusal)

@@ -29,7 +29,7 @@ function triesOf(typed: string): object[] {
     return Array.from({ length: Math.min(Number(plain(typed)), MOST_COUNTED) }, () => ({}))
   const tries = typed.split(typed.trim().includes('\n') ? '\n' : /[|｜]/).map((one) => one.trim())
   return tries.filter(Boolean).map((one) => {
-    const [prefix = '', model] = /^model\s*[=＝]\s*(\S+)\s*/i.exec(one) ?? []
+    const [prefix = '', quoted, model = quoted] = /^model\s*[=＝]\s*(?:["“]([^"”]+)["”]|(\S+))\s*/i.exec(one) ?? []
     return { model, instruction: one.slice(prefix.length) || undefined }
   })
 }

@@ -136,6 +136,8 @@ const refusals = {
   'no-such-target': (cause: string | Refusal) => `${cause} ${TARGETS}.`,
   'not-listed': (path: string) =>
     `${JSON.stringify(path)} is not among the files to restore. Give the path as /context list-files shows it.`,
+  'doubt-options': (cause: string | Refusal) =>
+    `${cause} Add --no-unsure to restore what is sure, --unsure for the rest too, or --no-files.`,
   usage: (line: string) => `Usage: ${line}`,
   login: (_status: 401 | 403) => "DSH's login refused this request.",
   'login-unavailable': () =>
@@ -320,7 +322,7 @@ const command = {
       ? `The last ${shown} of ${total} messages that the model reads:`
       : 'The conversation has no messages yet.',
   skipped: (seqs: string) => `Stored changes that could not be applied were skipped, at seq ${seqs}.`,
-  prompts: (count: number) => `${count} prompts, summarised ones included:`,
+  prompts: (count: number) => `${count} ${count === 1 ? 'prompt' : 'prompts'}, summarised ones included:`,
   turns: (shown: number, total: number) => (shown < total ? `The last ${shown} of ${total} turns:` : `Turns: ${total}`),
   otherBranches: (shown: number, total: number) =>
     shown < total ? `On other branches, the newest ${shown} of ${total}:` : 'On other branches:',

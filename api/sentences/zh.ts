@@ -96,6 +96,8 @@ const refusals: Sentences['refusals'] = {
   'bad-word': (word, rule, usage) => `${word} ${demand(rule)}。\n用法：${usage}`,
   'no-such-target': (cause) => `${cause}${TARGETS}。`,
   'not-listed': (path) => `${JSON.stringify(path)} 不在待恢复的文件中。请按 /context list-files 显示的写法给出路径。`,
+  'doubt-options': (cause) =>
+    `${cause}加 --no-unsure 只恢复确定的改动，加 --unsure 连同不确定的改动一起恢复，或加 --no-files。`,
   usage: (line) => `用法：${line}`,
   login: () => 'DSH 的登录验证拒绝了此请求。',
   'login-unavailable': () => '暂时无法通过 DSH 的登录验证，因此接口已关闭。如持续出现，请运行 /retcon doctor。',

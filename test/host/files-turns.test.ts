@@ -144,6 +144,7 @@ test('tries wait while something unsure would stay, and go on at the user’s wo
   save('a', 'mine')
   const tries = { tries: [{}, {}], files: true }
   expect((await session.post('/regenerate', tries)).body.code).toBe('files-in-doubt')
+  expect((await session.command('/context try 2')).text).toContain('--no-files')
   dsh.model.reply(shell('sleep 2.1; touch late'), 'one')
   await session.do('/regenerate', { ...tries, overwrite: ['a'] })
   await runEnds(session)

@@ -104,6 +104,7 @@ test.for([' resend t2 Use a map --replay-later', ' try one | two\n—no-files'])
 
 test.for([
   [' try ３', [{}, {}, {}]],
+  [' try model="My Model" one | two', [{ model: 'My Model', instruction: 'one' }, { instruction: 'two' }]],
   [
     ' try one|two ｜ Model = m three',
     [{ instruction: 'one' }, { instruction: 'two' }, { model: 'm', instruction: 'three' }],
