@@ -32,9 +32,11 @@ export function reword(
 ): Change | undefined {
   const logged = rewordable(view, target)
   if (!logged) return undefined
-  const { alike: _, cleared: __, ...before } = view.layerOf(logged) ?? ({} as Partial<Layer>)
-  return { overlays: [laidOver(view, logged, next({ ...before, state: 'edited', author, placeholder }, logged))] }
+  const [before, own] = [view.layerOf(logged), { state: 'edited', author, placeholder } as const]
+  return { overlays: [laidOver(view, logged, next(before ? { ...wordingIn(before), ...own } : own, logged))] }
 }
+
+const wordingIn = ({ alike: _, cleared: __, ...layer }: Layer): Layer => layer
 
 /** Joins the changes of several messages. Undefined if one of them is. */
 export function allOf(changes: readonly (Change | undefined)[]): Change | undefined {

@@ -23,6 +23,7 @@ export const labelled = ({ state }: Perspective, label: string): Node | undefine
 
 /** The node that a target names as such, if it does. */
 function nodeNamedBy(view: Perspective, { node, label, turnAt }: Target): Node | Refusal | undefined {
+  if (node === undefined && label === undefined && turnAt === undefined) return undefined
   const { timeline, messages } = view.state
   const promptOf = (turn: readonly Node[] = []): Node | undefined =>
     turn.find(({ logged }) => logged?.kind === 'prompt' && view.exists(logged)) ?? turn[0]
