@@ -1,3 +1,8 @@
+import { setTimeout as delay } from 'node:timers/promises'
+
+/** DSH works on after a turn has ended. No user is quick enough to wait for that, but the next sample would. */
+export const rest = (): Promise<void> => delay(100)
+
 /** Something measured once, as a rule in milliseconds. */
 export type Sampler = (round: number) => Promise<number>
 

@@ -1,6 +1,6 @@
 import type { Session } from '../../test/rig/session.ts'
 import type { Bench } from './bench.ts'
-import { count, type Row, type Sampler, sideBySide, timesRow } from './measure.ts'
+import { count, type Row, rest, type Sampler, sideBySide, timesRow } from './measure.ts'
 import { EDITED, replyId, Seeds } from './seed.ts'
 
 /** From sending a prompt until the model has the whole request, which must hold `expected`. */
@@ -9,6 +9,7 @@ const prompting =
   async () => {
     const { model } = session.dsh
     model.reset()
+    await rest()
     const start = performance.now()
     await session.say('Go on.', 'Done.')
     const [request] = model.traffic.holding(expected)
@@ -22,7 +23,7 @@ export async function* promptingRows(bench: Bench): AsyncGenerator<Row> {
   const messages = bench.scaled(10_000)
   const [bare, plugin] = await Promise.all([seeds.load(bareDsh, { messages }), seeds.load(pluginDsh, { messages })])
   const sides = [prompting(bare, 'Go on.'), prompting(plugin, EDITED)] as const
-  await sideBySide(bench.scaled(10), ...sides)
+  await sideBySide(bench.scaled(5), ...sides)
   const at = `${count(messages)} messages`
   yield timesRow(`From a prompt to the model's request, ${at}`, await sideBySide(bench.scaled(31), ...sides), 1.05)
 

@@ -8,7 +8,18 @@ import type { Dsh } from '../../test/rig/dsh.ts'
 import { merge } from '../../workspace/text/lines.ts'
 import type { Bench } from './bench.ts'
 import { call, sessionIn, shell, waitsOf } from './files.ts'
-import { absolute, duration, kilobytes, median, megabytes, type Row, sideBySide, timed, timesRow } from './measure.ts'
+import {
+  absolute,
+  duration,
+  kilobytes,
+  median,
+  megabytes,
+  type Row,
+  rest,
+  sideBySide,
+  timed,
+  timesRow,
+} from './measure.ts'
 
 export const folderIn = (dsh: Dsh): string => mkdtempSync(join(dsh.workspace, '..', 'restores-'))
 
@@ -60,6 +71,7 @@ async function promptAfterKeeping(dsh: Dsh, rounds: number): Promise<Row> {
   async function nextPrompt(command: string): Promise<number> {
     const session = await afterCommand(dsh, files, command)
     await session.do('/mark', { seq: await session.seq('Go') })
+    await rest()
     return (await waitsOf(session, []))[0] ?? Number.NaN
   }
   const times = await sideBySide(
@@ -120,7 +132,7 @@ async function previewMemory(bench: Bench, size: number): Promise<number> {
 export async function* restoresRows(bench: Bench): AsyncGenerator<Row> {
   const dsh = await bench.dsh()
   yield* repeatedUndo(dsh, bench.scaled(100))
-  yield await promptAfterKeeping(dsh, bench.scaled(15))
+  yield await promptAfterKeeping(dsh, bench.scaled(25))
   yield await repeatingMerge(folderIn(dsh))
   yield await captureDuringDiff(dsh)
   const [small, large] = [await previewMemory(bench, 4e6), await previewMemory(bench, 40e6)]
