@@ -77,13 +77,15 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
           found?.ok && summary
         )}
       </p>
-      <TextButton variant="outline" label={t('cancel')} disabled={phase === 'erase'} run={onClose} />
-      <TextButton
-        variant="primary"
-        label={t('erase')}
-        disabled={!!phase || !(chosen.length > 0 || hasMore)}
-        run={confirm}
-      />
+      <span className="retcon-confirm">
+        <TextButton variant="outline" label={t('cancel')} disabled={phase === 'erase'} run={onClose} />
+        <TextButton
+          variant="primary"
+          label={t('erase')}
+          disabled={!!phase || !(chosen.length > 0 || hasMore)}
+          run={confirm}
+        />
+      </span>
     </>
   )
   return (
