@@ -1,5 +1,5 @@
 // workspace/worker.ts
-import { parentPort, workerData } from "node:worker_threads";
+import { workerData } from "node:worker_threads";
 
 // workspace/text/lines.ts
 import { diffArrays, FILE_HEADERS_ONLY, formatPatch, structuredPatch } from "diff";
@@ -126,19 +126,20 @@ var TEXT_JOBS = { merge, countLines, unifiedDiff };
 var onThisThread = async (job, ...args) => Reflect.apply(TEXT_JOBS[job], void 0, args);
 
 // workspace/thread.ts
-import { Worker } from "node:worker_threads";
+import { parentPort, Worker } from "node:worker_threads";
+var workerFor = (role) => new Worker(new URL("./worker.js", import.meta.url), { workerData: role, execArgv: ["--no-warnings"] });
 var Thread = class {
-  #role;
-  #report;
+  constructor(spawn, report = () => {
+  }) {
+    this.spawn = spawn;
+    this.report = report;
+  }
+  spawn;
+  report;
   #waiting = /* @__PURE__ */ new Map();
   #worker;
   #asked = 0;
   #closed = false;
-  constructor(role, report = () => {
-  }) {
-    this.#role = role;
-    this.#report = report;
-  }
   get isStarted() {
     return this.#worker !== void 0;
   }
@@ -154,22 +155,19 @@ var Thread = class {
     this.#worker.postMessage({ id, method, args });
     return await answer.promise;
   }
-  close() {
+  async close() {
     this.#closed = true;
-    this.#worker?.terminate();
+    await this.#worker?.terminate();
   }
   #start() {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), {
-      workerData: this.#role(),
-      execArgv: ["--no-warnings"]
-    });
+    const worker = this.spawn();
     let failure = new Error("The thread for files has stopped");
     worker.on("message", (reply2) => {
-      if ("progress" in reply2) return this.#report(reply2.progress);
+      if ("progress" in reply2) return this.report(reply2.progress);
       const answer = this.#waiting.get(reply2.id);
       this.#waiting.delete(reply2.id);
       if (reply2.error === void 0) answer?.resolve(reply2.value);
-      else answer?.reject(new Error(reply2.error));
+      else answer?.reject(Object.assign(new Error(reply2.error.message), reply2.error));
     });
     worker.on("error", (error) => {
       failure = error;
@@ -183,6 +181,17 @@ var Thread = class {
     return worker;
   }
 };
+var reply = (message) => parentPort?.postMessage(message);
+function serve(api) {
+  parentPort?.on("message", async ({ id, method, args }) => {
+    try {
+      reply({ id, value: await Reflect.apply(Reflect.get(api, method), api, args) });
+    } catch (error) {
+      const { message, code } = error;
+      reply({ id, error: { message, code } });
+    }
+  });
+}
 
 // workspace/capture/recorder.ts
 import { resolve as resolve8 } from "node:path";
@@ -211,6 +220,7 @@ function joined(transitions) {
   }
   return result;
 }
+var hashesOf = (transitions) => transitions.flatMap(({ before, after }) => [before, after]).flatMap((side) => side.kind === "file" ? side.hash : []);
 
 // workspace/disk.ts
 import { createHash, hash } from "node:crypto";
@@ -227,6 +237,52 @@ import {
 } from "node:fs";
 import { basename, dirname, join, parse, resolve } from "node:path";
 
+// workspace/attributes.ts
+import { createRequire } from "node:module";
+var ACL = "system.posix_acl_access";
+var OF_THE_BYTES = /^security\.(capability|ima|evm)$/;
+var OF_THE_SYSTEM = /^(security|trusted)\.|^com\.apple\.provenance$/;
+var OF_THE_OWNER = /^(user|system)\./;
+var RECORDED_BYTES = 65536;
+var loaded;
+function library() {
+  try {
+    if (loaded === void 0) loaded = createRequire(import.meta.url)("@napi-rs/xattr");
+  } catch {
+    loaded = null;
+  }
+  return loaded;
+}
+function read(absolute, except, maxBytes = Infinity) {
+  try {
+    const entries = (library()?.listAttributesSync(absolute) ?? []).flatMap((name) => {
+      const value = except.test(name) ? void 0 : library()?.getAttributeSync(absolute, name);
+      return value && value.length <= maxBytes ? [[name, value.toString("hex")]] : [];
+    });
+    return entries.length > 0 ? Object.fromEntries(entries) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function recordAttributes(absolute) {
+  const attributes = read(absolute, OF_THE_SYSTEM, RECORDED_BYTES);
+  return attributes && { attributes };
+}
+function giveAttributes(made, recorded, replaced) {
+  const wanted = { ...recorded, ...replaced && read(replaced, OF_THE_BYTES) };
+  const inherited = read(made, OF_THE_SYSTEM) ?? {};
+  const names2 = Object.keys({ ...inherited, ...wanted }).filter((name) => wanted[name] !== inherited[name]);
+  for (const name of names2.sort((a, b) => Number(a === ACL) - Number(b === ACL))) {
+    const value = wanted[name];
+    try {
+      if (value === void 0) library()?.removeAttributeSync(made, name);
+      else library()?.setAttributeSync(made, name, Buffer.from(value, "hex"));
+    } catch (cause) {
+      if (OF_THE_OWNER.test(name)) throw Object.assign(new Error(`${name} cannot be set`, { cause }), { code: name });
+    }
+  }
+}
+
 // workspace/paths.ts
 import { isAbsolute, relative, sep } from "node:path";
 var pathIn = (root, absolute) => relative(root, absolute).split(sep).join("/");
@@ -239,6 +295,7 @@ function foldersAbove(path) {
   }
   return folders.filter((folder) => !/(^|\/)\.\.\/$/.test(folder));
 }
+var byPathDeepestFirst = (all) => [...Map.groupBy(all, ({ path }) => path)].sort(([a], [b]) => b.length - a.length);
 var INVISIBLE = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g;
 var isGit = (name) => /^(\.git|git~1)[. ]*(:.*)?$/i.test(name.replace(INVISIBLE, ""));
 var isReserved = (name, platform = process.platform) => platform === "win32" && /^(con|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)|[<>:"|?*]|[^.][. ]+$/i.test(name);
@@ -257,7 +314,11 @@ function tryStat(absolute) {
     return void 0;
   }
 }
-var folderOf = (stats) => ({ kind: "folder", mode: stats.mode & 4095 });
+var folderOf = (absolute, stats) => ({
+  kind: "folder",
+  mode: stats.mode & 4095,
+  ...recordAttributes(absolute)
+});
 function isAnotherProcess(pid) {
   try {
     return pid !== process.pid && process.kill(pid, 0);
@@ -304,12 +365,12 @@ function readContent(absolute, stats, fileBytes, heldBytes = fileBytes) {
       return { content: isMisread(target) ? unknown("unreadable") : { kind: "link", target } };
     }
     if (!stats.isFile()) return { content: unknown("unreadable") };
-    const mode = stats.mode & 511;
+    const file = { kind: "file", mode: stats.mode & 511, ...recordAttributes(absolute) };
     const descriptor = openSync(absolute, constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK);
     try {
-      if (stats.size > heldBytes) return { content: { kind: "file", hash: hashInParts(descriptor), mode } };
+      if (stats.size > heldBytes) return { content: { ...file, hash: hashInParts(descriptor) } };
       const bytes = readFileSync(descriptor);
-      return { content: { kind: "file", hash: hashOf(bytes), mode }, bytes };
+      return { content: { ...file, hash: hashOf(bytes) }, bytes };
     } finally {
       closeSync(descriptor);
     }
@@ -334,11 +395,14 @@ function look(root, path, fileBytes, heldBytes = fileBytes) {
     if (!stats) return { content: isUnopenable ? unknown("unreadable") : ABSENT };
     const found = pathIn(root, spelledOnDisk(absolute)) + (stats.isDirectory() ? "/" : "");
     if (found !== path) return obstructed(found);
-    return isFolderPath(path) ? { content: folderOf(stats) } : readContent(absolute, stats, fileBytes, heldBytes);
+    return isFolderPath(path) ? { content: folderOf(absolute, stats) } : readContent(absolute, stats, fileBytes, heldBytes);
   } catch {
     return { content: unknown("unreadable") };
   }
 }
+
+// workspace/git/checkouts.ts
+import { dirname as dirname4 } from "node:path";
 
 // workspace/git/repository.ts
 import { statSync } from "node:fs";
@@ -425,6 +489,9 @@ var Remembered = class {
 var configHome = () => join2(process.env.XDG_CONFIG_HOME || join2(homedir(), ".config"), "git");
 var userConfigs = () => process.env.GIT_CONFIG_GLOBAL ? [process.env.GIT_CONFIG_GLOBAL] : [join2(homedir(), ".gitconfig"), join2(configHome(), "config")];
 var Repository = class {
+  constructor(top) {
+    this.top = top;
+  }
   top;
   #config = new Remembered();
   #tracked = new Remembered();
@@ -432,9 +499,6 @@ var Repository = class {
   /** Configuration files that git turned out to read, through `include` for one. */
   #included = [];
   #ignores;
-  constructor(top) {
-    this.top = top;
-  }
   get isLinkedWorktree() {
     const { own, common } = this.#folders();
     return own !== common;
@@ -520,33 +584,28 @@ ${textOf(join2(common, "info", "exclude"))}`;
   }
 };
 var MAX_REMEMBERED = 256;
-var Repositories = class {
-  #known = /* @__PURE__ */ new Map();
-  at(top) {
-    const repository = this.#known.get(top) ?? new Repository(top);
-    if (this.#known.size >= MAX_REMEMBERED) this.#known.clear();
-    this.#known.set(top, repository);
-    return repository;
-  }
-  /** The innermost one whose working folder is or holds `folder`. */
-  around(folder) {
-    if (tryStat(join2(folder, ".git"))) return this.at(folder);
-    return dirname3(folder) === folder ? void 0 : this.around(dirname3(folder));
-  }
-};
+var known = /* @__PURE__ */ new Map();
+function repositoryAt(top) {
+  const repository = known.get(top) ?? new Repository(top);
+  if (known.size >= MAX_REMEMBERED) known.clear();
+  known.set(top, repository);
+  return repository;
+}
+function repositoryAround(folder) {
+  if (tryStat(join2(folder, ".git"))) return repositoryAt(folder);
+  return dirname3(folder) === folder ? void 0 : repositoryAround(dirname3(folder));
+}
 var checkoutOf = ({ repository, branch, commit }) => ({ repository, branch, commit });
+
+// workspace/git/checkouts.ts
 var Checkouts = class {
-  #repositories;
   #byFolder = /* @__PURE__ */ new Map();
   #states = /* @__PURE__ */ new Map();
   #differences = /* @__PURE__ */ new Map();
-  constructor(repositories) {
-    this.#repositories = repositories;
-  }
   /** What is checked out now around a file. */
   async around(absolute) {
-    const folder = dirname3(absolute);
-    if (!this.#byFolder.has(folder)) this.#byFolder.set(folder, this.#repositories.around(folder));
+    const folder = dirname4(absolute);
+    if (!this.#byFolder.has(folder)) this.#byFolder.set(folder, repositoryAround(folder));
     const repository = this.#byFolder.get(folder);
     if (repository && !this.#states.has(repository)) this.#states.set(repository, repository.state().then(checkoutOf));
     return repository && this.#states.get(repository);
@@ -558,9 +617,141 @@ var Checkouts = class {
     if (now.commit === then.commit && (now.commit !== null || now.branch === then.branch)) return false;
     const key = `${then.commit} ${now.repository}`;
     if (!this.#differences.has(key)) {
-      this.#differences.set(key, this.#repositories.at(now.repository).differences(then.commit, now.commit));
+      this.#differences.set(key, repositoryAt(now.repository).differences(then.commit, now.commit));
     }
     return (await this.#differences.get(key))?.has(pathIn(now.repository, absolute).normalize()) ?? true;
+  }
+};
+
+// workspace/store/database.ts
+import { closeSync as closeSync2, mkdirSync, openSync as openSync2, renameSync, rmSync, statfsSync } from "node:fs";
+import { dirname as dirname5, join as join3 } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+var SETTINGS = `
+  PRAGMA busy_timeout = 3000;
+  PRAGMA page_size = 16384;
+  PRAGMA auto_vacuum = INCREMENTAL;
+  PRAGMA journal_mode = WAL;
+  PRAGMA synchronous = NORMAL;
+  PRAGMA journal_size_limit = 8388608;
+  PRAGMA cache_size = -16384;
+`;
+var AMONG = "IN (SELECT value FROM json_each(?))";
+var CORRUPT = 11;
+var FULL = 13;
+var NOT_A_DATABASE = 26;
+var resultOf = (error) => (error.errcode ?? 0) & 255;
+var isDamage = (error) => [CORRUPT, NOT_A_DATABASE].includes(resultOf(error));
+var isStoreFull = (error) => resultOf(error) === FULL;
+var fileIn = (folder) => join3(folder, "store.sqlite");
+var damagedIn = (folder) => join3(folder, "damaged.sqlite");
+var hasStore = (folder) => statOf(fileIn(folder)) !== void 0;
+function setAside(folder) {
+  const file = fileIn(folder);
+  if (statOf(file)) renameSync(file, damagedIn(folder));
+  for (const suffix of ["-wal", "-shm"]) rmSync(file + suffix, { force: true });
+}
+var Database = class {
+  #file;
+  #inode;
+  #identity;
+  #sqlite;
+  #statements = /* @__PURE__ */ new Map();
+  #writing = false;
+  constructor(folder) {
+    this.#file = fileIn(folder);
+    mkdirSync(dirname5(folder), { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 448 });
+    if (!statOf(this.#file)) closeSync2(openSync2(this.#file, "a", 384));
+    const stats = statOf(this.#file);
+    this.#inode = stats?.ino;
+    this.#identity = `${stats?.ino} ${stats?.birthtimeMs}`;
+    this.#sqlite = new DatabaseSync(this.#file);
+    try {
+      this.#sqlite.exec(SETTINGS);
+    } catch (error) {
+      this.#sqlite.close();
+      throw error;
+    }
+  }
+  /** The user may delete the store at any time, and an open handle would not notice. */
+  get removed() {
+    return statOf(this.#file)?.ino !== this.#inode;
+  }
+  /** Ids from another opening of the store hold in this one, unless the store was deleted or set aside in between. */
+  isSameFileAs(other) {
+    return this.#identity === other.#identity;
+  }
+  /** What the rows take, whether or not they are committed. */
+  get usedBytes() {
+    const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
+      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
+    return this.get(sql)?.bytes ?? 0;
+  }
+  /** What is free on the store's disk, and how much of that a capture may take: all but a tenth of the disk, or 1 GiB. */
+  diskRoom() {
+    const { bavail, blocks, bsize } = statfsSync(dirname5(this.#file));
+    return { free: bavail * bsize, spare: bavail * bsize - Math.min(blocks * bsize / 10, 1024 * MIB) };
+  }
+  all(sql, ...values) {
+    return this.#prepared(sql).all(...values);
+  }
+  get(sql, ...values) {
+    return this.#prepared(sql).get(...values);
+  }
+  /** For a query of one column. */
+  column(sql, ...values) {
+    return this.all(sql, ...values).flatMap(Object.values);
+  }
+  /** Returns the id of the row that it inserted, or 0 if it changed none. */
+  write(sql, ...values) {
+    this.begin();
+    const { changes, lastInsertRowid } = this.#prepared(sql).run(...values);
+    return changes > 0 ? Number(lastInsertRowid) : 0;
+  }
+  /** Several statements without values. */
+  script(sql) {
+    this.begin();
+    this.#sqlite.exec(sql);
+  }
+  /** From now until the commit, no other process writes. */
+  begin() {
+    if (!this.#writing) this.#sqlite.exec("BEGIN IMMEDIATE");
+    this.#writing = true;
+  }
+  /** What is committed survives the death of the process. */
+  commit() {
+    if (!this.#writing) return;
+    this.#sqlite.exec("COMMIT");
+    this.#writing = false;
+  }
+  /** Commits a write and waits for the disk, so that it and all before it survive a power cut too. */
+  durably(write2) {
+    this.commit();
+    this.#sqlite.exec("PRAGMA synchronous = FULL");
+    write2();
+    this.commit();
+    this.#sqlite.exec("PRAGMA synchronous = NORMAL");
+  }
+  /** Gives the room of deleted rows back to the disk. */
+  shrink() {
+    this.commit();
+    this.#sqlite.exec("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
+  }
+  /** Writes the file anew, so that nothing of a deleted row stays in it or in its log. */
+  rebuild() {
+    this.commit();
+    this.#sqlite.exec("VACUUM");
+    if (this.get("PRAGMA wal_checkpoint(TRUNCATE)")?.busy)
+      throw new Error("Another process is using the store");
+  }
+  close() {
+    this.#sqlite.close();
+  }
+  #prepared(sql) {
+    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
   }
 };
 
@@ -573,21 +764,21 @@ var WORTH = {
   /** A restore replaced it against a conflict or a doubt: it may be someone's work, and nowhere else. */
   lastCopy: 2
 };
-var MEASURE_EVERY_BYTES = MIB;
+var MEASURE_EVERY_BYTES = 32 * MIB;
+var MEASURE_EVERY_SHARE = 1 / 16;
 var OVERHEAD_BYTES = 400;
 var UNUSED = `NOT EXISTS (SELECT 1 FROM holds WHERE content = contents.id)
   AND NOT EXISTS (SELECT 1 FROM baselines WHERE content = contents.id)`;
-var keyOf = (hash2) => Buffer.from(hash2, "hex");
 var Contents = class {
-  #database;
+  constructor(database) {
+    this.database = database;
+  }
+  database;
   /** What `capture` may add before it looks at the disk again. */
   #allowance = 0;
-  constructor(database) {
-    this.#database = database;
-  }
   /** Marks a session's family as used now, and returns the family's id. */
   family(name, session) {
-    const database = this.#database;
+    const database = this.database;
     database.write(
       `INSERT INTO families (name, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM families))
        ON CONFLICT (name) DO UPDATE SET used = excluded.used`,
@@ -599,65 +790,63 @@ var Contents = class {
   }
   /** Keeps a copy, unless that would leave the disk too little room. */
   capture(hash2, bytes) {
-    if (this.sizeOf(hash2) !== void 0) return true;
     const cost = 2 * (bytes.length + OVERHEAD_BYTES);
     if (cost > this.#allowance) {
-      this.#database.commit();
-      this.#allowance = Math.min(this.#database.diskRoom().spare, cost + MEASURE_EVERY_BYTES);
+      if (this.sizeOf(hash2) !== void 0) return true;
+      this.database.commit();
+      const { spare } = this.database.diskRoom();
+      this.#allowance = Math.min(spare, cost + Math.min(MEASURE_EVERY_BYTES, spare * MEASURE_EVERY_SHARE));
       if (cost > this.#allowance) return false;
     }
-    this.#allowance -= cost;
-    this.#write(this.#add(hash2, bytes), bytes);
+    if (this.#add(hash2, bytes)) this.#allowance -= cost;
     return true;
   }
   /** Keeps a copy that a restore needs. One that is there already is not trusted. */
   put(hash2, bytes) {
-    const row = this.#database.get("SELECT id FROM contents WHERE hash = ?", keyOf(hash2));
-    if (!row || !this.get(hash2)) this.#write(row?.id ?? this.#add(hash2, bytes), bytes);
+    if (this.#add(hash2, bytes) || this.get(hash2)) return;
+    this.database.write("INSERT OR REPLACE INTO bytes SELECT id, ? FROM contents WHERE hash = unhex(?)", bytes, hash2);
   }
   hold(family, hash2, worth) {
-    this.#database.write(
-      `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = ?
+    this.database.write(
+      `INSERT INTO holds SELECT id, ?, ?, ? FROM contents WHERE hash = unhex(?)
        ON CONFLICT DO UPDATE SET worth = max(worth, excluded.worth), since = excluded.since`,
       family,
       worth,
       Date.now(),
-      keyOf(hash2)
+      hash2
     );
   }
   /** Undefined when there is no copy. */
   sizeOf(hash2) {
-    return this.#database.get("SELECT size FROM contents WHERE hash = ?", keyOf(hash2))?.size;
+    return this.database.get("SELECT size FROM contents WHERE hash = unhex(?)", hash2)?.size;
   }
   /** Undefined when it was pruned or is damaged. */
   get(hash2) {
-    const row = this.#database.get(
-      "SELECT data FROM bytes JOIN contents ON id = content WHERE hash = ?",
-      keyOf(hash2)
+    const row = this.database.get(
+      "SELECT data FROM bytes JOIN contents ON id = content WHERE hash = unhex(?)",
+      hash2
     );
     const bytes = row && (row.data ?? new Uint8Array());
     return bytes && hashOf(bytes) === hash2 ? bytes : void 0;
   }
-  /** The size of all that is held at this worth or a higher one. */
   bytesWorth(worth) {
     const sql = "SELECT total(size) AS size FROM contents WHERE id IN (SELECT content FROM holds WHERE worth >= ?)";
-    return this.#database.get(sql, worth)?.size ?? 0;
+    return this.database.get(sql, worth)?.size ?? 0;
   }
   /** Deletes those of `ids` that nothing needs, or else all such. */
   sweep(ids) {
-    const among = ids ? "id IN (SELECT value FROM json_each(?)) AND" : "";
+    const among = ids ? `id ${AMONG} AND` : "";
     const values = ids ? [JSON.stringify(ids)] : [];
-    this.#database.write(
-      `DELETE FROM bytes WHERE content IN (SELECT id FROM contents WHERE ${among} ${UNUSED})`,
-      ...values
-    );
-    this.#database.write(`DELETE FROM contents WHERE ${among} ${UNUSED}`, ...values);
+    const unused = `contents WHERE ${among} ${UNUSED}`;
+    this.database.write(`DELETE FROM bytes WHERE content IN (SELECT id FROM ${unused})`, ...values);
+    this.database.write(`DELETE FROM ${unused}`, ...values);
   }
-  #add(hash2, { length }) {
-    return this.#database.write("INSERT INTO contents (hash, size) VALUES (?, ?)", keyOf(hash2), length);
-  }
-  #write(id, bytes) {
-    this.#database.write("INSERT OR REPLACE INTO bytes VALUES (?, ?)", id, bytes);
+  /** False when the store knows that hash already. */
+  #add(hash2, bytes) {
+    const { database } = this;
+    const id = database.write("INSERT OR IGNORE INTO contents (hash, size) VALUES (unhex(?), ?)", hash2, bytes.length);
+    if (id !== 0) database.write("INSERT OR REPLACE INTO bytes VALUES (?, ?)", id, bytes);
+    return id !== 0;
   }
 };
 
@@ -667,7 +856,7 @@ function setPoints({ database }, session, family, points) {
   for (const calls of points)
     database.write("INSERT INTO points VALUES (?, ?, ?)", session, family, JSON.stringify(calls));
 }
-var endsOf = (changes) => [...Map.groupBy(changes, ({ path }) => path).values()].flatMap(joined).flatMap(({ before, after }) => [before, after]).flatMap((content) => content.kind === "file" ? [content.hash] : []);
+var endsOf = (changes) => hashesOf([...Map.groupBy(changes, ({ path }) => path).values()].flatMap(joined));
 function hashesOfPoints({ database, journal }) {
   const points = database.all("SELECT family, calls FROM points");
   return points.flatMap(({ family, calls }) => {
@@ -683,7 +872,6 @@ function hashesOfPoints({ database, journal }) {
 
 // workspace/store/pruning.ts
 var PRUNED_SHARE = 0.9;
-var idsOf = ({ database }, sql, ...values) => database.all(sql, ...values).map(({ id }) => id);
 function* dropBaselines(store, roots) {
   for (const root of roots) {
     store.baselines.drop(root);
@@ -691,9 +879,8 @@ function* dropBaselines(store, roots) {
   }
 }
 function* dropCopies(store, upTo) {
-  const copies = idsOf(
-    store,
-    `SELECT content AS id FROM holds JOIN families ON families.id = family
+  const copies = store.database.column(
+    `SELECT content FROM holds JOIN families ON families.id = family
      WHERE content NOT IN (SELECT content FROM baselines WHERE content IS NOT NULL)
        AND content NOT IN (SELECT contents.id FROM json_each(?) JOIN contents ON hash = unhex(value))
      GROUP BY content HAVING max(worth) <= ?
@@ -707,22 +894,20 @@ function* dropCopies(store, upTo) {
   }
 }
 function* dropRuns(store) {
-  const calls = store.database.all(
+  const calls = store.database.column(
     `SELECT call FROM runs LEFT JOIN families ON families.id = family
      GROUP BY call HAVING NOT max(runs.id IN (SELECT run FROM watches) OR coalesce(family, 0) IN (SELECT family FROM points))
      ORDER BY max(used), min(runs.id)`
   );
-  for (const { call } of calls) {
+  for (const call of calls) {
     store.database.write("DELETE FROM changes WHERE run IN (SELECT id FROM runs WHERE call = ?)", call);
     store.database.write("DELETE FROM runs WHERE call = ?", call);
     yield;
   }
 }
 function* dropManifests(store) {
-  for (const id of idsOf(
-    store,
-    "SELECT number AS id FROM restores WHERE hash IS NOT NULL AND NOT has_last_copy ORDER BY number"
-  )) {
+  const sql = "SELECT number FROM restores WHERE hash IS NOT NULL AND NOT has_last_copy ORDER BY number";
+  for (const id of store.database.column(sql)) {
     store.database.write("DELETE FROM restores WHERE number = ?", id);
     yield;
   }
@@ -733,40 +918,36 @@ function takeSteps({ database }, goal, ...stages) {
 function prune(store, limit, inUse) {
   store.contents.sweep();
   const roots = store.baselines.roots();
-  const idle = roots.filter((root) => !inUse.includes(root));
+  const { used = [], idle = [] } = Object.groupBy(roots, (root) => inUse.includes(root) ? "used" : "idle");
   takeSteps(store, limit * PRUNED_SHARE, dropBaselines(store, idle));
   if (store.database.usedBytes > limit) takeSteps(store, limit * PRUNED_SHARE, dropCopies(store, WORTH.captured));
   takeSteps(
     store,
     limit,
     dropRuns(store),
-    dropBaselines(
-      store,
-      roots.filter((root) => inUse.includes(root))
-    ),
+    dropBaselines(store, used),
     dropCopies(store, WORTH.captured),
     dropCopies(store, WORTH.replaced),
     dropManifests(store)
   );
   store.database.shrink();
 }
-var sessionsIn = ({ database }) => database.all("SELECT id FROM sessions").map(({ id }) => id);
+var sessionsIn = ({ database }) => database.column("SELECT id FROM sessions");
 function forgetSessions(store, gone) {
   const { database } = store;
-  const among = "IN (SELECT value FROM json_each(?))";
-  const families = database.all(
-    `SELECT family FROM sessions GROUP BY family HAVING min(id ${among})`,
+  const families = database.column(
+    `SELECT family FROM sessions GROUP BY family HAVING min(id ${AMONG})`,
     JSON.stringify(gone)
   );
   if (families.length === 0) return;
-  const ids = JSON.stringify(families.map(({ family }) => family));
+  const ids = JSON.stringify(families);
   for (const table of ["changes", "watches"]) {
-    database.write(`DELETE FROM ${table} WHERE run IN (SELECT id FROM runs WHERE family ${among})`, ids);
+    database.write(`DELETE FROM ${table} WHERE run IN (SELECT id FROM runs WHERE family ${AMONG})`, ids);
   }
   for (const table of ["runs", "restores", "holds", "points", "sessions"]) {
-    database.write(`DELETE FROM ${table} WHERE family ${among}`, ids);
+    database.write(`DELETE FROM ${table} WHERE family ${AMONG}`, ids);
   }
-  database.write(`DELETE FROM families WHERE id ${among}`, ids);
+  database.write(`DELETE FROM families WHERE id ${AMONG}`, ids);
   store.contents.sweep();
   database.shrink();
 }
@@ -813,7 +994,7 @@ function groupIgnored(sightings) {
 }
 
 // workspace/capture/ownership.ts
-import { dirname as dirname4 } from "node:path";
+import { dirname as dirname6 } from "node:path";
 
 // workspace/capture/stamps.ts
 var FINE_TICK_MS = 20;
@@ -837,7 +1018,7 @@ function timeOf({ ctimeMs }, since) {
 
 // workspace/capture/ownership.ts
 function names({ named, foldersOfNamed }, { absolute, root }) {
-  for (let path = absolute; path.length > root.length; path = dirname4(path)) if (named.has(path)) return true;
+  for (let path = absolute; path.length > root.length; path = dirname6(path)) if (named.has(path)) return true;
   return foldersOfNamed.has(absolute);
 }
 function isEarlyIn({ startedAt, endedAt = Number.POSITIVE_INFINITY }, evidence, sureMs) {
@@ -883,16 +1064,9 @@ function attribute(store, surveyor, scan, running, limits) {
     const isUnstashed = checkout !== void 0 && unstashed.includes(checkout.repository);
     const doubt = (isRenamed ? void 0 : sighting.doubt) ?? (isUnstashed ? "unstashed" : void 0);
     for (const run of owners.filter((owner) => owner.folderOf(absolute) === root)) {
-      const change = {
-        path: spelledFrom(run.root, absolute, sighting),
-        before,
-        after,
-        unsure: !isSure,
-        doubt,
-        checkout
-      };
+      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout };
       if (!changes.has(run)) changes.set(run, []);
-      changes.get(run)?.push({ ...change, source: "shell" });
+      changes.get(run)?.push({ ...change, source: "shell", unsure: !isSure });
     }
   }
   for (const [run, own] of changes) {
@@ -908,10 +1082,8 @@ function attribute(store, surveyor, scan, running, limits) {
 function attributeInterrupted(store, { sightings }, watches) {
   for (const { run, family, root, folder } of new Map(watches.map((watch) => [watch.family, watch])).values()) {
     for (const sighting of sightings) {
-      const [before, after] = [
-        keep(store, family, { content: sighting.before }),
-        keep(store, family, { content: sighting.after })
-      ];
+      const before = keep(store, family, { content: sighting.before });
+      const after = keep(store, family, { content: sighting.after });
       const path = spelledFrom(root, resolve4(folder, sighting.path), sighting);
       store.journal.addChange(run, { path, before, after, source: "shell", unsure: true, doubt: sighting.doubt });
     }
@@ -919,7 +1091,7 @@ function attributeInterrupted(store, { sightings }, watches) {
 }
 
 // workspace/capture/run.ts
-import { dirname as dirname5, resolve as resolve6 } from "node:path";
+import { dirname as dirname7, resolve as resolve6 } from "node:path";
 
 // workspace/capture/command-line.ts
 import { homedir as homedir2 } from "node:os";
@@ -999,7 +1171,6 @@ var Run = class {
   folderOf(absolute) {
     return this.folders.find((folder) => contains(folder, absolute));
   }
-  /** Whether a file tool is about to write this path. */
   isWriting(absolute) {
     if (this.isCommand) return false;
     const path = pathIn(this.root, absolute);
@@ -1028,8 +1199,8 @@ var Run = class {
     for (const absolute of this.named) {
       if (this.folderOf(absolute) !== surveyor.root) continue;
       if (surveyor.isBlindAt(pathIn(surveyor.root, beforePattern(absolute)))) this.#noteUnseen(absolute);
-      const known = surveyor.contentAt(pathIn(surveyor.root, absolute));
-      if (known?.kind === "file" || known?.kind === "link" || tryStat(absolute)?.isDirectory()) continue;
+      const known2 = surveyor.contentAt(pathIn(surveyor.root, absolute));
+      if (known2?.kind === "file" || known2?.kind === "link" || tryStat(absolute)?.isDirectory()) continue;
       const path = pathIn(this.root, absolute);
       const copy = this.#copy(path, Math.min(fileBytes, MAX_HELD_BYTES - held));
       held += copy.bytes?.length ?? 0;
@@ -1102,7 +1273,7 @@ var Run = class {
         continue;
       }
       this.named.add(absolute);
-      for (let above = dirname5(absolute); above.length > folder.length; above = dirname5(above))
+      for (let above = dirname7(absolute); above.length > folder.length; above = dirname7(above))
         this.foldersOfNamed.add(above);
     }
   }
@@ -1110,7 +1281,7 @@ var Run = class {
 
 // workspace/capture/surveyor.ts
 import { homedir as homedir3 } from "node:os";
-import { dirname as dirname6, resolve as resolve7 } from "node:path";
+import { dirname as dirname8, resolve as resolve7 } from "node:path";
 
 // workspace/git/events.ts
 var short = (commit) => commit?.slice(0, 7) ?? "";
@@ -1144,27 +1315,17 @@ var topScope = async (repository) => ({
   ...await repository.listing(),
   fromTop: ""
 });
-var ScopeAbove = class {
-  #root;
-  #repositories;
-  #previous = /* @__PURE__ */ new Map();
-  constructor(root, repositories) {
-    this.#root = root;
-    this.#repositories = repositories;
+async function scopeAbove(root, repository, previous) {
+  const own = repositoryAt(root);
+  if (!repository || repository.top === root) return topScope(own);
+  const fromTop2 = `${pathIn(repository.top, root)}/`;
+  let { ignores, isTracked } = await repository.listing();
+  for (const folder of ["", ...foldersAbove(fromTop2).reverse()]) {
+    ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, previous.get(folder));
+    previous.set(folder, ignores);
   }
-  /** A workspace that the repository ignores as a whole is a project of its own. */
-  async read(repository) {
-    const own = this.#repositories.at(this.#root);
-    if (!repository || repository.top === this.#root) return topScope(own);
-    const fromTop2 = `${pathIn(repository.top, this.#root)}/`;
-    let { ignores, isTracked } = await repository.listing();
-    for (const folder of ["", ...foldersAbove(fromTop2).reverse()]) {
-      ignores = ignoresIn(`${repository.top}/${folder}`, folder, ignores, this.#previous.get(folder));
-      this.#previous.set(folder, ignores);
-    }
-    return isIgnored(ignores, fromTop2) ? topScope(own) : { ignores, isTracked, fromTop: fromTop2 };
-  }
-};
+  return isIgnored(ignores, fromTop2) ? topScope(own) : { ignores, isTracked, fromTop: fromTop2 };
+}
 
 // workspace/pace.ts
 import { setImmediate } from "node:timers/promises";
@@ -1190,15 +1351,12 @@ var holdsClosed = (child) => child.type === "folder" && (child.closedWith !== vo
 var groupOf = (path, { ignoredIn }) => ignoredIn ?? `${path.slice(0, path.lastIndexOf("/") + 1)}*`;
 var Survey = class {
   #top;
-  #above;
-  #repositories;
+  #rulesAbove = /* @__PURE__ */ new Map();
   #excluded;
   #scannedAt;
   /** `excluded` are paths of folders, without their closing `/`. */
-  constructor(root, excluded, repositories) {
+  constructor(root, excluded) {
     this.#top = newFolder(root, "", unknown("uncaptured"));
-    this.#above = new ScopeAbove(root, repositories);
-    this.#repositories = repositories;
     this.#excluded = excluded;
   }
   /** What a path held at the last scan. */
@@ -1232,7 +1390,7 @@ var Survey = class {
   }
   /** After an excess or a throw, the survey is of no more use. */
   async scan(options) {
-    const around = this.#repositories.around(this.#top.absolute);
+    const around = repositoryAround(this.#top.absolute);
     const sweep = {
       ...options,
       startedAt: Date.now(),
@@ -1247,7 +1405,8 @@ var Survey = class {
       repositories: around ? [around] : [],
       newWorktrees: []
     };
-    const excess = await this.#walk({ ...await this.#above.read(around), at: void 0 }, sweep) ?? await this.#read(sweep);
+    const above = await scopeAbove(this.#top.absolute, around, this.#rulesAbove);
+    const excess = await this.#walk({ ...above, at: void 0 }, sweep) ?? await this.#read(sweep);
     if (excess) return excess;
     this.#scannedAt = sweep.startedAt;
     const { sightings, updates, repositories, newWorktrees, muted } = sweep;
@@ -1339,13 +1498,12 @@ var Survey = class {
     const mayClose = inherited.ignoredIn !== void 0 && !sweep.open.has(folder.path) && !inherited.isTracked(inherited.fromTop);
     let stats;
     let entries;
-    const list = () => readdirSync2(absolute, { withFileTypes: true });
     try {
       stats = statOf(absolute);
       if (!stats?.isDirectory()) throw new Error(`${absolute} is no longer a folder`);
       const isClosed = folder.closedWith !== void 0;
       if (isClosed && mayClose && matches(folder.stamp, stats)) return void 0;
-      if (isClosed || !isCurrent(folder.stamp, stats)) entries = list();
+      if (isClosed || !isCurrent(folder.stamp, stats)) entries = readdirSync2(absolute, { withFileTypes: true });
     } catch {
       folder.unlisted = unknown("unreadable");
       return void 0;
@@ -1353,14 +1511,9 @@ var Survey = class {
     const has = (name) => entries?.some((entry) => entry.name === name) ?? children.has(name);
     const at = timeOf(stats, this.#scannedAt ?? 0) ?? inherited.at;
     const isRepository = has(".git") && folder !== this.#top;
-    const closes = mayClose && !isRepository && this.#isTooLarge(folder, entries?.length ?? children.size, inherited, sweep);
-    this.#updateFolder(
-      folder,
-      stats,
-      closes ? entries?.length ?? children.size : void 0,
-      { ...inherited, at },
-      sweep
-    );
+    const names2 = entries?.length ?? children.size;
+    const closes = mayClose && !isRepository && this.#isTooLarge(folder, names2, inherited, sweep);
+    this.#updateFolder(folder, stats, closes ? names2 : void 0, { ...inherited, at }, sweep);
     if (closes) return void 0;
     const scope = isRepository ? await this.#enterRepository(folder, sweep) : inherited;
     const previous = typeof folder.rules === "object" ? folder.rules : void 0;
@@ -1382,7 +1535,7 @@ var Survey = class {
   }
   /** A repository is not subject to the rules of one around it. */
   #enterRepository(folder, sweep) {
-    const repository = this.#repositories.at(folder.absolute);
+    const repository = repositoryAt(folder.absolute);
     sweep.repositories.push(repository);
     if (this.#scannedAt !== void 0 && !folder.children.has(".git") && repository.isLinkedWorktree) {
       sweep.newWorktrees.push(repository);
@@ -1401,7 +1554,8 @@ var Survey = class {
   }
   #updateFolder(folder, stats, closedWith, place, sweep) {
     const { content: before, path, stamp } = folder;
-    const after = closedWith === void 0 ? folderOf(stats) : IGNORED;
+    const isAsSeen = before.kind === "folder" && isCurrent(stamp, stats);
+    const after = closedWith !== void 0 ? IGNORED : isAsSeen ? before : folderOf(folder.absolute, stats);
     const hasChanged = before.kind === "unknown" ? stamp !== void 0 && !matches(stamp, stats) : !same(before, after);
     if (hasChanged && path !== "") {
       const hasShrunk = folder.closedWith !== void 0 && (closedWith ?? 0) < folder.closedWith;
@@ -1472,24 +1626,21 @@ var COMMIT_EVERY_MS = 200;
 var Surveyor = class {
   root;
   #excluded;
-  #repositories;
   #isHome;
   #open = /* @__PURE__ */ new Set();
   #ownWrites = /* @__PURE__ */ new Map();
-  /** When the user was last seen to change a path. */
   #usersChanges = /* @__PURE__ */ new Map();
   #states = /* @__PURE__ */ new Map();
   #queue = Promise.resolve();
   #kept;
   #refusal;
   #scans = 0;
-  constructor(root, excluded, repositories) {
+  constructor(root, excluded) {
     this.root = root;
-    this.#repositories = repositories;
     const inside = excluded.map(realPathOf).filter((path) => contains(root, path));
     this.#excluded = inside.map((path) => pathIn(root, path));
     const isExcluded = inside.includes(root);
-    this.#isHome = dirname6(root) === root || contains(root, realPathOf(homedir3())) || isExcluded;
+    this.#isHome = dirname8(root) === root || contains(root, realPathOf(homedir3())) || isExcluded;
   }
   /** Why this folder is not compared. */
   get refusal() {
@@ -1539,8 +1690,8 @@ var Surveyor = class {
   async scan(store, limits, refine, interruptedAt) {
     if (this.#isHome) return "home";
     const [startedAt, number] = [Date.now(), ++this.#scans];
-    const known = this.isReady(store) ? this.#kept?.survey : void 0;
-    const survey = known ?? new Survey(this.root, this.#excluded, this.#repositories);
+    const known2 = this.isReady(store) ? this.#kept?.survey : void 0;
+    const survey = known2 ?? new Survey(this.root, this.#excluded);
     const findings = await this.#walk(survey, store, limits).catch((error) => {
       this.#kept = void 0;
       throw error;
@@ -1554,13 +1705,13 @@ var Surveyor = class {
     const checkouts = [...this.#states.values()].map(checkoutOf).sort((a, b) => b.repository.length - a.repository.length);
     const events = await this.#gitEvents(findings);
     const { updates } = findings;
-    const stored = known ? void 0 : store.baselines.read(this.root);
+    const stored = known2 ? void 0 : store.baselines.read(this.root);
     for (const path of stored?.keys() ?? []) if (!updates.has(path)) updates.set(path, void 0);
     const recovered = stored && interruptedAt !== void 0 ? this.#since(stored, updates, interruptedAt) : [];
-    const sightings = this.#withoutOwnWrites(known ? refine(findings.sightings) : recovered, number);
+    const sightings = this.#withoutOwnWrites(known2 ? refine(findings.sightings) : recovered, number);
     this.#kept = { survey, store, baseline: store.baselines.update(this.root, updates) };
     for (const [path, at] of this.#usersChanges) if (at < startedAt - limits.userMs) this.#usersChanges.delete(path);
-    return { startedAt, isFirst: !known, sightings, events: known ? events : [], checkouts };
+    return { startedAt, isFirst: !known2, sightings, events: known2 ? events : [], checkouts };
   }
   #walk(survey, { database, contents }, limits) {
     database.commit();
@@ -1598,15 +1749,8 @@ var Surveyor = class {
       const isUnseen = !found && after.kind !== "absent" || before.kind === "unknown" && after.kind === "unknown";
       if (isUnseen || same(before, after)) return [];
       const stats = before.kind === "absent" ? tryStat(resolve7(this.root, path)) : void 0;
-      return [
-        {
-          path,
-          before,
-          after,
-          at: void 0,
-          doubt: stats && isOlderFile(void 0, stats, since) ? "moved-in" : void 0
-        }
-      ];
+      const doubt = stats && isOlderFile(void 0, stats, since) ? "moved-in" : void 0;
+      return [{ path, before, after, at: void 0, doubt }];
     });
   }
   /** A write that came during this scan may have been passed by it, and is left for the next to see. */
@@ -1634,10 +1778,14 @@ var Surveyor = class {
 // workspace/capture/recorder.ts
 var MAX_IDLE_SURVEYORS = 8;
 var Recorder = class {
-  #lender;
-  #excluded;
-  #repositories;
-  #limits;
+  constructor(lender, excluded, limits) {
+    this.lender = lender;
+    this.excluded = excluded;
+    this.limits = limits;
+  }
+  lender;
+  excluded;
+  limits;
   #surveyors = /* @__PURE__ */ new Map();
   /** By the caller's ticket, oldest first. */
   #runs = /* @__PURE__ */ new Map();
@@ -1645,30 +1793,24 @@ var Recorder = class {
   /** How many jobs are under way that have put copies in the store which nothing holds yet. */
   #busy = 0;
   #hasGivenUp = false;
-  constructor(lender, excluded, repositories, limits) {
-    this.#lender = lender;
-    this.#excluded = excluded;
-    this.#repositories = repositories;
-    this.#limits = limits;
-  }
   /** Makes the first scan ahead of need, and gives a workspace that was too large another chance. */
   async prepare(account) {
-    await this.#lender.use(({ contents }) => contents.family(account.family, account.session));
+    await this.lender.use(({ contents }) => contents.family(account.family, account.session));
     for (const surveyor of this.#surveyorsFor(account)) {
-      if (!await surveyor.inTurn(() => this.#lender.use((store) => surveyor.isReady(store))))
+      if (!await surveyor.inTurn(() => this.lender.use((store) => surveyor.isReady(store))))
         await this.#scan(surveyor);
     }
   }
   async beforeWrite(ticket, account, absolute) {
-    await this.#lender.use((store) => {
+    await this.lender.use((store) => {
       const run = this.#runs.get(ticket) ?? new Run(account, void 0, store);
       this.#runs.set(ticket, run);
-      for (const [path, copy] of run.expectWrite(absolute, this.#limits().fileBytes))
+      for (const [path, copy] of run.expectWrite(absolute, this.limits().fileBytes))
         this.#notice(store, run, path, copy);
     });
   }
   async beforeCommand(ticket, account, command) {
-    const run = await this.#lender.use((store) => new Run(account, command, store));
+    const run = await this.lender.use((store) => new Run(account, command, store));
     this.#runs.set(ticket, run);
     for (const surveyor of this.#surveyorsFor(account)) {
       if (!surveyor.refusal) {
@@ -1676,7 +1818,7 @@ var Recorder = class {
           if (this.#runs.get(ticket) !== run || run.gap === "late" || surveyor.refusal) return;
           run.watched.add(surveyor.root);
           store.journal.watch(run.id, surveyor.root);
-          run.copyIgnored(surveyor, this.#limits().fileBytes);
+          run.copyIgnored(surveyor, this.limits().fileBytes);
         });
       }
       run.gap ??= surveyor.refusal;
@@ -1685,7 +1827,7 @@ var Recorder = class {
     if (!run.isShell) return;
     const scanOnce = () => run.endedAt === void 0 && this.#scanAll([...run.watched]).catch(() => {
     });
-    setTimeout(scanOnce, this.#limits().sureMs).unref();
+    setTimeout(scanOnce, this.limits().sureMs).unref();
   }
   /** The command goes ahead without the scan before it, so that nothing can be said of it. */
   giveUp(ticket) {
@@ -1701,7 +1843,7 @@ var Recorder = class {
     try {
       for (const folder of [...run.watched])
         await this.#scanAround(this.#surveyorOf(folder), () => run.watched.delete(folder));
-      await this.#lender.use(async (store) => {
+      await this.lender.use(async (store) => {
         if (!store.database.isSameFileAs(run.store.database)) return;
         if (run.isCommand)
           for (const removal of run.unseenRemovals()) run.record(store, { ...removal, source: "shell" });
@@ -1714,7 +1856,7 @@ var Recorder = class {
   }
   /** Brings the journal up to date for those of these calls whose commands still run, or were cut short by a crash. */
   async catchUp(calls) {
-    const watches = await this.#lender.use(({ journal }) => journal.watches());
+    const watches = await this.lender.use(({ journal }) => journal.watches());
     const own = watches.filter(({ call, pid }) => calls.includes(call) && !isAnotherProcess(pid));
     await this.#scanAll(own.map(({ folder }) => folder));
   }
@@ -1747,7 +1889,7 @@ var Recorder = class {
   }
   /** Runs a job that deletes what nothing holds. While that is not safe, it is left for the next time. */
   async whenIdle(job) {
-    await this.#lender.use((store) => this.#busy === 0 && job(store));
+    await this.lender.use((store) => this.#busy === 0 && job(store));
   }
   /** Lets go of the user's versions that no call has replaced, and keeps the store within its limit. */
   prune(root) {
@@ -1755,13 +1897,13 @@ var Recorder = class {
       const watches = store.journal.watches();
       const released = watches.some(({ pid }) => isAnotherProcess(pid)) ? [] : store.baselines.takeReleased();
       if (released.length > 0) store.contents.sweep(released);
-      const limit = this.#limits().storeBytes;
+      const limit = this.limits().storeBytes;
       if (store.database.usedBytes > limit) prune(store, limit, [root, ...watches.map(({ folder }) => folder)]);
     });
   }
   async #recordWrites(store, run) {
-    const checkouts = new Checkouts(this.#repositories);
-    for (const write2 of run.writes(store, this.#limits().fileBytes)) {
+    const checkouts = new Checkouts();
+    for (const write2 of run.writes(store, this.limits().fileBytes)) {
       const absolute = resolve8(run.root, write2.path);
       this.#wrote(absolute + (isFolderPath(write2.path) ? "/" : ""), write2.after);
       const checkout = run.folderOf(absolute) ? await checkouts.around(absolute) : void 0;
@@ -1779,13 +1921,8 @@ var Recorder = class {
       const running = this.#running();
       const after = running.length > 0 ? keep(store, run.family, copy) : copy.content;
       const sightings = [{ path: own, before, after, at: copy.ctimeMs }];
-      attribute(
-        store,
-        surveyor,
-        { startedAt: Date.now(), isFirst: false, sightings, events: [], checkouts: [] },
-        running,
-        this.#limits()
-      );
+      const scan = { startedAt: Date.now(), isFirst: false, sightings, events: [], checkouts: [] };
+      attribute(store, surveyor, scan, running, this.limits());
       surveyor.wrote(own, after);
     }
   }
@@ -1814,10 +1951,10 @@ var Recorder = class {
       await this.#compare(store, surveyor);
       then?.(store);
     };
-    return this.unpruned(() => surveyor.inTurn(() => this.#lender.use(job)));
+    return this.unpruned(() => surveyor.inTurn(() => this.lender.use(job)));
   }
   async #compare(store, surveyor) {
-    const limits = this.#limits();
+    const limits = this.limits();
     const watchers = () => this.#running().filter(({ watched }) => watched.has(surveyor.root));
     const interrupted = this.#interrupted(store, surveyor.root);
     const refine = (sightings2) => watchers().reduce((refined, run) => run.refine(store, refined, surveyor, limits.fileBytes), sightings2);
@@ -1845,7 +1982,7 @@ var Recorder = class {
   /** After a scan that gave up, the disk gets back what the scan took. */
   #freeUnused() {
     this.#hasGivenUp = false;
-    return this.#lender.use(({ contents, database }) => {
+    return this.lender.use(({ contents, database }) => {
       contents.sweep();
       database.shrink();
     });
@@ -1859,7 +1996,7 @@ var Recorder = class {
     return surveyors;
   }
   #surveyorOf(root) {
-    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.#excluded, this.#repositories);
+    const surveyor = this.#surveyors.get(root) ?? new Surveyor(root, this.excluded);
     this.#surveyors.delete(root);
     this.#surveyors.set(root, surveyor);
     const inUse = /* @__PURE__ */ new Set([root, ...[...this.#runs.values()].flatMap(({ folders }) => folders)]);
@@ -1871,22 +2008,21 @@ var Recorder = class {
 
 // workspace/store/manifests.ts
 var Manifests = class {
-  #database;
   constructor(database) {
-    this.#database = database;
+    this.database = database;
   }
+  database;
   /** What a restore is about to write. */
   intend(manifest, family) {
     const sql = "INSERT INTO restores (id, family, manifest) VALUES (?, ?, ?)";
-    this.#database.write(sql, manifest.id, family, JSON.stringify(manifest));
+    this.database.write(sql, manifest.id, family, JSON.stringify(manifest));
   }
   /** What it wrote, which the journal then follows. Returns the hash that names it. */
   conclude(manifest, name) {
     const text = JSON.stringify(manifest);
     const checksum = hashOf(text);
     const moved = [...manifest.rewrites, ...manifest.missed ?? [], ...manifest.dormant ?? []];
-    const hashes = moved.flatMap(({ before, after }) => [before, after]).flatMap((content) => content.kind === "file" ? [content.hash] : []);
-    this.#database.write(
+    this.database.write(
       `UPDATE restores SET hash = ?, checksum = ?, manifest = ?, has_last_copy = EXISTS (
          SELECT 1 FROM json_each(?) JOIN contents ON contents.hash = unhex(value) JOIN holds ON content = contents.id
          WHERE worth = ${WORTH.lastCopy})
@@ -1894,39 +2030,40 @@ var Manifests = class {
       name ?? checksum,
       checksum,
       text,
-      JSON.stringify(hashes),
+      JSON.stringify(hashesOf(moved)),
       manifest.id
     );
-    this.#setOnDisk(
-      manifest,
-      manifest.rewrites.flatMap(({ effects }) => effects)
-    );
+    this.#setOnDisk(manifest, everyEffectOf(manifest.rewrites));
     return name ?? checksum;
   }
   /** After a rollback. */
   withdraw(id) {
     const found = this.byId(id);
-    const effects = found?.hash ? found.manifest.rewrites.flatMap(({ effects: effects2 }) => effects2) : [];
+    const effects = found?.hash ? everyEffectOf(found.manifest.rewrites) : [];
     if (found) this.#setOnDisk(found.manifest, effects.map(inverseOf));
-    this.#database.write("DELETE FROM restores WHERE id = ?", id);
+    this.database.write("DELETE FROM restores WHERE id = ?", id);
   }
   /** `hash` is null while the restore has not concluded. */
   byId(id) {
-    const row = this.#database.get("SELECT * FROM restores WHERE id = ?", id);
+    const row = this.database.get("SELECT * FROM restores WHERE id = ?", id);
     return row && { hash: row.hash, manifest: JSON.parse(row.manifest) };
   }
   /** Undefined when it was pruned or is damaged. */
   byHash(hash2) {
-    const row = this.#database.get(
-      "SELECT * FROM restores WHERE hash = ?",
-      hash2
-    );
+    return this.#checked("hash", hash2);
+  }
+  byNumber(number) {
+    return this.#checked("number", number);
+  }
+  #checked(column, value) {
+    const sql = `SELECT * FROM restores WHERE ${column} = ?`;
+    const row = this.database.get(sql, value);
     return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : void 0;
   }
   /** A kept change that is put back is kept again, as if no restore had moved it. */
   #setOnDisk({ id }, effects) {
     for (const [change, onDisk, kept] of effects) {
-      this.#database.write(
+      this.database.write(
         "UPDATE changes SET on_disk = ?, moved_by = (SELECT number FROM restores WHERE id = ?) WHERE id = ?",
         Number(onDisk),
         kept && onDisk ? null : id,
@@ -1936,6 +2073,10 @@ var Manifests = class {
   }
 };
 var inverseOf = ([change, onDisk, kept]) => kept ? [change, !onDisk, kept] : [change, !onDisk];
+var everyEffectOf = (rewrites) => rewrites.flatMap(({ effects }) => effects);
+var effectsOf = (rewrites) => [
+  ...new Map(everyEffectOf(rewrites).map((effect) => [effect[0], effect])).values()
+];
 
 // workspace/restore/last-forms.ts
 import { posix } from "node:path";
@@ -1979,13 +2120,60 @@ function lastForms(changes, contents) {
   return risks;
 }
 
+// workspace/restore/order.ts
+var byAge = (a, b) => a.id - b.id;
+function displacementsAt({ journal, manifests }, due) {
+  const moved = due[0] ? journal.changesMovedAt([...new Set(due.map(({ path }) => path))], due[0].run) : [];
+  const byRestore = [...Map.groupBy(moved, ({ movedBy = 0 }) => movedBy)].sort(([a], [b]) => b - a);
+  return byRestore.flatMap(([number, ofRestore]) => {
+    const { rewrites = [], lastChange = 0 } = manifests.byNumber(number) ?? {};
+    const byId = new Map(ofRestore.map((change) => [change.id, change]));
+    return rewrites.flatMap(({ isOutOfOrder, ...rewrite }) => {
+      const stands = rewrite.effects.every(([id, onDisk]) => byId.get(id)?.onDisk === onDisk);
+      const changes = rewrite.effects.flatMap(([id]) => byId.get(id) ?? []);
+      return isOutOfOrder && stands ? [{ time: lastChange + 0.5, rewrite, changes }] : [];
+    });
+  });
+}
+function routeOf(store, { wanted, isBrought }, due) {
+  const [calls, moving] = [new Set(wanted), new Set(due.map(({ id }) => id))];
+  const standing = displacementsAt(store, due);
+  const [first] = [...due, ...standing.flatMap(({ changes }) => changes)].sort(byAge);
+  const later = first ? store.journal.changesOf(wanted, first.id - 1) : [];
+  const newestStaying = new Map(
+    later.flatMap(({ id, path, onDisk }) => onDisk && !moving.has(id) ? [[path, id]] : [])
+  );
+  const isBeneath = ({ id, path }) => id <= (newestStaying.get(path) ?? 0);
+  const oldestDue = new Map(due.toReversed().map(({ path, id }) => [path, id]));
+  const [unwound, stillDisplaced] = [[], /* @__PURE__ */ new Set()];
+  for (const displacement of standing) {
+    const { time, rewrite, changes } = displacement;
+    const oldest = oldestDue.get(rewrite.path) ?? 0;
+    if (oldest > time) continue;
+    if (changes.every(({ id }) => moving.has(id)) || !changes.some(isBeneath)) {
+      unwound.push(displacement);
+      oldestDue.set(rewrite.path, Math.min(oldest, ...changes.map(({ id }) => id)));
+    } else stillDisplaced.add(rewrite.path);
+  }
+  const displaced = new Map(unwound.flatMap(({ changes }) => changes.map((change) => [change.id, change])));
+  const rest = due.filter(({ id }) => !displaced.has(id));
+  const returning = [...displaced.values()].filter(({ id }) => !moving.has(id));
+  const astray = rest.filter(
+    (change) => isBrought && !change.onDisk || isBeneath(change) || stillDisplaced.has(change.path)
+  );
+  const toward = (isOn) => [...rest.filter(({ call }) => calls.has(call) === isOn), ...returning.filter(({ onDisk }) => onDisk === isOn)].sort(
+    byAge
+  );
+  return { unwound, out: toward(false), back: toward(true), outOfOrder: new Set(astray.map(({ path }) => path)) };
+}
+
 // workspace/restore/steps.ts
 var inverse = (rewrite) => ({
   ...reversed(rewrite),
   effects: rewrite.effects.map(inverseOf)
 });
 function stepOf(change, isKept) {
-  const { id, path, before, after, source, checkout, command, unsure } = change;
+  const { id, path, before, after, source, checkout, command, call, unsure } = change;
   const effect = isKept ? [id, false, true] : [id, false];
   return {
     path,
@@ -1994,9 +2182,15 @@ function stepOf(change, isKept) {
     source,
     checkout,
     command,
+    call,
     effects: [effect],
     apart: isKept ? "kept" : unsure ? "unsure" : void 0
   };
+}
+var reversalAt = (time, rewrite) => [time, { ...rewrite, isReversal: true }];
+function unwinding({ time, rewrite, changes }) {
+  const { apart, command, call } = stepOf(changes.find(({ unsure }) => unsure) ?? changes[0], false);
+  return [time, { ...inverse(rewrite), apart, command, call }];
 }
 function ordered(store, out, back, reversals, kept, git) {
   const risks = lastForms(out, store.contents);
@@ -2009,7 +2203,7 @@ function ordered(store, out, back, reversals, kept, git) {
     };
   };
   const backwards = [
-    ...reversals.map(([time, rewrite]) => [time, { ...rewrite, isReversal: true }]),
+    ...reversals,
     ...out.map((change) => [change.id, takeOut(change)])
   ];
   const putBack = (change) => inverse(stepOf(change, false));
@@ -2023,26 +2217,25 @@ function gapsOf(calls, runs) {
 }
 function gitEventsOf(runs) {
   const events = runs.flatMap(({ git }) => git);
-  const stashes = Map.groupBy(
-    events.filter(({ kind }) => kind.startsWith("stash")),
-    ({ name }) => name
-  );
+  const ofStashes = events.filter(({ kind }) => kind.startsWith("stash"));
+  const stashes = Map.groupBy(ofStashes, ({ name }) => name);
   return events.filter(({ kind, name }) => !kind.startsWith("stash") || stashes.get(name)?.length === 1);
 }
-function undoing(store, destination, { manifests, follow }) {
+function undoing(store, destination, { manifests, follow, tools }) {
   const undone = manifests.flatMap((hash2) => store.manifests.byHash(hash2) ?? []);
   if (undone.length < manifests.length) return { steps: [], gaps: ["lost-restore"], git: [], dormant: [] };
+  const { wanted, kept, crossed } = destination;
+  const stays = new Set(follow ? wanted : []);
+  const since = undone.at(-1)?.lastChange ?? 0;
+  const left = store.journal.changesOf(tools === "go" ? crossed.map(({ call }) => call) : []).filter(({ id, call, onDisk }) => id <= since && onDisk && !stays.has(call));
   const reversals = undone.flatMap(
-    ({ rewrites, dormant = [], lastChange }) => [...dormant, ...rewrites].reverse().map((rewrite) => [lastChange + 0.5, inverse(rewrite)])
+    ({ rewrites, dormant = [], lastChange }) => [...dormant, ...rewrites].reverse().map((rewrite) => reversalAt(left.length > 0 ? 0 : lastChange + 0.5, inverse(rewrite)))
   );
   const reverted = new Map(reversals.flatMap(([, { effects }]) => effects.map(([id, onDisk]) => [id, onDisk])));
-  const { wanted, kept, crossed } = destination;
-  const later = store.journal.changesOf(
-    [...wanted, ...kept, ...crossed.map(({ call }) => call)],
-    undone.at(-1)?.lastChange
+  const later = store.journal.changesOf([...wanted, ...kept, ...crossed.map(({ call }) => call)], since);
+  const due = [...left, ...later].filter(
+    ({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call) && !(tools === "stay" && onDisk)
   );
-  const stays = new Set(follow ? wanted : []);
-  const due = later.filter(({ id, call, onDisk }) => (reverted.get(id) ?? onDisk) !== stays.has(call));
   const [out, back] = [due.filter(({ call }) => !stays.has(call)), due.filter(({ call }) => stays.has(call))];
   const runs = store.journal.runsOf(
     [...new Set([...out, ...follow ? crossed : []].map(({ call }) => call))].filter((call) => !stays.has(call))
@@ -2059,9 +2252,10 @@ function missedBy({ manifests, journal }, hash2) {
   const missed = (hash2 === void 0 ? void 0 : manifests.byHash(hash2)?.missed) ?? [];
   const changes = journal.changesById(missed.flatMap(({ effects }) => effects.map(([id]) => id)));
   const isOnDisk = new Map(changes.map(({ id, onDisk }) => [id, onDisk]));
-  return missed.filter(
-    ({ effects }) => effects.length === 0 || effects.some(([id, onDisk]) => isOnDisk.get(id) !== onDisk)
-  );
+  return [...Map.groupBy(missed, ({ path }) => path).values()].flatMap((rewrites) => {
+    const isMadeUp = effectsOf(rewrites).every(([id, onDisk]) => isOnDisk.get(id) === onDisk);
+    return isMadeUp && rewrites.every(({ effects }) => effects.length > 0) ? [] : rewrites;
+  });
 }
 function itineraryOf(store, destination) {
   if (destination.reverse) return undoing(store, destination, destination.reverse);
@@ -2074,17 +2268,13 @@ function itineraryOf(store, destination) {
     [...journal.changesOf(crossed), ...journal.changesMovedBy(destination.recent)].map((change) => [change.id, change])
   );
   const kept = journal.changesOf(destination.kept).filter(({ id, onDisk }) => onDisk && !offered.has(id));
-  const due = [...offered.values(), ...kept].filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id)).sort((a, b) => a.id - b.id);
+  const due = [...offered.values(), ...kept].filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id)).sort(byAge);
   const runs = journal.runsOf(crossed);
   const git = gitEventsOf(runs.filter(({ call }) => !wanted.has(call)));
-  const [out, back] = [due.filter(({ call }) => !wanted.has(call)), due.filter(({ call }) => wanted.has(call))];
-  const steps = ordered(
-    store,
-    out,
-    back,
-    missed.map((rewrite) => [0, rewrite]),
-    new Set(kept.map(({ id }) => id)),
-    git
+  const { out, back, unwound, outOfOrder } = routeOf(store, destination, due);
+  const reversals = [...missed.map((rewrite) => reversalAt(0, rewrite)), ...unwound.map(unwinding)];
+  const steps = ordered(store, out, back, reversals, new Set(kept.map(({ id }) => id)), git).map(
+    (step) => outOfOrder.has(step.path) ? { ...step, isOutOfOrder: true } : step
   );
   const complete = new Set(runs.filter(({ gap }) => gap === null).map(({ call }) => call));
   const lost = unknown("uncaptured");
@@ -2098,7 +2288,7 @@ function itineraryOf(store, destination) {
 function rowOf(steps, from, to, status) {
   const [{ path, before }] = steps;
   const isNew = (from.kind === "unknown" ? before : from).kind === "absent";
-  const command = (steps.find(({ apart, command: command2 }) => apart && command2) ?? steps.find(({ command: command2 }) => command2))?.command;
+  const { command, call } = steps.find(({ apart, command: command2 }) => apart && command2) ?? steps.find(({ command: command2 }) => command2) ?? {};
   return {
     path,
     action: to.kind === "absent" ? "delete" : isNew ? "create" : "modify",
@@ -2106,7 +2296,7 @@ function rowOf(steps, from, to, status) {
     source: steps.some(({ source }) => source === "shell") ? "shell" : "tool",
     added: 0,
     removed: 0,
-    ...command !== void 0 && { command }
+    ...command !== void 0 && { command, call }
   };
 }
 function layersOf(steps, choice) {
@@ -2115,9 +2305,6 @@ function layersOf(steps, choice) {
   if (unkept.length > taken.length) return { taken, next: { apart: "unsure", steps: unkept } };
   return steps.length > taken.length ? { taken, next: { apart: "kept", steps: [...steps] } } : { taken };
 }
-var effectsOf = (steps) => [
-  ...new Map(steps.flatMap(({ effects }) => effects).map((effect) => [effect[0], effect])).values()
-];
 
 // workspace/changes.ts
 async function changesOf({ journal }, versions, { from, to }, diffOf) {
@@ -2127,9 +2314,7 @@ async function changesOf({ journal }, versions, { from, to }, diffOf) {
   const files = [];
   const spokenFor = /* @__PURE__ */ new Set();
   let diff = "";
-  for (const [path, own] of [...Map.groupBy(changes, (change) => change.path)].sort(
-    ([a], [b]) => b.length - a.length
-  )) {
+  for (const [path, own] of byPathDeepestFirst(changes)) {
     const steps = joined(own);
     const [first, last] = [steps[0], steps.at(-1)];
     if (pace.due) await pace.rest();
@@ -2140,7 +2325,8 @@ async function changesOf({ journal }, versions, { from, to }, diffOf) {
     const isImplied = isFolderPath(path) && spokenFor.has(path) && start.content.kind !== end.content.kind;
     if (isImplied || same(start.content, end.content)) continue;
     const { action } = rowOf([{ ...first, source: "tool", effects: [] }], start.content, end.content, "clean");
-    const why = "unknown" in outcome ? outcome.unknown : [start, end].every((version) => versions.textOf(version)) ? void 0 : "pruned";
+    const isStored = () => [start, end].every((version) => versions.textOf(version));
+    const why = "unknown" in outcome ? outcome.unknown : isStored() ? void 0 : "pruned";
     const counts = why ? { added: 0, removed: 0, why } : await versions.countLines(start, end);
     files.push({ path, action, ...counts, ...own.some(({ unsure }) => unsure) && { unsure: true } });
     if (path === diffOf && !why) diff = await versions.diff(start, end);
@@ -2148,11 +2334,7 @@ async function changesOf({ journal }, versions, { from, to }, diffOf) {
   }
   const gaps = gapsOf([...from, ...to], journal.runsOf(keysOf([...from, ...to])));
   files.sort((a, b) => a.path < b.path ? -1 : 1);
-  return {
-    files,
-    gaps,
-    ...diffOf !== void 0 && { diff }
-  };
+  return { files, gaps, ...diffOf !== void 0 && { diff } };
 }
 
 // workspace/restore/differing.ts
@@ -2162,8 +2344,8 @@ function holds({ contents }, { root, fileBytes, recall }, path, wanted) {
   const stats = tryStat(resolve9(root, path));
   if (wanted.kind === "absent") return !stats || stats.isDirectory() !== isFolderPath(path);
   if (!stats) return false;
-  const known = recall(path, stats);
-  if (known?.kind === "file" && !same(known, wanted)) return false;
+  const known2 = recall(path, stats);
+  if (known2?.kind === "file" && !same(known2, wanted)) return false;
   if (wanted.kind === "file" && (contents.sizeOf(wanted.hash) ?? stats.size) !== stats.size) return false;
   return same(look(root, path, fileBytes, MIB).content, wanted);
 }
@@ -2171,7 +2353,7 @@ async function differencesOf(store, workspace, steps) {
   const pace = new Pace();
   const [differences, inPlace] = [[], []];
   const spokenFor = /* @__PURE__ */ new Set();
-  for (const [path, all] of [...Map.groupBy(steps, (step) => step.path)].sort(([a], [b]) => b.length - a.length)) {
+  for (const [path, all] of byPathDeepestFirst(steps)) {
     const own = all.some(({ apart }) => apart !== "kept") ? all.filter(({ apart }) => apart !== "kept") : all;
     const last = joined(own).at(-1);
     if (pace.due) await pace.rest();
@@ -2184,7 +2366,7 @@ async function differencesOf(store, workspace, steps) {
     const isKept = own[0]?.apart === "kept";
     const isFull = () => last.after.kind === "absent" && namesIn(resolve9(workspace.root, path)).length > 0;
     if (isKept && !isKnown || isFolderPath(path) && isKnown && (spokenFor.has(path) || isFull())) continue;
-    const isLacking = own[0]?.effects.some(([, onDisk]) => onDisk);
+    const isLacking = effectsOf(own)[0]?.[1];
     differences.push({ path, kind: isKept ? "kept" : isLacking ? "lacking" : "surplus", isKnown });
     for (const folder of foldersAbove(path)) spokenFor.add(folder);
   }
@@ -2194,28 +2376,35 @@ async function differencesOf(store, workspace, steps) {
 // workspace/restore/outcome.ts
 var NOTHING = new Uint8Array();
 var NOT_TEXT = Uint8Array.of(0);
+function withAttributes(content, now, steps) {
+  const [from, to] = [steps[0]?.before, steps.at(-1)?.after];
+  if (content.kind !== "file" || now.kind !== "file" || from?.kind !== "file" || to?.kind !== "file") return content;
+  if (!now.attributes && !to.attributes) return content;
+  const taken = Object.entries(to.attributes ?? {}).filter(([name]) => from.attributes?.[name] === void 0);
+  return { ...content, attributes: { ...Object.fromEntries(taken), ...now.attributes } };
+}
 var Versions = class {
-  #contents;
-  #texts;
   constructor(contents, texts) {
-    this.#contents = contents;
-    this.#texts = texts;
+    this.contents = contents;
+    this.texts = texts;
   }
+  contents;
+  texts;
   /** Undefined when the store has lost the file. */
   textOf({ content, bytes }) {
     if (content.kind === "link") return Buffer.from(content.target);
     if (bytes || content.kind !== "file") return bytes ?? NOTHING;
-    return (this.#contents.sizeOf(content.hash) ?? 0) > TEXT_BYTES ? NOT_TEXT : this.#contents.get(content.hash);
+    return (this.contents.sizeOf(content.hash) ?? 0) > TEXT_BYTES ? NOT_TEXT : this.contents.get(content.hash);
   }
   /** A file on disk that was too large to hold is no text. */
   onDisk({ content, bytes }) {
     return { content, bytes: bytes ?? (content.kind === "file" ? NOT_TEXT : void 0) };
   }
   countLines(from, to) {
-    return this.#texts("countLines", this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING);
+    return this.texts("countLines", this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING);
   }
   diff(from, to) {
-    return this.#texts("unifiedDiff", this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING);
+    return this.texts("unifiedDiff", this.textOf(from) ?? NOTHING, this.textOf(to) ?? NOTHING);
   }
   async follow(start, transitions) {
     const steps = joined(transitions);
@@ -2238,7 +2427,7 @@ var Versions = class {
       version = result;
       merged = true;
     }
-    return { ...version, merged };
+    return { ...version, content: withAttributes(version.content, start.content, steps), merged };
   }
   async #merge(current, bytes, before, after) {
     const flipped = before.mode ^ after.mode;
@@ -2254,7 +2443,7 @@ var Versions = class {
       (version) => this.textOf(version)
     );
     if (!own || !base || !wanted) return { unknown: "pruned" };
-    const result = await this.#texts("merge", own, base, wanted);
+    const result = await this.texts("merge", own, base, wanted);
     return typeof result === "string" ? { conflict: result } : file(hashOf(result), result);
   }
 };
@@ -2265,16 +2454,16 @@ import { resolve as resolve11 } from "node:path";
 // workspace/restore/folders.ts
 import { resolve as resolve10 } from "node:path";
 var FolderPlan = class {
+  constructor(root) {
+    this.root = root;
+  }
+  root;
   decisions = [];
-  #root;
   /** Paths that the restore removes, folders with and without their closing `/`. */
   #removed = /* @__PURE__ */ new Set();
   #withRows = /* @__PURE__ */ new Set();
   #withWrites = /* @__PURE__ */ new Set();
   #withNewContent = /* @__PURE__ */ new Set();
-  constructor(root) {
-    this.#root = root;
-  }
   /** Whether what stands in a path's way will be gone. */
   removes(obstacle) {
     return obstacle !== void 0 && this.#removed.has(obstacle);
@@ -2302,12 +2491,13 @@ var FolderPlan = class {
       this.decisions.flatMap(({ path, rewrite }) => rewrite?.after.kind === "folder" ? [path] : [])
     );
     for (const path of this.#withNewContent) {
-      if (decided.has(path) || look(this.#root, path, 0).content.kind === "folder") continue;
-      const around = [...foldersAbove(path), ""].map((folder) => tryStat(resolve10(this.#root, folder))).find((stats) => stats?.isDirectory());
-      if (!around) continue;
+      if (decided.has(path) || look(this.root, path, 0).content.kind === "folder") continue;
+      const around = [...foldersAbove(path), ""].map((folder) => resolve10(this.root, folder)).find((folder) => tryStat(folder)?.isDirectory());
+      const stats = around && tryStat(around);
+      if (!stats) continue;
       this.decisions.push({
         path,
-        rewrite: { path, before: ABSENT, after: folderOf(around), source: "shell", effects: [] },
+        rewrite: { path, before: ABSENT, after: folderOf(around, stats), source: "shell", effects: [] },
         verdicts: []
       });
     }
@@ -2318,7 +2508,7 @@ var FolderPlan = class {
     const apart = isAskedFor || taken.length === 0 ? next?.apart : void 0;
     const own = next && apart ? next.steps : taken;
     const [first, last] = [own[0], own.at(-1)];
-    const reading = look(this.#root, path, 0);
+    const reading = look(this.root, path, 0);
     const isAsGoodAsGone = reading.obstacle !== void 0 && (last.after.kind === "absent" || this.removes(reading.obstacle));
     const now = isAsGoodAsGone ? ABSENT : reading.content;
     const isGone = now.kind === "absent" && last.after.kind === "absent";
@@ -2345,7 +2535,7 @@ var FolderPlan = class {
   }
   #empties(folder) {
     const goes = (name) => this.#removed.has(folder + name) || this.#removed.has(`${folder}${name}/`);
-    return !this.#withNewContent.has(folder) && namesIn(resolve10(this.#root, folder)).every(goes);
+    return !this.#withNewContent.has(folder) && namesIn(resolve10(this.root, folder)).every(goes);
   }
 };
 
@@ -2353,16 +2543,16 @@ var FolderPlan = class {
 var isReadOnly = (content) => content.kind === "file" && (content.mode & 146) === 0;
 var isWrite = ({ before, after }) => !same(before, after);
 var Plan = class {
+  constructor(options) {
+    this.options = options;
+    this.root = options.root;
+    this.fileBytes = options.fileBytes;
+  }
+  options;
   root;
   fileBytes;
   decisions = [];
   diff = "";
-  #options;
-  constructor(options) {
-    this.root = options.root;
-    this.fileBytes = options.fileBytes;
-    this.#options = options;
-  }
   async draw(steps, choice) {
     const pace = new Pace();
     const overwrite = new Set(choice.overwrite);
@@ -2410,7 +2600,7 @@ var Plan = class {
   }
   async #decide(steps, reading, choice, isNamed) {
     const [{ path }] = steps;
-    const now = this.#options.versions.onDisk(reading);
+    const now = this.options.versions.onDisk(reading);
     const { taken, next } = layersOf(steps, choice);
     const first = await this.#try(taken, now);
     const isForced = (trial) => isNamed && trial.status === "conflict";
@@ -2432,7 +2622,7 @@ var Plan = class {
     return isListed ? { ...decision, withheld: second.to.content } : decision;
   }
   async #try(steps, now) {
-    const { versions } = this.#options;
+    const { versions } = this.options;
     const last = joined(steps).at(-1);
     if (!last) return { steps, to: now, status: "clean" };
     const wanted = { content: last.after };
@@ -2448,7 +2638,7 @@ var Plan = class {
   }
   /** What speaks against a write, whether or not it would merge. */
   async #caution(steps, now) {
-    const { checkouts, isUnconditional } = this.#options;
+    const { checkouts, isUnconditional } = this.options;
     const { path, checkout } = steps.at(-1);
     if (isUnconditional) return void 0;
     if (checkout && await checkouts.differsByBranch(resolve11(this.root, path), checkout)) return "branch";
@@ -2457,7 +2647,7 @@ var Plan = class {
   }
   /** With `why`, the row is left alone. A trial that changes nothing has no row. */
   async #row({ steps, to, status, ...trial }, from, why) {
-    const { versions, diffOf } = this.#options;
+    const { versions, diffOf } = this.options;
     if (steps.length === 0 || status !== "unavailable" && (to === from || same(from.content, to.content))) return [];
     const row = { ...rowOf(steps, from.content, to.content, status), ...why && { why } };
     if (status === "unavailable") return [row];
@@ -2472,15 +2662,16 @@ var Plan = class {
     const [before, after] = [now.content, to.content];
     const isMerge = after.kind === "file" && to.bytes && !(before.kind === "file" && before.hash === after.hash);
     if (isMerge && !steps.some((step) => step.after.kind === "file" && step.after.hash === after.hash))
-      this.#options.keep?.(after.hash, to.bytes);
-    const checkout = await this.#options.checkouts.around(resolve11(this.root, path));
+      this.options.keep?.(after.hash, to.bytes);
+    const checkout = await this.options.checkouts.around(resolve11(this.root, path));
     const sides = to === now && before.kind === "unknown" ? { before: ABSENT, after: ABSENT } : { before, after };
     const rewrite = {
       path,
       ...sides,
       source: rowOf(steps, before, after, status).source,
       effects: effectsOf(steps),
-      checkout
+      checkout,
+      ...steps.some(({ isOutOfOrder }) => isOutOfOrder) && { isOutOfOrder: true }
     };
     return { path, rewrite, verdicts, replacesLastCopy: status === "conflict" || steps.some(({ apart }) => apart) };
   }
@@ -2489,13 +2680,10 @@ var Plan = class {
     const withheld = new Set(
       this.decisions.flatMap(({ withheld: withheld2 }) => withheld2?.kind === "file" ? [withheld2.hash] : [])
     );
-    if (withheld.size === 0 || this.#options.isUnconditional) return;
+    if (withheld.size === 0 || this.options.isUnconditional) return;
     for (const decision of this.decisions) {
-      const {
-        rewrite,
-        verdicts: [row],
-        replacesLastCopy
-      } = decision;
+      const { rewrite, verdicts, replacesLastCopy } = decision;
+      const [row] = verdicts;
       const isDeletion = rewrite?.before.kind === "file" && rewrite.after.kind === "absent" && withheld.has(rewrite.before.hash);
       if (!isDeletion || row?.source !== "shell" || replacesLastCopy) continue;
       const conflict = { ...row, status: "conflict" };
@@ -2510,9 +2698,9 @@ import { randomUUID } from "node:crypto";
 import { resolve as resolve13 } from "node:path";
 
 // workspace/restore/markers.ts
-import { existsSync, readdirSync as readdirSync3, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync as readdirSync3, rmSync as rmSync2, writeFileSync } from "node:fs";
 import { uptime } from "node:os";
-import { join as join3 } from "node:path";
+import { join as join4 } from "node:path";
 function markersIn(folder) {
   return (existsSync(folder) ? readdirSync3(folder) : []).flatMap((name) => {
     const [, pid, restore] = /^restoring-(\d+)-(.+)$/.exec(name) ?? [];
@@ -2520,31 +2708,31 @@ function markersIn(folder) {
   });
 }
 function mark(folder, restore) {
-  writeFileSync(join3(folder, `restoring-${process.pid}-${restore}`), "", { mode: 384 });
+  writeFileSync(join4(folder, `restoring-${process.pid}-${restore}`), "", { mode: 384 });
 }
 function unmark(folder, restore) {
   for (const marker of markersIn(folder)) {
-    if (marker.restore === restore) rmSync(join3(folder, marker.name), { force: true });
+    if (marker.restore === restore) rmSync2(join4(folder, marker.name), { force: true });
   }
 }
 function isOfAnotherProcess(folder, { name, pid }) {
   const bootedAt = Date.now() - uptime() * 1e3;
-  return (statOf(join3(folder, name))?.mtimeMs ?? bootedAt) >= bootedAt && isAnotherProcess(pid);
+  return (statOf(join4(folder, name))?.mtimeMs ?? bootedAt) >= bootedAt && isAnotherProcess(pid);
 }
 
 // workspace/restore/write.ts
 import {
   chmodSync,
   lchownSync,
-  mkdirSync,
-  renameSync,
+  mkdirSync as mkdirSync2,
+  renameSync as renameSync2,
   rmdirSync,
-  rmSync as rmSync2,
+  rmSync as rmSync3,
   symlinkSync,
   unlinkSync,
   writeFileSync as writeFileSync2
 } from "node:fs";
-import { dirname as dirname7, join as join4, resolve as resolve12 } from "node:path";
+import { dirname as dirname9, join as join5, resolve as resolve12 } from "node:path";
 
 // workspace/restore/retry.ts
 import { setTimeout as delay } from "node:timers/promises";
@@ -2565,16 +2753,13 @@ async function retried(action, platform = process.platform) {
 // workspace/restore/write.ts
 var isDiskFull = (error) => ["ENOSPC", "EDQUOT"].includes(codeOf(error));
 var draftPrefix = (restore) => `.retcon-${restore}-`;
-var realFoldersAbove = (root, path) => [
-  ...foldersAbove(path).flatMap(
-    (folder) => look(root, folder, 0).content.kind === "folder" ? [resolve12(root, folder)] : []
-  ),
-  root
-];
+var isRealFolder = (root, folder) => look(root, folder, 0).content.kind === "folder";
+var nearestFolder = (root, path) => resolve12(root, foldersAbove(path).find((folder) => isRealFolder(root, folder)) ?? "");
 function removeDrafts(root, restore, paths) {
-  for (const folder of new Set(paths.flatMap((path) => realFoldersAbove(root, path)))) {
+  const above = [...new Set(paths.flatMap(foldersAbove))].filter((folder) => isRealFolder(root, folder));
+  for (const folder of [root, ...above.map((folder2) => resolve12(root, folder2))]) {
     for (const name of namesIn(folder))
-      if (name.startsWith(draftPrefix(restore))) rmSync2(join4(folder, name), { force: true });
+      if (name.startsWith(draftPrefix(restore))) rmSync3(join5(folder, name), { force: true });
   }
 }
 async function writeAll(writing, rewrites, isRehearsal = false) {
@@ -2587,10 +2772,10 @@ async function writeAll(writing, rewrites, isRehearsal = false) {
     for (const [index, rewrite] of files.entries()) {
       try {
         if (rewrite.after.kind !== "absent") {
-          const parent = dirname7(rewrite.path);
-          const folder = folders.get(parent) ?? realFoldersAbove(writing.root, rewrite.path)[0] ?? writing.root;
+          const parent = dirname9(rewrite.path);
+          const folder = folders.get(parent) ?? nearestFolder(writing.root, rewrite.path);
           folders.set(parent, folder);
-          const draft = join4(folder, `${draftPrefix(writing.id)}${index}`);
+          const draft = join5(folder, `${draftPrefix(writing.id)}${index}`);
           drafts.set(rewrite.path, draft);
           if (!writeDraft(writing, rewrite, draft)) failures.set(rewrite.path, { why: "pruned" });
         }
@@ -2611,9 +2796,10 @@ async function writeAll(writing, rewrites, isRehearsal = false) {
   } finally {
     for (const draft of drafts.values()) attempt(() => unlinkSync(draft));
   }
-  for (const { path, after } of isRehearsal ? [] : rewrites.toReversed()) {
+  for (const { path, before, after } of isRehearsal ? [] : rewrites.toReversed()) {
     if (after.kind !== "folder" || failures.has(path)) continue;
     try {
+      if (before.kind === "absent") giveAttributes(resolve12(writing.root, path), after.attributes);
       chmodSync(resolve12(writing.root, path), after.mode);
     } catch (error) {
       failures.set(path, { why: "unwritable", code: codeOf(error) });
@@ -2637,23 +2823,25 @@ function writeDraft({ root, contents }, { path, before, after }, draft) {
     writeFileSync2(draft, bytes, { flag: "wx", mode: 384 });
   }
   takeOwner(draft, before.kind === "absent" ? void 0 : resolve12(root, path));
-  if (after.kind === "file") chmodSync(draft, after.mode);
+  if (after.kind !== "file") return true;
+  giveAttributes(draft, after.attributes, before.kind === "file" ? resolve12(root, path) : void 0);
+  chmodSync(draft, after.mode);
   return true;
 }
 function takeOwner(made, replaced) {
   const isRoot = process.getuid?.() === 0;
-  const model = replaced || isRoot ? statOf(replaced ?? dirname7(made)) : void 0;
+  const model = replaced || isRoot ? statOf(replaced ?? dirname9(made)) : void 0;
   if (model) attempt(() => lchownSync(made, isRoot ? model.uid : -1, model.gid));
 }
 async function replace({ root, fileBytes }, { path, before, after }, draft) {
   const absolute = resolve12(root, path);
   try {
     return await retried(() => {
-      if (!same(look(root, path, fileBytes, 0).content, before)) return { why: "changed" };
-      if (draft) renameSync(draft, absolute);
+      if (!same(look(root, path, fileBytes, MIB).content, before)) return { why: "changed" };
+      if (draft) renameSync2(draft, absolute);
       else if (after.kind === "absent") (isFolderPath(path) ? rmdirSync : unlinkSync)(absolute);
       else if (before.kind === "absent") {
-        mkdirSync(absolute, { mode: 448 });
+        mkdirSync2(absolute, { mode: 448 });
         takeOwner(absolute, void 0);
       }
       return void 0;
@@ -2671,13 +2859,13 @@ function attempt(action) {
 
 // workspace/restore/restorer.ts
 var STAGES = 3;
-var keyOf2 = (root, path) => resolve13(root, path) + (isFolderPath(path) ? "/" : "");
+var keyOf = (root, path) => resolve13(root, path) + (isFolderPath(path) ? "/" : "");
 var Restorer = class {
-  #folder;
-  #running = /* @__PURE__ */ new Set();
   constructor(folder) {
-    this.#folder = folder;
+    this.folder = folder;
   }
+  folder;
+  #running = /* @__PURE__ */ new Set();
   /** A rehearsal does all that can refuse a restore, and changes no file. After a throw, the restore is `unsettled`. */
   async restore(job, owner, itinerary, report, isRehearsal) {
     const { store, plan } = job;
@@ -2688,14 +2876,9 @@ var Restorer = class {
     const family = store.contents.family(owner.family, owner.session);
     const failures = await keepCopies(job, family, advance);
     const rewrites = plan.writes().filter(({ path }) => !failures.has(path));
-    const intent = {
-      id,
-      session: owner.session,
-      root: plan.root,
-      lastChange: store.journal.lastChange(),
-      rewrites
-    };
-    mark(this.#folder, id);
+    const lastChange = store.journal.lastChange();
+    const intent = { id, session: owner.session, root: plan.root, lastChange, rewrites };
+    mark(this.folder, id);
     store.database.durably(() => store.manifests.intend(intent, family));
     this.#running.add(id);
     try {
@@ -2719,7 +2902,7 @@ var Restorer = class {
   }
   /** Those that nobody is going to settle: of a process that has died, or of a failure in this one. */
   unsettled({ manifests }) {
-    return markersIn(this.#folder).filter((marker) => !this.#running.has(marker.restore) && !isOfAnotherProcess(this.#folder, marker)).map(({ restore: id }) => {
+    return markersIn(this.folder).filter((marker) => !this.#running.has(marker.restore) && !isOfAnotherProcess(this.folder, marker)).map(({ restore: id }) => {
       const found = manifests.byId(id);
       return { id, session: found?.manifest.session, manifest: found?.hash ?? void 0 };
     });
@@ -2729,7 +2912,7 @@ var Restorer = class {
     this.#running.delete(id);
   }
   forget(id) {
-    unmark(this.#folder, id);
+    unmark(this.folder, id);
     this.#running.delete(id);
   }
   /** Writes a plan that takes a restore back. It can itself be cut short and run again. */
@@ -2749,9 +2932,9 @@ var Restorer = class {
 async function write({ store, plan, writes }, id, rewrites, advance, isRehearsal) {
   const { root, fileBytes } = plan;
   const writing = { root, fileBytes, contents: store.contents, id, advance };
-  for (const { path } of rewrites) writes.set(keyOf2(root, path), void 0);
+  for (const { path } of rewrites) writes.set(keyOf(root, path), void 0);
   const failures = await writeAll(writing, rewrites, isRehearsal);
-  for (const { path, after } of rewrites) if (!isRehearsal && !failures.has(path)) writes.set(keyOf2(root, path), after);
+  for (const { path, after } of rewrites) if (!isRehearsal && !failures.has(path)) writes.set(keyOf(root, path), after);
   return failures;
 }
 async function keepCopies({ store: { contents, database }, plan, storeBytes }, family, advance) {
@@ -2797,135 +2980,8 @@ function failed(verdict, failure) {
   return { ...row, ...failure, status: failure.why === "changed" ? "conflict" : "unavailable" };
 }
 
-// workspace/store/database.ts
-import { closeSync as closeSync2, mkdirSync as mkdirSync2, openSync as openSync2, renameSync as renameSync2, rmSync as rmSync3, statfsSync } from "node:fs";
-import { dirname as dirname8, join as join5 } from "node:path";
-import { DatabaseSync } from "node:sqlite";
-var SETTINGS = `
-  PRAGMA busy_timeout = 3000;
-  PRAGMA page_size = 16384;
-  PRAGMA auto_vacuum = INCREMENTAL;
-  PRAGMA journal_mode = WAL;
-  PRAGMA synchronous = NORMAL;
-  PRAGMA journal_size_limit = 8388608;
-  PRAGMA cache_size = -16384;
-`;
-var CORRUPT = 11;
-var FULL = 13;
-var NOT_A_DATABASE = 26;
-var resultOf = (error) => (error.errcode ?? 0) & 255;
-var isDamage = (error) => [CORRUPT, NOT_A_DATABASE].includes(resultOf(error));
-var isStoreFull = (error) => resultOf(error) === FULL;
-var fileIn = (folder) => join5(folder, "store.sqlite");
-var damagedIn = (folder) => join5(folder, "damaged.sqlite");
-var hasStore = (folder) => statOf(fileIn(folder)) !== void 0;
-function setAside(folder) {
-  const file = fileIn(folder);
-  if (statOf(file)) renameSync2(file, damagedIn(folder));
-  for (const suffix of ["-wal", "-shm"]) rmSync3(file + suffix, { force: true });
-}
-var Database = class {
-  #file;
-  #inode;
-  #identity;
-  #sqlite;
-  #statements = /* @__PURE__ */ new Map();
-  #writing = false;
-  constructor(folder) {
-    this.#file = fileIn(folder);
-    mkdirSync2(dirname8(folder), { recursive: true });
-    mkdirSync2(folder, { recursive: true, mode: 448 });
-    if (!statOf(this.#file)) closeSync2(openSync2(this.#file, "a", 384));
-    const stats = statOf(this.#file);
-    this.#inode = stats?.ino;
-    this.#identity = `${stats?.ino} ${stats?.birthtimeMs}`;
-    this.#sqlite = new DatabaseSync(this.#file);
-    try {
-      this.#sqlite.exec(SETTINGS);
-    } catch (error) {
-      this.#sqlite.close();
-      throw error;
-    }
-  }
-  /** The user may delete the store at any time, and an open handle would not notice. */
-  get removed() {
-    return statOf(this.#file)?.ino !== this.#inode;
-  }
-  /** Ids from another opening of the store hold in this one, unless the store was deleted or set aside in between. */
-  isSameFileAs(other) {
-    return this.#identity === other.#identity;
-  }
-  /** What the rows take, whether or not they are committed. */
-  get usedBytes() {
-    const sql = `SELECT (page_count - freelist_count) * page_size AS bytes
-      FROM pragma_page_count, pragma_freelist_count, pragma_page_size`;
-    return this.get(sql)?.bytes ?? 0;
-  }
-  /** What is free on the store's disk, and how much of that a capture may take: all but a tenth of the disk, or 1 GiB. */
-  diskRoom() {
-    const { bavail, blocks, bsize } = statfsSync(dirname8(this.#file));
-    return { free: bavail * bsize, spare: bavail * bsize - Math.min(blocks * bsize / 10, 1024 * MIB) };
-  }
-  all(sql, ...values) {
-    return this.#prepared(sql).all(...values);
-  }
-  get(sql, ...values) {
-    return this.#prepared(sql).get(...values);
-  }
-  /** Returns the id of the row that it inserted, if it inserted one. */
-  write(sql, ...values) {
-    this.begin();
-    return Number(this.#prepared(sql).run(...values).lastInsertRowid);
-  }
-  /** Several statements without values. */
-  script(sql) {
-    this.begin();
-    this.#sqlite.exec(sql);
-  }
-  /** From now until the commit, no other process writes. */
-  begin() {
-    if (!this.#writing) this.#sqlite.exec("BEGIN IMMEDIATE");
-    this.#writing = true;
-  }
-  /** What is committed survives the death of the process. */
-  commit() {
-    if (!this.#writing) return;
-    this.#sqlite.exec("COMMIT");
-    this.#writing = false;
-  }
-  /** Commits a write and waits for the disk, so that it and all before it survive a power cut too. */
-  durably(write2) {
-    this.commit();
-    this.#sqlite.exec("PRAGMA synchronous = FULL");
-    write2();
-    this.commit();
-    this.#sqlite.exec("PRAGMA synchronous = NORMAL");
-  }
-  /** Gives the room of deleted rows back to the disk. */
-  shrink() {
-    this.commit();
-    this.#sqlite.exec("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(TRUNCATE)");
-  }
-  /** Writes the file anew, so that nothing of a deleted row stays in it or in its log. */
-  rebuild() {
-    this.commit();
-    this.#sqlite.exec("VACUUM");
-    if (this.get("PRAGMA wal_checkpoint(TRUNCATE)")?.busy)
-      throw new Error("Another process is using the store");
-  }
-  close() {
-    this.#sqlite.close();
-  }
-  #prepared(sql) {
-    const statement = this.#statements.get(sql) ?? this.#sqlite.prepare(sql);
-    this.#statements.set(sql, statement);
-    return statement;
-  }
-};
-
 // workspace/store/erasure.ts
 import { rmSync as rmSync4 } from "node:fs";
-var AMONG = "IN (SELECT value FROM json_each(?))";
 function holdsText(bytes, pattern) {
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   const isUtf16 = buffer[0] === 255 && buffer[1] === 254;
@@ -2942,12 +2998,9 @@ function originsOf({ database }, hashes) {
     among
   );
   for (const { before, after, ...origin } of changes) for (const side of [before, after]) add(JSON.parse(side), origin);
-  for (const { number } of database.all("SELECT number FROM restores")) {
-    const row = database.get(
-      "SELECT manifest FROM restores WHERE number = ? AND json_valid(manifest)",
-      number
-    );
-    const { root, session, rewrites } = JSON.parse(row?.manifest ?? '{"rewrites":[]}');
+  for (const number of database.column("SELECT number FROM restores WHERE json_valid(manifest)")) {
+    const [manifest] = database.column("SELECT manifest FROM restores WHERE number = ?", number);
+    const { root, session, rewrites } = JSON.parse(manifest ?? '{"rewrites":[]}');
     for (const { path, before, after } of rewrites)
       for (const side of [before, after]) add(side, { root, path, session });
   }
@@ -2963,11 +3016,11 @@ async function erase(store, folder, fileBytes, { source, flags, sessions, dryRun
   const pace = new Pace();
   const pattern = new RegExp(source, flags.includes("g") ? flags : `${flags}g`);
   const families = JSON.stringify(
-    database.all(
+    database.column(
       `SELECT id FROM families WHERE ? OR id NOT IN (SELECT family FROM sessions) OR id IN (SELECT family FROM sessions WHERE id ${AMONG})`,
       Number(sessions === void 0),
       JSON.stringify(sessions ?? [])
-    ).map(({ id }) => id)
+    )
   );
   const candidates = database.all(
     `SELECT id, lower(hex(hash)) AS hash FROM contents
@@ -2989,7 +3042,9 @@ async function erase(store, folder, fileBytes, { source, flags, sessions, dryRun
     return !first || origins.some(isOnDisk) ? [] : [{ path: first.path, ...first.session !== null && { sessionId: first.session } }];
   });
   const damaged = statOf(damagedIn(folder)) ? [{ path: damagedIn(folder) }] : [];
-  const erased = { copies: found.size + damaged.length, last: [...last, ...damaged] };
+  const pathsOfChanges = `SELECT DISTINCT path FROM changes JOIN runs ON runs.id = run WHERE family ${AMONG}`;
+  const names2 = database.column(pathsOfChanges, families).filter((path) => path.search(pattern) >= 0).length;
+  const erased = { copies: found.size + damaged.length, last: [...last, ...damaged], names: names2 };
   if (dryRun) return erased;
   const ids = JSON.stringify([...found.values()]);
   database.write(`UPDATE baselines SET content = NULL WHERE content ${AMONG}`, ids);
@@ -3010,19 +3065,19 @@ async function erase(store, folder, fileBytes, { source, flags, sessions, dryRun
 
 // workspace/store/baselines.ts
 var Baselines = class {
-  #database;
-  #released = [];
   constructor(database) {
-    this.#database = database;
+    this.database = database;
   }
+  database;
+  #released = [];
   /** Undefined once it has been pruned. An id is never given out again. */
   idOf(root) {
-    return this.#database.get("SELECT id FROM workspaces WHERE root = ?", root)?.id;
+    return this.database.get("SELECT id FROM workspaces WHERE root = ?", root)?.id;
   }
   read(root) {
     const id = this.idOf(root);
     if (id === void 0) return void 0;
-    const rows = this.#database.all(
+    const rows = this.database.all(
       "SELECT path, value FROM baselines WHERE workspace = ?",
       id
     );
@@ -3030,7 +3085,8 @@ var Baselines = class {
   }
   /** Marks the baseline as used now, and returns its id. */
   update(root, updates) {
-    const database = this.#database;
+    const database = this.database;
+    const isNew = this.idOf(root) === void 0;
     database.write(
       `INSERT INTO workspaces (root, used) VALUES (?, (SELECT coalesce(max(used), 0) + 1 FROM workspaces))
        ON CONFLICT (root) DO UPDATE SET used = excluded.used`,
@@ -3038,17 +3094,13 @@ var Baselines = class {
     );
     const id = this.idOf(root) ?? 0;
     if (updates.size === 0) return id;
-    const rows = JSON.stringify([...updates].map(([path, content]) => [path, content ?? null]));
-    const old = database.all(
-      "DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT value ->> 0 FROM json_each(?)) RETURNING content",
-      id,
-      rows
-    );
+    const rows = `{${Array.from(updates, ([path, content]) => `${JSON.stringify(path)}:${JSON.stringify(content ?? null)}`)}}`;
+    const takeOut = "DELETE FROM baselines WHERE workspace = ? AND path IN (SELECT key FROM json_each(?)) RETURNING content";
+    const old = isNew ? [] : database.all(takeOut, id, rows);
     for (const { content } of old) if (content !== null) this.#released.push(content);
     database.write(
-      `INSERT OR REPLACE INTO baselines SELECT ?, value ->> 0, value -> 1,
-         (SELECT id FROM contents WHERE hash = unhex(value ->> '$[1].hash'))
-       FROM json_each(?) WHERE value ->> 1 IS NOT NULL`,
+      `INSERT OR REPLACE INTO baselines SELECT ?, key, value, (SELECT id FROM contents WHERE hash = unhex(value ->> 'hash'))
+       FROM json_each(?) WHERE value IS NOT NULL`,
       id,
       rows
     );
@@ -3056,11 +3108,11 @@ var Baselines = class {
   }
   /** Least recently used first. */
   roots() {
-    return this.#database.all("SELECT root FROM workspaces ORDER BY used").map(({ root }) => root);
+    return this.database.column("SELECT root FROM workspaces ORDER BY used");
   }
   drop(root) {
-    this.#database.write("DELETE FROM baselines WHERE workspace = ?", this.idOf(root) ?? null);
-    this.#database.write("DELETE FROM workspaces WHERE root = ?", root);
+    this.database.write("DELETE FROM baselines WHERE workspace = ?", this.idOf(root) ?? null);
+    this.database.write("DELETE FROM workspaces WHERE root = ?", root);
   }
   /** The contents that baselines have let go of since this was last asked. */
   takeReleased() {
@@ -3069,54 +3121,53 @@ var Baselines = class {
 };
 
 // workspace/store/journal.ts
-var AMONG2 = "IN (SELECT value FROM json_each(?))";
 var Journal = class {
-  #database;
   constructor(database) {
-    this.#database = database;
+    this.database = database;
   }
+  database;
   /** A run counts as interrupted until it ends. */
   startRun({ call, family, root, command }) {
     const sql = "INSERT INTO runs (call, family, root, command, gap) VALUES (?, ?, ?, ?, 'interrupted')";
-    return this.#database.write(sql, call, family, root, command ?? null);
+    return this.database.write(sql, call, family, root, command ?? null);
   }
   /** The command's text is kept only if a row may have to name it. */
   endRun(run, gap) {
-    this.#database.write(
+    this.database.write(
       "UPDATE runs SET gap = ?, command = iif(EXISTS (SELECT 1 FROM changes WHERE run = runs.id), command, NULL) WHERE id = ?",
       gap ?? null,
       run
     );
-    this.#database.write("DELETE FROM watches WHERE run = ?", run);
+    this.database.write("DELETE FROM watches WHERE run = ?", run);
   }
   watch(run, folder) {
-    this.#database.write("INSERT OR REPLACE INTO watches VALUES (?, ?, ?, ?)", run, folder, process.pid, Date.now());
+    this.database.write("INSERT OR REPLACE INTO watches VALUES (?, ?, ?, ?)", run, folder, process.pid, Date.now());
   }
   unwatch({ run, folder }) {
-    this.#database.write("DELETE FROM watches WHERE run = ? AND folder = ?", run, folder);
+    this.database.write("DELETE FROM watches WHERE run = ? AND folder = ?", run, folder);
   }
   /** Oldest first. */
   watches() {
-    return this.#database.all(
+    return this.database.all(
       "SELECT run, folder, pid, since, call, family, root FROM watches JOIN runs ON id = run ORDER BY run"
     );
   }
   addGitEvent(run, event) {
     const sql = "UPDATE runs SET git = json_insert(coalesce(git, '[]'), '$[#]', json(?)) WHERE id = ?";
-    this.#database.write(sql, JSON.stringify(event), run);
+    this.database.write(sql, JSON.stringify(event), run);
   }
   /** A command that is still watched may yet change more. */
   runsOf(calls) {
-    const rows = this.#database.all(
+    const rows = this.database.all(
       `SELECT call, iif(id IN (SELECT run FROM watches), 'background', gap) AS gap, git FROM runs
-       WHERE call ${AMONG2} ORDER BY id`,
+       WHERE call ${AMONG} ORDER BY id`,
       JSON.stringify(calls)
     );
     return rows.map((row) => ({ ...row, git: JSON.parse(row.git ?? "[]") }));
   }
   /** Returns its id. */
   addChange(run, { path, before, after, source, unsure, doubt, checkout }) {
-    return this.#database.write(
+    return this.database.write(
       "INSERT INTO changes (run, path, before, after, source, unsure, doubt, checkout) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
       run,
       path,
@@ -3130,36 +3181,41 @@ var Journal = class {
   }
   /** For a path that a command changed both early and late. */
   makeUnsure(change) {
-    this.#database.write("UPDATE changes SET unsure = 1 WHERE id = ?", change);
+    this.database.write("UPDATE changes SET unsure = 1 WHERE id = ?", change);
   }
   /** Oldest first, and only those after the change `since`. */
   changesOf(calls, since = 0) {
-    return this.#changes(`call ${AMONG2} AND changes.id > ?`, JSON.stringify(calls), since);
+    return this.#changes(`call ${AMONG} AND changes.id > ?`, JSON.stringify(calls), since);
   }
   /** The changes that one of these restores was the last to take out or put back. */
   changesMovedBy(manifests) {
-    return this.#changes(`moved_by IN (SELECT number FROM restores WHERE hash ${AMONG2})`, JSON.stringify(manifests));
+    return this.#changes(`moved_by IN (SELECT number FROM restores WHERE hash ${AMONG})`, JSON.stringify(manifests));
+  }
+  /** The changes of some paths that a restore has moved, in the family of a run. */
+  changesMovedAt(paths, run) {
+    const condition = `moved_by IS NOT NULL AND path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`;
+    return this.#changes(condition, JSON.stringify(paths), run);
   }
   changesOfFamily(family) {
     return this.#changes("family = ?", family);
   }
   changesById(ids) {
-    return this.#changes(`changes.id ${AMONG2}`, JSON.stringify(ids));
+    return this.#changes(`changes.id ${AMONG}`, JSON.stringify(ids));
   }
   /** For changes that someone has taken out or put back by hand. */
   setOnDisk(change, onDisk) {
-    this.#database.write("UPDATE changes SET on_disk = ? WHERE id = ?", Number(onDisk), change);
+    this.database.write("UPDATE changes SET on_disk = ? WHERE id = ?", Number(onDisk), change);
   }
   lastChange() {
-    return this.#database.get("SELECT seq FROM sqlite_sequence WHERE name = 'changes'")?.seq ?? 0;
+    return this.database.get("SELECT seq FROM sqlite_sequence WHERE name = 'changes'")?.seq ?? 0;
   }
   #changes(condition, ...values) {
-    const rows = this.#database.all(
+    const rows = this.database.all(
       `SELECT changes.*, call FROM changes JOIN runs ON runs.id = run WHERE ${condition} ORDER BY changes.id`,
       ...values
     );
-    const runs = this.#database.all(
-      `SELECT id, command FROM runs WHERE id ${AMONG2} AND command IS NOT NULL`,
+    const runs = this.database.all(
+      `SELECT id, command FROM runs WHERE id ${AMONG} AND command IS NOT NULL`,
       JSON.stringify([...new Set(rows.map(({ run }) => run))])
     );
     const commands = new Map(runs.map(({ id, command }) => [id, command]));
@@ -3175,7 +3231,8 @@ var Journal = class {
       doubt: row.doubt ?? void 0,
       checkout: row.checkout === null ? void 0 : JSON.parse(row.checkout),
       command: commands.get(run),
-      onDisk: row.on_disk === 1
+      onDisk: row.on_disk === 1,
+      movedBy: row.moved_by ?? void 0
     }));
   }
 };
@@ -3211,10 +3268,8 @@ function copyChanges(database) {
     const old = { path, before: JSON.parse(row.before), after: JSON.parse(row.after), source };
     for (const { hash: hash2 } of [old.before, old.after]) hashes.add(hash2);
     const more = { source, unsure: doubt === "shared", doubt: doubt === "moved-in" ? doubt : void 0 };
-    ids.set(
-      id,
-      converted(old).map((transition) => journal.addChange(run, { ...transition, ...more }))
-    );
+    const added = converted(old).map((transition) => journal.addChange(run, { ...transition, ...more }));
+    ids.set(id, added);
   }
   return { ids, hashes };
 }
@@ -3324,11 +3379,11 @@ function open(folder) {
   };
 }
 var StoreLender = class {
-  #folder;
-  #store;
   constructor(folder) {
-    this.#folder = folder;
+    this.folder = folder;
   }
+  folder;
+  #store;
   /** Commits what the job wrote. */
   async use(job) {
     const store = this.#current();
@@ -3339,7 +3394,7 @@ var StoreLender = class {
     } catch (error) {
       if (this.#store !== store) throw error;
       this.close();
-      if (isDamage(error)) setAside(this.#folder);
+      if (isDamage(error)) setAside(this.folder);
       throw error;
     }
   }
@@ -3351,11 +3406,11 @@ var StoreLender = class {
   #current() {
     if (this.#store?.database.removed) this.close();
     try {
-      this.#store ??= open(this.#folder);
+      this.#store ??= open(this.folder);
     } catch (error) {
       if (!isDamage(error)) throw error;
-      setAside(this.#folder);
-      this.#store = open(this.#folder);
+      setAside(this.folder);
+      this.#store = open(this.folder);
     }
     return this.#store;
   }
@@ -3363,24 +3418,23 @@ var StoreLender = class {
 
 // workspace/workspaces.ts
 var Workspaces = class {
-  #folder;
-  #lender;
-  #repositories = new Repositories();
-  #recorder;
-  #restorer;
-  #report;
-  #texts;
-  #limits;
   constructor({ folder, excluded, limits }, report = () => {
   }, texts = onThisThread) {
+    this.report = report;
+    this.texts = texts;
     this.#folder = folder;
     this.#limits = { ...LIMITS, ...limits };
     this.#lender = new StoreLender(folder);
-    this.#recorder = new Recorder(this.#lender, [folder, ...excluded], this.#repositories, () => this.#limits);
+    this.#recorder = new Recorder(this.#lender, [folder, ...excluded], () => this.#limits);
     this.#restorer = new Restorer(folder);
-    this.#report = report;
-    this.#texts = texts;
   }
+  report;
+  texts;
+  #folder;
+  #lender;
+  #recorder;
+  #restorer;
+  #limits;
   limit(limits) {
     this.#limits = { ...this.#limits, ...limits };
   }
@@ -3419,12 +3473,11 @@ var Workspaces = class {
     return this.#recorder.whenIdle((store) => forgetSessions(store, sessions));
   }
   async erase(erasure) {
-    if (!hasStore(this.#folder)) return { copies: 0, last: [] };
+    if (!hasStore(this.#folder)) return { copies: 0, last: [], names: 0 };
     return this.#recorder.unpruned(
       () => this.#read((store) => erase(store, this.#folder, this.#limits.fileBytes, erasure))
     );
   }
-  /** The files that each call changed. */
   changedBy(calls) {
     return this.#read(
       ({ journal }) => journal.changesOf(calls).flatMap(({ call, path }) => isFolderPath(path) ? [] : [[call, path]])
@@ -3432,17 +3485,14 @@ var Workspaces = class {
   }
   async changes(comparison, diffOf) {
     await this.#catchUp([...comparison.from, ...comparison.to].map(({ call }) => call));
-    return this.#read((store) => changesOf(store, new Versions(store.contents, this.#texts), comparison, diffOf));
+    return this.#read((store) => changesOf(store, new Versions(store.contents, this.texts), comparison, diffOf));
   }
   /** With `isGoingOn`, a turn starts there, and what the user has put in order by hand counts as restored from now on. */
   differing(root, destination, isGoingOn = false) {
     return this.#travel(destination, async (store, { steps }) => {
       const recall = this.#recorder.recall.bind(this.#recorder, root);
-      const { differences, inPlace } = await differencesOf(
-        store,
-        { root, fileBytes: this.#limits.fileBytes, recall },
-        steps
-      );
+      const workspace = { root, fileBytes: this.#limits.fileBytes, recall };
+      const { differences, inPlace } = await differencesOf(store, workspace, steps);
       const effects = isGoingOn ? inPlace.flatMap((step) => step.effects) : [];
       for (const [change, onDisk] of effects) store.journal.setOnDisk(change, onDisk);
       return differences;
@@ -3474,11 +3524,8 @@ var Workspaces = class {
     const manifest = isRecorded ? void 0 : await this.#read(({ manifests }) => manifests.byId(id)?.manifest);
     if (!manifest) return this.#restorer.forget(id);
     const { root, rewrites } = manifest;
-    removeDrafts(
-      root,
-      id,
-      rewrites.map(({ path }) => path)
-    );
+    const paths = rewrites.map(({ path }) => path);
+    removeDrafts(root, id, paths);
     const rollBack = async (store) => {
       const plan = await this.#planToWrite(store, { root, isUnconditional: true }).draw(rewrites.map(reversed), {});
       await this.#writing(store, plan, (job) => this.#restorer.rollBack(job, manifest));
@@ -3490,7 +3537,7 @@ var Workspaces = class {
   }
   async #restore(owner, destination, choice, isRehearsal) {
     const { root, session } = owner;
-    const report = (done, total) => isRehearsal || this.#report({ session, done, total });
+    const report = (done, total) => isRehearsal || this.report({ session, done, total });
     const restore = async (store, itinerary) => {
       const plan = await this.#planToWrite(store, { root }).draw(itinerary.steps, choice);
       const done = await this.#writing(
@@ -3516,13 +3563,8 @@ var Workspaces = class {
     );
   }
   #plan(store, options) {
-    const versions = new Versions(store.contents, this.#texts);
-    return new Plan({
-      ...options,
-      fileBytes: this.#limits.fileBytes,
-      versions,
-      checkouts: new Checkouts(this.#repositories)
-    });
+    const versions = new Versions(store.contents, this.texts);
+    return new Plan({ ...options, fileBytes: this.#limits.fileBytes, versions, checkouts: new Checkouts() });
   }
   #planToWrite(store, options) {
     function keep2(hash2, bytes) {
@@ -3552,19 +3594,18 @@ var Workspaces = class {
 };
 
 // workspace/worker.ts
-var REPORT_EVERY_MS = 100;
+var REPORT_EVERY = { ms: 100, files: 500 };
 var SHORT_TEXT_BYTES = 16384;
-var reply = (message) => parentPort?.postMessage(message);
 function startWorkspaces(options) {
-  let reportedAt = 0;
+  let last = { at: 0, done: 0 };
   function report(progress) {
-    const now = performance.now();
-    if (progress.done === 0) reportedAt = now;
-    if (now < reportedAt + REPORT_EVERY_MS) return;
-    reportedAt = now;
+    const now = { at: performance.now(), done: progress.done };
+    if (now.done === 0) last = now;
+    if (now.at < last.at + REPORT_EVERY.ms && now.done < last.done + REPORT_EVERY.files) return;
+    last = now;
     reply({ progress });
   }
-  const thread = new Thread(() => ({ role: "texts" }));
+  const thread = new Thread(() => workerFor({ role: "texts" }));
   const texts = (job, ...args) => {
     const bytes = args.reduce((sum, text) => sum + text.length, 0);
     return bytes < SHORT_TEXT_BYTES ? onThisThread(job, ...args) : thread.ask("run", job, ...args);
@@ -3572,11 +3613,4 @@ function startWorkspaces(options) {
   return new Workspaces(options, report, texts);
 }
 var started = workerData;
-var api = started.role === "texts" ? { run: onThisThread } : startWorkspaces(started.options);
-parentPort?.on("message", async ({ id, method, args }) => {
-  try {
-    reply({ id, value: await Reflect.apply(Reflect.get(api, method), api, args) });
-  } catch (error) {
-    reply({ id, error: error.message });
-  }
-});
+serve(started.role === "texts" ? { run: onThisThread } : startWorkspaces(started.options));

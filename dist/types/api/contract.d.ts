@@ -111,6 +111,10 @@ export interface Actions {
         input: z.output<typeof inputs.eraseInput>;
         answer: Erasure;
     };
+    'erasure/dismiss': {
+        input: z.output<typeof inputs.dismissInput>;
+        answer: object;
+    };
     'erasure/drafts': {
         input: {
             drafts: string[];
@@ -149,7 +153,7 @@ export interface CallOptions {
 }
 /**
  * `ctx.retcon`. A call never rejects: it answers as its route does. A write that changes the branch stops the running turn
- * and waits for its end, so a tool of that turn must not await one.
+ * and waits for its end, so that turn's own tools and hooks are refused one, with `own-turn`.
  */
 export interface Retcon {
     read<N extends keyof Reads>(name: N, input: Reads[N]['input'], options?: CallOptions): Promise<Answer<Reads[N]['answer']>>;

@@ -1,5 +1,5 @@
 /** What the routes accept, beside each operation's own fields. */
-import { z } from 'zod';
+import * as z from 'zod';
 export { declarationOf, object, parse, parseIntent, plain, spells } from '../projection/index.ts';
 export declare const sessionInput: z.ZodType<{
     sessionId: string;
@@ -41,8 +41,10 @@ export type WriteOptions = z.output<typeof writeOptions>;
 export declare const noInput: z.ZodType<Record<string, never>, unknown, z.core.$ZodTypeInternals<Record<string, never>, unknown>>;
 export declare const treeInput: z.ZodType<{
     discarded?: boolean | undefined;
+    last?: number | undefined;
 }, unknown, z.core.$ZodTypeInternals<{
     discarded?: boolean | undefined;
+    last?: number | undefined;
 }, unknown>>;
 export declare const dryRunInput: z.ZodType<{
     dryRun?: boolean | undefined;
@@ -138,6 +140,13 @@ export declare const eraseInput: z.ZodType<{
     matchCase?: boolean | undefined;
     sessions?: string[] | undefined;
     confirm?: boolean | undefined;
+    dryRun?: boolean | undefined;
+}, unknown>>;
+export declare const dismissInput: z.ZodType<{
+    startedAt: number;
+    dryRun?: boolean | undefined;
+}, unknown, z.core.$ZodTypeInternals<{
+    startedAt: number;
     dryRun?: boolean | undefined;
 }, unknown>>;
 export declare const draftsInput: z.ZodType<{

@@ -7,6 +7,7 @@ import { SessionState } from './state/session.ts';
 /** One session's fold, and the conversation that follows from it. That is composed only when someone asks. */
 export declare class Projector {
     #private;
+    private readonly log;
     /** `log` gives all events so far. */
     constructor(log: () => Iterable<LogEvent>);
     get state(): SessionState;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const choiceFields: {
     paths: z.ZodOptional<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>>, unknown>>;
     overwrite: z.ZodOptional<z.ZodPreprocess<z.ZodArray<z.ZodPipe<z.ZodString, z.ZodTransform<string, string>>>, unknown>>;

@@ -8,10 +8,10 @@ export interface ErasedSession {
 export interface Unreached {
     /**
      * `structure`: ids, keywords and settings inside logs. `damaged`: a log that cannot be read to its end. `joined`: a
-     * session that stores the text in pieces. `file`: an attachment, or a file of DSH's own such as its schedules. The
-     * others are never searched.
+     * session that stores the text in pieces. `file`: an attachment, or a file of DSH's own. `names`: paths in the
+     * store of files. The others are never searched.
      */
-    where: 'structure' | 'damaged' | 'joined' | 'file' | 'workspace' | 'settings' | 'browser' | 'provider';
+    where: 'structure' | 'damaged' | 'joined' | 'file' | 'names' | 'workspace' | 'settings' | 'browser' | 'provider';
     count?: number;
     path?: string;
 }
@@ -38,13 +38,19 @@ export interface Erasure {
     unchanged: Unreached[];
 }
 export interface ErasureStatus {
-    /** What the latest erasure left undone, also one that a crash cut short. Erasing the same text again finishes it. */
+    /**
+     * What erasures have left undone, also those that a crash cut short. `startedAt` tells one erasure from another.
+     * Erasing the same text again finishes it.
+     */
     unfinished: (Unfinished & {
+        startedAt: number;
         title: string | null;
         reason: string;
     })[];
     /** The latest erasure since DSH started. */
-    last: Erasure | null;
+    last: (Erasure & {
+        unfinished: Unfinished[];
+    }) | null;
 }
 /** What every open page is told. A preview has only the phase `search`. */
 export type ErasureSignal = {

@@ -9,8 +9,8 @@ import type { Perspective } from '../state/perspective.ts';
 import { Prefix } from './signatures.ts';
 export declare class Sendable {
     #private;
+    private readonly view;
     readonly lines: Line[];
-    /** The message of each line. */
     readonly messages: Message[];
     readonly prefix: Prefix;
     constructor(view: Perspective);

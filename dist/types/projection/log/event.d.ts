@@ -4,8 +4,6 @@ import type { Message } from './message.ts';
  * wakes an attempt, or a reply without content.
  */
 export type Kind = 'prompt' | 'reply' | 'result' | 'context' | 'standing' | 'summary' | 'silent';
-/** Something that a turn can change outside the conversation. */
-export type Effect = 'goal' | 'planMode' | 'permissions';
 /** One event of a session's log, as the fold needs it. */
 export type LogEvent = {
     seq: number;
@@ -37,9 +35,6 @@ export type LogEvent = {
     outcome: 'completed' | 'stopped' | 'failed';
     error?: string | undefined;
     crashed?: boolean;
-} | {
-    type: 'effect';
-    effect: Effect;
 } | {
     type: 'compaction-start';
     id: string;

@@ -1,8 +1,8 @@
 import type { Message } from './message.ts';
 export declare const isFileTool: (tool: string) => boolean;
 /** The path that a call writes, as the model spelled it. */
-export declare function pathNamedBy(call: {
+export declare const pathNamedBy: (call: {
     name: string;
     arguments: string;
-}): string | undefined;
+}) => string | undefined;
 export declare const isFailure: (result: Message) => boolean;

@@ -3,7 +3,9 @@
  * and keep their layout. Spans count in the JSON text itself. Arguments that are no JSON are plain text.
  */
 import { type Needle, type Span } from './needle.ts';
-export declare function isJson(text: string): boolean;
+/** Undefined for a text that is no JSON. */
+export declare function parseJson(text: string): unknown;
+export declare const isJson: (text: string) => boolean;
 export declare function spansInJson(json: string, needle: Needle): Span[];
 /** Gives `change` each literal that has some of `spans`, with these counted from its start. */
 export declare function mapLiterals(json: string, spans: readonly Span[], change: (literal: string, spans: Span[]) => string): string;

@@ -1,5 +1,5 @@
 /** Records left by dsh-time-weaver and dsh-rewind. They are read, never written, and name messages by seq. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const LEGACY_SOURCES: readonly unknown[];
 export declare const legacyRecord: z.ZodDiscriminatedUnion<[z.ZodObject<{
     phase: z.ZodLiteral<"cancel" | "mark">;

@@ -9,6 +9,8 @@ interface Options extends Matching {
     /** The text itself, to find the pieces of it that DSH has left where it cut a result. */
     cut?: string;
 }
+/** In order. Of two that start together, the longer stays. */
+export declare function withoutOverlaps(spans: readonly Span[]): Span[];
 export declare class Needle {
     #private;
     /** Each of `forms` is one way to spell the text, as the patterns of its characters. */

@@ -2,7 +2,7 @@
  * The envelope of a record: JSON text in the `matcher` of a `hook/invoked` event. Users keep these for good, so a field
  * may be added but never changed or dropped. Messages are named by id, because DSH's migrations renumber seqs.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const FORMAT = 3;
 declare const role: z.ZodEnum<{
     assistant: "assistant";

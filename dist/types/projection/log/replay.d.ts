@@ -18,3 +18,5 @@ export declare function replayRuleOf({ source }: Message): ReplayRule;
 export declare function unsign(message: Message): Message;
 /** A changed message with the replay state that it may keep. Encrypted reasoning holds the original text, so it goes. */
 export declare function resign(changed: Message): Message;
+/** As `resign`. DeepSeek refuses a step that calls tools and comes back without its reasoning, so that gets a placeholder. */
+export declare function sendableAs(changed: Message, original: Message, placeholder: string): Message;

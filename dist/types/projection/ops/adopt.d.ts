@@ -2,8 +2,8 @@
  * Gives a fork a message that its parent reads inside the copied part of the log, and logged after it. The `inherit`
  * record that comes next puts it on the path. It is stored as it now reads, so the fork gains no text that was removed.
  */
-import { z } from 'zod';
-import { type Message } from '../log/message.ts';
+import * as z from 'zod';
+import type { Message } from '../log/message.ts';
 import type { Node } from '../state/node.ts';
 import type { Perspective } from '../state/perspective.ts';
 import type { SessionState } from '../state/session.ts';

@@ -1,5 +1,6 @@
 /** What the operations that start a turn share: from what is asked to the change that starts the attempt. */
-import { z } from 'zod';
+import * as z from 'zod';
+import { type Route } from '../log/message.ts';
 import type { Ask, AttemptPlan, Change, Redoing } from '../state/change.ts';
 import { LoggedMessage } from '../state/logged.ts';
 import { type Node } from '../state/node.ts';
@@ -35,10 +36,7 @@ export declare const steeringFields: {
     model: z.ZodOptional<z.ZodString>;
     instruction: z.ZodOptional<z.ZodString>;
 };
-export declare const routeRefusal: (route: {
-    provider?: string | undefined;
-    model?: string | undefined;
-}) => Refusal | undefined;
+export declare const routeRefusal: (route: Partial<Route>) => Refusal | undefined;
 /** Whether anything is read after a visible node. */
 export declare const hasLater: (view: Perspective, node: Node) => boolean;
 export declare function redoingOf(view: Perspective, record: z.output<typeof attemptRecord>): Redoing | undefined;

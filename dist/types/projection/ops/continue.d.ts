@@ -1,5 +1,5 @@
 /** The result is a new version of the reply: the old text, as it read at the record, and then the new. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const continuation: import("./operation.ts").Declared<"continue", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;
@@ -23,6 +23,7 @@ export declare const continuation: import("./operation.ts").Declared<"continue",
         exact: "exact";
         spaced: "spaced";
     }>;
+    seams: z.ZodOptional<z.ZodRecord<z.ZodString, z.ZodTuple<[z.ZodInt, z.ZodString, z.ZodInt], null>>>;
 }, z.core.$strip>, {
     started: boolean;
 }>;

@@ -1,5 +1,5 @@
 /** Takes a version, and all under it, out of pagers, History and search. Going there brings it back. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const discard: import("./operation.ts").Declared<"discard", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

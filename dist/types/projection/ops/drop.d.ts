@@ -1,5 +1,5 @@
 /** Takes a turn out: the later ones, with all their versions, follow the turn before it on a new branch. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const drop: import("./operation.ts").Declared<"drop", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

@@ -1,5 +1,5 @@
 /** What requests are made of. One schema for each field serves HTTP, the slash command and the model's tools. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Refusal, type Rule } from './refusal.ts';
 /** A zod issue has room for a text alone, so the rule travels as JSON until `parse` reads it. */
 export declare const must: (...rule: Rule) => {

@@ -2,7 +2,7 @@
  * A restore of files with no move of the head. It changes nothing in the conversation: what it did is in the manifest
  * that its envelope names, as that of any other operation may.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const files: import("./operation.ts").Declared<"files", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

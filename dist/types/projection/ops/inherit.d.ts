@@ -2,7 +2,7 @@
  * Brings a fork in line with its parent. A fork copies a prefix of the log, which can miss a later edit of an early
  * message, or hold a regenerate without its answer.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import { Perspective } from '../state/perspective.ts';
 import type { SessionState } from '../state/session.ts';
 declare const record: z.ZodObject<{

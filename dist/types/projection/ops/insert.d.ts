@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Follower } from '../state/followers.ts';
 import { LoggedMessage } from '../state/logged.ts';
 import type { Perspective } from '../state/perspective.ts';

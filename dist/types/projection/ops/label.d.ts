@@ -1,5 +1,5 @@
 /** Names the point after a turn. The name stays with that node, and no copy of the turn has it. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const label: import("./operation.ts").Declared<"label", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Note } from '../state/notes.ts';
 import { type Folding } from './operation.ts';
 export declare const storedNote: z.ZodObject<{

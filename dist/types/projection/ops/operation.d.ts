@@ -13,7 +13,6 @@ import type { SideText } from './search.ts';
 export interface Circumstances {
     author: Author;
     placeholder: string;
-    /** The prompts that wait in the inbox. */
     queued: QueuedPrompt[];
     /** What DSH keeps beside the messages: the title, the goal, todos and errors. */
     sideTexts?(): readonly SideText[];

@@ -1,3 +1,8 @@
+/**
+ * Finds a passage in a message's Markdown. People select and copy what is shown, which lacks the marks, so a passage
+ * that does not stand in the text as it is gets looked for without marks and spacing.
+ */
+import type { Span } from '../log/needle.ts';
 import { type Refusal } from './refusal.ts';
 export declare const passageFields: {
     passage: import("zod").ZodString;
@@ -10,9 +15,7 @@ export interface WantedPassage {
     /** What is shown in front of it, which tells a selection from its repeats. */
     before?: string | undefined;
 }
-export type Span = [start: number, end: number];
 export declare function findPassage(source: string, { passage, occurrence, before }: WantedPassage, seq: number): Span | Refusal;
-/** The passage and occurrence that name a span exactly. */
 export declare function nameOfSpan(source: string, [start, end]: Span): {
     passage: string;
     occurrence: number;

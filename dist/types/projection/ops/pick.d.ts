@@ -1,5 +1,5 @@
 /** Brings a turn of another branch to the head. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const pick: import("./operation.ts").Declared<"pick", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

@@ -1,4 +1,3 @@
-/** What a field has to be. */
 export type Rule = [is: 'whole', min: number, max?: number] | [is: 'choice', values: readonly string[]] | [is: 'list', min?: number, max?: number] | [is: 'length', min: number, max: number] | [is: 'flag' | 'string' | 'not-blank' | 'given-once' | 'valid'];
 /** Why input or a conversation refuses an operation: each code, and the details that its sentence needs. */
 export interface Causes {
@@ -61,8 +60,10 @@ export declare class Refusal {
     readonly code: string;
     readonly details: readonly unknown[];
     /** Which operation of a list was refused. */
-    readonly index: number | undefined;
-    constructor(code: string, details: readonly unknown[], index?: number);
+    readonly index?: number | undefined;
+    constructor(code: string, details: readonly unknown[], 
+    /** Which operation of a list was refused. */
+    index?: number | undefined);
     within(index: number): Refusal;
 }
 export declare const refuse: <Code extends keyof Causes>(code: Code, ...details: Causes[Code]) => Refusal;

@@ -1,4 +1,7 @@
-import { z } from 'zod';
+import * as z from 'zod';
+import { type Route } from '../log/message.ts';
+import { type Node } from '../state/node.ts';
+import { type Planning } from './operation.ts';
 export declare const regenerate: import("./operation.ts").Declared<"regenerate", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;
@@ -46,3 +49,5 @@ export declare const regenerate: import("./operation.ts").Declared<"regenerate",
     /** That of the new wording. */
     seq: number | undefined;
 }>;
+/** Whether the model that is asked would refuse to go on from these steps of a turn. */
+export declare function lacksSignatures({ view, composed }: Planning, turn: readonly Node[], asked: Route | undefined): boolean;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const replace: import("./operation.ts").Declared<"replace", {
     start: z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>;
     end: z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>;

@@ -1,5 +1,5 @@
 /** A run that sends prompts of any branch again at the head, one after the other. */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Node } from '../state/node.ts';
 import type { Perspective } from '../state/perspective.ts';
 export declare const MOST_PROMPTS = 200;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const restore: import("./operation.ts").Declared<"restore", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

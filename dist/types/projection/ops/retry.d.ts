@@ -1,5 +1,5 @@
 /** Makes the attempt that came to nothing again, as it was asked, or with another model. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const retry: import("./operation.ts").Declared<"retry", {
     provider: z.ZodOptional<z.ZodString>;
     model: z.ZodOptional<z.ZodString>;
@@ -7,6 +7,8 @@ export declare const retry: import("./operation.ts").Declared<"retry", {
     provider: z.ZodOptional<z.ZodString>;
     model: z.ZodOptional<z.ZodString>;
     of: z.ZodString;
+    head: z.ZodOptional<z.ZodString>;
 }, z.core.$strip>, {
     started: boolean;
+    wholeTurn: true | undefined;
 }>;

@@ -1,5 +1,5 @@
 /** Goes back to before a prompt. Its route and its record are called `mark`. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Message } from '../log/message.ts';
 import type { Node } from '../state/node.ts';
 import { type Image } from '../state/overlay.ts';

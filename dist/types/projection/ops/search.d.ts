@@ -26,9 +26,9 @@ export interface SideText {
 }
 /** Matches that no replacement reaches. */
 export interface Unchanged {
-    /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime` or `queue`. */
+    /** A file of instructions, such as `AGENTS.md`. Or `system`, `skills`, `runtime`, `queue` or `subagent`. */
     where: string;
     count: number;
 }
-/** In the standing context, which DSH sends anew from its source, and in the prompts that still wait in its inbox. */
+/** In the standing context, which DSH sends anew from its source, in the prompts that wait in its inbox, and in subagents. */
 export declare function unchangedIn(view: Perspective, sought: Needle, queued: readonly string[]): Unchanged[];

@@ -1,5 +1,5 @@
 /** Goes to another version, or to the point after a turn. Mere paging is a step of undo only when it has restored files. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const select: import("./operation.ts").Declared<"select", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;

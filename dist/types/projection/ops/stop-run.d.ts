@@ -1,5 +1,5 @@
 /** No further attempt of the run starts until it is resumed. This is no step of undo. */
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const stopRun: import("./operation.ts").Declared<"stop-run", {}, z.ZodObject<{
     of: z.ZodString;
     ends: z.ZodOptional<z.ZodLiteral<true>>;

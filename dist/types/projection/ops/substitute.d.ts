@@ -2,7 +2,11 @@
  * Find and replace, on every branch. The record holds the replacement and where it goes. It copies no message, and never
  * holds what was looked for: that may be a secret.
  */
-import { z } from 'zod';
+import * as z from 'zod';
+import { type Span } from '../log/needle.ts';
+import type { Perspective } from '../state/perspective.ts';
+import type { AppliedRecord } from '../state/records.ts';
+import { type Part } from './search.ts';
 export declare const substitute: import("./operation.ts").Declared<"substitute", {
     find: z.ZodString;
     replace: z.ZodString;
@@ -39,3 +43,10 @@ export declare const substitute: import("./operation.ts").Declared<"substitute",
     count: number;
     unchanged: import("./search.ts").Unchanged[];
 }>;
+/** What an applied record has done: each text as it read before, with the spans that `replace` went into. */
+export declare function replacedBy({ state }: Perspective, { seq, operation }: AppliedRecord): {
+    replace: string;
+    texts: (Part & {
+        spans: Span[];
+    })[];
+};

@@ -17,7 +17,6 @@ export declare function targetNode(view: Perspective, target: Target): Node | Re
 export declare const branchEnd: (view: Perspective, node: Node) => Node;
 /** The nodes of the turn that a node is in, as its own branch has them. */
 export declare function turnOf(view: Perspective, node: Node): Node[];
-export declare const isVisible: ({ view, composed }: Planning, logged: LoggedMessage) => boolean;
 /** The message that a target names, if it is part of the visible conversation and operations apply to it. */
 export declare function visibleTarget(planning: Planning, target: Target): LoggedMessage | Refusal;
 export declare function visibleNode(planning: Planning, target: Target): Node | Refusal;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 export declare const undo: import("./operation.ts").Declared<"undo", {
     operationId: z.ZodOptional<z.ZodString>;
 }, z.ZodObject<{

@@ -12,7 +12,6 @@ export interface Attempt extends AttemptPlan {
     readonly run: string | undefined;
     /** Absent until DSH starts it. */
     turn?: Turn;
-    /** Whether the notice that wakes the agent has been logged. */
     woken?: boolean;
     /** Its reply that has the continued one in front. */
     joined?: LoggedMessage;
@@ -22,8 +21,8 @@ export interface Attempt extends AttemptPlan {
 /** The turns that the plugin started. One runs from its record to the end of its turn. */
 export declare class Attempts {
     #private;
-    get all(): readonly Attempt[];
-    get running(): Attempt | undefined;
+    readonly all: readonly Attempt[];
+    running: Attempt | undefined;
     begin(attempt: Attempt): void;
     /** A new turn of DSH's, which is the running attempt's if there is one. */
     turnAt(startSeq: number, number: number): Turn;
@@ -31,7 +30,8 @@ export declare class Attempts {
     end(): Attempt | undefined;
 }
 export declare const hasText: ({ kind, stored }: LoggedMessage) => boolean;
+export declare function joinedText({ text, join, seams }: Continued, { id, stored }: LoggedMessage): string;
 /** Whether a continuation only repeats its reply. Under the earlier join, that stood twice. */
-export declare const addsNothing: ({ text, join }: Continued, { stored }: LoggedMessage) => boolean;
+export declare const addsNothing: (continued: Continued, next: LoggedMessage) => boolean;
 /** Puts the reply that was continued in front of its continuation. */
-export declare function join({ reply, text, reasoning, join }: Continued, next: LoggedMessage): void;
+export declare function join(continued: Continued, next: LoggedMessage): void;

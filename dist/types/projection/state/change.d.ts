@@ -1,3 +1,4 @@
+import type { Seam } from '../log/join.ts';
 import type { Attachment, Block } from '../log/message.ts';
 import type { Follower } from './followers.ts';
 import type { Graft } from './graft.ts';
@@ -44,10 +45,9 @@ export interface Redoing {
     /** The model is shown the reply at `last`, since the instruction is about that. */
     readonly showsReply?: boolean | undefined;
     /** The model carries on from the reply at `last`, or from this text in its stead. */
-    readonly continues?: {
+    readonly continues?: ({
         text: string | undefined;
-        join: 'exact' | 'spaced';
-    } | undefined;
+    } & Pick<Continued, 'join' | 'seams'>) | undefined;
     /** The turns down to `end` follow the new version too. Format 2 kept that path without its branches. */
     readonly keeps?: {
         end: Node;
@@ -85,6 +85,8 @@ export interface Continued {
     /** Whether the model is told that reasoning. */
     readonly quotesReasoning: boolean;
     readonly join: 'exact' | 'spaced';
+    /** By the id of a continuation. Erase fixes each join, since masked texts would join elsewhere. */
+    readonly seams?: Readonly<Record<string, Seam>> | undefined;
 }
 export interface RunPlan {
     readonly kind: 'replay' | 'tries';

@@ -9,6 +9,7 @@ export interface Follower {
 }
 export declare class Followers {
     #private;
+    private readonly timeline;
     constructor(timeline: Timeline);
     add(cause: Cause, follower: Follower): void;
     /** From now on each stays where it stands. */

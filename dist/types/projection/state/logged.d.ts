@@ -93,7 +93,6 @@ export declare class LoggedMessage implements Line {
     get anchor(): LoggedMessage;
     get sources(): readonly LoggedMessage[];
     get isNotice(): boolean;
-    /** Whether it stands at nodes. */
     get inTimeline(): boolean;
     /** Whether it stands at nodes, and DSH logged it and so has rows for it. */
     get isLogged(): boolean;

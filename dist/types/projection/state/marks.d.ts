@@ -5,9 +5,8 @@ export type Marking<Value> = readonly (readonly [Node, Value | undefined])[];
 /** One kind of thing that is said of nodes. It holds for that node, and for no copy of it. */
 export declare class Marks<Value> {
     #private;
-    get all(): ReadonlyMap<Node, Value>;
+    readonly all: ReadonlyMap<Node, Value>;
     /** Returns the marking that takes this one back. */
     set(marking: Marking<Value>): Marking<Value>;
-    /** The marked nodes on the path to one. */
     above(end: Node): Node[];
 }

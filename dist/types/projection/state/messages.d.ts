@@ -7,7 +7,7 @@ export declare const lastUpTo: <T extends {
 export declare class Messages {
     #private;
     /** In log order. */
-    get all(): readonly LoggedMessage[];
+    readonly all: readonly LoggedMessage[];
     add(logged: LoggedMessage): void;
     /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
     byId(id: string): LoggedMessage | undefined;

@@ -51,7 +51,6 @@ export declare class Node {
     nearest(passes: (logged: LoggedMessage, node: Node) => boolean): Node;
     /** Whether the path to `other` leads through this node, or ends on it. */
     leadsTo(other: Node): boolean;
-    /** The last node that the paths to both have. */
     forkWith(other: Node): Node;
 }
 export declare const messagesOf: (nodes: readonly Node[]) => LoggedMessage[];

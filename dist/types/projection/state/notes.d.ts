@@ -7,7 +7,6 @@ export interface Note {
     /** What is sent. It has the seq of the record that wrote the text. */
     readonly logged: LoggedMessage;
 }
-export declare const sameNote: (a: Note | null | undefined, b: Note | null | undefined) => boolean;
 /** The note that stands, and those that stood. */
 export declare class Notes {
     #private;

@@ -2,7 +2,7 @@
  * An overlay is all that operations have done to one message. Each change of its wording, a removal included, is a
  * layer over the earlier ones, so the latest can be taken back alone and a deleted message returns as it last read.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Message } from '../log/message.ts';
 import { type Role } from '../log/record.ts';
 import type { LoggedMessage } from './logged.ts';
@@ -80,7 +80,7 @@ export declare const isRemoved: (layer: Layer | undefined) => boolean;
 export declare function sameLayer(a: Layer | undefined, b: Layer | undefined): boolean;
 /** Whether a layer would leave a message just as another has it, or as its original is. */
 export declare function addsNothing({ message }: LoggedMessage, layer: Layer, before: Layer | undefined): boolean;
-export declare function applyLayer(message: Message, layer: Layer): Message;
+export declare function applyLayer(message: Message, layer: Layer | undefined): Message;
 export interface Image {
     /** Position among the images of the original message; `/remove-image` takes it. */
     index: number;
@@ -88,7 +88,5 @@ export interface Image {
     mediaType: string;
     name?: string | undefined;
 }
-export declare const imageOf: ({ attachmentId, mediaType, name }: Omit<Image, 'index'>, index: number) => Image;
-/** The images that a message still has. */
 export declare function imagesOf({ message }: LoggedMessage, layer: Layer | undefined): Image[];
 export {};

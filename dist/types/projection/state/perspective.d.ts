@@ -1,4 +1,4 @@
-import { type Message } from '../log/message.ts';
+import { type BlockOf, type Message } from '../log/message.ts';
 import type { AttemptPlan, Change } from './change.ts';
 import type { LoggedMessage } from './logged.ts';
 import { type Node } from './node.ts';
@@ -11,12 +11,15 @@ type Range = NonNullable<Layer['range']>;
 export declare class Perspective {
     #private;
     readonly state: SessionState;
+    private readonly change;
     readonly attempt: AttemptPlan | undefined;
     constructor(state: SessionState, change?: Change);
     get head(): Node;
     get note(): Note | null;
     /** The conversation as it reads on the path to another node. */
     at(head: Node): Perspective;
+    /** The view in which a node of any branch is read. Only a replaced range can make that another than this one. */
+    ofBranch(node: Node): Perspective;
     /** The visible nodes that are not where DSH logged their message, or not on its branch; in the order of the path. */
     get moved(): ReadonlyMap<LoggedMessage, Node>;
     /** Whether a visible message is read at another place than its event. */
@@ -26,11 +29,12 @@ export declare class Perspective {
     spans(replacement: LoggedMessage, other: LoggedMessage): boolean;
     /** Adds overlays to those that are proposed. */
     suppose({ overlays }: Change): void;
+    /** All overlays that are proposed, as one change. */
+    supposed(): Change;
     /** Of each message that has, had or would have an overlay. */
     stamps(): Stamp[];
     stampOf(logged: LoggedMessage): Stamp | undefined;
     overlayOf(logged: LoggedMessage): Overlay;
-    /** The layer that applies to a message. */
     layerOf(logged: LoggedMessage): Layer | undefined;
     /** That layer as it is read. A cleared result names its call as that now reads, so a change of the call reaches it. */
     wordingOf(logged: LoggedMessage, layer?: {
@@ -52,6 +56,8 @@ export declare class Perspective {
         alike?: string | undefined;
         cleared?: true | undefined;
     } | undefined): Layer | undefined;
+    /** The call that a result answers, as it now reads. */
+    callOf({ original: { owner, stored } }: LoggedMessage): BlockOf<'tool-call'> | undefined;
     /** The layer that a message had before it was removed, or has if it is not. */
     lastWording(logged: LoggedMessage): Layer | undefined;
     /** The layer that applies to a summary, but for those that changed it together with the messages that it covers. */
@@ -89,7 +95,6 @@ export declare class Perspective {
     copyOf(logged: LoggedMessage): LoggedMessage;
     /** As `read`, of that copy. */
     sent(logged: LoggedMessage): Message;
-    /** The visible messages that are pinned. */
     pinned(): LoggedMessage[];
 }
 export {};

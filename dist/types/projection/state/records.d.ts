@@ -15,16 +15,16 @@ export interface AppliedRecord {
 /** What became of each record of the log. */
 export declare class Records {
     #private;
-    /** `voided` are the records that a later one of this log calls void. */
-    constructor(voided: Iterable<string>);
-    get applied(): readonly AppliedRecord[];
-    get skipped(): readonly {
+    readonly applied: readonly AppliedRecord[];
+    readonly skipped: readonly {
         seq: number;
         reason: SkipReason;
     }[];
-    get voided(): ReadonlySet<string>;
+    readonly voided: ReadonlySet<string>;
     /** Whether a record was applied that turned out void, so that the log has to be folded anew. */
-    get outdated(): boolean;
+    outdated: boolean;
+    /** `voided` are the records that a later one of this log calls void. */
+    constructor(voided: Iterable<string>);
     add(record: AppliedRecord): void;
     skip(seq: number, reason: SkipReason): void;
     void(id: string): void;

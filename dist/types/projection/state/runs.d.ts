@@ -9,8 +9,7 @@ export interface Run extends RunPlan {
 }
 /** A run is a list of attempts that take place one after the other. What is left of it lasts until the head moves. */
 export declare class Runs {
-    #private;
-    get current(): Run | undefined;
+    current: Run | undefined;
     /** What its next attempt is to ask. */
     get next(): Ask | undefined;
     begin(id: string, plan: RunPlan): void;

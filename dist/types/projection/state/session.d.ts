@@ -1,6 +1,6 @@
 /**
  * One session's state. It changes only by folding the log, which is why a live session and a reloaded one cannot
- * differ. Each part owns its data, and this class keeps them in step.
+ * differ. Each part owns its data, which others can read and not set, and this class keeps them in step.
  */
 import type { LogEvent } from '../log/event.ts';
 import { type Attempt, Attempts } from './attempts.ts';
@@ -20,19 +20,19 @@ import { UndoStack } from './undo.ts';
 export declare class SessionState {
     #private;
     readonly messages: Messages;
-    readonly surface: Surface;
+    readonly surface: Readonly<Surface>;
     readonly timeline: Timeline;
     readonly followers: Followers;
-    readonly turns: Turns;
+    readonly turns: Readonly<Turns>;
     readonly overlays: Overlays;
     readonly labels: Marks<string>;
     readonly aside: Marks<Aside>;
     readonly notes: Notes;
-    readonly sideEdits: SideEdits;
+    readonly sideEdits: Readonly<SideEdits>;
     readonly undo: UndoStack;
-    readonly attempts: Attempts;
-    readonly runs: Runs;
-    readonly records: Records;
+    readonly attempts: Readonly<Attempts>;
+    readonly runs: Readonly<Runs>;
+    readonly records: Readonly<Records>;
     constructor(voided?: Iterable<string>);
     /** Grows with each change, and not with messages. */
     get revision(): number;

@@ -2,7 +2,7 @@
  * Replacements in texts that are no messages, such as an instruction or the title. Of DSH's own, the fold knows only an
  * id: the host reads them from the log, and has DSH take on their new wording.
  */
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Steering } from './logged.ts';
 export declare const sideEditSchema: z.ZodObject<{
     id: z.ZodString;
@@ -14,10 +14,9 @@ export type SideEdit = z.output<typeof sideEditSchema>;
 export declare const withSideEdits: (edits: readonly SideEdit[], id: string, text: string) => string;
 export declare const askedId: (what: 'instruction' | 'wording', { source }: Steering) => string;
 export declare class SideEdits {
-    #private;
-    get all(): readonly SideEdit[];
+    all: readonly SideEdit[];
     /** The record that last changed them, and what they were until then. */
-    get latest(): {
+    latest: {
         seq: number;
         before: readonly SideEdit[];
     } | undefined;

@@ -14,12 +14,12 @@ export interface Reading extends Basis {
 export declare class Surface {
     #private;
     /** A summary has a late seq and an early place in it. */
-    get order(): readonly LoggedMessage[];
+    readonly order: readonly LoggedMessage[];
     /** Oldest first. */
-    get summaries(): ReadonlyMap<LoggedMessage, Reading>;
-    get lastStandingSeq(): number;
+    readonly summaries: ReadonlyMap<LoggedMessage, Reading>;
+    lastStandingSeq: number;
     /** The compaction that is under way. */
-    get compaction(): Basis | undefined;
+    compaction: Basis | undefined;
     compacting(basis: Basis | undefined): void;
     append(logged: LoggedMessage): void;
     replace(logged: LoggedMessage, startSeq: number, endSeq: number): void;

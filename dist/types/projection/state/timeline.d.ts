@@ -35,12 +35,11 @@ export interface Cause {
 export declare class Timeline {
     #private;
     readonly root: Node;
+    readonly moves: readonly HeadMove[];
+    readonly offPath: ReadonlySet<number>;
     get head(): Node;
-    get moves(): readonly HeadMove[];
     get isEmpty(): boolean;
     get hasGrafts(): boolean;
-    /** The seqs of the messages that it does not hold. */
-    get offPath(): ReadonlySet<number>;
     grow(logged: LoggedMessage): void;
     /** For a message that has no node yet. */
     setAside(logged: LoggedMessage): void;
@@ -52,7 +51,6 @@ export declare class Timeline {
     /** Whether the path to the head holds a message. True for one that is in no branch. */
     holds(logged: LoggedMessage): boolean;
     holdsAt(head: Node, logged: LoggedMessage): boolean;
-    /** Whether the head has ever been at or under a node. */
     wasVisited(node: Node): boolean;
     /** The first nodes of the branches that a record grafted. */
     graftedBy(id: string): readonly Node[];

@@ -14,6 +14,7 @@ export declare class UndoStep {
     get restores(): readonly string[];
     /** Whether files that belonged with it were left where they were. */
     get hasSparedFiles(): boolean;
+    get isRun(): boolean;
     /** A run is one step, with the restores of all its attempts. */
     addRestore({ files }: AppliedRecord): void;
 }

@@ -6,6 +6,8 @@ import type { Node } from './node.ts';
 import type { Perspective } from './perspective.ts';
 export declare class Versions {
     #private;
+    private readonly view;
+    private readonly withAside;
     /** `withAside`: discarded versions and failed attempts count too. */
     constructor(view: Perspective, withAside?: boolean);
     isStop(node: Node): boolean;

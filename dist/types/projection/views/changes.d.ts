@@ -28,7 +28,6 @@ export interface ChangedMessage {
     arguments?: Record<string, string> | undefined;
     /** `part: all`: the message is `reply` alone, without its reasoning, images and tool calls. */
     whole: boolean;
-    /** Whether it is part of a replaced range. */
     inRange: boolean;
     removedImages: number[];
     removedFiles: boolean;

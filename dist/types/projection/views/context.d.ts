@@ -11,7 +11,6 @@ interface Described extends Row {
     /** Of a result, or of a step's first call. */
     tool?: string;
     subject?: string;
-    /** Whether a text has been cut. */
     cut: boolean;
     /** Differs whenever the message's change does. */
     stamp: number;
@@ -41,7 +40,6 @@ export interface ContextEntry extends Described {
     inserted: boolean;
     pinned: boolean;
 }
-/** A retracted or deleted message of the visible conversation. */
 export interface RemovedMessage extends Described {
     kind: VisibleKind;
     state: 'retracted' | 'deleted';
@@ -76,7 +74,6 @@ export interface ContextView {
         cacheLostFrom: number | null;
     };
 }
-/** What the view needs from outside the conversation. */
 export interface Metering extends Pick<ContextView, 'overhead' | 'contextWindow'> {
     price(messages: readonly Message[]): number;
     /** The messages of the last request. */

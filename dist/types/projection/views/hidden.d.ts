@@ -9,3 +9,4 @@ export type Range = [from: number, to: number];
 /** The visible messages that are drawn in the row of another, by that one: a new wording has no row of its own. */
 export declare function rewordingsIn(view: Perspective): Map<LoggedMessage, LoggedMessage>;
 export declare function hiddenRanges({ view, expanded }: Composition): Range[];
+export declare function merged(ranges: Range[]): Range[];

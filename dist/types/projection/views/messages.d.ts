@@ -1,5 +1,5 @@
 import type { Composition } from '../compose/composition.ts';
-import { type Message } from '../log/message.ts';
+import { type BlockOf, type Message } from '../log/message.ts';
 import type { LoggedMessage } from '../state/logged.ts';
 import type { Perspective } from '../state/perspective.ts';
 export interface Row {
@@ -14,11 +14,7 @@ export interface List {
     total: number;
     rows: Row[];
 }
-export interface Call {
-    id: string;
-    name: string;
-    arguments: string;
-}
+export type Call = Omit<BlockOf<'tool-call'>, 'type'>;
 export interface MessageDetail extends Omit<Row, 'text'> {
     revision: number;
     reply: string;
@@ -46,5 +42,5 @@ export declare function listOf({ lines }: Composition, limit: number): List;
 export declare const callsOf: (message: Message) => Call[];
 export declare function canEditReasoning(view: Perspective, logged: LoggedMessage): boolean;
 /** A message as it read before it was removed, or reads if it is not. */
-export declare function lastRead(view: Perspective, logged: LoggedMessage): Message;
+export declare const lastRead: (view: Perspective, logged: LoggedMessage) => Message;
 export declare function detailOf(view: Perspective, logged: LoggedMessage): MessageDetail;

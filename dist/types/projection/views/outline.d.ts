@@ -4,7 +4,7 @@
  */
 import type { Composition } from '../compose/composition.ts';
 import { type Message } from '../log/message.ts';
-import type { Range } from './hidden.ts';
+import { type Range } from './hidden.ts';
 export interface Outline {
     /** The numbers of the turns that do not count: those that are hidden, and attempts, which go with what they redo. */
     dropped: Range[];

@@ -1,11 +1,7 @@
-import type { LoggedMessage } from '../state/logged.ts';
+import type { LoggedMessage, Steering } from '../state/logged.ts';
 import type { Perspective } from '../state/perspective.ts';
 /** What made a version, beyond a plain prompt or regenerate. */
-export interface Making {
-    instruction?: string | undefined;
-    provider?: string | undefined;
-    model?: string | undefined;
-    continued?: true | undefined;
+export interface Making extends Omit<Steering, 'source'> {
     stopped?: true | undefined;
 }
 /** A point of the visible conversation with more than one version. */
@@ -14,6 +10,8 @@ export interface Pager {
     seq: number;
     messageId: string;
     node: string;
+    /** The seq of the prompt of its turn. */
+    prompt: number | undefined;
     /** The seq and the node of each version, oldest first. `/select` takes either. */
     versions: number[];
     nodes: string[];

@@ -1,11 +1,8 @@
-import { type Image } from '../state/overlay.ts';
+import type { Image } from '../state/overlay.ts';
 import type { Perspective } from '../state/perspective.ts';
 /** What the cut turns changed outside the conversation. */
 export interface Effects {
     files: string[];
-    goal: boolean;
-    planMode: boolean;
-    permissions: boolean;
 }
 export interface PendingAttachment {
     attachmentId: string;
@@ -23,9 +20,8 @@ export interface Pending {
     /** The prompt as edited. */
     text: string;
     images: Image[];
-    /** Prompts taken from the inbox, and their images. */
+    /** Prompts taken from the inbox. */
     queued: string[];
-    queuedImages: Image[];
     /** The images and files of the prompt and of the queued ones, in their order. */
     attachments: PendingAttachment[];
     /** The sessions that the prompt mentions. DSH logs only `@label` in its text. */

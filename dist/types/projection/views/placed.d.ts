@@ -10,14 +10,18 @@ export interface PlacedMessage {
     role: string;
     /** The seq of the last row of DSH's before it. Null: it comes before the first. */
     after: number | null;
-    /** Whether it is the first message of a turn. */
     opens: boolean;
     text: string;
     reasoning: string;
     /** The names of the tools that it calls. */
     calls: string[];
     /** Of a result: the call that it answers. */
-    callId?: string | undefined;
+    call?: {
+        id: string;
+        name: string;
+        arguments: string;
+        failed: boolean;
+    } | undefined;
     images: Image[];
     /** The names of attached files. */
     files: string[];

@@ -6,4 +6,5 @@ export interface Returning {
     /** Of the first few, from just before the first difference. */
     excerpts: string[];
 }
-export declare function returningIn(before: readonly Line[], after: readonly Line[]): Returning;
+/** Of the standing context only the user's `note` counts. */
+export declare function returningIn(before: readonly Line[], after: readonly Line[], note?: Line): Returning;

@@ -1,7 +1,7 @@
 import type { Composition } from '../compose/composition.ts';
 import type { Author, SkipReason } from '../log/record.ts';
 import type { ShownName } from '../ops/catalogue.ts';
-import type { Steering } from '../state/logged.ts';
+import type { LoggedMessage, Steering } from '../state/logged.ts';
 import { type ChangedMessage } from './changes.ts';
 import { type Range } from './hidden.ts';
 import { type Pager } from './pagers.ts';
@@ -23,6 +23,7 @@ export interface NamedStep {
     op: ShownName;
     author: Author;
     revision: number;
+    isRun?: true;
 }
 /** `count` of DSH's turns, from the number `turn` on, have the positions from `position` on. */
 export interface Positions {
@@ -76,3 +77,5 @@ export interface ConversationState {
     problems: readonly Problem[];
 }
 export declare function stateOf(composition: Composition): ConversationState;
+/** The seqs of those that qualify, as ranges that do not grow with their number. */
+export declare function runsOf(messages: readonly LoggedMessage[], qualifies: (logged: LoggedMessage) => boolean): Range[];

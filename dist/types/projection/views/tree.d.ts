@@ -38,8 +38,10 @@ export interface TreeNode {
 }
 export interface TreeOptions {
     discarded?: boolean | undefined;
+    /** Leaves out what comes before the visible path's last so many turns, and the branches that part from that. */
+    last?: number | undefined;
     /** Is asked with a reply and its steps. */
     filesOf?: ((steps: LoggedMessage[]) => string[]) | undefined;
 }
 /** Oldest first, but parents come before their children. Versions are in the order of their pager. */
-export declare function treeOf(view: Perspective, { discarded, filesOf }?: TreeOptions): TreeNode[];
+export declare function treeOf(view: Perspective, options?: TreeOptions): TreeNode[];
