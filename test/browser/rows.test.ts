@@ -92,6 +92,23 @@ test('a change in one tab shows in the other, and not in another session', async
   await shows(second, 'A', 'a', 'B', 'b')
 })
 
+test('the line being read stays where it is when rows above it go', async () => {
+  const session = await dsh.session()
+  const reply = (turn) => Array.from({ length: 30 }, (_, line) => `line ${turn}.${line}`).join('\n\n')
+  for (const turn of [1, 2, 3, 4, 5]) await session.say(`P${turn}`, reply(turn))
+  const { page } = await shareTab(session)
+  const line = (name) => page.getByText(`line ${name}`, { exact: true })
+  const top = async () => (await line('3.20').boundingBox()).y
+  await line('5.29').hover()
+  await page.mouse.wheel(0, (await top()) - 300)
+  await expect.poll(top).toBeCloseTo(300, -1)
+  await session.do('/retract', { seq: await session.seq(reply(1)) })
+  await line('1.0').waitFor({ state: 'hidden' })
+  await session.do('/drop', { seq: await session.seq('P2') })
+  await line('2.0').waitFor({ state: 'hidden' })
+  expect(await top()).toBeCloseTo(300, -1)
+})
+
 test('records of dsh-time-weaver hold on screen, and can be restored', async () => {
   const original = await (await dsh.session()).chat('A', 'B', 'C', 'D')
   const source = 'nova.timeweaver'
