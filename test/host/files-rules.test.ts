@@ -109,7 +109,7 @@ test('other people’s changes are merged or left, and what is overwritten by na
   expect([rows(restored), rows(skipped)]).toEqual([['modify m merged'], ['modify c conflict']])
   const merged = { m: lines(0, 'user', 'other'), c: 'user\n' }
   expect(tree()).toEqual(merged)
-  expect((await list({ lang: 'zh' })).files).toMatchObject([{ path: 'c', reason: '同一处内容已被他人修改。' }])
+  expect((await list({ lang: 'zh' })).files).toMatchObject([{ path: 'c', reason: '同一处内容后来又被修改过。' }])
   await session.do('/files', { overwrite: ['c'] })
   expect(tree()).toEqual({ ...merged, c: 'old\n' })
   await session.do('/undo')
