@@ -34,8 +34,10 @@ test('the banner and the outlook of a move mask a credential in the command of a
   ]
   expect(shown()).toEqual([expect.stringContaining('deploy sk-1234'), expect.stringContaining('deploy sk-1234')])
   const match = (_, from) => (from === 0 ? { start: 7, end: 14, data: { masked: 'sk-****' } } : undefined)
-  followSecretRule({ get: () => ({ userText: { entries: () => [{ id: 'secret', match }] } }) })
-  onTestFinished(() => followSecretRule({ get: () => ({ userText: { entries: () => [] } }) }))
+  const withRules = (...rules) =>
+    followSecretRule({ inject: (_, use) => use({ get: () => ({ userText: { entries: () => rules } }) }) })
+  withRules({ id: 'secret', match })
+  onTestFinished(() => withRules())
   expect(shown()).toEqual([expect.stringContaining('deploy sk-****'), expect.stringContaining('deploy sk-****')])
 })
 
