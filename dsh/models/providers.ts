@@ -4,6 +4,7 @@
  */
 import * as z from 'zod'
 import {
+  type Block,
   blocksOf,
   DEFAULT_PLACEHOLDER,
   type Message,
@@ -32,14 +33,16 @@ export function forProvider<Request extends OutgoingRequest>(request: Request, s
 /** The routes of DSH's own DeepSeek adapter. */
 const isDeepSeek = (provider = ''): boolean => provider === 'deepseek-official' || provider === 'deepseek-account'
 
+const isReasoning = (block: Block): boolean => block.type === 'reasoning' && block.text !== ''
+
 /**
  * DeepSeek wants the reasoning of every tool step back, and of every reply once the request has tools:
  * api-docs.deepseek.com, "Thinking Mode". Other providers would read a placeholder there as reply text.
  */
 function withPlaceholders({ messages, tools = [] }: OutgoingRequest, storedAs: StoredAs): Message[] {
   function lacksReasoning(message: Message): boolean {
-    const { role, source, id } = message
-    if (role !== 'assistant' || reasoningOf(message)) return false
+    if (message.role !== 'assistant' || message.content.some(isReasoning)) return false
+    const { source, id } = message
     const isStep = blocksOf(message, 'tool-call').length > 0
     if (isStep && source.replayState === undefined && !isDeepSeek(source.provider)) return true
     if (tools.length === 0) return false

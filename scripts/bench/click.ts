@@ -15,7 +15,7 @@ export async function clickUntil(target: Locator, outcome: Outcome): Promise<num
   const watcher = await target.page().evaluateHandle(({ selector, text, present }) => {
     const reached = (): boolean =>
       [...document.querySelectorAll(selector)].some(
-        (one) => one.textContent.includes(text) && one.checkVisibility(),
+        (one) => one.textContent.includes(text) && one.checkVisibility({ visibilityProperty: true }),
       ) === present
     if (reached()) throw new Error(`The outcome of the click was there before it: ${text}`)
     const { promise, resolve, reject } = Promise.withResolvers<number>()

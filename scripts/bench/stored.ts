@@ -12,7 +12,7 @@ function watchFor(texts: string[]): void {
     const look = (): void => {
       const rows = [...document.querySelectorAll('[data-chat-flow-key]')]
         .slice(-6)
-        .filter((row) => row.checkVisibility())
+        .filter((row) => row.checkVisibility({ visibilityProperty: true }))
       if (texts.every((text) => rows.some((row) => row.textContent.includes(text)))) resolve(performance.now())
       else requestAnimationFrame(look)
     }
