@@ -21977,10 +21977,11 @@ function forProvider(request, storedAs) {
   return messages.every((message3, at) => message3 === request.messages[at]) ? request : { ...request, messages };
 }
 var isDeepSeek = (provider = "") => provider === "deepseek-official" || provider === "deepseek-account";
+var isReasoning = (block) => block.type === "reasoning" && block.text !== "";
 function withPlaceholders({ messages, tools = [] }, storedAs) {
   function lacksReasoning(message3) {
-    const { role: role3, source, id: id2 } = message3;
-    if (role3 !== "assistant" || reasoningOf(message3)) return false;
+    if (message3.role !== "assistant" || message3.content.some(isReasoning)) return false;
+    const { source, id: id2 } = message3;
     const isStep = blocksOf(message3, "tool-call").length > 0;
     if (isStep && source.replayState === void 0 && !isDeepSeek(source.provider)) return true;
     if (tools.length === 0) return false;
