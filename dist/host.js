@@ -12765,8 +12765,7 @@ function placedOf(view) {
     const message3 = view.read(logged2);
     const { seq, messageId, role: role3 } = rowOf2({ anchor: logged2, message: message3 });
     const trimmer = new Trimmer(STATE_LENGTH);
-    const calls = logged2.owner ? blocksOf(view.read(logged2.owner), "tool-call") : [];
-    const call = calls.find(({ id: id2 }) => id2 === message3.source.callId);
+    const call = view.callOf(logged2);
     return [
       {
         seq,

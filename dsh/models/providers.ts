@@ -25,7 +25,7 @@ interface OutgoingRequest extends Route {
 type StoredAs = (id: string) => Message | undefined
 
 /** The request itself, if it needs nothing. */
-export function forProvider<Request extends OutgoingRequest>(request: Request, storedAs: StoredAs): Request {
+function forProvider<Request extends OutgoingRequest>(request: Request, storedAs: StoredAs): Request {
   const messages = isDeepSeek(request.provider) ? withPlaceholders(request, storedAs) : withPhases(request, storedAs)
   return messages.every((message, at) => message === request.messages[at]) ? request : { ...request, messages }
 }

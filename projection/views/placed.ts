@@ -44,8 +44,7 @@ export function placedOf(view: Perspective): PlacedMessage[] {
     const message = view.read(logged)
     const { seq, messageId, role } = rowOf({ anchor: logged, message })
     const trimmer = new Trimmer(STATE_LENGTH)
-    const calls = logged.owner ? blocksOf(view.read(logged.owner), 'tool-call') : []
-    const call = calls.find(({ id }) => id === message.source.callId)
+    const call = view.callOf(logged)
     return [
       {
         seq,

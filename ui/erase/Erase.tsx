@@ -2,7 +2,7 @@ import { Checkbox } from '@deepseek-ai/dsh-client-ui-primitives'
 import { useEffect, useRef, useState } from 'react'
 import type { Answer, Erasure } from '../../api/contract.ts'
 import { post } from '../core/http.ts'
-import { Dialog } from '../core/parts/Dialog.tsx'
+import { Confirm, Dialog } from '../core/parts/Dialog.tsx'
 import { SoughtField } from '../core/parts/SoughtField.tsx'
 import { ErrorLine, TextButton } from '../core/parts/TextButton.tsx'
 import { count } from '../core/strings.ts'
@@ -77,15 +77,13 @@ export function Erase({ query, onClose }: { query: string; onClose(): void }) {
           found?.ok && summary
         )}
       </p>
-      <span className="retcon-confirm">
-        <TextButton variant="outline" label={t('cancel')} disabled={phase === 'erase'} run={onClose} />
-        <TextButton
-          variant="primary"
-          label={t('erase')}
-          disabled={!!phase || !(chosen.length > 0 || hasMore)}
-          run={confirm}
-        />
-      </span>
+      <Confirm
+        label={t('erase')}
+        disabled={!!phase || !(chosen.length > 0 || hasMore)}
+        run={confirm}
+        canCancel={phase !== 'erase'}
+        onCancel={onClose}
+      />
     </>
   )
   return (

@@ -30,9 +30,11 @@ export function Dialog({ size, onClose, ...props }: Props) {
   )
 }
 
-export const Confirm = ({ onCancel, ...action }: ComponentProps<typeof TextButton> & { onCancel(): void }) => (
+type ConfirmProps = ComponentProps<typeof TextButton> & { onCancel(): void; canCancel?: boolean }
+
+export const Confirm = ({ onCancel, canCancel = true, ...action }: ConfirmProps) => (
   <span className="retcon-confirm">
-    <TextButton variant="outline" label={t('cancel')} run={onCancel} />
+    <TextButton variant="outline" label={t('cancel')} disabled={!canCancel} run={onCancel} />
     <TextButton variant="primary" {...action} />
   </span>
 )
