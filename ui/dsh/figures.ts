@@ -17,7 +17,7 @@ interface RailMark {
 export interface FigureProps {
   sessionId?: string
   useProjection?(key: string, ...rest: unknown[]): unknown
-  useChat?: SelectorHook<{ navigation?: { items(): readonly RailMark[] } }>
+  useChat?: SelectorHook<{ order: readonly string[]; navigation?: { items(): readonly RailMark[] } }>
 }
 
 interface Counts {
@@ -56,6 +56,8 @@ export function correctedHooks({ useProjection, useChat }: FigureProps, state: S
       .map((mark) => ({ ...mark, ...previews.get(mark.turn), turn: positionOf(state, mark.turn) }))
       .sort((a, b) => a.turn - b.turn),
   )
+  // DSH looks for the mark to light only when the list of rows is a new one, and a state can number the same rows anew.
+  const renewed = perOwner((order: readonly string[]) => [...order])
   const less = (count: number, by: number) => Math.max(0, count - by)
   const corrections: Record<string, (value: never) => object> = {
     turnOutline: rail,
@@ -82,7 +84,7 @@ export function correctedHooks({ useProjection, useChat }: FigureProps, state: S
           const { navigation } = chat
           const value = navigation && { items: () => rail(navigation.items()) }
           // This runs for each streamed chunk, so nothing else of the chat is read.
-          return select(Object.create(chat, { navigation: { value } }))
+          return select(Object.create(chat, { navigation: { value }, order: { get: () => renewed(chat.order) } }))
         })),
   }
 }
