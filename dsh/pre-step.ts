@@ -14,6 +14,7 @@ const BEFORE = [
 
 /** Once DSH has let the step in, in this order. */
 const AFTER = [
+  'a prompt has each skill once',
   'reports quote their calls as changed',
   'note on files',
   'one system prompt',

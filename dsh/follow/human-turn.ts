@@ -1,14 +1,15 @@
 /**
- * An attempt answers a prompt that is already in the log, so DSH sees a turn that no person started. Two of its plugins
- * go by that, and each is shown an empty prompt, which is never logged or sent.
+ * An attempt answers a prompt that is already in the log, so DSH sees a turn that no person started. Some of its plugins
+ * go by that, and each is shown a stand-in, which is never logged or sent.
  */
 
+import { type Message, messagesOf } from '../../projection/index.ts'
 import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
-import { type Context, type SessionEvent, toDsh } from '../types.ts'
+import { type Context, fromDsh, type SessionEvent, toDsh } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
 
-const PROMPT = toDsh({ id: 'dsh-retcon-prompt', role: 'user', content: [], source: { kind: 'user' } })
+const PROMPT = { id: 'dsh-retcon-prompt', role: 'user', content: [], source: { kind: 'user' } } as const
 const GOAL_TOOLS = ['create_goal', 'update_goal']
 
 /** A turn that a report or a goal's round had started gains no authority by being redone. */
@@ -31,7 +32,7 @@ export function followHumanTurn(ctx: Context, { patches, preStep, conversations 
       if (call.agent !== agent) return execute(input, call)
       const unwrapSession = patches.on('session.snapshotEvents', agent.session, (native) => {
         unwrapSession()
-        return [...native(), { type: 'user/message', data: PROMPT } as SessionEvent]
+        return [...native(), { type: 'user/message', data: toDsh(PROMPT) } as SessionEvent]
       })
       try {
         return execute(input, call)
@@ -42,9 +43,20 @@ export function followHumanTurn(ctx: Context, { patches, preStep, conversations 
     return next().finally(unwrapTool)
   })
   // The reminder of repeated calls counts on until it sees a prompt, and would count the calls of older versions.
+  // Skills are loaded for the names in a prompt.
   preStep.before('an attempt counts as a prompt', (proposed) => {
-    const attempt =
-      proposed.step === 1 && conversations.changed(proposed.agent.session)?.projector.state.attempts.running
-    if (attempt) proposed.messages = [...proposed.messages, PROMPT]
+    const view = conversations.changed(proposed.agent.session)?.projector.view
+    if (proposed.step !== 1 || !view?.attempt) return
+    const prompt = view.state.attempts.prompt?.logged
+    proposed.messages = [...proposed.messages, toDsh({ ...PROMPT, content: prompt ? view.read(prompt).content : [] })]
+  })
+  preStep.after('a prompt has each skill once', (decision, { agent, step }) => {
+    const view = conversations.changed(agent.session)?.projector.view
+    const prompt = step === 1 && view?.state.attempts.prompt
+    if (!prompt) return decision
+    const loaded = messagesOf(view.head.below(prompt)).map(({ stored }) => stored.source.name)
+    const isLoaded = ({ source }: Message): boolean =>
+      source.kind === 'skill-invocation' && loaded.includes(source.name)
+    return { ...decision, messages: decision.messages.filter((message) => !isLoaded(fromDsh(message))) }
   })
 }

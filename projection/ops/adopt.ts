@@ -96,7 +96,7 @@ export function adoptions(parent: Perspective, fork: SessionState): Adoption[] {
         kind: logged.kind as Adoption['kind'],
         inserted: logged.inserted,
         opens: logged.opens || undefined,
-        owner: logged.owner?.id,
+        owner: parent.ownerOf(logged)?.id,
         repeats: reworded ?? (logged.written?.repeats && logged.firstSent.id),
         rewords: reworded === undefined ? undefined : true,
         at: lastUpTo(events, place)?.id,

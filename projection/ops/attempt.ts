@@ -124,7 +124,7 @@ function reworded(folding: Folding, from: Node, { node, text }: NonNullable<Redo
   return { adds, graft: Graft.of(folding, node.parent as Node, [adds, ...following]) }
 }
 
-/** The prompt once more at the head, with the skills and recalled sessions that the path lacks. */
+/** The prompt once more at the head, with the context of its first sending that the path lacks. */
 function replayed(folding: Folding, { prompt, readOn }: Replaying): Opening {
   const { view, id, seq, time } = folding
   const old = prompt.logged as LoggedMessage
@@ -132,7 +132,7 @@ function replayed(folding: Folding, { prompt, readOn }: Replaying): Opening {
   const setting = { turn: old.turn, opens: true, written: { repeats: old } }
   const adds = new LoggedMessage({ seq, time, kind: 'prompt', message }, setting)
   const gone = new Set(unmentioned(view, old, textOf(message)))
-  const context = view.state.messages.contextOf(old).filter((logged) => !view.holds(logged) && !gone.has(logged.id))
+  const context = view.state.messages.contextOf(old.firstSent).filter((one) => !view.holds(one) && !gone.has(one.id))
   return { adds, graft: Graft.of(folding, view.head, [adds, ...context], seq) }
 }
 

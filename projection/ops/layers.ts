@@ -75,9 +75,9 @@ export const saysNothingNew = (view: Perspective, { overlays = [] }: Change): bo
 /** The context of a prompt that a new text no longer asks for. Undefined when that is as the prompt has it now. */
 export function unmentioned(view: Perspective, prompt: LoggedMessage, text: string): string[] | undefined {
   if (prompt.kind !== 'prompt') return undefined
-  const isGone = (mention: string): boolean =>
-    mentionsIn(textOf(prompt.firstSent.message), mention) && !mentionsIn(text, mention)
-  const ids = view.state.messages.contextOf(prompt).flatMap(({ id, stored }) => {
+  const ids = view.state.messages.contextOf(prompt).flatMap(({ id, stored, owner = prompt }) => {
+    const isGone = (mention: string): boolean =>
+      mentionsIn(textOf(owner.message), mention) && !mentionsIn(text, mention)
     const { name, references = [] } = stored.source
     return [...(name ? [`/${name}`] : []), ...references.map(({ label }) => `@${label}`)].some(isGone) ? [id] : []
   })

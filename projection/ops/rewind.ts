@@ -63,6 +63,8 @@ export const rewind = declare({
       const isPrompt =
         prompt?.kind === 'prompt' || (prompt?.kind === 'reply' && roleOf(prompt, view.layerOf(prompt)) === 'user')
       if (!isPrompt) return refuse('not-a-prompt', node.seq)
+      // A range holds only on a path that has all of it, so what it replaced would be read again.
+      if (view.ofBranch(node).isReplaced(prompt)) return refuse('removed', node.seq)
       const at = node.leadsTo(view.head) ? undefined : view.state.timeline.name(node)
       return { target: prompt.id, at, queued: queued as z.output<typeof record>['queued'] }
     },

@@ -29,6 +29,13 @@ export class Attempts {
   readonly all: readonly Attempt[] = this.#all
   running: Attempt | undefined
 
+  /** The prompt that the running one sends, if it is a resend or a replay. */
+  get prompt(): Node | undefined {
+    const { ask, start } = this.running ?? {}
+    const old = (ask && 'prompt' in ask ? ask.prompt : ask?.wording?.node)?.logged
+    return old?.kind === 'prompt' ? start?.nearest(({ written }) => written?.repeats === old) : undefined
+  }
+
   begin(attempt: Attempt): void {
     this.#all.push(attempt)
     this.running = attempt

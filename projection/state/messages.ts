@@ -23,9 +23,12 @@ export class Messages {
   readonly all: readonly LoggedMessage[] = this.#all
   readonly #byId = new Map<string, LoggedMessage>()
   #indexed = 0
+  readonly #context = new Map<LoggedMessage, LoggedMessage[]>()
 
   add(logged: LoggedMessage): void {
+    const { kind, owner } = logged
     this.#all.push(logged)
+    if (kind === 'context' && owner) this.#context.set(owner, [...(this.#context.get(owner) ?? []), logged])
   }
 
   /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
@@ -38,9 +41,10 @@ export class Messages {
     return this.#byId.get(id)
   }
 
-  /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-  contextOf({ firstSent: prompt }: LoggedMessage): LoggedMessage[] {
-    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt)
+  /** What was fetched for one prompt, or for one that it repeats: invoked skills and recalled sessions. */
+  contextOf(prompt: LoggedMessage): LoggedMessage[] {
+    const repeats = prompt.written?.repeats
+    return [...(repeats ? this.contextOf(repeats) : []), ...(this.#context.get(prompt) ?? [])]
   }
 
   /** What was logged after a message, until DSH ended its turn. */

@@ -226,7 +226,7 @@ export class Perspective {
   ownerOf(logged: LoggedMessage): LoggedMessage | undefined {
     const { owner, kind } = logged.covers ? logged.original : logged
     const node = owner && kind === 'context' ? this.moved.get(logged) : undefined
-    return node?.nearest(({ firstSent }) => firstSent === owner).logged ?? owner
+    return node?.nearest(({ firstSent }) => firstSent === owner?.firstSent).logged ?? owner
   }
 
   /**

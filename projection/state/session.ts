@@ -182,7 +182,9 @@ export class SessionState {
       if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false)
       this.runs.end()
     }
-    const prompt = belongsToPrompt(message.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt
+    const prompt =
+      belongsToPrompt(message.source) &&
+      (turns.lastPrompt?.turn === turns.current ? turns.lastPrompt : attempts.prompt?.logged)
     const logged = new LoggedMessage(event, {
       turn: turns.current,
       opens: turns.isOpenedBy(kind) && (attempts.running ? 'after-reply' : true),

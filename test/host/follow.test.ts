@@ -511,6 +511,35 @@ describe('the context of a prompt', () => {
     expect((await session.next()).join()).toContain('Say hello twice')
   })
 
+  const skillsIn = (request) => transcript(request).filter((line) => line.includes('Say hello twice')).length
+  const skills = async (session) => skillsIn(await session.say('probe', 'probed'))
+
+  test('a resend loads a skill that it newly names, once, and the skill then goes with that wording', async () => {
+    const session = await (await dsh.session()).chat('Ann')
+    const resend = (seq, text) => session.turn(() => session.do('/regenerate', { seq, text }), 'hello')
+    const visible = async () => (await session.get('/state')).body.changes[0].seq
+    expect(skillsIn(await resend(await session.seq('Ann'), 'Bob'))).toBe(0)
+    expect(skillsIn(await resend(await visible(), '/greet Bob'))).toBe(1)
+    expect(skillsIn(await session.turn(() => session.do('/regenerate'), 'again'))).toBe(1)
+    expect(skillsIn(await resend(await visible(), '/greet Cy'))).toBe(1)
+    await session.do('/edit', { seq: await visible(), text: 'Cy' })
+    expect(await skills(session)).toBe(0)
+    await session.do('/undo')
+    expect([await skills(session), await skills(await session.fork())]).toEqual([1, 1])
+    await session.do('/delete', { seq: await visible() })
+    expect(await skills(session)).toBe(0)
+  })
+
+  test('a replay loads a skill that an edit has named, and a retry loads it again', async () => {
+    const session = await (await dsh.session()).chat('Ann')
+    const seq = await session.seq('Ann')
+    await session.do('/edit', { seq, text: '/greet Ann' })
+    expect(await skills(session)).toBe(0)
+    expect(skillsIn(await session.turn(() => session.do('/replay', { prompts: [seq] }), { status: 400 }))).toBe(1)
+    expect(skillsIn(await session.turn(() => session.do('/retry'), 'hello'))).toBe(1)
+    expect(await skills(session)).toBe(1)
+  })
+
   test('a mentioned session is sent until an edit takes the mention out', async () => {
     const other = await (await dsh.session()).chat('RECALLED')
     const session = await dsh.session()

@@ -228,10 +228,12 @@ test('a replaced range is one row of History, and rewinding there gives the new 
   expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
 })
 
-test('a rewind into a replaced range ends History on the reply before it', () => {
-  const chat = new Chat().chat('A', 'B')
+test('no rewind goes into a replaced range, where what it replaced would be read again', () => {
+  const chat = new Chat().chat('A', 'B', 'C')
   chat.do('replace', { start: chat.seq('A'), end: chat.seq('B'), role: 'user', text: 'short' })
-  expect(previews(chat.do('mark', { target: 'B' }))).toEqual(['A', 'a', 'b'])
+  expect([chat.try('mark', { target: 'B' }), chat.texts()]).toEqual(['removed', ['short', 'b', 'C', 'c']])
+  expect(chat.do('mark', { target: 'A' }).try('mark', { target: 'B', anyBranch: true })).toBe('removed')
+  expect(chat.do('undo').do('undo').do('mark', { target: 'B' }).texts()).toEqual(['A', 'a'])
 })
 
 test('resending the text of a replaced range sends nothing of what it replaced', () => {
