@@ -21,6 +21,8 @@ export class Reference {
   /** The calls of the last turn's path, and the changes that a restore has moved since. */
   #lastPath = []
   #moved = new Set()
+  /** The files whose changes a restore has put out of their order. turns.test.ts has the law for those. */
+  disordered = new Set()
 
   /** `calls` lead to the turn, and end with its own. */
   agentWrites(calls, path, after) {
@@ -54,12 +56,23 @@ export class Reference {
         continue
       }
       this.files[path] = result === null ? wanted : result
+      if ([...out, ...back].some((change) => this.#isOutOfOrder(change, calls))) this.disordered.add(path)
       for (const change of [...out, ...back]) {
         change.inFiles = back.includes(change)
         this.#moved.add(change)
       }
     }
     return conflicts.sort()
+  }
+
+  /** It moves beneath a change that stays, or comes back without one that it was made on. */
+  #isOutOfOrder(change, calls) {
+    const own = this.#changes.filter(({ path }) => path === change.path)
+    const [earlier, later] = [own.slice(0, own.indexOf(change)), own.slice(own.indexOf(change) + 1)]
+    return (
+      later.some(({ call, inFiles }) => inFiles && calls.includes(call)) ||
+      (!change.inFiles && earlier.some(({ call, after }) => equal(after, change.before) && !calls.includes(call)))
+    )
   }
 }
 

@@ -43,6 +43,7 @@ test('a turn that is brought over has its files written, although the user had r
 
 test.each([
   ['removes its file', 'echo x > made', 'rm made'],
+  ['removes its folder', 'mkdir d; echo x > d/made', 'rm -r d'],
   ['renames its file', 'echo x > made', 'mv made renamed'],
   ['takes its change back', 'sed -i s/^0$/one/ f', 'sed -i s/^one$/0/ f'],
   ['takes a part of it back', 'sed -i -e s/^0$/debug/ -e s/^3$/fixed/ f', 'sed -i s/^debug$/0/ f'],
@@ -68,6 +69,48 @@ test('going back over a turn that was brought here leaves what this branch had d
   expect(desk.tree()).toEqual({ f: lines('both', 1, 2, 'there'), made: 'x\n' })
   await chat.to(1).restore()
   expect(desk.tree()).toEqual({ f: lines('both', 1, 2, 3), made: 'x\n' })
+})
+
+test('the branch that a turn was brought from has its files, although this branch had made them alike', async () => {
+  const { desk, chat } = useDesk()
+  await chat.command('echo x > made')
+  const turn = chat.path
+  await chat.to(0).restore()
+  await chat.command('echo x > made; echo y > more')
+  await chat.only(turn, true)
+  expect((await chat.to(turn).restore()).skipped).toEqual([])
+  expect(desk.tree()).toEqual({ made: 'x\n' })
+})
+
+test('after one overwrite upon another, each point has its own files', async () => {
+  const { desk, chat } = useDesk()
+  for (const word of ['one', 'two']) await chat.command(`echo ${word} > f`)
+  const [first, second] = chat.path
+  const forced = { overwrite: ['f'] }
+  await chat.only([first], false, forced)
+  await chat.only([second], false, forced)
+  await chat.to([second]).restore(forced)
+  const trees = []
+  for (const path of [[], [first, second], [first]]) {
+    expect((await chat.to(path).restore()).skipped).toEqual([])
+    trees.push(desk.tree())
+  }
+  expect(trees).toEqual([{}, { f: 'two\n' }, { f: 'one\n' }])
+})
+
+test('work that an overwrite took and a later restore brought back is not overwritten again unasked', async () => {
+  const { desk, chat } = useDesk({ f: lines(0, 1) })
+  await chat.write('f', lines('one', 1))
+  await chat.write('f', lines('one', 'two'))
+  const { path } = chat
+  desk.write('f', lines('mine', 'two'))
+  await chat.only(path.slice(0, 1), false, { overwrite: ['f'] })
+  const overwritten = desk.read('f')
+  await chat.to(path).restore()
+  expect((await chat.to(path.slice(1)).restore()).skipped).toEqual(['modify f conflict replaced'])
+  expect(desk.read('f')).toBe(lines('mine', 'two'))
+  await chat.restore({ overwrite: ['f'] })
+  expect(desk.read('f')).toBe(overwritten)
 })
 
 const PATHS = ['a', 'b', 'c']
@@ -145,11 +188,26 @@ test('taking a turn out and bringing one over give what git gives, whenever both
   expect(Math.min(counts.clean, counts.conflict)).toBeGreaterThan(0)
 })
 
-const move = fc.record({ kind: fc.constantFrom('drop', 'drop', 'pick', 'edit', 'go'), at: fc.nat(), edits: turn })
+/** Short files, so that turns often do the same, or take back what another did. */
+const alike = fc.record({
+  path: fc.constantFrom('a', 'b', 'd/e'),
+  at: fc.nat(1),
+  removed: fc.nat(1),
+  added: fc.array(fc.constantFrom('x', 'y'), { maxLength: 1 }),
+  deletes: fc.nat(3).map((n) => n === 2),
+})
+const anyTurn = fc.oneof(turn, fc.array(alike, { minLength: 1, maxLength: 2 }))
+const NAMES = [...PATHS, 'd/e', 'd/']
+const move = fc.record({
+  kind: fc.constantFrom('drop', 'drop', 'pick', 'edit', 'go'),
+  at: fc.nat(),
+  edits: anyTurn,
+  overwrite: fc.constantFrom([], NAMES),
+})
 
 test('whatever was taken out and brought over, going to a point gives the files that it had, or a conflict', async () => {
-  const turns = fc.array(turn, { minLength: 2, maxLength: 4 })
-  const drawn = fc.record({ turns, moves: fc.array(move, { minLength: 1, maxLength: 5 }), end: fc.nat() })
+  const turns = fc.array(anyTurn, { minLength: 2, maxLength: 4 })
+  const drawn = fc.record({ turns, moves: fc.array(move, { minLength: 1, maxLength: 7 }), end: fc.nat() })
   const counts = { whole: 0, conflict: 0 }
   const property = fc.asyncProperty(drawn, async ({ turns, moves, end }) => {
     const desk = new Desk({ a: lines(0, 1, 2, 3, 4, 5) }, { limits: { userMs: -60_000 } })
@@ -158,9 +216,8 @@ test('whatever was taken out and brought over, going to a point gives the files 
       const points = [[[], desk.tree()]]
       for (const edits of turns) await play(desk, chat, edits).then(() => points.push([chat.path, desk.tree()]))
       const [visited, results] = [[], []]
-      for (const { kind, at, edits } of moves) {
-        // What a second overwrite destroys of the first one's result is the user's choice.
-        const choice = { overwrite: visited.push(chat.path) === 1 ? PATHS : [] }
+      for (const { kind, at, edits, ...choice } of moves) {
+        visited.push(chat.path)
         const calls = chat.calls
           .map(({ call }) => call)
           .filter((call) => chat.path.includes(call) === (kind === 'drop'))
@@ -171,7 +228,10 @@ test('whatever was taken out and brought over, going to a point gives the files 
       const [path, tree] = points[end % points.length]
       results.push(await chat.to(path).restore())
       const left = results.flatMap(({ skipped }) => skipped).map((row) => row.split(' ')[1])
-      for (const name of PATHS) if (!left.includes(name)) expect(desk.tree()[name], name).toBe(tree[name])
+      // A folder that an overwrite had to make is no turn's, and stays.
+      const names = moves.some(({ overwrite }) => overwrite.length > 0) ? NAMES.slice(0, -1) : NAMES
+      for (const name of names)
+        if (!left.some((path) => path.startsWith(name))) expect(desk.tree()[name], name).toBe(tree[name])
       counts[left.length > 0 ? 'conflict' : 'whole']++
     } finally {
       desk.remove()

@@ -8,7 +8,7 @@ import { folderOf, look, namesIn, tryStat } from '../disk.ts'
 import { foldersAbove } from '../paths.ts'
 import { effectsOf } from '../store/manifests.ts'
 import type { Step } from './steps.ts'
-import { type Choice, type Decision, layersOf, rowOf } from './verdict.ts'
+import { type Choice, type Decision, layersOf, orderOf, rowOf } from './verdict.ts'
 
 export class FolderPlan {
   readonly decisions: Decision[] = []
@@ -82,7 +82,7 @@ export class FolderPlan {
     }
     const after = isGone ? now : this.#contentAfter(path, now, first.before, last.after)
     if (!after) return undefined
-    const rewrite = { path, before: now, after, source: first.source, effects: effectsOf(own) }
+    const rewrite = { path, before: now, after, source: first.source, effects: effectsOf(own), ...orderOf(own) }
     const isSpokenFor = this.#withRows.has(path) && now.kind !== after.kind
     const rows = same(now, after) || isSpokenFor ? [] : [rowOf(own, now, after, apart ? 'conflict' : 'clean')]
     if (!apart) return { path, rewrite, verdicts: rows }

@@ -9,7 +9,7 @@ import { effectsOf, type Rewrite } from '../store/manifests.ts'
 import { FolderPlan } from './folders.ts'
 import type { Version, Versions } from './outcome.ts'
 import type { Step } from './steps.ts'
-import { type Choice, type Decision, type Hindrance, layersOf, rowOf, type Verdict } from './verdict.ts'
+import { type Choice, type Decision, type Hindrance, layersOf, orderOf, rowOf, type Verdict } from './verdict.ts'
 
 export interface PlanOptions {
   root: string
@@ -184,7 +184,8 @@ export class Plan {
       source: rowOf(steps, before, after, status).source,
       effects: effectsOf(steps),
       checkout,
-      ...(steps.some(({ isOutOfOrder }) => isOutOfOrder) && { isOutOfOrder: true }),
+      ...orderOf(steps),
+      ...(status === 'conflict' && { isForced: true }),
     }
     return { path, rewrite, verdicts, replacesLastCopy: status === 'conflict' || steps.some(({ apart }) => apart) }
   }

@@ -9,7 +9,7 @@ import type { FileChange, Gap } from '../store/journal.ts'
 import { type Effect, effectsOf, inverseOf, type Manifest, type Rewrite } from '../store/manifests.ts'
 import type { Store } from '../store/store.ts'
 import { lastForms } from './last-forms.ts'
-import { byAge, type Displacement, routeOf } from './order.ts'
+import { disorderOf, type WayBack } from './order.ts'
 
 /** A call that may have written. The journal should know of one that is `expected`, and of the path that one named. */
 export interface CrossedCall {
@@ -47,7 +47,7 @@ export interface Step extends Rewrite {
   /** It is set apart, and taken only when asked for. */
   apart?: 'unsure' | 'kept' | undefined
   /** Why taking it could destroy the last form of something. */
-  risk?: 'moved-in' | 'unstashed' | 'last-form' | undefined
+  risk?: 'moved-in' | 'unstashed' | 'last-form' | 'replaced' | undefined
   /** It takes back a restore. */
   isReversal?: boolean
 }
@@ -84,9 +84,14 @@ function stepOf(change: FileChange, isKept: boolean): Step {
 
 const reversalAt = (time: number, rewrite: Rewrite): [number, Step] => [time, { ...rewrite, isReversal: true }]
 
-function unwinding({ time, rewrite, changes }: Displacement): [number, Step] {
-  const { apart, command, call } = stepOf(changes.find(({ unsure }) => unsure) ?? (changes[0] as FileChange), false)
-  return [time, { ...inverse(rewrite), apart, command, call }]
+/** The steps of one path, by its way back. That moves its changes all together, but for those that were kept. */
+function retracing(steps: readonly Step[], way: WayBack | undefined): readonly Step[] {
+  const { own = [], kept = [] } = Object.groupBy(steps, ({ apart }) => (apart === 'kept' ? 'kept' : 'own'))
+  const lead = own.find(({ apart }) => apart) ?? own.at(-1)
+  if (!way || !lead || own.some(({ isReversal }) => isReversal)) return steps
+  const risk = own.find(({ risk }) => risk)?.risk ?? (way.overwrites ? 'replaced' : undefined)
+  const effects = effectsOf(own)
+  return [...way.transitions.map((one, at) => ({ ...lead, ...one, risk, effects: at === 0 ? effects : [] })), ...kept]
 }
 
 /** Takes out `out`, newest first, with the reversals in their places among them, and then puts back `back`. */
@@ -192,13 +197,16 @@ export function itineraryOf(store: Store, destination: Destination): Itinerary {
   const kept = journal.changesOf(destination.kept).filter(({ id, onDisk }) => onDisk && !offered.has(id))
   const due = [...offered.values(), ...kept]
     .filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id))
-    .sort(byAge)
+    .sort((a, b) => a.id - b.id)
   const runs = journal.runsOf(crossed)
   const git = gitEventsOf(runs.filter(({ call }) => !wanted.has(call)))
-  const { out, back, unwound, outOfOrder } = routeOf(store, destination, due)
-  const reversals = [...missed.map((rewrite) => reversalAt(0, rewrite)), ...unwound.map(unwinding)]
-  const steps = ordered(store, out, back, reversals, new Set(kept.map(({ id }) => id)), git).map((step) =>
-    outOfOrder.has(step.path) ? { ...step, isOutOfOrder: true } : step,
+  const { out = [], back = [] } = Object.groupBy(due, ({ call }) => (wanted.has(call) ? 'back' : 'out'))
+  const keptIds = new Set(kept.map(({ id }) => id))
+  const reversals = missed.map((rewrite) => reversalAt(0, rewrite))
+  const disorder = disorderOf(store, { due, kept: keptIds, wanted, isBrought: destination.isBrought })
+  const byPath = Map.groupBy(ordered(store, out, back, reversals, keptIds, git), ({ path }) => path)
+  const steps = [...byPath].flatMap(([path, own]) =>
+    disorder.has(path) ? retracing(own, disorder.get(path)).map((step) => ({ ...step, isOutOfOrder: true })) : own,
   )
 
   const complete = new Set(runs.filter(({ gap }) => gap === null).map(({ call }) => call))

@@ -3,7 +3,7 @@ import type { Rewrite } from '../store/manifests.ts'
 import type { LineCounts, MergeFailure } from '../text/lines.ts'
 import type { Step } from './steps.ts'
 
-export type Conflict = MergeFailure | 'replaced' | 'read-only' | 'branch' | NonNullable<Step['risk'] | Step['apart']>
+export type Conflict = MergeFailure | 'read-only' | 'branch' | NonNullable<Step['risk'] | Step['apart']>
 
 /** Why a path is left alone. The last three are found out while writing. */
 export type Hindrance = Conflict | Unknown['why'] | 'changed' | 'unwritable' | 'no-room'
@@ -44,6 +44,10 @@ export interface Decision {
   /** Of a file that is left alone: what it would have become. */
   withheld?: Content
 }
+
+/** A rewrite passes on what its steps say of their order. */
+export const orderOf = (steps: readonly Step[]): Pick<Rewrite, 'isOutOfOrder'> =>
+  steps.some(({ isOutOfOrder }) => isOutOfOrder) ? { isOutOfOrder: true } : {}
 
 /** The start of a row. */
 export function rowOf(steps: readonly Step[], from: Content, to: Content, status: Verdict['status']): Verdict {

@@ -152,9 +152,9 @@ export class Journal {
     return this.#changes(`moved_by IN (SELECT number FROM restores WHERE hash ${AMONG})`, JSON.stringify(manifests))
   }
 
-  /** The changes of some paths that a restore has moved, in the family of a run. */
-  changesMovedAt(paths: readonly string[], run: number): FileChange[] {
-    const condition = `moved_by IS NOT NULL AND path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`
+  /** The changes of some paths, in the family of a run. */
+  changesAt(paths: readonly string[], run: number): FileChange[] {
+    const condition = `path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`
     return this.#changes(condition, JSON.stringify(paths), run)
   }
 

@@ -13,8 +13,10 @@ export interface Rewrite extends Transition {
   effects: Effect[]
   /** Of the repository around the path, at the time. */
   checkout?: Checkout | undefined
-  /** Its changes were moved from under later ones that stayed, or onto another branch. */
+  /** This restore or an earlier one has moved the path's changes from under later ones, or onto another branch. */
   isOutOfOrder?: boolean
+  /** It overwrote a conflict. */
+  isForced?: boolean
 }
 
 export interface Manifest {
@@ -76,17 +78,22 @@ export class Manifests {
 
   /** Undefined when it was pruned or is damaged. */
   byHash(hash: string): Manifest | undefined {
-    return this.#checked('hash', hash)
+    return this.#checked('hash = ?', hash)[0]
   }
 
   byNumber(number: number): Manifest | undefined {
-    return this.#checked('number', number)
+    return this.#checked('number = ?', number)[0]
   }
 
-  #checked(column: string, value: string | number): Manifest | undefined {
-    const sql = `SELECT * FROM restores WHERE ${column} = ?`
-    const row = this.database.get<{ checksum: string; manifest: string }>(sql, value)
-    return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : undefined
+  /** Oldest first. */
+  inFamilyOf(run: number): Manifest[] {
+    return this.#checked('family = (SELECT family FROM runs WHERE id = ?)', run)
+  }
+
+  #checked(condition: string, value: string | number): Manifest[] {
+    const sql = `SELECT * FROM restores WHERE ${condition} ORDER BY number`
+    const rows = this.database.all<{ checksum: string; manifest: string }>(sql, value)
+    return rows.flatMap(({ manifest, checksum }) => (hashOf(manifest) === checksum ? JSON.parse(manifest) : []))
   }
 
   /** A kept change that is put back is kept again, as if no restore had moved it. */
