@@ -36,7 +36,7 @@ const action = fc.oneof(
 const GIT = {
   commit: 'git add -A; git commit -qm saved --allow-empty',
   branch: 'git checkout -qb "b$(git branch | wc -l)"',
-  stash: 'git stash -q',
+  stash: 'git stash -q || true',
   pop: 'git stash pop -q || true',
 }
 
@@ -57,6 +57,7 @@ async function play(desk, actions, seen) {
 
   function saved(who, { path, cell }) {
     const text = files()[path]
+    if (who === 'agent') exposed.add(text?.split('\n')[2 * cell])
     return (
       text
         ?.split('\n')
@@ -74,7 +75,10 @@ async function play(desk, actions, seen) {
       renameSync(desk.at(path), desk.at(to))
     }
   }
-  /** Words that came in a quick command, or back through a restore. They may go again, if an undo returns them. */
+  /**
+   * Words that the agent has written over, or that came in a quick command or back through a restore. They may go again,
+   * if an undo returns them.
+   */
   const exposed = new Set()
   async function exposing(work) {
     const before = usersWords()

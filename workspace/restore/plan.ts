@@ -8,6 +8,7 @@ import { Pace } from '../pace.ts'
 import { effectsOf, type Rewrite } from '../store/manifests.ts'
 import { FolderPlan } from './folders.ts'
 import type { Version, Versions } from './outcome.ts'
+import { renamedTo } from './renames.ts'
 import type { Step } from './steps.ts'
 import { type Choice, type Decision, type Hindrance, layersOf, orderOf, rowOf, type Verdict } from './verdict.ts'
 
@@ -30,6 +31,8 @@ interface Trial {
   to: Version
   status: Verdict['status']
   why?: Hindrance
+  /** The steps do not merge, but the path is as they would leave it. */
+  isMoot?: boolean
 }
 
 const isReadOnly = (content: Content): boolean => content.kind === 'file' && (content.mode & 0o222) === 0
@@ -62,8 +65,12 @@ export class Plan {
       else obstructed.push([path, own, now])
       if (pace.due) await pace.rest()
     }
-    this.#holdBackRenames(overwrite)
-    for (const decision of this.decisions) folders.note(decision)
+    this.#holdBackRenames(steps, overwrite)
+    for (const decision of this.decisions) {
+      // It may be a conflict by way of another path, which `paths` leaves out.
+      decision.replacesLastCopy ||= overwrite.has(decision.path)
+      folders.note(decision)
+    }
 
     // A folder that goes may stand where a file is to be, and a file that goes where a folder is to be.
     const deepestFirst = byPath.filter(([path]) => isFolderPath(path)).sort(([a], [b]) => b.length - a.length)
@@ -105,19 +112,21 @@ export class Plan {
     const now = this.options.versions.onDisk(reading)
     const { taken, next } = layersOf(steps, choice)
     const first = await this.#try(taken, now)
+    const stuck = first.isMoot || first.why ? steps : []
     const isForced = (trial: Trial): boolean => isNamed && trial.status === 'conflict'
     // What was kept is offered once the changes above it are out of the way.
     const second = next && !(first.why && next.apart === 'kept') ? await this.#try(next.steps, now) : undefined
     if (!next || !second) {
-      if (!first.why || isForced(first)) return this.#take(first, now, await this.#row(first, now))
-      return { path, rewrite: undefined, verdicts: await this.#row(first, now, first.why), withheld: first.to.content }
+      if (isForced(first)) return this.#take(first, now, await this.#row(first, now))
+      if (!first.why) return { ...(await this.#take(first, now, await this.#row(first, now))), stuck }
+      return { path, rewrite: undefined, verdicts: await this.#row(first, now, first.why), stuck }
     }
     if (
       !second.why &&
       same(second.to.content, now.content) &&
       (first.why || isNamed || same(first.to.content, now.content))
     ) {
-      return this.#take(second, now, [])
+      return { ...(await this.#take(second, now, [])), stuck }
     }
     const apart: Trial = { ...second, status: second.why ? second.status : 'conflict' }
     if (isForced(apart)) return this.#take(apart, now, await this.#row(apart, now))
@@ -125,9 +134,12 @@ export class Plan {
     // Nothing can be done about a kept change that cannot be restored, and it was listed when it was kept.
     const isListed = !isNothingMore && !(next.apart === 'kept' && second.status === 'unavailable')
     const rest = isListed ? await this.#row(apart, first.why ? now : first.to, second.why ?? next.apart) : []
-    if (first.why) return { path, rewrite: undefined, verdicts: rest, withheld: second.to.content }
+    if (first.why) return { path, rewrite: undefined, verdicts: rest, stuck }
     const decision = await this.#take(first, now, [...(await this.#row(first, now)), ...rest])
-    return isListed ? { ...decision, withheld: second.to.content } : decision
+    return {
+      ...decision,
+      stuck: isListed && !first.isMoot ? next.steps.filter((step) => !taken.includes(step)) : stuck,
+    }
   }
 
   async #try(steps: readonly Step[], now: Version): Promise<Trial> {
@@ -137,7 +149,7 @@ export class Plan {
     const wanted: Version = { content: last.after }
     const outcome = await versions.follow(now, steps)
     const to = 'content' in outcome ? outcome : wanted
-    if (same(to.content, now.content)) return { steps, to: now, status: 'clean' }
+    if (same(to.content, now.content)) return { steps, to: now, status: 'clean', isMoot: 'conflict' in outcome }
     if ('unknown' in outcome) return { steps, to, status: 'unavailable', why: outcome.unknown }
     const bytes = versions.textOf(to)
     if (!bytes) return { steps, to, status: 'unavailable', why: 'pruned' }
@@ -190,20 +202,16 @@ export class Plan {
     return { path, rewrite, verdicts, replacesLastCopy: status === 'conflict' || steps.some(({ apart }) => apart) }
   }
 
-  /** Deleting a renamed file would leave it under neither name, if its old name cannot come back. */
-  #holdBackRenames(overwrite: ReadonlySet<string>): void {
-    const withheld = new Set(
-      this.decisions.flatMap(({ withheld }) => (withheld?.kind === 'file' ? [withheld.hash] : [])),
-    )
-    if (withheld.size === 0 || this.options.isUnconditional) return
+  #holdBackRenames(steps: readonly Step[], overwrite: ReadonlySet<string>): void {
+    const stuck = this.options.isUnconditional ? [] : this.decisions.flatMap(({ stuck = [] }) => stuck)
+    const renamed = renamedTo(stuck, steps)
     for (const decision of this.decisions) {
-      const { rewrite, verdicts, replacesLastCopy } = decision
+      const { path, rewrite, verdicts, replacesLastCopy } = decision
       const [row] = verdicts
-      const isDeletion =
-        rewrite?.before.kind === 'file' && rewrite.after.kind === 'absent' && withheld.has(rewrite.before.hash)
-      if (!isDeletion || row?.source !== 'shell' || replacesLastCopy) continue
+      if (!renamed.has(path) || !row || rewrite?.before.kind !== 'file' || !isWrite(rewrite) || replacesLastCopy)
+        continue
       const conflict = { ...row, status: 'conflict' }
-      if (overwrite.has(row.path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true })
+      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true })
       else Object.assign(decision, { rewrite: undefined, verdicts: [{ ...conflict, why: 'last-form' }] })
     }
   }

@@ -41,8 +41,8 @@ export interface Decision {
   verdicts: Verdict[]
   /** What it replaces may be someone's work, and nowhere else. */
   replacesLastCopy?: boolean
-  /** Of a file that is left alone: what it would have become. */
-  withheld?: Content
+  /** The steps that are not taken, or that are passed over because they do not merge. */
+  stuck?: readonly Step[]
 }
 
 /** A rewrite passes on what its steps say of their order. */
