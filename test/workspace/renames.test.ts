@@ -6,6 +6,8 @@ const MOVES = [
   ['renamed', ['mv f g']],
   ['renamed and edited', ['mv f g', 'echo more >> g']],
   ['renamed, edited and renamed again', ['mv f e', 'echo more >> e', 'mv e g']],
+  ['renamed and edited in one command', ['mv f g; echo more >> g']],
+  ['packed', ['tar cf g f; rm f']],
   ['copied and removed', ['cp f g', 'rm f']],
   ['moved over another', ['mv f old']],
 ]

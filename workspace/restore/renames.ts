@@ -4,17 +4,25 @@
  */
 import type { Step } from './steps.ts'
 
-/** The paths that hold what the `stuck` steps would have brought back, under whatever name it has by now. */
+/** The paths that may hold what the `stuck` steps would have brought back, under whatever name it has by now. */
 export function renamedTo(stuck: readonly Step[], steps: readonly Step[]): Set<string> {
   const paths = new Set<string>()
   if (stuck.length === 0) return paths
   const byPath = Map.groupBy(steps, ({ path }) => path)
-  const taking = Map.groupBy(steps, ({ before, source }) => source === 'shell' && before.kind === 'file' && before.hash)
+  const taking = steps.filter(({ source, before }) => source === 'shell' && before.kind === 'file')
+  const byHash = Map.groupBy(taking, ({ before }) => before.kind === 'file' && before.hash)
+  const deletions = taking.filter(({ after, call }) => after.kind === 'absent' && call !== undefined)
+  const byCall = Map.groupBy(deletions, ({ call }) => call)
   const stranded = new Set(stuck)
-  for (const { path, after, call } of stranded) {
-    for (const step of (after.kind === 'file' && taking.get(after.hash)) || []) {
-      const isMove = step.after.kind === 'absent' || (call !== undefined && step.call === call)
-      if (!isMove || step.path === path || paths.has(step.path)) continue
+  for (const { path, before, after, call } of stranded) {
+    if (after.kind !== 'file') continue
+    const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === 'absent' || step.call === call) ?? []
+    // The command that removed it may have edited or packed it. An overwrite brings back only what the last step does.
+    const isPassed = before.kind === 'absent' && byPath.get(path)?.at(-1)?.after !== after
+    const made = (isPassed && byCall.get(call)) || []
+    if (made.length > 0) byCall.delete(call)
+    for (const step of [...alike, ...made]) {
+      if (step.path === path || paths.has(step.path)) continue
       paths.add(step.path)
       for (const later of byPath.get(step.path) ?? []) stranded.add(later)
     }
