@@ -9,7 +9,7 @@ import type { Perspective } from '../state/perspective.ts'
 import { flag, target } from './fields.ts'
 import { declare } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
-import { branchEnd, namedNode, placeNamed, targetNode, visibleNode } from './target.ts'
+import { branchEnd, namedNode, placeNamed, rangeRefusal, targetNode, visibleNode } from './target.ts'
 
 const file = z.looseObject({ attachmentId: z.string(), name: z.string().optional() })
 const image = file.extend({ mediaType: z.string() })
@@ -63,8 +63,8 @@ export const rewind = declare({
       const isPrompt =
         prompt?.kind === 'prompt' || (prompt?.kind === 'reply' && roleOf(prompt, view.layerOf(prompt)) === 'user')
       if (!isPrompt) return refuse('not-a-prompt', node.seq)
-      // A range holds only on a path that has all of it, so what it replaced would be read again.
-      if (view.ofBranch(node).isReplaced(prompt)) return refuse('removed', node.seq)
+      const refusal = rangeRefusal(view.at(branchEnd(view, node)), node.parent as Node)
+      if (refusal) return refusal
       const at = node.leadsTo(view.head) ? undefined : view.state.timeline.name(node)
       return { target: prompt.id, at, queued: queued as z.output<typeof record>['queued'] }
     },

@@ -120,6 +120,14 @@ export function overlayRefusal({ state }: Perspective, logged: LoggedMessage): R
   return ofStep && logged.seq > (state.turns.stepStart ?? Infinity) ? refuse('running-step', logged.seq) : undefined
 }
 
+/** A range holds only on a path that has all of it, so going back into one would bring back what it replaced. */
+export function rangeRefusal(view: Perspective, end: Node): Refusal | undefined {
+  const { logged } = end.nearest((one) => view.layerOf(one)?.range !== undefined)
+  const range = logged && view.layerOf(logged)?.range
+  if (!range || view.holdsRange(range, end)) return undefined
+  return refuse('removed', (view.rangeOf(logged).find((one) => view.isReplaced(one)) ?? logged).seq)
+}
+
 export function changeableTarget(planning: Planning, target: Target): LoggedMessage | Refusal {
   const logged = visibleTarget(planning, target)
   return logged instanceof Refusal ? logged : (overlayRefusal(planning.view, logged) ?? logged)

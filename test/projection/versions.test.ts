@@ -236,6 +236,17 @@ test('no rewind goes into a replaced range, where what it replaced would be read
   expect(chat.do('undo').do('undo').do('mark', { target: 'B' }).texts()).toEqual(['A', 'a'])
 })
 
+test('nor does a regenerate, where an edit has made a turn of a part of the range', () => {
+  const chat = new Chat().chat('A', 'B')
+  chat.do('replace', { start: chat.seq('A'), end: chat.seq('B'), role: 'user', text: 'short' })
+  chat.do('edit', { target: 'B', text: 'X' })
+  expect([{ target: 'A' }, { target: 'B', text: 'Y' }].map((input) => chat.try('regenerate', input))).toEqual([
+    'removed',
+    'removed',
+  ])
+  expect(chat.regenerate({}, 'b2').texts()).toEqual(['short', 'X', 'b2'])
+})
+
 test('resending the text of a replaced range sends nothing of what it replaced', () => {
   const chat = new Chat().chat('A', 'B', 'C', 'D')
   chat.do('replace', { start: chat.seq('B'), end: chat.seq('c'), role: 'user', text: 'short' })

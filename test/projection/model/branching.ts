@@ -95,7 +95,7 @@ export const regenerate = additive((world, { n, scope, steered, fresh, later, re
     wording: text && { node: target, text },
     keeps: keepLater && hasLater(world, last) && reference.head,
   }
-  const after = replayLater ? reference.nodes().slice(reference.nodes().indexOf(from) + 1) : []
+  const after = replayLater ? reference.nodes().filter((node) => !leadsTo(node, from)) : []
   const replays = after
     .filter((node) => isReplayable(world, node))
     .map(({ message }) => ({ prompt: message, readOn: reference.head }))
