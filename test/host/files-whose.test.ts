@@ -31,6 +31,18 @@ test('what the user saves during a long command is listed under it, and stays un
   expect(tree()).toEqual({ notes: 'old' })
 })
 
+test('what the user saves during a long command also stays when the agent then renames the file', async () => {
+  const { session, root, tree, save, rewind } = await project(dsh)
+  const waiting = shell(`sleep 2.2; touch started; ${waitFor('go')}; rm started go`)
+  const turn = session.say('A', write('draft', 'theirs'), waiting, shell('mv draft final'), 'a')
+  await until('the command to be under way', () => existsSync(join(root, 'started')))
+  save('draft', 'mine')
+  save('go', '')
+  await turn
+  const { skipped } = await rewind('A', { files: true })
+  expect([rows(skipped), tree()]).toEqual([['delete final conflict'], { final: 'mine' }])
+})
+
 test('a background job is followed to its end, and waiting for it owns no change', async () => {
   const { session, tree, save, rewind, list } = await project(dsh)
   const command = `${waitFor('go')}; sleep 2.1; touch late`

@@ -35,7 +35,7 @@ const action = fc.oneof(
 
 const GIT = {
   commit: 'git add -A; git commit -qm saved --allow-empty',
-  branch: 'git checkout -qb "b$(git branch | wc -l)"',
+  branch: 'git checkout -qb "b$(git branch | wc -l)" || true',
   stash: 'git stash -q || true',
   pop: 'git stash pop -q || true',
 }
