@@ -67,6 +67,7 @@ async function play(desk, actions, seen) {
   }
   function act(who, step) {
     const { does, path, to } = step
+    if (who === 'agent' && does === 'remove') for (const word of files()[path]?.split('\n') ?? []) exposed.add(word)
     if (does === 'save') desk.write(path, saved(who, step))
     else if (does === 'remove') rmSync(desk.at(path), { force: true })
     else if (does !== 'rename') desk.sh(GIT[does])
@@ -76,7 +77,7 @@ async function play(desk, actions, seen) {
     }
   }
   /**
-   * Words that the agent has written over, or that came in a quick command or back through a restore. They may go again,
+   * Words that the agent has written over or removed, or that came in a quick command or back through a restore. They may go again,
    * if an undo returns them.
    */
   const exposed = new Set()
