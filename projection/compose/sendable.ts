@@ -22,6 +22,7 @@ export class Sendable {
 
   /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
   addAsLogged(logged: LoggedMessage): boolean {
+    this.#checkTurn(logged)
     if (this.#gap || logged.kind === 'silent' || logged.replay.binds === 'prefix') return false
     this.lines.push(logged)
     this.messages.push(logged.message)
@@ -31,6 +32,7 @@ export class Sendable {
   add(logged: LoggedMessage): void {
     const view = this.view
     if (view.isOrphan(logged)) return
+    this.#checkTurn(logged)
     const layer = view.wordingOf(logged)
     const sent = view.copyOf(logged)
     const message = layer ? rewrite(sent, layer) : this.#untouched(sent)
@@ -75,6 +77,13 @@ export class Sendable {
     if (logged.kind === 'silent') return undefined
     const holds = logged.replay.binds !== 'prefix' || this.prefix.holdsFor(logged)
     return holds ? logged.message : nonEmpty(unsign(logged.message))
+  }
+
+  /** A reply that was kept or brought over may have come without its prompt. */
+  #checkTurn(logged: LoggedMessage): void {
+    if (logged.kind !== 'reply' || !this.view.moved.has(logged)) return
+    if ((this.messages.findLast(takesTurn)?.role ?? 'assistant') === 'assistant')
+      this.#open(logged, this.view.layerOf(logged))
   }
 
   #open(anchor: LoggedMessage, layer: Layer | undefined): void {

@@ -148,6 +148,12 @@ test('later prompts are replayed with their images, as one undo, and redo calls 
   ])
 })
 
+test('a reply that is left without its prompt by taking a turn out is sendable', () => {
+  const chat = new Chat().chat('A').do('insert', { target: 'A', role: 'assistant', text: 'aside' }).regenerate({}, 'a2')
+  chat.do('insert', { target: 'aside', role: 'user', text: 'undone' }).do('undo').do('drop', { turnAt: 1 })
+  expect(chat.do('select', { target: 'a' }).texts()).toEqual(['.', 'a'])
+})
+
 test('a prompt that steered the redone turn is replayed like any later one', () => {
   const chat = new Chat()
   chat.startTurn()
