@@ -1,6 +1,15 @@
 /** What the operations that start a turn share: from what is asked to the change that starts the attempt. */
 import * as z from 'zod'
-import { isBlank, type Message, type Route, reasoningOf, textOf, withText, writtenMessage } from '../log/message.ts'
+import {
+  isBlank,
+  type Message,
+  type Route,
+  reasoningOf,
+  textOf,
+  withReasoning,
+  withText,
+  writtenMessage,
+} from '../log/message.ts'
 import { stored } from '../log/record.ts'
 import type { Ask, AttemptPlan, Change, Continued, Redoing, Replaying } from '../state/change.ts'
 import { Graft } from '../state/graft.ts'
@@ -113,7 +122,8 @@ interface Opening {
 function reworded(folding: Folding, from: Node, { node, text }: NonNullable<Redoing['wording']>): Opening {
   const { view, id, seq, time } = folding
   const old = node.logged as LoggedMessage
-  const content = withText(view.read(old).content, text)
+  // A prompt that was made a reply may have been given thinking.
+  const content = withText(withReasoning(view.read(old).content, ''), text)
   const message: Message = old.kind === 'result' ? { ...old.message, id, content } : writtenMessage(id, 'user', content)
   const setting = { turn: old.turn, opens: old.opens, owner: old.owner, written: { repeats: old, rewords: true } }
   const adds = new LoggedMessage({ seq, time, kind: old.kind, message }, setting)

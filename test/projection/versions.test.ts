@@ -15,6 +15,12 @@ test('a resent prompt has its wording on the new version alone, in one record th
   expect(chat.do('select', { target: 'France?' }).texts()).toEqual(['France?', 'Paris'])
 })
 
+test('a prompt that was made a reply with thinking is resent without that', () => {
+  const chat = new Chat().chat('A').do('edit', { target: 'A', role: 'assistant', text: 'X' })
+  chat.do('edit', { target: 'A', part: 'thinking', text: 'why' }).regenerate({ target: 'A', text: 'Y' }, 'y')
+  expect(chat.request).toEqual(['user: Y'])
+})
+
 test('going on from a corrected result leaves the earlier version whole', () => {
   const chat = withTool().regenerate({ target: 'one-out', scope: 'step', text: 'corrected' }, 'a2')
   expect(chat.texts()).toEqual(['A', 'look', 'corrected', 'a2'])
