@@ -4,6 +4,7 @@ import { readingOrder } from './compose/order.ts'
 import { declarationOf, type Intent, type Operation, requestOf } from './ops/catalogue.ts'
 import type { Circumstances, Planning } from './ops/operation.ts'
 import { Refusal } from './ops/refusal.ts'
+import { rangeRefusal } from './ops/target.ts'
 import type { Projector } from './projector.ts'
 import type { Change } from './state/change.ts'
 import { diverge } from './state/node.ts'
@@ -38,6 +39,8 @@ export function propose(projector: Projector, intent: Intent, budget: Budget): P
   const change = record && declarationOf(op).change(folding, record)
   if (!change || request.idle?.(view, change)) return { operation, change: undefined, view }
   const after = new Perspective(view.state, change)
+  const split = change.attempt && rangeRefusal(view, after.head.forkWith(view.head))
+  if (split) return split
   const refusal = request.bringsBack ? undefined : sizeRefusal(projector, after, change, budget)
   return refusal ?? expansionRefusal(projector, after, change, budget) ?? { operation, change, view: after }
 }

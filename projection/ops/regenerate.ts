@@ -21,7 +21,7 @@ import { choice, flag, must, object, target, text, whole } from './fields.ts'
 import { declare, type Planning } from './operation.ts'
 import { Refusal, refuse } from './refusal.ts'
 import { isReplayable, MOST_PROMPTS } from './replay.ts'
-import { hasTarget, namedNode, overlayRefusal, rangeRefusal, turnOf, visibleNode } from './target.ts'
+import { hasTarget, namedNode, overlayRefusal, turnOf, visibleNode } from './target.ts'
 
 const [LEAST_TRIES, MOST_TRIES] = [2, 8]
 const TRIES = must('list', LEAST_TRIES, MOST_TRIES)
@@ -94,8 +94,6 @@ export const regenerate = declare({
         const refusal = wordingRefusal(view, named.logged, wholeTurn)
         if (refusal) return refusal
       }
-      const split = rangeRefusal(view, (text !== undefined && named?.parent) || from)
-      if (split) return split
       // A prompt that steered the steps which are redone is a later one too.
       const later = input.replayLater ? view.head.below(from).filter((node) => isReplayable(view, node)) : []
       if (later.length > MOST_PROMPTS) return refuse('too-many-prompts', later.length, MOST_PROMPTS)

@@ -253,6 +253,13 @@ test('nor does a regenerate, where an edit has made a turn of a part of the rang
   expect(chat.regenerate({}, 'b2').texts()).toEqual(['short', 'X', 'b2'])
 })
 
+test('nor does a retry, when the range was replaced after the attempt had failed', () => {
+  const chat = new Chat().chat('A').regenerate({}, FAILS)
+  chat.do('replace', { start: chat.seq('A'), end: chat.seq('a'), role: 'user', text: 'short' })
+  expect(chat.try('retry')).toBe('removed')
+  expect(chat.do('undo').attempt('retry', {}, 'a2').texts()).toEqual(['A', 'a2'])
+})
+
 test('resending the text of a replaced range sends nothing of what it replaced', () => {
   const chat = new Chat().chat('A', 'B', 'C', 'D')
   chat.do('replace', { start: chat.seq('B'), end: chat.seq('c'), role: 'user', text: 'short' })

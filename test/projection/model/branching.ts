@@ -121,7 +121,11 @@ export const carryOn = additive((world, { n, rewords, keepLater, turns }) => {
 
 export const retry = additive((world, { turns: [turn, ...turns] }) => {
   const { reference, failed } = world
-  if (!world.try('retry', {})) return false
+  const made = world.try('retry', {})
+  if (!made) return false
+  // A model that would refuse the steps as they now read redoes the whole turn.
+  const from = made.head && reference.nodes().find(({ message }) => message.id === made.head)
+  if (from) Object.assign(failed, { ask: { ...failed.ask, from }, start: undefined })
   const resumes = reference.run?.kind === 'replay' && reference.run.step === failed.step
   reference.run = resumes ? { ...reference.run, running: true } : undefined
   const answered = attempt(world, failed.ask, turn, { start: failed.start, step: resumes ? failed.step : undefined })
