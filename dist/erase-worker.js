@@ -7775,6 +7775,7 @@ var Sendable = class {
   #gap;
   /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
   addAsLogged(logged) {
+    this.#checkTurn(logged);
     if (this.#gap || logged.kind === "silent" || logged.replay.binds === "prefix") return false;
     this.lines.push(logged);
     this.messages.push(logged.message);
@@ -7783,6 +7784,7 @@ var Sendable = class {
   add(logged) {
     const view = this.view;
     if (view.isOrphan(logged)) return;
+    this.#checkTurn(logged);
     const layer = view.wordingOf(logged);
     const sent = view.copyOf(logged);
     const message2 = layer ? rewrite(sent, layer) : this.#untouched(sent);
@@ -7824,6 +7826,12 @@ var Sendable = class {
     if (logged.kind === "silent") return void 0;
     const holds = logged.replay.binds !== "prefix" || this.prefix.holdsFor(logged);
     return holds ? logged.message : nonEmpty(unsign(logged.message));
+  }
+  /** A reply that was kept or brought over may have come without its prompt. */
+  #checkTurn(logged) {
+    if (logged.kind !== "reply" || !this.view.moved.has(logged)) return;
+    if ((this.messages.findLast(takesTurn)?.role ?? "assistant") === "assistant")
+      this.#open(logged, this.view.layerOf(logged));
   }
   #open(anchor2, layer) {
     this.#gap ??= { anchor: anchor2, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
@@ -7991,8 +7999,11 @@ var Messages = class {
   all = this.#all;
   #byId = /* @__PURE__ */ new Map();
   #indexed = 0;
+  #context = /* @__PURE__ */ new Map();
   add(logged) {
+    const { kind, owner } = logged;
     this.#all.push(logged);
+    if (kind === "context" && owner) this.#context.set(owner, [...this.#context.get(owner) ?? [], logged]);
   }
   /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
   byId(id2) {
@@ -8003,9 +8014,10 @@ var Messages = class {
     for (let next = all[this.#indexed]; next; next = all[++this.#indexed]) this.#byId.set(next.id, next.original);
     return this.#byId.get(id2);
   }
-  /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-  contextOf({ firstSent: prompt }) {
-    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt);
+  /** What was fetched for one prompt, or for one that it repeats: invoked skills and recalled sessions. */
+  contextOf(prompt) {
+    const repeats = prompt.written?.repeats;
+    return [...repeats ? this.contextOf(repeats) : [], ...this.#context.get(prompt) ?? []];
   }
   /** What was logged after a message, until DSH ended its turn. */
   restOfTurn({ seq, turn }) {
@@ -8531,6 +8543,12 @@ function overlayRefusal({ state }, logged) {
   const ofStep = logged.isLogged && (logged.kind === "reply" || logged.kind === "result");
   return ofStep && logged.seq > (state.turns.stepStart ?? Infinity) ? refuse("running-step", logged.seq) : void 0;
 }
+function rangeRefusal(view, end) {
+  const { logged } = end.nearest((one) => view.layerOf(one)?.range !== void 0);
+  const range = logged && view.layerOf(logged)?.range;
+  if (!range || view.holdsRange(range, end)) return void 0;
+  return refuse("removed", (view.rangeOf(logged).find((one) => view.isReplaced(one)) ?? logged).seq);
+}
 function changeableTarget(planning, target2) {
   const logged = visibleTarget(planning, target2);
   return logged instanceof Refusal ? logged : overlayRefusal(planning.view, logged) ?? logged;
@@ -8987,7 +9005,7 @@ var Perspective = class _Perspective {
   ownerOf(logged) {
     const { owner, kind } = logged.covers ? logged.original : logged;
     const node2 = owner && kind === "context" ? this.moved.get(logged) : void 0;
-    return node2?.nearest(({ firstSent }) => firstSent === owner).logged ?? owner;
+    return node2?.nearest(({ firstSent }) => firstSent === owner?.firstSent).logged ?? owner;
   }
   /**
    * Whether it went with another message. Every provider refuses a result without its call, and context that was
@@ -9075,8 +9093,8 @@ var saysNothingNew = (view, { overlays = [] }) => overlays.every(([logged, overl
 });
 function unmentioned(view, prompt, text2) {
   if (prompt.kind !== "prompt") return void 0;
-  const isGone = (mention) => mentionsIn(textOf(prompt.firstSent.message), mention) && !mentionsIn(text2, mention);
-  const ids = view.state.messages.contextOf(prompt).flatMap(({ id: id2, stored: stored2 }) => {
+  const ids = view.state.messages.contextOf(prompt).flatMap(({ id: id2, stored: stored2, owner = prompt }) => {
+    const isGone = (mention) => mentionsIn(textOf(owner.message), mention) && !mentionsIn(text2, mention);
     const { name: name2, references = [] } = stored2.source;
     return [...name2 ? [`/${name2}`] : [], ...references.map(({ label: label2 }) => `@${label2}`)].some(isGone) ? [id2] : [];
   });
@@ -9674,7 +9692,7 @@ function continued(view, reply2, how) {
 function reworded(folding, from, { node: node2, text: text2 }) {
   const { view, id: id2, seq, time: time2 } = folding;
   const old = node2.logged;
-  const content = withText(view.read(old).content, text2);
+  const content = withText(withReasoning(view.read(old).content, ""), text2);
   const message2 = old.kind === "result" ? { ...old.message, id: id2, content } : writtenMessage(id2, "user", content);
   const setting = { turn: old.turn, opens: old.opens, owner: old.owner, written: { repeats: old, rewords: true } };
   const adds = new LoggedMessage({ seq, time: time2, kind: old.kind, message: message2 }, setting);
@@ -9690,7 +9708,7 @@ function replayed(folding, { prompt, readOn }) {
   const setting = { turn: old.turn, opens: true, written: { repeats: old } };
   const adds = new LoggedMessage({ seq, time: time2, kind: "prompt", message: message2 }, setting);
   const gone = new Set(unmentioned(view, old, textOf(message2)));
-  const context = view.state.messages.contextOf(old).filter((logged) => !view.holds(logged) && !gone.has(logged.id));
+  const context = view.state.messages.contextOf(old.firstSent).filter((one) => !view.holds(one) && !gone.has(one.id));
   return { adds, graft: Graft.of(folding, view.head, [adds, ...context], seq) };
 }
 function swallowing({ state }, from, { turn }) {
@@ -10342,6 +10360,8 @@ var rewind = declare({
       const prompt = node2.logged;
       const isPrompt = prompt?.kind === "prompt" || prompt?.kind === "reply" && roleOf(prompt, view.layerOf(prompt)) === "user";
       if (!isPrompt) return refuse("not-a-prompt", node2.seq);
+      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), node2.parent);
+      if (refusal) return refusal;
       const at = node2.leadsTo(view.head) ? void 0 : view.state.timeline.name(node2);
       return { target: prompt.id, at, queued };
     },
@@ -10800,6 +10820,12 @@ var Attempts = class {
   #all = [];
   all = this.#all;
   running;
+  /** The prompt that the running one sends, if it is a resend or a replay. */
+  get prompt() {
+    const { ask, start } = this.running ?? {};
+    const old = (ask && "prompt" in ask ? ask.prompt : ask?.wording?.node)?.logged;
+    return old?.kind === "prompt" ? start?.nearest(({ written }) => written?.repeats === old) : void 0;
+  }
   begin(attempt) {
     this.#all.push(attempt);
     this.running = attempt;
@@ -11378,7 +11404,7 @@ var SessionState = class {
       if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false);
       this.runs.end();
     }
-    const prompt = belongsToPrompt(message2.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt;
+    const prompt = belongsToPrompt(message2.source) && (turns.lastPrompt?.turn === turns.current ? turns.lastPrompt : attempts.prompt?.logged);
     const logged = new LoggedMessage(event, {
       turn: turns.current,
       opens: turns.isOpenedBy(kind) && (attempts.running ? "after-reply" : true),

@@ -8094,6 +8094,7 @@ var Sendable = class {
   #gap;
   /** Takes an untouched message as it is, unless its place or its signature needs looking at. */
   addAsLogged(logged2) {
+    this.#checkTurn(logged2);
     if (this.#gap || logged2.kind === "silent" || logged2.replay.binds === "prefix") return false;
     this.lines.push(logged2);
     this.messages.push(logged2.message);
@@ -8102,6 +8103,7 @@ var Sendable = class {
   add(logged2) {
     const view = this.view;
     if (view.isOrphan(logged2)) return;
+    this.#checkTurn(logged2);
     const layer = view.wordingOf(logged2);
     const sent = view.copyOf(logged2);
     const message3 = layer ? rewrite(sent, layer) : this.#untouched(sent);
@@ -8143,6 +8145,12 @@ var Sendable = class {
     if (logged2.kind === "silent") return void 0;
     const holds = logged2.replay.binds !== "prefix" || this.prefix.holdsFor(logged2);
     return holds ? logged2.message : nonEmpty(unsign(logged2.message));
+  }
+  /** A reply that was kept or brought over may have come without its prompt. */
+  #checkTurn(logged2) {
+    if (logged2.kind !== "reply" || !this.view.moved.has(logged2)) return;
+    if ((this.messages.findLast(takesTurn)?.role ?? "assistant") === "assistant")
+      this.#open(logged2, this.view.layerOf(logged2));
   }
   #open(anchor2, layer) {
     this.#gap ??= { anchor: anchor2, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
@@ -8313,8 +8321,11 @@ var Messages = class {
   all = this.#all;
   #byId = /* @__PURE__ */ new Map();
   #indexed = 0;
+  #context = /* @__PURE__ */ new Map();
   add(logged2) {
+    const { kind, owner } = logged2;
     this.#all.push(logged2);
+    if (kind === "context" && owner) this.#context.set(owner, [...this.#context.get(owner) ?? [], logged2]);
   }
   /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
   byId(id2) {
@@ -8325,9 +8336,10 @@ var Messages = class {
     for (let next = all[this.#indexed]; next; next = all[++this.#indexed]) this.#byId.set(next.id, next.original);
     return this.#byId.get(id2);
   }
-  /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-  contextOf({ firstSent: prompt }) {
-    return this.restOfTurn(prompt).filter(({ owner }) => owner === prompt);
+  /** What was fetched for one prompt, or for one that it repeats: invoked skills and recalled sessions. */
+  contextOf(prompt) {
+    const repeats = prompt.written?.repeats;
+    return [...repeats ? this.contextOf(repeats) : [], ...this.#context.get(prompt) ?? []];
   }
   /** What was logged after a message, until DSH ended its turn. */
   restOfTurn({ seq, turn }) {
@@ -8858,6 +8870,12 @@ function overlayRefusal({ state: state2 }, logged2) {
   const ofStep = logged2.isLogged && (logged2.kind === "reply" || logged2.kind === "result");
   return ofStep && logged2.seq > (state2.turns.stepStart ?? Infinity) ? refuse("running-step", logged2.seq) : void 0;
 }
+function rangeRefusal(view, end) {
+  const { logged: logged2 } = end.nearest((one) => view.layerOf(one)?.range !== void 0);
+  const range = logged2 && view.layerOf(logged2)?.range;
+  if (!range || view.holdsRange(range, end)) return void 0;
+  return refuse("removed", (view.rangeOf(logged2).find((one) => view.isReplaced(one)) ?? logged2).seq);
+}
 function changeableTarget(planning, target2) {
   const logged2 = visibleTarget(planning, target2);
   return logged2 instanceof Refusal ? logged2 : overlayRefusal(planning.view, logged2) ?? logged2;
@@ -9037,7 +9055,7 @@ function adoptions(parent, fork) {
         kind: logged2.kind,
         inserted: logged2.inserted,
         opens: logged2.opens || void 0,
-        owner: logged2.owner?.id,
+        owner: parent.ownerOf(logged2)?.id,
         repeats: reworded3 ?? (logged2.written?.repeats && logged2.firstSent.id),
         rewords: reworded3 === void 0 ? void 0 : true,
         at: lastUpTo(events, place)?.id
@@ -9352,7 +9370,7 @@ var Perspective = class _Perspective {
   ownerOf(logged2) {
     const { owner, kind } = logged2.covers ? logged2.original : logged2;
     const node2 = owner && kind === "context" ? this.moved.get(logged2) : void 0;
-    return node2?.nearest(({ firstSent }) => firstSent === owner).logged ?? owner;
+    return node2?.nearest(({ firstSent }) => firstSent === owner?.firstSent).logged ?? owner;
   }
   /**
    * Whether it went with another message. Every provider refuses a result without its call, and context that was
@@ -9440,8 +9458,8 @@ var saysNothingNew = (view, { overlays = [] }) => overlays.every(([logged2, over
 });
 function unmentioned(view, prompt, text2) {
   if (prompt.kind !== "prompt") return void 0;
-  const isGone = (mention) => mentionsIn(textOf(prompt.firstSent.message), mention) && !mentionsIn(text2, mention);
-  const ids = view.state.messages.contextOf(prompt).flatMap(({ id: id2, stored: stored2 }) => {
+  const ids = view.state.messages.contextOf(prompt).flatMap(({ id: id2, stored: stored2, owner = prompt }) => {
+    const isGone = (mention) => mentionsIn(textOf(owner.message), mention) && !mentionsIn(text2, mention);
     const { name: name3, references = [] } = stored2.source;
     return [...name3 ? [`/${name3}`] : [], ...references.map(({ label: label3 }) => `@${label3}`)].some(isGone) ? [id2] : [];
   });
@@ -10043,7 +10061,7 @@ function continued(view, reply, how) {
 function reworded(folding, from, { node: node2, text: text2 }) {
   const { view, id: id2, seq, time: time2 } = folding;
   const old = node2.logged;
-  const content = withText(view.read(old).content, text2);
+  const content = withText(withReasoning(view.read(old).content, ""), text2);
   const message3 = old.kind === "result" ? { ...old.message, id: id2, content } : writtenMessage(id2, "user", content);
   const setting = { turn: old.turn, opens: old.opens, owner: old.owner, written: { repeats: old, rewords: true } };
   const adds = new LoggedMessage({ seq, time: time2, kind: old.kind, message: message3 }, setting);
@@ -10059,7 +10077,7 @@ function replayed(folding, { prompt, readOn }) {
   const setting = { turn: old.turn, opens: true, written: { repeats: old } };
   const adds = new LoggedMessage({ seq, time: time2, kind: "prompt", message: message3 }, setting);
   const gone = new Set(unmentioned(view, old, textOf(message3)));
-  const context2 = view.state.messages.contextOf(old).filter((logged2) => !view.holds(logged2) && !gone.has(logged2.id));
+  const context2 = view.state.messages.contextOf(old.firstSent).filter((one) => !view.holds(one) && !gone.has(one.id));
   return { adds, graft: Graft.of(folding, view.head, [adds, ...context2], seq) };
 }
 function swallowing({ state: state2 }, from, { turn }) {
@@ -10764,6 +10782,8 @@ var rewind = declare({
       const prompt = node2.logged;
       const isPrompt2 = prompt?.kind === "prompt" || prompt?.kind === "reply" && roleOf(prompt, view.layerOf(prompt)) === "user";
       if (!isPrompt2) return refuse("not-a-prompt", node2.seq);
+      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), node2.parent);
+      if (refusal) return refusal;
       const at = node2.leadsTo(view.head) ? void 0 : view.state.timeline.name(node2);
       return { target: prompt.id, at, queued };
     },
@@ -11218,6 +11238,12 @@ var Attempts = class {
   #all = [];
   all = this.#all;
   running;
+  /** The prompt that the running one sends, if it is a resend or a replay. */
+  get prompt() {
+    const { ask, start: start2 } = this.running ?? {};
+    const old = (ask && "prompt" in ask ? ask.prompt : ask?.wording?.node)?.logged;
+    return old?.kind === "prompt" ? start2?.nearest(({ written }) => written?.repeats === old) : void 0;
+  }
   begin(attempt) {
     this.#all.push(attempt);
     this.running = attempt;
@@ -11796,7 +11822,7 @@ var SessionState = class {
       if (attempts.running && !attempts.running.woken) this.#abandonAttempt(seq, false);
       this.runs.end();
     }
-    const prompt = belongsToPrompt(message3.source) && turns.lastPrompt?.turn === turns.current && turns.lastPrompt;
+    const prompt = belongsToPrompt(message3.source) && (turns.lastPrompt?.turn === turns.current ? turns.lastPrompt : attempts.prompt?.logged);
     const logged2 = new LoggedMessage(event, {
       turn: turns.current,
       opens: turns.isOpenedBy(kind) && (attempts.running ? "after-reply" : true),
@@ -12103,6 +12129,8 @@ function propose(projector, intent, budget) {
   const change = record5 && declarationOf(op).change(folding, record5);
   if (!change || request.idle?.(view, change)) return { operation, change: void 0, view };
   const after = new Perspective(view.state, change);
+  const split = change.attempt && rangeRefusal(view, after.head.forkWith(view.head));
+  if (split) return split;
   const refusal = request.bringsBack ? void 0 : sizeRefusal(projector, after, change, budget);
   return refusal ?? expansionRefusal(projector, after, change, budget) ?? { operation, change, view: after };
 }
@@ -21247,7 +21275,7 @@ function followGoal(ctx) {
 }
 
 // dsh/follow/human-turn.ts
-var PROMPT = toDsh({ id: "dsh-retcon-prompt", role: "user", content: [], source: { kind: "user" } });
+var PROMPT = { id: "dsh-retcon-prompt", role: "user", content: [], source: { kind: "user" } };
 var GOAL_TOOLS = ["create_goal", "update_goal"];
 function redoesPrompt(conversation) {
   for (let node2 = conversation.projector.state.attempts.running?.start; node2?.logged; node2 = node2.parent) {
@@ -21266,7 +21294,7 @@ function followHumanTurn(ctx, { patches, preStep, conversations }) {
       if (call.agent !== agent) return execute(input, call);
       const unwrapSession = patches.on("session.snapshotEvents", agent.session, (native) => {
         unwrapSession();
-        return [...native(), { type: "user/message", data: PROMPT }];
+        return [...native(), { type: "user/message", data: toDsh(PROMPT) }];
       });
       try {
         return execute(input, call);
@@ -21277,8 +21305,18 @@ function followHumanTurn(ctx, { patches, preStep, conversations }) {
     return next().finally(unwrapTool);
   });
   preStep.before("an attempt counts as a prompt", (proposed) => {
-    const attempt = proposed.step === 1 && conversations.changed(proposed.agent.session)?.projector.state.attempts.running;
-    if (attempt) proposed.messages = [...proposed.messages, PROMPT];
+    const view = conversations.changed(proposed.agent.session)?.projector.view;
+    if (proposed.step !== 1 || !view?.attempt) return;
+    const prompt = view.state.attempts.prompt?.logged;
+    proposed.messages = [...proposed.messages, toDsh({ ...PROMPT, content: prompt ? view.read(prompt).content : [] })];
+  });
+  preStep.after("a prompt has each skill once", (decision, { agent, step }) => {
+    const view = conversations.changed(agent.session)?.projector.view;
+    const prompt = step === 1 && view?.state.attempts.prompt;
+    if (!prompt) return decision;
+    const loaded = messagesOf(view.head.below(prompt)).map(({ stored: stored2 }) => stored2.source.name);
+    const isLoaded = ({ source }) => source.kind === "skill-invocation" && loaded.includes(source.name);
+    return { ...decision, messages: decision.messages.filter((message3) => !isLoaded(fromDsh(message3))) };
   });
 }
 
@@ -22131,6 +22169,7 @@ var BEFORE = [
   "an attempt counts as a prompt"
 ];
 var AFTER = [
+  "a prompt has each skill once",
   "reports quote their calls as changed",
   "note on files",
   "one system prompt",

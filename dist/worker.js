@@ -2050,15 +2050,19 @@ var Manifests = class {
   }
   /** Undefined when it was pruned or is damaged. */
   byHash(hash2) {
-    return this.#checked("hash", hash2);
+    return this.#checked("hash = ?", hash2)[0];
   }
   byNumber(number) {
-    return this.#checked("number", number);
+    return this.#checked("number = ?", number)[0];
   }
-  #checked(column, value) {
-    const sql = `SELECT * FROM restores WHERE ${column} = ?`;
-    const row = this.database.get(sql, value);
-    return row && hashOf(row.manifest) === row.checksum ? JSON.parse(row.manifest) : void 0;
+  /** Oldest first. */
+  inFamilyOf(run) {
+    return this.#checked("family = (SELECT family FROM runs WHERE id = ?)", run);
+  }
+  #checked(condition, value) {
+    const sql = `SELECT * FROM restores WHERE ${condition} ORDER BY number`;
+    const rows = this.database.all(sql, value);
+    return rows.flatMap(({ manifest, checksum }) => hashOf(manifest) === checksum ? JSON.parse(manifest) : []);
   }
   /** A kept change that is put back is kept again, as if no restore had moved it. */
   #setOnDisk({ id }, effects) {
@@ -2121,50 +2125,64 @@ function lastForms(changes, contents) {
 }
 
 // workspace/restore/order.ts
-var byAge = (a, b) => a.id - b.id;
-function displacementsAt({ journal, manifests }, due) {
-  const moved = due[0] ? journal.changesMovedAt([...new Set(due.map(({ path }) => path))], due[0].run) : [];
-  const byRestore = [...Map.groupBy(moved, ({ movedBy = 0 }) => movedBy)].sort(([a], [b]) => b - a);
-  return byRestore.flatMap(([number, ofRestore]) => {
-    const { rewrites = [], lastChange = 0 } = manifests.byNumber(number) ?? {};
-    const byId = new Map(ofRestore.map((change) => [change.id, change]));
-    return rewrites.flatMap(({ isOutOfOrder, ...rewrite }) => {
-      const stands = rewrite.effects.every(([id, onDisk]) => byId.get(id)?.onDisk === onDisk);
-      const changes = rewrite.effects.flatMap(([id]) => byId.get(id) ?? []);
-      return isOutOfOrder && stands ? [{ time: lastChange + 0.5, rewrite, changes }] : [];
-    });
-  });
+function disorders(changes, moving, { wanted, isBrought }) {
+  const newestStaying = changes.findLast(({ id, call, onDisk }) => onDisk && wanted.has(call) && !moving.has(id));
+  if (changes.some(({ id }) => moving.has(id) && id < (newestStaying?.id ?? 0))) return true;
+  const line = changes.filter(({ call }) => wanted.has(call));
+  const isOffItsBase = ({ id, before }, under) => !(under && same(under.after, before)) && changes.some((base) => base.id < id && base.id > (under?.id ?? 0) && same(base.after, before));
+  return line.some((change, at) => moving.has(change.id) && (isBrought || isOffItsBase(change, line[at - 1])));
 }
-function routeOf(store, { wanted, isBrought }, due) {
-  const [calls, moving] = [new Set(wanted), new Set(due.map(({ id }) => id))];
-  const standing = displacementsAt(store, due);
-  const [first] = [...due, ...standing.flatMap(({ changes }) => changes)].sort(byAge);
-  const later = first ? store.journal.changesOf(wanted, first.id - 1) : [];
-  const newestStaying = new Map(
-    later.flatMap(({ id, path, onDisk }) => onDisk && !moving.has(id) ? [[path, id]] : [])
-  );
-  const isBeneath = ({ id, path }) => id <= (newestStaying.get(path) ?? 0);
-  const oldestDue = new Map(due.toReversed().map(({ path, id }) => [path, id]));
-  const [unwound, stillDisplaced] = [[], /* @__PURE__ */ new Set()];
-  for (const displacement of standing) {
-    const { time, rewrite, changes } = displacement;
-    const oldest = oldestDue.get(rewrite.path) ?? 0;
-    if (oldest > time) continue;
-    if (changes.every(({ id }) => moving.has(id)) || !changes.some(isBeneath)) {
-      unwound.push(displacement);
-      oldestDue.set(rewrite.path, Math.min(oldest, ...changes.map(({ id }) => id)));
-    } else stillDisplaced.add(rewrite.path);
+function eventsOf(changes, restores) {
+  const made = changes.map((change) => [change.id, { ...change, effects: [[change.id, true]] }]);
+  const restored = restores.map(({ time, rewrite }) => [time, rewrite]);
+  return [...made, ...restored].sort(([a], [b]) => a - b).map(([, event]) => event);
+}
+function wayBack(events, now, goal) {
+  const [lacking, surplus] = [new Set(goal), /* @__PURE__ */ new Set()];
+  let since = goal.size === 0 ? 0 : void 0;
+  for (const [at, { effects }] of events.entries()) {
+    for (const [id, onDisk] of effects) {
+      const astray = goal.has(id) ? lacking : surplus;
+      if (onDisk === goal.has(id)) astray.delete(id);
+      else astray.add(id);
+    }
+    if (lacking.size + surplus.size === 0) since = at + 1;
   }
-  const displaced = new Map(unwound.flatMap(({ changes }) => changes.map((change) => [change.id, change])));
-  const rest = due.filter(({ id }) => !displaced.has(id));
-  const returning = [...displaced.values()].filter(({ id }) => !moving.has(id));
-  const astray = rest.filter(
-    (change) => isBrought && !change.onDisk || isBeneath(change) || stillDisplaced.has(change.path)
+  const told = goal.difference(lacking).union(surplus);
+  if (since === void 0 || since === events.length || told.symmetricDifference(now).size > 0) return void 0;
+  const later = events.slice(since);
+  if (later.some(({ before, after }) => before.kind === "unknown" || after.kind === "unknown")) return void 0;
+  const movedLater = new Set(later.flatMap(({ effects }) => effects.map(([id]) => id)));
+  const isRepeated = ({ isForced, effects }) => isForced === true && effects.some(([id, onDisk]) => movedLater.has(id) && onDisk === goal.has(id));
+  return {
+    transitions: later.toReversed().map(({ path, before, after }) => reversed({ path, before, after })),
+    overwrites: events.slice(0, since).some(isRepeated)
+  };
+}
+function disorderOf({ journal, manifests }, move) {
+  const { due, kept, wanted } = move;
+  const disorder = /* @__PURE__ */ new Map();
+  if (!due[0]) return disorder;
+  const moving = new Set(due.map(({ id }) => id));
+  const changes = journal.changesAt([...new Set(due.map(({ path }) => path))], due[0].run);
+  const byPath = Map.groupBy(changes, ({ path }) => path);
+  for (const [path, own] of byPath) if (disorders(own, moving, move)) disorder.set(path, void 0);
+  const movers = [...new Set(changes.flatMap(({ movedBy }) => movedBy ?? []))];
+  const rewrites = movers.flatMap((number) => manifests.byNumber(number)?.rewrites ?? []);
+  const disordered = new Set(rewrites.flatMap(({ path, isOutOfOrder }) => isOutOfOrder ? path : []));
+  if (disordered.isDisjointFrom(byPath)) return disorder;
+  const restores = Map.groupBy(
+    manifests.inFamilyOf(due[0].run).flatMap(({ rewrites: rewrites2, lastChange }) => rewrites2.map((rewrite) => ({ time: lastChange + 0.5, rewrite }))),
+    ({ rewrite }) => rewrite.path
   );
-  const toward = (isOn) => [...rest.filter(({ call }) => calls.has(call) === isOn), ...returning.filter(({ onDisk }) => onDisk === isOn)].sort(
-    byAge
-  );
-  return { unwound, out: toward(false), back: toward(true), outOfOrder: new Set(astray.map(({ path }) => path)) };
+  for (const [path, own] of byPath) {
+    if (!disordered.has(path)) continue;
+    const idsOf = (isAmong) => new Set(own.filter(isAmong).map(({ id }) => id));
+    const goal = idsOf(({ id, call, onDisk }) => moving.has(id) && !kept.has(id) ? wanted.has(call) : onDisk);
+    const now = idsOf(({ onDisk }) => onDisk);
+    disorder.set(path, wayBack(eventsOf(own, restores.get(path) ?? []), now, goal));
+  }
+  return disorder;
 }
 
 // workspace/restore/steps.ts
@@ -2188,9 +2206,13 @@ function stepOf(change, isKept) {
   };
 }
 var reversalAt = (time, rewrite) => [time, { ...rewrite, isReversal: true }];
-function unwinding({ time, rewrite, changes }) {
-  const { apart, command, call } = stepOf(changes.find(({ unsure }) => unsure) ?? changes[0], false);
-  return [time, { ...inverse(rewrite), apart, command, call }];
+function retracing(steps, way) {
+  const { own = [], kept = [] } = Object.groupBy(steps, ({ apart }) => apart === "kept" ? "kept" : "own");
+  const lead = own.find(({ apart }) => apart) ?? own.at(-1);
+  if (!way || !lead || own.some(({ isReversal }) => isReversal)) return steps;
+  const risk = own.find(({ risk: risk2 }) => risk2)?.risk ?? (way.overwrites ? "replaced" : void 0);
+  const effects = effectsOf(own);
+  return [...way.transitions.map((one, at) => ({ ...lead, ...one, risk, effects: at === 0 ? effects : [] })), ...kept];
 }
 function ordered(store, out, back, reversals, kept, git) {
   const risks = lastForms(out, store.contents);
@@ -2268,13 +2290,16 @@ function itineraryOf(store, destination) {
     [...journal.changesOf(crossed), ...journal.changesMovedBy(destination.recent)].map((change) => [change.id, change])
   );
   const kept = journal.changesOf(destination.kept).filter(({ id, onDisk }) => onDisk && !offered.has(id));
-  const due = [...offered.values(), ...kept].filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id)).sort(byAge);
+  const due = [...offered.values(), ...kept].filter(({ id, call, onDisk }) => (destination.isBrought || onDisk !== wanted.has(call)) && !covered.has(id)).sort((a, b) => a.id - b.id);
   const runs = journal.runsOf(crossed);
   const git = gitEventsOf(runs.filter(({ call }) => !wanted.has(call)));
-  const { out, back, unwound, outOfOrder } = routeOf(store, destination, due);
-  const reversals = [...missed.map((rewrite) => reversalAt(0, rewrite)), ...unwound.map(unwinding)];
-  const steps = ordered(store, out, back, reversals, new Set(kept.map(({ id }) => id)), git).map(
-    (step) => outOfOrder.has(step.path) ? { ...step, isOutOfOrder: true } : step
+  const { out = [], back = [] } = Object.groupBy(due, ({ call }) => wanted.has(call) ? "back" : "out");
+  const keptIds = new Set(kept.map(({ id }) => id));
+  const reversals = missed.map((rewrite) => reversalAt(0, rewrite));
+  const disorder = disorderOf(store, { due, kept: keptIds, wanted, isBrought: destination.isBrought });
+  const byPath = Map.groupBy(ordered(store, out, back, reversals, keptIds, git), ({ path }) => path);
+  const steps = [...byPath].flatMap(
+    ([path, own]) => disorder.has(path) ? retracing(own, disorder.get(path)).map((step) => ({ ...step, isOutOfOrder: true })) : own
   );
   const complete = new Set(runs.filter(({ gap }) => gap === null).map(({ call }) => call));
   const lost = unknown("uncaptured");
@@ -2285,6 +2310,7 @@ function itineraryOf(store, destination) {
 }
 
 // workspace/restore/verdict.ts
+var orderOf = (steps) => steps.some(({ isOutOfOrder }) => isOutOfOrder) ? { isOutOfOrder: true } : {};
 function rowOf(steps, from, to, status) {
   const [{ path, before }] = steps;
   const isNew = (from.kind === "unknown" ? before : from).kind === "absent";
@@ -2519,7 +2545,7 @@ var FolderPlan = class {
     }
     const after = isGone ? now : this.#contentAfter(path, now, first.before, last.after);
     if (!after) return void 0;
-    const rewrite = { path, before: now, after, source: first.source, effects: effectsOf(own) };
+    const rewrite = { path, before: now, after, source: first.source, effects: effectsOf(own), ...orderOf(own) };
     const isSpokenFor = this.#withRows.has(path) && now.kind !== after.kind;
     const rows = same(now, after) || isSpokenFor ? [] : [rowOf(own, now, after, apart ? "conflict" : "clean")];
     if (!apart) return { path, rewrite, verdicts: rows };
@@ -2538,6 +2564,31 @@ var FolderPlan = class {
     return !this.#withNewContent.has(folder) && namesIn(resolve10(this.root, folder)).every(goes);
   }
 };
+
+// workspace/restore/renames.ts
+function renamedTo(stuck, steps) {
+  const paths = /* @__PURE__ */ new Set();
+  if (stuck.length === 0) return paths;
+  const byPath = Map.groupBy(steps, ({ path }) => path);
+  const taking = steps.filter(({ source, before }) => source === "shell" && before.kind === "file");
+  const byHash = Map.groupBy(taking, ({ before }) => before.kind === "file" && before.hash);
+  const deletions = taking.filter(({ after, call }) => after.kind === "absent" && call !== void 0);
+  const byCall = Map.groupBy(deletions, ({ call }) => call);
+  const stranded = new Set(stuck);
+  for (const { path, before, after, call } of stranded) {
+    if (after.kind !== "file") continue;
+    const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === "absent" || step.call === call) ?? [];
+    const isPassed = before.kind === "absent" && byPath.get(path)?.at(-1)?.after !== after;
+    const made = isPassed && byCall.get(call) || [];
+    if (made.length > 0) byCall.delete(call);
+    for (const step of [...alike, ...made]) {
+      if (step.path === path || paths.has(step.path)) continue;
+      paths.add(step.path);
+      for (const later of byPath.get(step.path) ?? []) stranded.add(later);
+    }
+  }
+  return paths;
+}
 
 // workspace/restore/plan.ts
 var isReadOnly = (content) => content.kind === "file" && (content.mode & 146) === 0;
@@ -2567,8 +2618,11 @@ var Plan = class {
       else obstructed.push([path, own, now]);
       if (pace.due) await pace.rest();
     }
-    this.#holdBackRenames(overwrite);
-    for (const decision of this.decisions) folders.note(decision);
+    this.#holdBackRenames(steps, overwrite);
+    for (const decision of this.decisions) {
+      decision.replacesLastCopy ||= overwrite.has(decision.path);
+      folders.note(decision);
+    }
     const deepestFirst = byPath.filter(([path]) => isFolderPath(path)).sort(([a], [b]) => b.length - a.length);
     const decideFolders = (goes) => {
       for (const [path, own] of deepestFirst) {
@@ -2603,23 +2657,28 @@ var Plan = class {
     const now = this.options.versions.onDisk(reading);
     const { taken, next } = layersOf(steps, choice);
     const first = await this.#try(taken, now);
+    const stuck = first.isMoot || first.why ? steps : [];
     const isForced = (trial) => isNamed && trial.status === "conflict";
     const second = next && !(first.why && next.apart === "kept") ? await this.#try(next.steps, now) : void 0;
     if (!next || !second) {
-      if (!first.why || isForced(first)) return this.#take(first, now, await this.#row(first, now));
-      return { path, rewrite: void 0, verdicts: await this.#row(first, now, first.why), withheld: first.to.content };
+      if (isForced(first)) return this.#take(first, now, await this.#row(first, now));
+      if (!first.why) return { ...await this.#take(first, now, await this.#row(first, now)), stuck };
+      return { path, rewrite: void 0, verdicts: await this.#row(first, now, first.why), stuck };
     }
     if (!second.why && same(second.to.content, now.content) && (first.why || isNamed || same(first.to.content, now.content))) {
-      return this.#take(second, now, []);
+      return { ...await this.#take(second, now, []), stuck };
     }
     const apart = { ...second, status: second.why ? second.status : "conflict" };
     if (isForced(apart)) return this.#take(apart, now, await this.#row(apart, now));
     const isNothingMore = !first.why && !second.why && same(first.to.content, second.to.content);
     const isListed = !isNothingMore && !(next.apart === "kept" && second.status === "unavailable");
     const rest = isListed ? await this.#row(apart, first.why ? now : first.to, second.why ?? next.apart) : [];
-    if (first.why) return { path, rewrite: void 0, verdicts: rest, withheld: second.to.content };
+    if (first.why) return { path, rewrite: void 0, verdicts: rest, stuck };
     const decision = await this.#take(first, now, [...await this.#row(first, now), ...rest]);
-    return isListed ? { ...decision, withheld: second.to.content } : decision;
+    return {
+      ...decision,
+      stuck: isListed && !first.isMoot ? next.steps.filter((step) => !taken.includes(step)) : stuck
+    };
   }
   async #try(steps, now) {
     const { versions } = this.options;
@@ -2628,7 +2687,7 @@ var Plan = class {
     const wanted = { content: last.after };
     const outcome = await versions.follow(now, steps);
     const to = "content" in outcome ? outcome : wanted;
-    if (same(to.content, now.content)) return { steps, to: now, status: "clean" };
+    if (same(to.content, now.content)) return { steps, to: now, status: "clean", isMoot: "conflict" in outcome };
     if ("unknown" in outcome) return { steps, to, status: "unavailable", why: outcome.unknown };
     const bytes = versions.textOf(to);
     if (!bytes) return { steps, to, status: "unavailable", why: "pruned" };
@@ -2671,23 +2730,21 @@ var Plan = class {
       source: rowOf(steps, before, after, status).source,
       effects: effectsOf(steps),
       checkout,
-      ...steps.some(({ isOutOfOrder }) => isOutOfOrder) && { isOutOfOrder: true }
+      ...orderOf(steps),
+      ...status === "conflict" && { isForced: true }
     };
     return { path, rewrite, verdicts, replacesLastCopy: status === "conflict" || steps.some(({ apart }) => apart) };
   }
-  /** Deleting a renamed file would leave it under neither name, if its old name cannot come back. */
-  #holdBackRenames(overwrite) {
-    const withheld = new Set(
-      this.decisions.flatMap(({ withheld: withheld2 }) => withheld2?.kind === "file" ? [withheld2.hash] : [])
-    );
-    if (withheld.size === 0 || this.options.isUnconditional) return;
+  #holdBackRenames(steps, overwrite) {
+    const stuck = this.options.isUnconditional ? [] : this.decisions.flatMap(({ stuck: stuck2 = [] }) => stuck2);
+    const renamed = renamedTo(stuck, steps);
     for (const decision of this.decisions) {
-      const { rewrite, verdicts, replacesLastCopy } = decision;
+      const { path, rewrite, verdicts, replacesLastCopy } = decision;
       const [row] = verdicts;
-      const isDeletion = rewrite?.before.kind === "file" && rewrite.after.kind === "absent" && withheld.has(rewrite.before.hash);
-      if (!isDeletion || row?.source !== "shell" || replacesLastCopy) continue;
+      if (!renamed.has(path) || !row || rewrite?.before.kind !== "file" || !isWrite(rewrite) || replacesLastCopy)
+        continue;
       const conflict = { ...row, status: "conflict" };
-      if (overwrite.has(row.path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true });
+      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true });
       else Object.assign(decision, { rewrite: void 0, verdicts: [{ ...conflict, why: "last-form" }] });
     }
   }
@@ -3191,9 +3248,9 @@ var Journal = class {
   changesMovedBy(manifests) {
     return this.#changes(`moved_by IN (SELECT number FROM restores WHERE hash ${AMONG})`, JSON.stringify(manifests));
   }
-  /** The changes of some paths that a restore has moved, in the family of a run. */
-  changesMovedAt(paths, run) {
-    const condition = `moved_by IS NOT NULL AND path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`;
+  /** The changes of some paths, in the family of a run. */
+  changesAt(paths, run) {
+    const condition = `path ${AMONG} AND family = (SELECT family FROM runs WHERE id = ?)`;
     return this.#changes(condition, JSON.stringify(paths), run);
   }
   changesOfFamily(family) {

@@ -23,6 +23,8 @@ export declare class Attempts {
     #private;
     readonly all: readonly Attempt[];
     running: Attempt | undefined;
+    /** The prompt that the running one sends, if it is a resend or a replay. */
+    get prompt(): Node | undefined;
     begin(attempt: Attempt): void;
     /** A new turn of DSH's, which is the running attempt's if there is one. */
     turnAt(startSeq: number, number: number): Turn;

@@ -11,8 +11,8 @@ export declare class Messages {
     add(logged: LoggedMessage): void;
     /** Filling the Map is the dearest part of a fold, so it waits until a message far from the end is asked for. */
     byId(id: string): LoggedMessage | undefined;
-    /** What was fetched for one prompt: its invoked skills and recalled sessions. */
-    contextOf({ firstSent: prompt }: LoggedMessage): LoggedMessage[];
+    /** What was fetched for one prompt, or for one that it repeats: invoked skills and recalled sessions. */
+    contextOf(prompt: LoggedMessage): LoggedMessage[];
     /** What was logged after a message, until DSH ended its turn. */
     restOfTurn({ seq, turn }: LoggedMessage): LoggedMessage[];
     bySeq(seq: number): LoggedMessage | undefined;
