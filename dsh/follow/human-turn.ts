@@ -3,10 +3,10 @@
  * go by that, and each is shown a stand-in, which is never logged or sent.
  */
 
-import { type Message, messagesOf } from '../../projection/index.ts'
+import { type Message, messagesOf, type Perspective } from '../../projection/index.ts'
 import { listen } from '../services.ts'
 import type { Conversation } from '../sessions/conversation.ts'
-import { type Context, fromDsh, type SessionEvent, toDsh } from '../types.ts'
+import { type Agent, type Context, fromDsh, type SessionEvent, toDsh } from '../types.ts'
 import type { Wiring } from '../wiring.ts'
 
 const PROMPT = { id: 'dsh-retcon-prompt', role: 'user', content: [], source: { kind: 'user' } } as const
@@ -42,17 +42,19 @@ export function followHumanTurn(ctx: Context, { patches, preStep, conversations 
     })
     return next().finally(unwrapTool)
   })
+  const viewAtStart = ({ agent, step }: { agent: Agent; step: number }): Perspective | undefined =>
+    step === 1 ? conversations.changed(agent.session)?.projector.view : undefined
   // The reminder of repeated calls counts on until it sees a prompt, and would count the calls of older versions.
   // Skills are loaded for the names in a prompt.
   preStep.before('an attempt counts as a prompt', (proposed) => {
-    const view = conversations.changed(proposed.agent.session)?.projector.view
-    if (proposed.step !== 1 || !view?.attempt) return
+    const view = viewAtStart(proposed)
+    if (!view?.attempt) return
     const prompt = view.state.attempts.prompt?.logged
     proposed.messages = [...proposed.messages, toDsh({ ...PROMPT, content: prompt ? view.read(prompt).content : [] })]
   })
-  preStep.after('a prompt has each skill once', (decision, { agent, step }) => {
-    const view = conversations.changed(agent.session)?.projector.view
-    const prompt = step === 1 && view?.state.attempts.prompt
+  preStep.after('a prompt has each skill once', (decision, proposed) => {
+    const view = viewAtStart(proposed)
+    const prompt = view?.state.attempts.prompt
     if (!prompt) return decision
     const loaded = messagesOf(view.head.below(prompt)).map(({ stored }) => stored.source.name)
     const isLoaded = ({ source }: Message): boolean =>

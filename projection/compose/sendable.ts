@@ -64,9 +64,7 @@ export class Sendable {
    * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
    */
   filler(): Line | undefined {
-    if (!this.#gap) return undefined
-    const last = this.messages.findLast(takesTurn)
-    if (last && last.role !== 'assistant') return undefined
+    if (!this.#gap || this.#hasPrompt()) return undefined
     const { anchor, placeholder } = this.#gap
     const id = `${anchor.id}:${this.messages.length}:filler`
     const message = writtenMessage(id, 'user', [textBlock(placeholder)])
@@ -81,9 +79,14 @@ export class Sendable {
 
   /** A reply that was kept or brought over may have come without its prompt. */
   #checkTurn(logged: LoggedMessage): void {
-    if (logged.kind !== 'reply' || !this.view.moved.has(logged)) return
-    if ((this.messages.findLast(takesTurn)?.role ?? 'assistant') === 'assistant')
-      this.#open(logged, this.view.layerOf(logged))
+    const isMoved = logged.kind === 'reply' && this.view.moved.has(logged)
+    if (isMoved && !this.#hasPrompt()) this.#open(logged, this.view.layerOf(logged))
+  }
+
+  /** Whether it is the model's turn to speak. */
+  #hasPrompt(): boolean {
+    const last = this.messages.findLast(takesTurn)
+    return last !== undefined && last.role !== 'assistant'
   }
 
   #open(anchor: LoggedMessage, layer: Layer | undefined): void {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { appendRecord } from '../../dsh/sessions/append.ts'
 import { detailOf, saidIn, textOf, treeOf } from '../../projection/index.ts'
 import { Chat } from './chat.ts'
 import { SOURCES, text } from './log.ts'
@@ -232,6 +233,13 @@ test('a replaced range is one row of History, and rewinding there gives the new 
   expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
   expect(chat.do('mark', { node: chat.node('short').node }).state().pending.text).toBe('short')
   expect(previews(chat)).toEqual(['A', 'a', 'short', 'D', 'd'])
+})
+
+test('a stored rewind into a replaced range ends History on the reply before it', () => {
+  const chat = new Chat().chat('A', 'B')
+  chat.do('replace', { start: chat.seq('A'), end: chat.seq('B'), role: 'user', text: 'short' })
+  appendRecord(chat.conversation, { operation: { op: 'mark', target: 'B', queued: [] }, author: 'user' })
+  expect(previews(chat)).toEqual(['A', 'a', 'b'])
 })
 
 test('no rewind goes into a replaced range, where what it replaced would be read again', () => {

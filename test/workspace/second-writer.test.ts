@@ -77,8 +77,8 @@ async function play(desk, actions, seen) {
     }
   }
   /**
-   * Words that the agent has written over or removed, or that came in a quick command or back through a restore. They may go again,
-   * if an undo returns them.
+   * Words that the agent has written over or removed, or that came in a quick command or back through a restore.
+   * They may go again, if an undo returns them.
    */
   const exposed = new Set()
   async function exposing(work) {

@@ -17,7 +17,7 @@ export interface WayBack {
   overwrites: boolean
 }
 
-export interface Move {
+interface Move {
   /** The changes that are to be taken out or put back. */
   due: readonly FileChange[]
   /** Those of them that move only if the user says so. */

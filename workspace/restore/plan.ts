@@ -117,9 +117,9 @@ export class Plan {
     // What was kept is offered once the changes above it are out of the way.
     const second = next && !(first.why && next.apart === 'kept') ? await this.#try(next.steps, now) : undefined
     if (!next || !second) {
-      if (isForced(first)) return this.#take(first, now, await this.#row(first, now))
-      if (!first.why) return { ...(await this.#take(first, now, await this.#row(first, now))), stuck }
-      return { path, rewrite: undefined, verdicts: await this.#row(first, now, first.why), stuck }
+      if (first.why && !isForced(first))
+        return { path, rewrite: undefined, verdicts: await this.#row(first, now, first.why), stuck }
+      return { ...(await this.#take(first, now, await this.#row(first, now))), stuck: first.isMoot ? steps : [] }
     }
     if (
       !second.why &&
@@ -211,7 +211,7 @@ export class Plan {
       if (!renamed.has(path) || !row || rewrite?.before.kind !== 'file' || !isWrite(rewrite) || replacesLastCopy)
         continue
       const conflict = { ...row, status: 'conflict' }
-      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true })
+      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict] })
       else Object.assign(decision, { rewrite: undefined, verdicts: [{ ...conflict, why: 'last-form' }] })
     }
   }
