@@ -50,3 +50,18 @@ test('a renamed file stays while its old name is in conflict, and outlives a pru
   const { copies } = await desk.workspaces.erase({ source: 'mine', flags: '', dryRun: true })
   expect([desk.tree(), copies]).toEqual([{}, 1])
 })
+
+test.each([
+  ['renamed and edited', 'mv f g; echo more >> g', 'g'],
+  ['packed', 'gzip f', 'f.gz'],
+])('a file that was %s in one command stays when its old name is in use again', async (_, command, path) => {
+  for (const isInUse of [true, false]) {
+    const { desk, chat } = useDesk({ f: 'mine\n' })
+    await chat.command(command)
+    if (isInUse) desk.write('f', 'another\n')
+    const { skipped } = await chat.to(0).restore()
+    expect(skipped).toEqual(isInUse ? ['modify f conflict replaced', `delete ${path} conflict last-form`] : [])
+    await chat.restore({ overwrite: ['f'] })
+    expect(desk.tree()).toEqual({ f: 'mine\n' })
+  }
+})

@@ -2,7 +2,13 @@
  * To the journal a rename is two changes. When the file cannot get back to its old name, with what someone has written
  * in it, taking it from the new one would leave it under neither.
  */
+import type { Content } from '../content.ts'
+import { hashOf } from '../disk.ts'
 import type { Step } from './steps.ts'
+
+const NO_BYTES = hashOf('')
+
+const isEmpty = (content: Content): boolean => content.kind === 'file' && content.hash === NO_BYTES
 
 /** The paths that may hold what the `stuck` steps would have brought back, under whatever name it has by now. */
 export function renamedTo(stuck: readonly Step[], steps: readonly Step[]): Set<string> {
@@ -11,15 +17,16 @@ export function renamedTo(stuck: readonly Step[], steps: readonly Step[]): Set<s
   const byPath = Map.groupBy(steps, ({ path }) => path)
   const taking = steps.filter(({ source, before }) => source === 'shell' && before.kind === 'file')
   const byHash = Map.groupBy(taking, ({ before }) => before.kind === 'file' && before.hash)
-  const deletions = taking.filter(({ after, call }) => after.kind === 'absent' && call !== undefined)
+  const deletions = taking.filter(
+    ({ before, after, call }) => after.kind === 'absent' && call !== undefined && !isEmpty(before),
+  )
   const byCall = Map.groupBy(deletions, ({ call }) => call)
   const stranded = new Set(stuck)
   for (const { path, before, after, call } of stranded) {
     if (after.kind !== 'file') continue
     const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === 'absent' || step.call === call) ?? []
-    // The command that removed it may have edited or packed it. An overwrite brings back only what the last step does.
-    const isPassed = before.kind === 'absent' && byPath.get(path)?.at(-1)?.after !== after
-    const made = (isPassed && byCall.get(call)) || []
+    // The command that removed it may have edited or packed it.
+    const made = (before.kind === 'absent' && byCall.get(call)) || []
     if (made.length > 0) byCall.delete(call)
     for (const step of [...alike, ...made]) {
       if (step.path === path || paths.has(step.path)) continue
