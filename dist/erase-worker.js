@@ -7814,9 +7814,7 @@ var Sendable = class {
    * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
    */
   filler() {
-    if (!this.#gap) return void 0;
-    const last = this.messages.findLast(takesTurn);
-    if (last && last.role !== "assistant") return void 0;
+    if (!this.#gap || this.#hasPrompt()) return void 0;
     const { anchor: anchor2, placeholder } = this.#gap;
     const id2 = `${anchor2.id}:${this.messages.length}:filler`;
     const message2 = writtenMessage(id2, "user", [textBlock(placeholder)]);
@@ -7829,9 +7827,13 @@ var Sendable = class {
   }
   /** A reply that was kept or brought over may have come without its prompt. */
   #checkTurn(logged) {
-    if (logged.kind !== "reply" || !this.view.moved.has(logged)) return;
-    if ((this.messages.findLast(takesTurn)?.role ?? "assistant") === "assistant")
-      this.#open(logged, this.view.layerOf(logged));
+    const isMoved = logged.kind === "reply" && this.view.moved.has(logged);
+    if (isMoved && !this.#hasPrompt()) this.#open(logged, this.view.layerOf(logged));
+  }
+  /** Whether it is the model's turn to speak. */
+  #hasPrompt() {
+    const last = this.messages.findLast(takesTurn);
+    return last !== void 0 && last.role !== "assistant";
   }
   #open(anchor2, layer) {
     this.#gap ??= { anchor: anchor2, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };

@@ -8133,9 +8133,7 @@ var Sendable = class {
    * starts with a reply or has two in a row, and read one that ends on a reply as text to continue.
    */
   filler() {
-    if (!this.#gap) return void 0;
-    const last = this.messages.findLast(takesTurn);
-    if (last && last.role !== "assistant") return void 0;
+    if (!this.#gap || this.#hasPrompt()) return void 0;
     const { anchor: anchor2, placeholder } = this.#gap;
     const id2 = `${anchor2.id}:${this.messages.length}:filler`;
     const message3 = writtenMessage(id2, "user", [textBlock(placeholder)]);
@@ -8148,9 +8146,13 @@ var Sendable = class {
   }
   /** A reply that was kept or brought over may have come without its prompt. */
   #checkTurn(logged2) {
-    if (logged2.kind !== "reply" || !this.view.moved.has(logged2)) return;
-    if ((this.messages.findLast(takesTurn)?.role ?? "assistant") === "assistant")
-      this.#open(logged2, this.view.layerOf(logged2));
+    const isMoved = logged2.kind === "reply" && this.view.moved.has(logged2);
+    if (isMoved && !this.#hasPrompt()) this.#open(logged2, this.view.layerOf(logged2));
+  }
+  /** Whether it is the model's turn to speak. */
+  #hasPrompt() {
+    const last = this.messages.findLast(takesTurn);
+    return last !== void 0 && last.role !== "assistant";
   }
   #open(anchor2, layer) {
     this.#gap ??= { anchor: anchor2, placeholder: layer?.placeholder ?? DEFAULT_PLACEHOLDER };
@@ -21304,15 +21306,16 @@ function followHumanTurn(ctx, { patches, preStep, conversations }) {
     });
     return next().finally(unwrapTool);
   });
+  const viewAtStart = ({ agent, step }) => step === 1 ? conversations.changed(agent.session)?.projector.view : void 0;
   preStep.before("an attempt counts as a prompt", (proposed) => {
-    const view = conversations.changed(proposed.agent.session)?.projector.view;
-    if (proposed.step !== 1 || !view?.attempt) return;
+    const view = viewAtStart(proposed);
+    if (!view?.attempt) return;
     const prompt = view.state.attempts.prompt?.logged;
     proposed.messages = [...proposed.messages, toDsh({ ...PROMPT, content: prompt ? view.read(prompt).content : [] })];
   });
-  preStep.after("a prompt has each skill once", (decision, { agent, step }) => {
-    const view = conversations.changed(agent.session)?.projector.view;
-    const prompt = step === 1 && view?.state.attempts.prompt;
+  preStep.after("a prompt has each skill once", (decision, proposed) => {
+    const view = viewAtStart(proposed);
+    const prompt = view?.state.attempts.prompt;
     if (!prompt) return decision;
     const loaded = messagesOf(view.head.below(prompt)).map(({ stored: stored2 }) => stored2.source.name);
     const isLoaded = ({ source }) => source.kind === "skill-invocation" && loaded.includes(source.name);

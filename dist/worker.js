@@ -2566,20 +2566,23 @@ var FolderPlan = class {
 };
 
 // workspace/restore/renames.ts
+var NO_BYTES = hashOf("");
+var isEmpty = (content) => content.kind === "file" && content.hash === NO_BYTES;
 function renamedTo(stuck, steps) {
   const paths = /* @__PURE__ */ new Set();
   if (stuck.length === 0) return paths;
   const byPath = Map.groupBy(steps, ({ path }) => path);
   const taking = steps.filter(({ source, before }) => source === "shell" && before.kind === "file");
   const byHash = Map.groupBy(taking, ({ before }) => before.kind === "file" && before.hash);
-  const deletions = taking.filter(({ after, call }) => after.kind === "absent" && call !== void 0);
+  const deletions = taking.filter(
+    ({ before, after, call }) => after.kind === "absent" && call !== void 0 && !isEmpty(before)
+  );
   const byCall = Map.groupBy(deletions, ({ call }) => call);
   const stranded = new Set(stuck);
   for (const { path, before, after, call } of stranded) {
     if (after.kind !== "file") continue;
     const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === "absent" || step.call === call) ?? [];
-    const isPassed = before.kind === "absent" && byPath.get(path)?.at(-1)?.after !== after;
-    const made = isPassed && byCall.get(call) || [];
+    const made = before.kind === "absent" && byCall.get(call) || [];
     if (made.length > 0) byCall.delete(call);
     for (const step of [...alike, ...made]) {
       if (step.path === path || paths.has(step.path)) continue;
@@ -2661,9 +2664,9 @@ var Plan = class {
     const isForced = (trial) => isNamed && trial.status === "conflict";
     const second = next && !(first.why && next.apart === "kept") ? await this.#try(next.steps, now) : void 0;
     if (!next || !second) {
-      if (isForced(first)) return this.#take(first, now, await this.#row(first, now));
-      if (!first.why) return { ...await this.#take(first, now, await this.#row(first, now)), stuck };
-      return { path, rewrite: void 0, verdicts: await this.#row(first, now, first.why), stuck };
+      if (first.why && !isForced(first))
+        return { path, rewrite: void 0, verdicts: await this.#row(first, now, first.why), stuck };
+      return { ...await this.#take(first, now, await this.#row(first, now)), stuck: first.isMoot ? steps : [] };
     }
     if (!second.why && same(second.to.content, now.content) && (first.why || isNamed || same(first.to.content, now.content))) {
       return { ...await this.#take(second, now, []), stuck };
@@ -2744,7 +2747,7 @@ var Plan = class {
       if (!renamed.has(path) || !row || rewrite?.before.kind !== "file" || !isWrite(rewrite) || replacesLastCopy)
         continue;
       const conflict = { ...row, status: "conflict" };
-      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict], replacesLastCopy: true });
+      if (overwrite.has(path)) Object.assign(decision, { verdicts: [conflict] });
       else Object.assign(decision, { rewrite: void 0, verdicts: [{ ...conflict, why: "last-form" }] });
     }
   }
