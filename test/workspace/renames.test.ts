@@ -38,6 +38,13 @@ test.each(MOVES)('a file that the user wrote in and the agent then %s stays unti
   }
 })
 
+test('a file that the user wrote in stays when one command renamed it, edited it and wrote a new one', async () => {
+  const save = (desk) => desk.write('f', lines(0, 'mine'))
+  const { desk, chat } = await moved(['mv f g; echo more >> g; echo new > f'], save)
+  expect((await chat.restore()).skipped).toEqual(['delete f conflict replaced', 'delete g conflict last-form'])
+  expect(desk.read('g')).toContain('mine')
+})
+
 test('a renamed file stays while its old name is in conflict, and outlives a prune once it is named', async () => {
   const { desk, chat } = useDesk({ f: lines(0, 1) }, { limits: { userMs: -60_000 } })
   await chat.write('f', lines('agent', 1))
@@ -64,4 +71,20 @@ test.each([
     await chat.restore({ overwrite: ['f'] })
     expect(desk.tree()).toEqual({ f: 'mine\n' })
   }
+})
+
+test.each([
+  ['renamed and edited', 'mv f g; echo more >> g', 'g'],
+  ['packed', 'gzip f', 'f.gz'],
+])('a file that a command %s before it wrote a new one stays while that is in conflict', async (_, command, path) => {
+  const { desk, chat } = useDesk({ f: 'mine\n' })
+  await chat.command(`${command}; echo new > f; echo unrelated > other`)
+  desk.write('f', 'another\n')
+  expect((await chat.to(0).restore()).skipped.toSorted()).toEqual([
+    `delete ${path} conflict last-form`,
+    'modify f conflict overlap',
+  ])
+  expect(Object.keys(desk.tree())).toEqual(['f', path])
+  await chat.restore({ overwrite: ['f'] })
+  expect(desk.tree()).toEqual({ f: 'mine\n' })
 })

@@ -8,7 +8,7 @@ import type { Store } from '../store/store.ts'
 import { keep } from './copies.ts'
 import { groupIgnored } from './ignored.ts'
 import { onePerSession, ownersOf } from './ownership.ts'
-import type { Run } from './run.ts'
+import type { Run, SeenChange } from './run.ts'
 import type { Sighting } from './survey.ts'
 import type { Scan, Surveyor } from './surveyor.ts'
 
@@ -20,12 +20,12 @@ const isRemoval = ({ path, after }: NewChange): boolean => after.kind === 'absen
 /** `running` are oldest first. What changed while none of them was at work is the user's. */
 export function attribute(store: Store, surveyor: Surveyor, scan: Scan, running: readonly Run[], limits: Limits): void {
   const { root } = surveyor
-  const changes = new Map<Run, NewChange[]>()
+  const changes = new Map<Run, SeenChange[]>()
   const unstashed = scan.events.filter(({ kind }) => kind === 'stash-dropped').map(({ repository }) => repository)
   // A file that has only changed its name came from a place that is captured.
   const captured = new Set(scan.sightings.flatMap(({ before }) => (before.kind === 'file' ? [before.hash] : [])))
   for (const sighting of running.length > 0 ? groupIgnored(scan.sightings) : scan.sightings) {
-    const { path, before, after, at } = sighting
+    const { path, before, after, at, isRenamed } = sighting
     const absolute = resolve(root, path)
     const suspects = running.filter((run) => run.watched.has(run.folderOf(absolute) ?? ''))
     if (suspects.length === 0) {
@@ -36,11 +36,11 @@ export function attribute(store: Store, surveyor: Surveyor, scan: Scan, running:
     const evidence = { absolute, root, at, scannedAt: scan.startedAt, isInUsersHands }
     const { owners, isSure } = ownersOf(evidence, suspects, limits.sureMs)
     const checkout = scan.checkouts.find(({ repository }) => contains(repository, absolute))
-    const isRenamed = sighting.doubt === 'moved-in' && after.kind === 'file' && captured.has(after.hash)
+    const isCaptured = sighting.doubt === 'moved-in' && after.kind === 'file' && captured.has(after.hash)
     const isUnstashed = checkout !== undefined && unstashed.includes(checkout.repository)
-    const doubt = (isRenamed ? undefined : sighting.doubt) ?? (isUnstashed ? 'unstashed' : undefined)
+    const doubt = (isCaptured ? undefined : sighting.doubt) ?? (isUnstashed ? 'unstashed' : undefined)
     for (const run of owners.filter((owner) => owner.folderOf(absolute) === root)) {
-      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout }
+      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout, isRenamed }
       if (!changes.has(run)) changes.set(run, [])
       changes.get(run)?.push({ ...change, source: 'shell', unsure: !isSure })
     }

@@ -37,6 +37,8 @@ export interface Command {
   directory?: string | undefined
 }
 
+export type SeenChange = NewChange & Pick<Sighting, 'isRenamed'>
+
 /** The most that the ignored files which one command names may take in memory. */
 const MAX_HELD_BYTES = 200 * MIB
 
@@ -170,7 +172,7 @@ export class Run implements Suspect {
   }
 
   /** A path that the run changed both surely and unsurely may have been seen half written, so all of it is unsure. */
-  record(store: Store, change: NewChange): void {
+  record(store: Store, change: SeenChange): void {
     const { journal } = store
     const { path, before, after } = change
     if (before.kind === 'unknown' && after.kind === 'unknown' && !change.doubt) {
@@ -179,7 +181,7 @@ export class Run implements Suspect {
     }
     const held = (content: Content): Content => keep(store, this.family, { content })
     const mayBeLastForm = this.#namesBlindFolder && before.kind === 'absent' && isArchive(path)
-    const doubt = change.doubt ?? (mayBeLastForm ? 'last-form' : undefined)
+    const doubt = change.doubt ?? (mayBeLastForm ? 'last-form' : change.isRenamed ? 'renamed' : undefined)
     const id = journal.addChange(this.id, { ...change, doubt, before: held(before), after: held(after) })
     const sure = this.#sureChanges.get(path) ?? []
     if (change.unsure) for (const earlier of sure.splice(0)) journal.makeUnsure(earlier)

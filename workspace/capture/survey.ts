@@ -23,6 +23,8 @@ export interface Sighting extends Transition {
   /** When it was made at the latest, if the file system tells. */
   at: number | undefined
   doubt?: Doubt | undefined
+  /** It has the inode of a captured file that left its path. */
+  isRenamed?: boolean | undefined
   /** Of an ignored path: the path under which many such are named together. */
   group?: string | undefined
 }
@@ -254,14 +256,15 @@ export class Survey {
     if (since === undefined || same(before, after)) return
     // Of what was not read, only the metadata can tell whether it changed.
     if (before.kind === 'unknown' && (stamp ? matches(stamp, stats) : isBefore(stats.ctimeMs, since))) return
-    const isMovedIn = isOlderFile(stamp, stats, since) && !sweep.inodes.has(stats.ino)
+    const isRenamed = sweep.inodes.has(stats.ino)
     sweep.sightings.push({
       path,
       before,
       after,
       // A file that came with its folder keeps its own time.
       at: timeOf(stats, since) ?? place.at,
-      doubt: isMovedIn ? 'moved-in' : undefined,
+      doubt: !isRenamed && isOlderFile(stamp, stats, since) ? 'moved-in' : undefined,
+      isRenamed,
       group: after === IGNORED ? groupOf(path, place) : undefined,
     })
   }

@@ -4,6 +4,7 @@
  */
 import type { Content } from '../content.ts'
 import { hashOf } from '../disk.ts'
+import { isArchive } from '../paths.ts'
 import type { Step } from './steps.ts'
 
 const NO_BYTES = hashOf('')
@@ -21,13 +22,16 @@ export function renamedTo(stuck: readonly Step[], steps: readonly Step[]): Set<s
     ({ before, after, call }) => after.kind === 'absent' && call !== undefined && !isEmpty(before),
   )
   const byCall = Map.groupBy(deletions, ({ call }) => call)
+  const moved = deletions.filter(({ path, isRenamed }) => isRenamed || isArchive(path))
+  const movedByCall = Map.groupBy(moved, ({ call }) => call)
   const stranded = new Set(stuck)
   for (const { path, before, after, call } of stranded) {
     if (after.kind !== 'file') continue
     const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === 'absent' || step.call === call) ?? []
-    // The command that removed it may have edited or packed it.
-    const made = (before.kind === 'absent' && byCall.get(call)) || []
-    if (made.length > 0) byCall.delete(call)
+    // The command may have edited or packed it. Where it left a file under the old name, only some of its own are suspect.
+    const suspects = before.kind === 'absent' ? byCall : movedByCall
+    const made = suspects.get(call) ?? []
+    suspects.delete(call)
     for (const step of [...alike, ...made]) {
       if (step.path === path || paths.has(step.path)) continue
       paths.add(step.path)

@@ -48,6 +48,8 @@ export interface Step extends Rewrite {
   apart?: 'unsure' | 'kept' | undefined
   /** Why taking it could destroy the last form of something. */
   risk?: 'moved-in' | 'unstashed' | 'last-form' | 'replaced' | undefined
+  /** Its call gave a file this name. */
+  isRenamed?: boolean
   /** It takes back a restore. */
   isReversal?: boolean
 }
@@ -109,6 +111,7 @@ function ordered(
     const isUnstashed = change.doubt === 'unstashed' && (hasLostStash || kept.has(change.id))
     return {
       ...stepOf(change, kept.has(change.id)),
+      isRenamed: change.doubt === 'renamed',
       risk: risks.get(change.id) ?? (isUnstashed ? 'unstashed' : undefined),
     }
   }

@@ -18,9 +18,10 @@ export type Gap =
 
 /**
  * Why taking a change out could destroy something: the file came from a place that is not captured, or out of a stash
- * that is gone, or is an archive of a folder that is not watched. `removal` marks an ignored folder in which files were deleted.
+ * that is gone, or is an archive of a folder that is not watched. `removal` marks an ignored folder in which files were deleted,
+ * and `renamed` a file that was captured under another name, which is at risk only if it cannot get back there.
  */
-export type Doubt = 'moved-in' | 'unstashed' | 'last-form' | 'removal'
+export type Doubt = 'moved-in' | 'unstashed' | 'last-form' | 'removal' | 'renamed'
 
 export interface NewChange extends Transition {
   source: Source
