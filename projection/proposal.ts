@@ -39,9 +39,9 @@ export function propose(projector: Projector, intent: Intent, budget: Budget): P
   const change = record && declarationOf(op).change(folding, record)
   if (!change || request.idle?.(view, change)) return { operation, change: undefined, view }
   const after = new Perspective(view.state, change)
-  const split = change.attempt && rangeRefusal(view, after.head.forkWith(view.head))
-  if (split) return split
-  const refusal = request.bringsBack ? undefined : sizeRefusal(projector, after, change, budget)
+  const refusal = request.bringsBack
+    ? undefined
+    : (rangeRefusal(view, after) ?? sizeRefusal(projector, after, change, budget))
   return refusal ?? expansionRefusal(projector, after, change, budget) ?? { operation, change, view: after }
 }
 

@@ -63,7 +63,7 @@ export const rewind = declare({
       const isPrompt =
         prompt?.kind === 'prompt' || (prompt?.kind === 'reply' && roleOf(prompt, view.layerOf(prompt)) === 'user')
       if (!isPrompt) return refuse('not-a-prompt', node.seq)
-      const refusal = rangeRefusal(view.at(branchEnd(view, node)), node.parent as Node)
+      const refusal = rangeRefusal(view.at(branchEnd(view, node)), view.at(node.parent as Node))
       if (refusal) return refusal
       const at = node.leadsTo(view.head) ? undefined : view.state.timeline.name(node)
       return { target: prompt.id, at, queued: queued as z.output<typeof record>['queued'] }

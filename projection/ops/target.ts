@@ -120,12 +120,19 @@ export function overlayRefusal({ state }: Perspective, logged: LoggedMessage): R
   return ofStep && logged.seq > (state.turns.stepStart ?? Infinity) ? refuse('running-step', logged.seq) : undefined
 }
 
-/** A range holds only on a path that has all of it, so going back into one would bring back what it replaced. */
-export function rangeRefusal(view: Perspective, end: Node): Refusal | undefined {
-  const { logged } = end.nearest((one) => view.layerOf(one)?.range !== undefined)
-  const range = logged && view.layerOf(logged)?.range
-  if (!range || view.holdsRange(range, end)) return undefined
-  return refuse('removed', (view.rangeOf(logged).find((one) => view.isReplaced(one)) ?? logged).seq)
+/** A range holds only on a path that has all of it, so a move that leaves a part would bring back what that replaced. */
+export function rangeRefusal(before: Perspective, after: Perspective): Refusal | undefined {
+  if (before.head === after.head) return undefined
+  const kept = new Set(after.attempt?.keeps)
+  const stays = (logged: LoggedMessage | undefined): boolean =>
+    logged !== undefined && (after.holds(logged) || kept.has(logged))
+  for (const { logged } of before.stamps()) {
+    const range = before.layerOf(logged)?.range
+    if (!range || !stays(logged) || range.ends.every((id) => stays(before.state.messages.byId(id)))) continue
+    if (logged.kind === 'summary') return refuse('summary-edited', logged.seq)
+    return refuse('removed', (before.rangeOf(logged).find((one) => before.isReplaced(one)) ?? logged).seq)
+  }
+  return undefined
 }
 
 export function changeableTarget(planning: Planning, target: Target): LoggedMessage | Refusal {

@@ -11,24 +11,24 @@ export const counts = (view: Perspective, node: Node): boolean =>
 export const isClosingReply = (logged: LoggedMessage): boolean =>
   logged.kind === 'reply' && blocksOf(logged.message, 'tool-call').length === 0
 
+/** Context that follows a prompt is no part of a turn on its own. */
+const makesTurn = (view: Perspective, node: Node): boolean =>
+  counts(view, node) && (node.logged?.kind !== 'context' || node.logged.opens === true)
+
 /** DSH puts some context before its prompt, and a rewind leaves that context to open the next turn. */
 export function opensTurn(view: Perspective, node: Node): boolean {
+  if (!node.parent || !makesTurn(view, node)) return false
   const opens = node.logged?.opens
-  if (!opens || !node.parent || !counts(view, node)) return false
-  const { logged: before } = node.parent.nearest(
-    (logged, one) => counts(view, one) && (logged.kind !== 'context' || logged.opens === true),
-  )
-  return !before || (before.kind !== 'context' && (opens === true || isClosingReply(before)))
+  const { logged: before } = node.parent.nearest((_, one) => makesTurn(view, one))
+  return !before || (Boolean(opens) && before.kind !== 'context' && (opens === true || isClosingReply(before)))
 }
 
-/** The turns of the visible path. A turn's position is its index plus one. */
+/** The turns of the visible path. A turn's position is its index plus one. What was replaced before the first is in none. */
 export function turnsTo(view: Perspective): Node[][] {
   const turns: Node[][] = []
-  let turn: Node[] = []
   for (const node of view.head.path()) {
-    if (opensTurn(view, node) && turns.length > 0) turn = []
-    if (turn !== turns.at(-1) && counts(view, node)) turns.push(turn)
-    turn.push(node)
+    if (opensTurn(view, node)) turns.push([])
+    turns.at(-1)?.push(node)
   }
   return turns
 }

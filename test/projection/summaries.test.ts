@@ -45,6 +45,52 @@ test('an operation is refused behind an edited summary, and when the expansion w
   expect(chat.do('mark', { target: 'B' }).lines()).toEqual(['user: A', 'assistant: a'])
 })
 
+test.each([
+  ['drop', { target: 'B' }],
+  ['mark', { target: 'B' }],
+  ['regenerate', { target: 'a' }],
+  ['regenerate', { target: 'B', text: 'X' }],
+])('%s does not send what a summary stood for that was replaced together with later messages', (op, input) => {
+  const chat = compacted()
+  chat.do('replace', { start: chat.seq('S'), end: chat.seq('c'), role: 'user', text: 'mine' })
+  expect([chat.try(op, input), chat.texts()]).toEqual(['summary-edited', ['mine']])
+  expect(chat.do('undo').do(op, input).texts()).toContain('A')
+})
+
+test('a point behind such a summary stays reachable as it was, and undo returns from there', () => {
+  const chat = compacted()
+  chat.do('replace', { start: chat.seq('S'), end: chat.seq('c'), role: 'user', text: 'mine' })
+  expect(chat.do('select', { target: 'a', exact: true }).texts()).toEqual(['A', 'a'])
+  expect([chat.do('undo').texts(), chat.do('redo').texts()]).toEqual([['mine'], ['A', 'a']])
+})
+
+test('what a range from a summary has replaced is no part of the first turn', () => {
+  const chat = new Chat()
+    .chat('A')
+    .do('mark', { target: 'A' })
+    .say(
+      [
+        ['prompt', 'B'],
+        ['skill', 'k'],
+      ],
+      'b',
+    )
+  chat.compact('S', 2)
+  chat.do('replace', { start: chat.seq('S'), end: chat.seq('B'), role: 'user', text: 'mine' })
+  chat.do('insert', { target: 'k', role: 'user', text: 'C' })
+  expect([chat.state().turnCount, chat.do('drop', { turnAt: 1 }).texts()]).toEqual([1, ['mine']])
+})
+
+test('the rest of a turn whose start went with a summary is the first turn, also in History', () => {
+  const chat = new Chat()
+    .chat('A')
+    .do('mark', { target: 'A' })
+    .say('B', { text: 'look', calls: ['one'], ends: 'error' })
+  chat.compact('S', 2)
+  chat.do('replace', { start: chat.seq('S'), end: chat.seq('B'), role: 'user', text: 'mine' }).chat('C')
+  expect([chat.state().turnCount, chat.node('C').position]).toEqual([2, 2])
+})
+
 test('behind a summary an attempt has to fit the model that it names, and what it leaves that of the session', () => {
   const chat = compacted(5)
   chat.price = (messages) => 20 * messages.length

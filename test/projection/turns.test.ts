@@ -217,3 +217,11 @@ test.each([
 ])('a regenerate with %j is refused as %s', (input, code) => {
   expect(abc().try('regenerate', input)).toBe(code)
 })
+
+test('a turn is not taken out of a replaced range, whose rest would be read again', () => {
+  const chat = abc()
+  chat.do('replace', { start: chat.seq('A'), end: chat.seq('c'), role: 'user', text: 'mine' })
+  chat.do('edit', { target: 'C', text: 'X' })
+  expect([chat.try('drop', { turnAt: 2 }), chat.texts().includes('b')]).toEqual(['removed', false])
+  expect(chat.do('undo').do('undo').do('drop', { turnAt: 3 }).texts()).toContain('b')
+})

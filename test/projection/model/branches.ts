@@ -57,8 +57,14 @@ export class Branches extends Wordings {
     this.run = undefined
   }
 
+  /** What was replaced before the first turn belongs to the summary that stands for it. */
+  turns() {
+    const isSaid = ({ message }) => !this.isReplaced(message) && (message.kind !== 'skill' || message.opens === true)
+    return this.#stretches(this.head).filter((turn) => turn.some(isSaid))
+  }
+
   /** A turn begins with what DSH began it with, or with what the plugin put after a closing reply. */
-  turns(end = this.head) {
+  #stretches(end = this.head) {
     const [turns, path] = [[], pathTo(end)]
     let before = null
     for (const node of this.nodes(end)) {
@@ -66,16 +72,17 @@ export class Branches extends Wordings {
       const isContext = kind === 'report' || kind === 'skill'
       const counts = !this.isReplaced(node.message, path)
       const awaitsPrompt = before?.kind === 'report' || before?.kind === 'skill'
-      const begins = counts && opens && before && !awaitsPrompt && (opens === true || isClosing(before))
+      const isSaid = counts && (!isContext || opens === true)
+      const begins = isSaid && (!before || (opens && !awaitsPrompt && (opens === true || isClosing(before))))
       if (begins || turns.length === 0) turns.push([])
       turns.at(-1).push(node)
-      if (counts && (!isContext || opens === true)) before = node.message
+      if (isSaid) before = node.message
     }
     return turns
   }
 
   turnOf(node, end) {
-    return this.turns(end).find((turn) => turn.includes(node))
+    return this.#stretches(end).find((turn) => turn.includes(node))
   }
 
   /** Where going to a node may end: where the head last was under it, or else at any end. */
@@ -285,7 +292,7 @@ export class Branches extends Wordings {
         node[field] = value
         return [node, field, before]
       })
-    const marks = set(entry.marks)
+    const marks = set(entry.marks).reverse()
     if (!entry.head) return { ...entry, marks }
     const { head, pending } = this
     const since = this.left.push(head) - 1

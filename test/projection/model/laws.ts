@@ -92,8 +92,7 @@ export function checkScreen({ chat, reference }) {
   )
   const progress = reference.run && [reference.run.done, reference.run.asks.length, reference.run.running]
   same(run ? [run.done, run.total, run.running] : undefined, progress)
-  const turns = reference.turns().filter((turn) => turn.some(({ message }) => !reference.isReplaced(message)))
-  if (revision > 0) same(turnCount, turns.length)
+  if (revision > 0) same(turnCount, reference.turns().length)
   // The page draws a removed message that DSH has no row for as removed. DSH's own rows are hidden.
   const isDrawn = (one) => one.inserted || one.hasNoRow || one.kind === 'result' || !reference.now(one.id).removed
   same(chat.screen(), ids(reference.order().filter((one) => isDrawn(one) && !reference.isOrphan(one))))
