@@ -66,7 +66,7 @@ export class Composition {
   /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
   request(): Message[] {
     const filler = this.view.state.turns.awaitsReply && this.#sendable.filler()
-    return filler ? [...this.messages, filler.message] : this.messages.slice()
+    return filler ? withNote(this.view, [...this.lines, filler]).map(({ message }) => message) : this.messages.slice()
   }
 
   /** What the surface event at `seq` stands for. */

@@ -84,3 +84,12 @@ test('signed thinking is sent only where the note stands as it did for that repl
   expect(texts(chat.lines())).toMatch(/OTHER C c1$/)
   expect(chat.try('regenerate', { target: 'b' })).toMatchObject({ wholeTurn: true })
 })
+
+test('the note and a placeholder prompt are read in the order in which they were asked', () => {
+  const chat = new Chat().chat('A').do('regenerate')
+  chat.compact('S', 1)
+  chat.say([['notice', 'notice']], 'a2')
+  chat.do('replace', { start: chat.seq('S'), end: chat.seq('a2'), role: 'assistant', text: 'mine' })
+  chat.do('note', { text: 'N' }).regenerate({}, 'again')
+  expect([...chat.request, 'assistant: again']).toEqual(chat.lines())
+})
