@@ -38,7 +38,7 @@ export const discard = declare({
 })
 
 /** A version starts where it parts from the others of its turn. The only answer to a prompt takes that prompt along. */
-function firstOfVersion(view: Perspective, node: Node): Node {
+export function firstOfVersion(view: Perspective, node: Node): Node {
   const [opening] = turnOf(view, node)
   const versions = new Versions(view)
   const hasOthers = (one: Node): boolean =>

@@ -11,6 +11,7 @@ import { Perspective } from '../state/perspective.ts'
 import type { SessionState } from '../state/session.ts'
 import { sideEditSchema } from '../state/side-edits.ts'
 import { forkedPath } from './adopt.ts'
+import { firstOfVersion } from './discard.ts'
 import { noteOf, storedNote } from './note.ts'
 import { declare } from './operation.ts'
 import { destinationNamed, namedNode, placeNamed } from './target.ts'
@@ -42,11 +43,15 @@ export const inherit = declare({
     const view = new Perspective(state)
     const nodeAt = (at: string | PlaceName): Node[] =>
       [(typeof at === 'string' ? namedNode(view, at) : placeNamed(view, at)) ?? []].flat()
-    const isLeft = (node: Node): boolean => !node.leadsTo(view.head)
     state.labels.set([...state.labels.all.keys()].map((node) => [node, undefined]))
     state.labels.set(labels.flatMap(({ at, name }) => nodeAt(at).map((node) => [node, name] as const)))
     state.aside.set([...state.aside.all].map(([node, why]) => [node, why === 'void' ? why : undefined]))
-    state.aside.set(discarded.flatMap(nodeAt).flatMap((node) => (isLeft(node) ? [[node, 'discarded'] as const] : [])))
+    for (const node of discarded.flatMap(nodeAt)) {
+      // The fork may lack the version that this one parted from, and a step is not to be left without its result.
+      const first = firstOfVersion(view, node)
+      const top = node.below(node.forkWith(view.head)).find((one) => first.leadsTo(one))
+      if (top) state.aside.set([[top, 'discarded']])
+    }
     state.undo.clear()
   },
 })

@@ -225,3 +225,12 @@ test('a turn is not taken out of a replaced range, whose rest would be read agai
   expect([chat.try('drop', { turnAt: 2 }), chat.texts().includes('b')]).toEqual(['removed', false])
   expect(chat.do('undo').do('undo').do('drop', { turnAt: 3 }).texts()).toContain('b')
 })
+
+test('a fork that lacks the other version of a discarded result offers no branch that ends on its call', () => {
+  const chat = new Chat().say('A', { text: 'look', calls: ['one'] }, 'a')
+  const { seq } = chat.session
+  chat.regenerate({ target: 'one-out', text: 'x' }, 'a2').do('discard', { target: 'one-out' })
+  const fork = chat.do('mark', { target: 'A' }).fork(seq)
+  expect([previews(fork), previews(fork, { discarded: true })]).toEqual([[], ['A', 'a']])
+  expect(fork.do('select', { target: 'A' }).texts()).toEqual(['A', 'look', 'one-out', 'a'])
+})
