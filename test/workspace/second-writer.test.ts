@@ -77,14 +77,14 @@ async function play(desk, actions, seen) {
     }
   }
   /**
-   * Words that the agent has written over or removed, or that came in a quick command or back through a restore.
+   * Words that the agent has written over or removed, that came or went in a quick command, or came back through a restore.
    * They may go again, if an undo returns them.
    */
   const exposed = new Set()
   async function exposing(work) {
     const before = usersWords()
     const result = await work()
-    for (const word of usersWords()) if (!before.has(word)) exposed.add(word)
+    for (const word of usersWords().symmetricDifference(before)) exposed.add(word)
     return result
   }
 
