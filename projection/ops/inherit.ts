@@ -64,7 +64,7 @@ export function inheritance(parent: Perspective, fork: SessionState): z.output<t
   const inFork = (node: Node): PlaceName[] =>
     [timeline.name(node)].filter((at) => fork.timeline.resolve(at, fork.messages))
   return {
-    head: headOf(path, fork),
+    head: headOf(parent.state, path, fork),
     overlays: overlaysOf(parent, fork),
     note: storedNote.safeParse(parent.note).data,
     sideEdits: [...parent.state.sideEdits.all],
@@ -76,12 +76,13 @@ export function inheritance(parent: Perspective, fork: SessionState): z.output<t
 }
 
 /** As much of the path as the fork's timeline has, and the messages that follow. */
-function headOf(path: readonly Node[], fork: SessionState): PlaceName {
+function headOf({ timeline }: SessionState, path: readonly Node[], fork: SessionState): PlaceName {
   let head = fork.timeline.root
   let shared = 0
-  for (const { logged, maker } of path) {
-    const alike = head.children().filter((child) => child.logged?.id === logged?.id)
-    const next = alike.find((child) => child.maker?.id === maker?.id) ?? alike.at(-1)
+  for (const node of path) {
+    const alike = head.children().filter((child) => child.logged?.id === node.logged?.id)
+    const same = alike.length > 1 && fork.timeline.resolve(timeline.name(node), fork.messages)
+    const next = alike.find((child) => child === same) ?? alike.at(-1)
     if (!next) break
     head = next
     shared += 1

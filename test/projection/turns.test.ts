@@ -234,3 +234,10 @@ test('a fork that lacks the other version of a discarded result offers no branch
   expect([previews(fork), previews(fork, { discarded: true })]).toEqual([[], ['A', 'a']])
   expect(fork.do('select', { target: 'A' }).texts()).toEqual(['A', 'look', 'one-out', 'a'])
 })
+
+test('a fork reads the same copy of a turn as its parent, where two stand side by side', () => {
+  const chat = new Chat().chat('A', 'B')
+  chat.do('mark', { target: 'B' }).do('pick', { target: 'b' }).do('drop', { target: 'A' })
+  const nameOf = ({ projector: { state, view } }) => state.timeline.name(view.head)
+  expect(nameOf(chat.fork())).toEqual(nameOf(chat))
+})

@@ -1,6 +1,6 @@
 // The actions that move the head, or start a turn.
 import { ok, deepStrictEqual as same } from 'node:assert'
-import { isAside, isClosing, leadsTo, subtree } from './branches.ts'
+import { isAside, isClosing, leadsTo, nodesTo, subtree } from './branches.ts'
 import { requestsOfBranches } from './laws.ts'
 import { pick as choose } from './world.ts'
 
@@ -124,7 +124,7 @@ export const retry = additive((world, { turns: [turn, ...turns] }) => {
   const made = world.try('retry', {})
   if (!made) return false
   // A model that would refuse the steps as they now read redoes the whole turn.
-  const from = made.head && reference.nodes().find(({ message }) => message.id === made.head)
+  const from = made.head && nodesTo(reference.head).find(({ message }) => message.id === made.head)
   if (from) Object.assign(failed, { ask: { ...failed.ask, from }, start: undefined })
   const resumes = reference.run?.kind === 'replay' && reference.run.step === failed.step
   reference.run = resumes ? { ...reference.run, running: true } : undefined
