@@ -7910,7 +7910,7 @@ var Composition = class {
   /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
   request() {
     const filler = this.view.state.turns.awaitsReply && this.#sendable.filler();
-    return filler ? [...this.messages, filler.message] : this.messages.slice();
+    return filler ? withNote(this.view, [...this.lines, filler]).map(({ message: message2 }) => message2) : this.messages.slice();
   }
   /** What the surface event at `seq` stands for. */
   messageAt(seq) {
@@ -8355,21 +8355,18 @@ function declare(declaration) {
 // projection/state/path.ts
 var counts = (view, node2) => node2.logged !== void 0 && view.exists(node2.logged) && !view.ofBranch(node2).isReplaced(node2.logged);
 var isClosingReply = (logged) => logged.kind === "reply" && blocksOf(logged.message, "tool-call").length === 0;
+var makesTurn = (view, node2) => counts(view, node2) && (node2.logged?.kind !== "context" || node2.logged.opens === true);
 function opensTurn(view, node2) {
+  if (!node2.parent || !makesTurn(view, node2)) return false;
   const opens = node2.logged?.opens;
-  if (!opens || !node2.parent || !counts(view, node2)) return false;
-  const { logged: before } = node2.parent.nearest(
-    (logged, one) => counts(view, one) && (logged.kind !== "context" || logged.opens === true)
-  );
-  return !before || before.kind !== "context" && (opens === true || isClosingReply(before));
+  const { logged: before } = node2.parent.nearest((_, one) => makesTurn(view, one));
+  return !before || Boolean(opens) && before.kind !== "context" && (opens === true || isClosingReply(before));
 }
 function turnsTo(view) {
   const turns = [];
-  let turn = [];
   for (const node2 of view.head.path()) {
-    if (opensTurn(view, node2) && turns.length > 0) turn = [];
-    if (turn !== turns.at(-1) && counts(view, node2)) turns.push(turn);
-    turn.push(node2);
+    if (opensTurn(view, node2)) turns.push([]);
+    turns.at(-1)?.push(node2);
   }
   return turns;
 }
@@ -8545,11 +8542,17 @@ function overlayRefusal({ state }, logged) {
   const ofStep = logged.isLogged && (logged.kind === "reply" || logged.kind === "result");
   return ofStep && logged.seq > (state.turns.stepStart ?? Infinity) ? refuse("running-step", logged.seq) : void 0;
 }
-function rangeRefusal(view, end) {
-  const { logged } = end.nearest((one) => view.layerOf(one)?.range !== void 0);
-  const range = logged && view.layerOf(logged)?.range;
-  if (!range || view.holdsRange(range, end)) return void 0;
-  return refuse("removed", (view.rangeOf(logged).find((one) => view.isReplaced(one)) ?? logged).seq);
+function rangeRefusal(before, after) {
+  if (before.head === after.head) return void 0;
+  const kept = new Set(after.attempt?.keeps);
+  const stays = (logged) => logged !== void 0 && (after.holds(logged) || kept.has(logged));
+  for (const { logged } of before.stamps()) {
+    const range = before.layerOf(logged)?.range;
+    if (!range || !stays(logged) || range.ends.every((id2) => stays(before.state.messages.byId(id2)))) continue;
+    if (logged.kind === "summary") return refuse("summary-edited", logged.seq);
+    return refuse("removed", (before.rangeOf(logged).find((one) => before.isReplaced(one)) ?? logged).seq);
+  }
+  return void 0;
 }
 function changeableTarget(planning, target2) {
   const logged = visibleTarget(planning, target2);
@@ -9907,11 +9910,14 @@ var inherit = declare({
   settle(state, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state);
     const nodeAt = (at) => [(typeof at === "string" ? namedNode(view, at) : placeNamed(view, at)) ?? []].flat();
-    const isLeft = (node2) => !node2.leadsTo(view.head);
     state.labels.set([...state.labels.all.keys()].map((node2) => [node2, void 0]));
     state.labels.set(labels.flatMap(({ at, name: name2 }) => nodeAt(at).map((node2) => [node2, name2])));
     state.aside.set([...state.aside.all].map(([node2, why]) => [node2, why === "void" ? why : void 0]));
-    state.aside.set(discarded.flatMap(nodeAt).flatMap((node2) => isLeft(node2) ? [[node2, "discarded"]] : []));
+    for (const node2 of discarded.flatMap(nodeAt)) {
+      const first = firstOfVersion(view, node2);
+      const top = node2.below(node2.forkWith(view.head)).find((one) => first.leadsTo(one));
+      if (top) state.aside.set([[top, "discarded"]]);
+    }
     state.undo.clear();
   }
 });
@@ -10362,7 +10368,7 @@ var rewind = declare({
       const prompt = node2.logged;
       const isPrompt = prompt?.kind === "prompt" || prompt?.kind === "reply" && roleOf(prompt, view.layerOf(prompt)) === "user";
       if (!isPrompt) return refuse("not-a-prompt", node2.seq);
-      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), node2.parent);
+      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), view.at(node2.parent));
       if (refusal) return refusal;
       const at = node2.leadsTo(view.head) ? void 0 : view.state.timeline.name(node2);
       return { target: prompt.id, at, queued };

@@ -8229,7 +8229,7 @@ var Composition = class {
   /** A fresh list of the messages, closed with a placeholder prompt where the model is about to be asked. */
   request() {
     const filler = this.view.state.turns.awaitsReply && this.#sendable.filler();
-    return filler ? [...this.messages, filler.message] : this.messages.slice();
+    return filler ? withNote(this.view, [...this.lines, filler]).map(({ message: message3 }) => message3) : this.messages.slice();
   }
   /** What the surface event at `seq` stands for. */
   messageAt(seq) {
@@ -8678,21 +8678,18 @@ function declare(declaration) {
 // projection/state/path.ts
 var counts = (view, node2) => node2.logged !== void 0 && view.exists(node2.logged) && !view.ofBranch(node2).isReplaced(node2.logged);
 var isClosingReply = (logged2) => logged2.kind === "reply" && blocksOf(logged2.message, "tool-call").length === 0;
+var makesTurn = (view, node2) => counts(view, node2) && (node2.logged?.kind !== "context" || node2.logged.opens === true);
 function opensTurn(view, node2) {
+  if (!node2.parent || !makesTurn(view, node2)) return false;
   const opens = node2.logged?.opens;
-  if (!opens || !node2.parent || !counts(view, node2)) return false;
-  const { logged: before } = node2.parent.nearest(
-    (logged2, one) => counts(view, one) && (logged2.kind !== "context" || logged2.opens === true)
-  );
-  return !before || before.kind !== "context" && (opens === true || isClosingReply(before));
+  const { logged: before } = node2.parent.nearest((_, one) => makesTurn(view, one));
+  return !before || Boolean(opens) && before.kind !== "context" && (opens === true || isClosingReply(before));
 }
 function turnsTo(view) {
   const turns = [];
-  let turn = [];
   for (const node2 of view.head.path()) {
-    if (opensTurn(view, node2) && turns.length > 0) turn = [];
-    if (turn !== turns.at(-1) && counts(view, node2)) turns.push(turn);
-    turn.push(node2);
+    if (opensTurn(view, node2)) turns.push([]);
+    turns.at(-1)?.push(node2);
   }
   return turns;
 }
@@ -8872,11 +8869,17 @@ function overlayRefusal({ state: state2 }, logged2) {
   const ofStep = logged2.isLogged && (logged2.kind === "reply" || logged2.kind === "result");
   return ofStep && logged2.seq > (state2.turns.stepStart ?? Infinity) ? refuse("running-step", logged2.seq) : void 0;
 }
-function rangeRefusal(view, end) {
-  const { logged: logged2 } = end.nearest((one) => view.layerOf(one)?.range !== void 0);
-  const range = logged2 && view.layerOf(logged2)?.range;
-  if (!range || view.holdsRange(range, end)) return void 0;
-  return refuse("removed", (view.rangeOf(logged2).find((one) => view.isReplaced(one)) ?? logged2).seq);
+function rangeRefusal(before, after) {
+  if (before.head === after.head) return void 0;
+  const kept = new Set(after.attempt?.keeps);
+  const stays = (logged2) => logged2 !== void 0 && (after.holds(logged2) || kept.has(logged2));
+  for (const { logged: logged2 } of before.stamps()) {
+    const range = before.layerOf(logged2)?.range;
+    if (!range || !stays(logged2) || range.ends.every((id2) => stays(before.state.messages.byId(id2)))) continue;
+    if (logged2.kind === "summary") return refuse("summary-edited", logged2.seq);
+    return refuse("removed", (before.rangeOf(logged2).find((one) => before.isReplaced(one)) ?? logged2).seq);
+  }
+  return void 0;
 }
 function changeableTarget(planning, target2) {
   const logged2 = visibleTarget(planning, target2);
@@ -10276,11 +10279,14 @@ var inherit = declare({
   settle(state2, _applied, _inverse, { labels = [], discarded = [] }) {
     const view = new Perspective(state2);
     const nodeAt = (at) => [(typeof at === "string" ? namedNode(view, at) : placeNamed(view, at)) ?? []].flat();
-    const isLeft2 = (node2) => !node2.leadsTo(view.head);
     state2.labels.set([...state2.labels.all.keys()].map((node2) => [node2, void 0]));
     state2.labels.set(labels.flatMap(({ at, name: name3 }) => nodeAt(at).map((node2) => [node2, name3])));
     state2.aside.set([...state2.aside.all].map(([node2, why]) => [node2, why === "void" ? why : void 0]));
-    state2.aside.set(discarded.flatMap(nodeAt).flatMap((node2) => isLeft2(node2) ? [[node2, "discarded"]] : []));
+    for (const node2 of discarded.flatMap(nodeAt)) {
+      const first = firstOfVersion(view, node2);
+      const top = node2.below(node2.forkWith(view.head)).find((one) => first.leadsTo(one));
+      if (top) state2.aside.set([[top, "discarded"]]);
+    }
     state2.undo.clear();
   }
 });
@@ -10290,7 +10296,7 @@ function inheritance(parent, fork) {
   const onPath = new Set(path2);
   const inFork = (node2) => [timeline.name(node2)].filter((at) => fork.timeline.resolve(at, fork.messages));
   return {
-    head: headOf(path2, fork),
+    head: headOf(parent.state, path2, fork),
     overlays: overlaysOf(parent, fork),
     note: storedNote.safeParse(parent.note).data,
     sideEdits: [...parent.state.sideEdits.all],
@@ -10300,12 +10306,13 @@ function inheritance(parent, fork) {
     discarded: [...aside.all].flatMap(([node2, why]) => why === "discarded" ? inFork(node2) : [])
   };
 }
-function headOf(path2, fork) {
+function headOf({ timeline }, path2, fork) {
   let head = fork.timeline.root;
   let shared = 0;
-  for (const { logged: logged2, maker } of path2) {
-    const alike = head.children().filter((child) => child.logged?.id === logged2?.id);
-    const next = alike.find((child) => child.maker?.id === maker?.id) ?? alike.at(-1);
+  for (const node2 of path2) {
+    const alike = head.children().filter((child) => child.logged?.id === node2.logged?.id);
+    const same = alike.length > 1 && fork.timeline.resolve(timeline.name(node2), fork.messages);
+    const next = alike.find((child) => child === same) ?? alike.at(-1);
     if (!next) break;
     head = next;
     shared += 1;
@@ -10784,7 +10791,7 @@ var rewind = declare({
       const prompt = node2.logged;
       const isPrompt2 = prompt?.kind === "prompt" || prompt?.kind === "reply" && roleOf(prompt, view.layerOf(prompt)) === "user";
       if (!isPrompt2) return refuse("not-a-prompt", node2.seq);
-      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), node2.parent);
+      const refusal = rangeRefusal(view.at(branchEnd(view, node2)), view.at(node2.parent));
       if (refusal) return refusal;
       const at = node2.leadsTo(view.head) ? void 0 : view.state.timeline.name(node2);
       return { target: prompt.id, at, queued };
@@ -12131,9 +12138,7 @@ function propose(projector, intent, budget) {
   const change = record5 && declarationOf(op).change(folding, record5);
   if (!change || request.idle?.(view, change)) return { operation, change: void 0, view };
   const after = new Perspective(view.state, change);
-  const split = change.attempt && rangeRefusal(view, after.head.forkWith(view.head));
-  if (split) return split;
-  const refusal = request.bringsBack ? void 0 : sizeRefusal(projector, after, change, budget);
+  const refusal = request.bringsBack ? void 0 : rangeRefusal(view, after) ?? sizeRefusal(projector, after, change, budget);
   return refusal ?? expansionRefusal(projector, after, change, budget) ?? { operation, change, view: after };
 }
 function previewOf(projector, { view, operation }, budget) {

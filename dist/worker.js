@@ -1049,7 +1049,7 @@ function attribute(store, surveyor, scan, running, limits) {
   const unstashed = scan.events.filter(({ kind }) => kind === "stash-dropped").map(({ repository }) => repository);
   const captured = new Set(scan.sightings.flatMap(({ before }) => before.kind === "file" ? [before.hash] : []));
   for (const sighting of running.length > 0 ? groupIgnored(scan.sightings) : scan.sightings) {
-    const { path, before, after, at } = sighting;
+    const { path, before, after, at, isRenamed } = sighting;
     const absolute = resolve4(root, path);
     const suspects = running.filter((run) => run.watched.has(run.folderOf(absolute) ?? ""));
     if (suspects.length === 0) {
@@ -1060,11 +1060,11 @@ function attribute(store, surveyor, scan, running, limits) {
     const evidence = { absolute, root, at, scannedAt: scan.startedAt, isInUsersHands };
     const { owners, isSure } = ownersOf(evidence, suspects, limits.sureMs);
     const checkout = scan.checkouts.find(({ repository }) => contains(repository, absolute));
-    const isRenamed = sighting.doubt === "moved-in" && after.kind === "file" && captured.has(after.hash);
+    const isCaptured = sighting.doubt === "moved-in" && after.kind === "file" && captured.has(after.hash);
     const isUnstashed = checkout !== void 0 && unstashed.includes(checkout.repository);
-    const doubt = (isRenamed ? void 0 : sighting.doubt) ?? (isUnstashed ? "unstashed" : void 0);
+    const doubt = (isCaptured ? void 0 : sighting.doubt) ?? (isUnstashed ? "unstashed" : void 0);
     for (const run of owners.filter((owner) => owner.folderOf(absolute) === root)) {
-      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout };
+      const change = { path: spelledFrom(run.root, absolute, sighting), before, after, doubt, checkout, isRenamed };
       if (!changes.has(run)) changes.set(run, []);
       changes.get(run)?.push({ ...change, source: "shell", unsure: !isSure });
     }
@@ -1247,7 +1247,7 @@ var Run = class {
     }
     const held = (content) => keep(store, this.family, { content });
     const mayBeLastForm = this.#namesBlindFolder && before.kind === "absent" && isArchive(path);
-    const doubt = change.doubt ?? (mayBeLastForm ? "last-form" : void 0);
+    const doubt = change.doubt ?? (mayBeLastForm ? "last-form" : change.isRenamed ? "renamed" : void 0);
     const id = journal.addChange(this.id, { ...change, doubt, before: held(before), after: held(after) });
     const sure = this.#sureChanges.get(path) ?? [];
     if (change.unsure) for (const earlier of sure.splice(0)) journal.makeUnsure(earlier);
@@ -1481,14 +1481,15 @@ var Survey = class {
     const since = this.#scannedAt;
     if (since === void 0 || same(before, after)) return;
     if (before.kind === "unknown" && (stamp ? matches(stamp, stats) : isBefore(stats.ctimeMs, since))) return;
-    const isMovedIn = isOlderFile(stamp, stats, since) && !sweep.inodes.has(stats.ino);
+    const isRenamed = sweep.inodes.has(stats.ino);
     sweep.sightings.push({
       path,
       before,
       after,
       // A file that came with its folder keeps its own time.
       at: timeOf(stats, since) ?? place.at,
-      doubt: isMovedIn ? "moved-in" : void 0,
+      doubt: !isRenamed && isOlderFile(stamp, stats, since) ? "moved-in" : void 0,
+      isRenamed,
       group: after === IGNORED ? groupOf(path, place) : void 0
     });
   }
@@ -2221,6 +2222,7 @@ function ordered(store, out, back, reversals, kept, git) {
     const isUnstashed = change.doubt === "unstashed" && (hasLostStash || kept.has(change.id));
     return {
       ...stepOf(change, kept.has(change.id)),
+      isRenamed: change.doubt === "renamed",
       risk: risks.get(change.id) ?? (isUnstashed ? "unstashed" : void 0)
     };
   };
@@ -2578,12 +2580,15 @@ function renamedTo(stuck, steps) {
     ({ before, after, call }) => after.kind === "absent" && call !== void 0 && !isEmpty(before)
   );
   const byCall = Map.groupBy(deletions, ({ call }) => call);
+  const moved = deletions.filter(({ path, isRenamed }) => isRenamed || isArchive(path));
+  const movedByCall = Map.groupBy(moved, ({ call }) => call);
   const stranded = new Set(stuck);
   for (const { path, before, after, call } of stranded) {
     if (after.kind !== "file") continue;
     const alike = byHash.get(after.hash)?.filter((step) => step.after.kind === "absent" || step.call === call) ?? [];
-    const made = before.kind === "absent" && byCall.get(call) || [];
-    if (made.length > 0) byCall.delete(call);
+    const suspects = before.kind === "absent" ? byCall : movedByCall;
+    const made = suspects.get(call) ?? [];
+    suspects.delete(call);
     for (const step of [...alike, ...made]) {
       if (step.path === path || paths.has(step.path)) continue;
       paths.add(step.path);

@@ -1,5 +1,7 @@
 /** Takes a version, and all under it, out of pagers, History and search. Going there brings it back. */
 import * as z from 'zod';
+import type { Node } from '../state/node.ts';
+import type { Perspective } from '../state/perspective.ts';
 export declare const discard: import("./operation.ts").Declared<"discard", {
     seq: z.ZodOptional<z.ZodType<number, unknown, z.core.$ZodTypeInternals<number, unknown>>>;
     messageId: z.ZodOptional<z.ZodString>;
@@ -21,3 +23,5 @@ export declare const discard: import("./operation.ts").Declared<"discard", {
         carried: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>>;
 }, z.core.$strip>, object>;
+/** A version starts where it parts from the others of its turn. The only answer to a prompt takes that prompt along. */
+export declare function firstOfVersion(view: Perspective, node: Node): Node;

@@ -59,7 +59,7 @@ export interface Declaration<Name extends string, F extends Fields, R extends St
         idle?(view: Perspective, change: Change): boolean;
         /** It may stop a turn and wait for it. The others never wait, since a tool of that very turn may be their caller. */
         waits?: true;
-        /** It only brings back what was there, which no size may bar. */
+        /** It only brings back what was there, which neither a size nor a replaced range may bar. */
         bringsBack?: true;
         /** What its route answers, from the conversation that it left. `record` is absent when there was nothing to plan. */
         answer?(view: Perspective, record: z.output<R> | undefined, asked: {

@@ -22,8 +22,8 @@ export declare function visibleTarget(planning: Planning, target: Target): Logge
 export declare function visibleNode(planning: Planning, target: Target): Node | Refusal;
 /** Why a message cannot take an overlay now, if it cannot. */
 export declare function overlayRefusal({ state }: Perspective, logged: LoggedMessage): Refusal | undefined;
-/** A range holds only on a path that has all of it, so going back into one would bring back what it replaced. */
-export declare function rangeRefusal(view: Perspective, end: Node): Refusal | undefined;
+/** A range holds only on a path that has all of it, so a move that leaves a part would bring back what that replaced. */
+export declare function rangeRefusal(before: Perspective, after: Perspective): Refusal | undefined;
 export declare function changeableTarget(planning: Planning, target: Target): LoggedMessage | Refusal;
 /** The node that a record names by its message: the visible one. Null is the root. */
 export declare function namedNode({ state: { messages, timeline } }: Perspective, id: string | null): Node | undefined;
