@@ -72,6 +72,7 @@ export class Staleness {
       const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged)
       if (!wasRead || !now.inserted) return wasRead || now.inserted === true
     }
+    if (now.opens?.includes(summary.id)) return true
     if (then === now && now.layers.every(({ range }) => !range)) return false
     const counts = ({ alike }: Layer): boolean => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq
     const layerIn = ({ layers }: Overlay, head?: Node): Layer | undefined =>

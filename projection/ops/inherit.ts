@@ -113,7 +113,7 @@ function overlaysOf(parent: Perspective, fork: SessionState): [string, Overlay][
   }
   return parent.stamps().flatMap(({ logged, overlay }): [string, Overlay][] => {
     const layers = holds(logged.id) ? layersOf(logged, overlay).map(inFork) : []
-    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned
+    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned || overlay.opens
     return holds(logged.id) && saysSomething ? [[logged.id, { ...overlay, layers }]] : []
   })
 }

@@ -11,12 +11,14 @@ import { findTarget } from './target.ts'
 
 export const restore = declare({
   name: 'restore',
-  record: z.object({ target: stored.id, lastChange: z.literal(true).optional() }),
+  record: z.object({ target: stored.id, lastChange: z.literal(true).optional(), opens: z.array(stored.id).optional() }),
 
-  change({ view }, { target, lastChange }) {
+  change({ view }, { target, lastChange, opens }) {
     const logged = view.state.messages.byId(target)
     if (!logged) return undefined
-    return lastChange ? withoutLastChange(view, logged) : without(view, [logged], () => true)
+    const overlays = lastChange ? withoutLastChange(view, logged) : without(view, [logged], () => true)
+    if (!opens) return { overlays }
+    return { overlays: overlays.map(([one, left]) => [one, { ...left, opens: [...(left.opens ?? []), ...opens] }]) }
   },
 
   request: {
@@ -32,14 +34,27 @@ export const restore = declare({
       const { layers } = view.overlayOf(logged)
       if (!(input.lastChange ? layer : layers[0])) return refuse('unchanged', logged.seq)
       const isAll = layers.length === 1 && !layer?.range
-      return { target: logged.id, lastChange: (input.lastChange && !isAll) || undefined }
+      const opens = (input.lastChange ? [layer] : layers).some((one) => one?.alike) ? changedAlike(view, logged) : []
+      return {
+        target: logged.id,
+        lastChange: (input.lastChange && !isAll) || undefined,
+        opens: opens.length > 0 ? opens : undefined,
+      }
     },
     bringsBack: true,
   },
 })
 
+/** The summaries that may say of a message what a replacement made of it. */
+const changedAlike = (view: Perspective, logged: LoggedMessage): string[] =>
+  [...view.state.surface.summaries.keys()]
+    .filter((summary) => view.spans(summary, logged) && view.overlayOf(summary).layers.some(({ alike }) => alike))
+    .map(({ id }) => id)
+
+type Overlays = NonNullable<Change['overlays']>
+
 /** A replaced range was one change, so all of it comes back. */
-function withoutLastChange(view: Perspective, logged: LoggedMessage): Change {
+function withoutLastChange(view: Perspective, logged: LoggedMessage): Overlays {
   const last = view.layerOf(logged)
   const ofRange = (layer: Layer): boolean => last?.range !== undefined && layer.range?.id === last.range.id
   if (view.overlayOf(logged).layers.find(ofRange) !== last) return without(view, [logged], (layer) => layer === last)
@@ -47,11 +62,9 @@ function withoutLastChange(view: Perspective, logged: LoggedMessage): Change {
   return without(view, members, ofRange)
 }
 
-function without(view: Perspective, messages: readonly LoggedMessage[], goes: (layer: Layer) => boolean): Change {
-  return {
-    overlays: messages.map((logged) => {
-      const overlay = view.overlayOf(logged)
-      return [logged, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }]
-    }),
-  }
+function without(view: Perspective, messages: readonly LoggedMessage[], goes: (layer: Layer) => boolean): Overlays {
+  return messages.map((logged) => {
+    const overlay = view.overlayOf(logged)
+    return [logged, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }]
+  })
 }

@@ -54,6 +54,8 @@ export const overlaySchema = z.object({
   inserted: z.literal(true).optional(),
   /** It is sent again after a summary that covers it. */
   pinned: z.literal(true).optional(),
+  /** Summaries that keep a change which was made alike in this message, and has been taken back here. */
+  opens: z.array(stored.id).optional(),
 })
 
 export type Layer = z.infer<typeof layerSchema>

@@ -15,6 +15,17 @@ test('a summary gives way while what it covers is changed, and holds again after
   expect(chat.do('undo').lines()).toEqual(['user: S', 'user: C', 'assistant: c'])
 })
 
+test.each([false, true])('a summary gives way when a message is restored that was changed alike', (lastChange) => {
+  const chat = new Chat().chat('Old one', 'B')
+  chat.compact('old summary', 2)
+  chat.do('substitute', { find: 'old', replace: 'new' })
+  expect(chat.texts()).toEqual(['new summary', 'B', 'b'])
+  chat.do('restore', { target: 'Old one', lastChange })
+  expect(chat.fork().texts()).toEqual(chat.texts())
+  expect(chat.texts()).toEqual(['Old one', 'new one', 'B', 'b'])
+  expect(chat.do('undo').texts()).toEqual(['new summary', 'B', 'b'])
+})
+
 test('only the stale one of two nested summaries opens', () => {
   const chat = compacted(2)
   chat.compact('T', 3)

@@ -21,11 +21,21 @@ export class Reference extends Branches {
     return this.summaries.slice(Math.max(held, 0)).flatMap((summary) => {
       // One that has read an attempt's instruction is for that attempt's version alone.
       const { asked } = summary
+      const restored = this.#under(summary).flatMap(({ substitutions, changes }) =>
+        substitutions.filter((at) => !changes.some(({ alike }) => alike === at)),
+      )
+      const hasRestored = summary.changes.some(({ alike }) => restored.includes(alike))
       const isTrue =
-        summary.saw === this.#sight(summary) && (!asked || asked.told === this.told || this.path.includes(asked.answer))
+        !hasRestored &&
+        summary.saw === this.#sight(summary) &&
+        (!asked || asked.told === this.told || this.path.includes(asked.answer))
       if (!this.opened.includes(summary.id)) return isTrue ? [] : `${summary.id} is sent for something else`
       const near = this.order().slice(0, summary.count + 1)
-      const inDoubt = this.told || near.some(({ moved }) => moved) || summary.gone.includes(near[summary.count]?.id)
+      const inDoubt =
+        this.told ||
+        restored.length > 0 ||
+        near.some(({ moved }) => moved) ||
+        summary.gone.includes(near[summary.count]?.id)
       return isTrue && !inDoubt ? `${summary.id} is opened for nothing` : []
     })
   }
@@ -69,6 +79,10 @@ export class Reference extends Branches {
     })
   }
 
+  #under(summary) {
+    return [...summary.covers.filter(({ covers }) => covers), ...this.order().slice(0, summary.count)]
+  }
+
   #sight(summary) {
     const wording = ({ changes }) => {
       const change = this.applying(changes.filter(({ alike }) => !(alike > summary.at)))
@@ -77,8 +91,7 @@ export class Reference extends Branches {
         ['text', 'reasoning', 'images', 'role', 'removed', 'whole', 'cleared', 'worded'].map((key) => change[key])
       )
     }
-    const under = [...summary.covers.filter(({ covers }) => covers), ...this.order().slice(0, summary.count)]
-    return JSON.stringify(under.map((message) => [message.id, wording(message)]))
+    return JSON.stringify(this.#under(summary).map((message) => [message.id, wording(message)]))
   }
 }
 

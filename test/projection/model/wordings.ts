@@ -1,6 +1,6 @@
 // How messages read, worked out from the promises the slow and obvious way. It shares no code with the projection.
 
-const BARE = { reasoning: '', images: [], calls: [], changes: [] }
+const BARE = { reasoning: '', images: [], calls: [], changes: [], substitutions: [] }
 
 export class Wordings {
   /** Each has its `changes`, oldest first: how it read after each, and the replaced `range` that this depends on. */
@@ -85,13 +85,14 @@ export class Wordings {
         if (text.includes(find)) Object.assign(change, { text: text.replaceAll(find, replacement), worded: true })
         if (reading.reasoning.includes(find)) change.cleared = true
         message.changes = message.changes.toSpliced(message.changes.indexOf(reading) + 1, 0, change)
+        message.substitutions = [...message.substitutions, at]
       }
     }
   }
 
   /** What undo puts back. */
   copies() {
-    const copyOf = ({ changes, pinned, absent }) => ({ changes, pinned, absent })
+    const copyOf = ({ changes, substitutions, pinned, absent }) => ({ changes, substitutions, pinned, absent })
     return [[this.note, { ...this.note }], ...[...this.messages.values()].map((message) => [message, copyOf(message)])]
   }
 }
