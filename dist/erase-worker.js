@@ -7043,7 +7043,9 @@ var overlaySchema = object({
   /** A message that a record wrote exists while this is set. */
   inserted: literal(true).optional(),
   /** It is sent again after a summary that covers it. */
-  pinned: literal(true).optional()
+  pinned: literal(true).optional(),
+  /** Summaries that keep a change which was made alike in this message, and has been taken back here. */
+  opens: array(stored.id).optional()
 });
 var NO_OVERLAY = { layers: [] };
 var roleOf = (logged, layer) => layer?.role ?? (logged.stored.role === "assistant" ? "assistant" : "user");
@@ -7633,6 +7635,7 @@ var Staleness = class {
       const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged);
       if (!wasRead || !now.inserted) return wasRead || now.inserted === true;
     }
+    if (now.opens?.includes(summary.id)) return true;
     if (then === now && now.layers.every(({ range }) => !range)) return false;
     const counts2 = ({ alike }) => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq;
     const layerIn = ({ layers }, head) => view.layerIn({ layers: layers.filter(counts2) }, head);
@@ -9297,11 +9300,13 @@ var pin = declare({
 // projection/ops/restore.ts
 var restore = declare({
   name: "restore",
-  record: object({ target: stored.id, lastChange: literal(true).optional() }),
-  change({ view }, { target: target2, lastChange }) {
+  record: object({ target: stored.id, lastChange: literal(true).optional(), opens: array(stored.id).optional() }),
+  change({ view }, { target: target2, lastChange, opens }) {
     const logged = view.state.messages.byId(target2);
     if (!logged) return void 0;
-    return lastChange ? withoutLastChange(view, logged) : without(view, [logged], () => true);
+    const overlays = lastChange ? withoutLastChange(view, logged) : without(view, [logged], () => true);
+    if (!opens) return { overlays };
+    return { overlays: overlays.map(([one, left]) => [one, { ...left, opens: [...left.opens ?? [], ...opens] }]) };
   },
   request: {
     fields: { ...target, lastChange: flag.optional() },
@@ -9316,11 +9321,17 @@ var restore = declare({
       const { layers } = view.overlayOf(logged);
       if (!(input.lastChange ? layer : layers[0])) return refuse("unchanged", logged.seq);
       const isAll = layers.length === 1 && !layer?.range;
-      return { target: logged.id, lastChange: input.lastChange && !isAll || void 0 };
+      const opens = (input.lastChange ? [layer] : layers).some((one) => one?.alike) ? changedAlike(view, logged) : [];
+      return {
+        target: logged.id,
+        lastChange: input.lastChange && !isAll || void 0,
+        opens: opens.length > 0 ? opens : void 0
+      };
     },
     bringsBack: true
   }
 });
+var changedAlike = (view, logged) => [...view.state.surface.summaries.keys()].filter((summary) => view.spans(summary, logged) && view.overlayOf(summary).layers.some(({ alike }) => alike)).map(({ id: id2 }) => id2);
 function withoutLastChange(view, logged) {
   const last = view.layerOf(logged);
   const ofRange = (layer) => last?.range !== void 0 && layer.range?.id === last.range.id;
@@ -9329,12 +9340,10 @@ function withoutLastChange(view, logged) {
   return without(view, members2, ofRange);
 }
 function without(view, messages, goes) {
-  return {
-    overlays: messages.map((logged) => {
-      const overlay = view.overlayOf(logged);
-      return [logged, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }];
-    })
-  };
+  return messages.map((logged) => {
+    const overlay = view.overlayOf(logged);
+    return [logged, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }];
+  });
 }
 
 // projection/ops/retract.ts

@@ -7354,7 +7354,9 @@ var overlaySchema = object({
   /** A message that a record wrote exists while this is set. */
   inserted: literal(true).optional(),
   /** It is sent again after a summary that covers it. */
-  pinned: literal(true).optional()
+  pinned: literal(true).optional(),
+  /** Summaries that keep a change which was made alike in this message, and has been taken back here. */
+  opens: array(stored.id).optional()
 });
 var NO_OVERLAY = { layers: [] };
 var roleOf = (logged2, layer) => layer?.role ?? (logged2.stored.role === "assistant" ? "assistant" : "user");
@@ -7944,6 +7946,7 @@ var Staleness = class {
       const wasRead = then.inserted === true && view.state.timeline.holdsAt(basis.head, stamp.logged);
       if (!wasRead || !now.inserted) return wasRead || now.inserted === true;
     }
+    if (now.opens?.includes(summary.id)) return true;
     if (then === now && now.layers.every(({ range }) => !range)) return false;
     const counts2 = ({ alike }) => !alike || (view.state.messages.byId(alike)?.seq ?? -1) < summary.seq;
     const layerIn = ({ layers }, head) => view.layerIn({ layers: layers.filter(counts2) }, head);
@@ -9666,11 +9669,13 @@ var pin = declare({
 // projection/ops/restore.ts
 var restore = declare({
   name: "restore",
-  record: object({ target: stored.id, lastChange: literal(true).optional() }),
-  change({ view }, { target: target2, lastChange }) {
+  record: object({ target: stored.id, lastChange: literal(true).optional(), opens: array(stored.id).optional() }),
+  change({ view }, { target: target2, lastChange, opens }) {
     const logged2 = view.state.messages.byId(target2);
     if (!logged2) return void 0;
-    return lastChange ? withoutLastChange(view, logged2) : without(view, [logged2], () => true);
+    const overlays = lastChange ? withoutLastChange(view, logged2) : without(view, [logged2], () => true);
+    if (!opens) return { overlays };
+    return { overlays: overlays.map(([one, left]) => [one, { ...left, opens: [...left.opens ?? [], ...opens] }]) };
   },
   request: {
     fields: { ...target, lastChange: flag.optional() },
@@ -9685,11 +9690,17 @@ var restore = declare({
       const { layers } = view.overlayOf(logged2);
       if (!(input.lastChange ? layer : layers[0])) return refuse("unchanged", logged2.seq);
       const isAll = layers.length === 1 && !layer?.range;
-      return { target: logged2.id, lastChange: input.lastChange && !isAll || void 0 };
+      const opens = (input.lastChange ? [layer] : layers).some((one) => one?.alike) ? changedAlike(view, logged2) : [];
+      return {
+        target: logged2.id,
+        lastChange: input.lastChange && !isAll || void 0,
+        opens: opens.length > 0 ? opens : void 0
+      };
     },
     bringsBack: true
   }
 });
+var changedAlike = (view, logged2) => [...view.state.surface.summaries.keys()].filter((summary) => view.spans(summary, logged2) && view.overlayOf(summary).layers.some(({ alike }) => alike)).map(({ id: id2 }) => id2);
 function withoutLastChange(view, logged2) {
   const last = view.layerOf(logged2);
   const ofRange = (layer) => last?.range !== void 0 && layer.range?.id === last.range.id;
@@ -9698,12 +9709,10 @@ function withoutLastChange(view, logged2) {
   return without(view, members2, ofRange);
 }
 function without(view, messages, goes) {
-  return {
-    overlays: messages.map((logged2) => {
-      const overlay = view.overlayOf(logged2);
-      return [logged2, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }];
-    })
-  };
+  return messages.map((logged2) => {
+    const overlay = view.overlayOf(logged2);
+    return [logged2, { ...overlay, layers: overlay.layers.filter((layer) => !goes(layer)) }];
+  });
 }
 
 // projection/ops/retract.ts
@@ -10340,7 +10349,7 @@ function overlaysOf(parent, fork) {
   };
   return parent.stamps().flatMap(({ logged: logged2, overlay }) => {
     const layers = holds(logged2.id) ? layersOf(logged2, overlay).map(inFork) : [];
-    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned;
+    const saysSomething = layers.length > 0 || overlay.inserted || overlay.pinned || overlay.opens;
     return holds(logged2.id) && saysSomething ? [[logged2.id, { ...overlay, layers }]] : [];
   });
 }

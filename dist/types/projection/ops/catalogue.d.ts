@@ -186,6 +186,7 @@ declare const OPERATIONS: (Declared<"adopt", Readonly<{
         }, z.core.$strip>>;
         inserted: z.ZodOptional<z.ZodLiteral<true>>;
         pinned: z.ZodOptional<z.ZodLiteral<true>>;
+        opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>], null>>;
     labels: z.ZodOptional<z.ZodArray<z.ZodObject<{
         at: z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
@@ -421,6 +422,7 @@ declare const OPERATIONS: (Declared<"adopt", Readonly<{
 }, z.ZodObject<{
     target: z.ZodString;
     lastChange: z.ZodOptional<z.ZodLiteral<true>>;
+    opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>, object> | Declared<"resume-run", {}, z.ZodObject<{
     of: z.ZodString;
 }, z.core.$strip>, {

@@ -44,6 +44,7 @@ declare const record: z.ZodObject<{
         }, z.core.$strip>>;
         inserted: z.ZodOptional<z.ZodLiteral<true>>;
         pinned: z.ZodOptional<z.ZodLiteral<true>>;
+        opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>], null>>;
     labels: z.ZodOptional<z.ZodArray<z.ZodObject<{
         at: z.ZodUnion<readonly [z.ZodString, z.ZodObject<{
@@ -111,6 +112,7 @@ export declare const inherit: import("./operation.ts").Declared<"inherit", Reado
         }, z.core.$strip>>;
         inserted: z.ZodOptional<z.ZodLiteral<true>>;
         pinned: z.ZodOptional<z.ZodLiteral<true>>;
+        opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
     }, z.core.$strip>], null>>;
     labels: z.ZodOptional<z.ZodArray<z.ZodObject<{
         at: z.ZodUnion<readonly [z.ZodString, z.ZodObject<{

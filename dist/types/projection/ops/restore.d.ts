@@ -9,4 +9,5 @@ export declare const restore: import("./operation.ts").Declared<"restore", {
 }, z.ZodObject<{
     target: z.ZodString;
     lastChange: z.ZodOptional<z.ZodLiteral<true>>;
+    opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>, object>;

@@ -69,6 +69,7 @@ export declare const overlaySchema: z.ZodObject<{
     }, z.core.$strip>>;
     inserted: z.ZodOptional<z.ZodLiteral<true>>;
     pinned: z.ZodOptional<z.ZodLiteral<true>>;
+    opens: z.ZodOptional<z.ZodArray<z.ZodString>>;
 }, z.core.$strip>;
 export type Layer = z.infer<typeof layerSchema>;
 export type Overlay = z.infer<typeof overlaySchema>;
