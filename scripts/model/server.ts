@@ -42,7 +42,9 @@ const tokensIn = (characters: number): number => Math.ceil(characters / 4)
 /** By DSH's own instructions, since only its DeepSeek adapter names the purpose in a header. */
 function kindOf(messages: WireMessage[]): Kind {
   if (messages[0]?.text.startsWith('Create a concise title')) return 'title'
-  return messages.at(-1)?.text.startsWith('You are now acting as a compaction engine') ? 'summary' : 'chat'
+  // An update of the system prompt is sent after the prompt that follows it.
+  const last = messages.findLast(({ role }) => role !== 'system')
+  return last?.text.startsWith('You are now acting as a compaction engine') ? 'summary' : 'chat'
 }
 
 /** DSH adds its raw log and its list of plugins to a request, in fields that the model does not read. */

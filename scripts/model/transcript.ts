@@ -41,7 +41,7 @@ function line(message: WireMessage): string {
  */
 export function transcript(request: ModelRequest, options: TranscriptOptions = {}): string[] {
   return request.messages
-    .slice(0, request.kind === 'summary' ? -1 : undefined)
+    .slice(0, request.kind === 'summary' ? request.messages.findLastIndex(({ role }) => role !== 'system') : undefined)
     .filter((message) => isKept(message, options))
     .map(line)
 }
