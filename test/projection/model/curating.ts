@@ -117,8 +117,7 @@ export function insert(world, { n, role, position }) {
 }
 
 export function substitute(world, { n }) {
-  // `y1` is in replies, in their reasoning and in summaries.
-  const [find, replace] = [pick(['reply', 'prompt', 'why', 'new', 'result', 'summary', 'y1', 'y1'], n), world.name('X')]
+  const [find, replace] = [pick(['reply', 'prompt', 'why', 'new', 'result', 'summary'], n), world.name('X')]
   return world.try('substitute', { find, replace, matchCase: true }, () =>
     world.reference.step(() => world.reference.substitute(find, replace)),
   )

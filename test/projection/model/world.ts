@@ -113,7 +113,8 @@ export class World {
     const surface = chat.surface()
     const cuts = surface.flatMap(({ type }, index) => (index > 0 && type !== 'tool/result' ? [index] : []))
     if (cuts.length === 0) return
-    const [id, count] = [this.name('summary'), n % 2 ? cuts.at(-1) : pick(cuts, n)]
+    // It shares a word with the replies, so that one replacement changes both.
+    const [id, count] = [this.name('summary-reply'), n % 2 ? cuts.at(-1) : pick(cuts, n)]
     const read = chat.compact(id, count)
     same(objections(read), [])
     // Where a kept turn falls among DSH's events is not promised, only that the summariser has read what it stands for.
