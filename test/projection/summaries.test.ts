@@ -92,15 +92,18 @@ test('what a range from a summary has replaced is no part of the first turn', ()
   expect([chat.state().turnCount, chat.do('drop', { turnAt: 1 }).texts()]).toEqual([1, ['mine']])
 })
 
-test('the rest of a turn whose start went with a summary is the first turn, also in History', () => {
-  const chat = new Chat()
-    .chat('A')
-    .do('mark', { target: 'A' })
-    .say('B', { text: 'look', calls: ['one'], ends: 'error' })
-  chat.compact('S', 2)
-  chat.do('replace', { start: chat.seq('S'), end: chat.seq('B'), role: 'user', text: 'mine' }).chat('C')
-  expect([chat.state().turnCount, chat.node('C').position]).toEqual([2, 2])
-})
+test.each(['B', 'look'])(
+  'what is left of a turn that went with a summary up to %s is the first turn, also in History',
+  (end) => {
+    const chat = new Chat()
+      .chat('A')
+      .do('mark', { target: 'A' })
+      .say('B', { text: 'look', calls: ['one'], ends: 'error' })
+    chat.compact('S', 2)
+    chat.do('replace', { start: chat.seq('S'), end: chat.seq(end), role: 'user', text: 'mine' }).chat('C')
+    expect([chat.state().turnCount, chat.node('C').position]).toEqual([2, 2])
+  },
+)
 
 test('behind a summary an attempt has to fit the model that it names, and what it leaves that of the session', () => {
   const chat = compacted(5)
